@@ -1,0 +1,64 @@
+"""Where the product's own files are, and how other files are written safely."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from scorekeeper.errors import RefusedError, StorageError
+
+EVENT_SUFFIX = ".scorekeeper"
+_PACKAGE = Path(__file__).resolve().parent
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def bundled(relative: str) -> Path:
+    """A shipped file: inside the package when installed, beside it in a checkout."""
+    installed = _PACKAGE / relative
+    return installed if installed.exists() else _PACKAGE.parent / relative
+
+
+def data_folder() -> Path:
+    """Holds backups, preferences and the error log."""
+    if chosen := os.environ.get("SCOREKEEPER_HOME"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("Scorekeeper", appauthor=False)
+
+
+def safe_file_name(text: str) -> str:
+    name = re.sub(r'[<>:"/\\|?*\x00-\x1f\s]+', " ", text)[:60].strip(" .") or "Event"
+    return f"_{name}" if _WINDOWS_DEVICES.fullmatch(name) else name
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    path, copy = folder / f"{stem}{suffix}", 1
+    while path.exists():
+        copy += 1
+        path = folder / f"{stem} {copy}{suffix}"
+    return path
+
+
+def require_suffix(path: Path, *suffixes: str) -> None:
+    """Keeps a mistyped output name from replacing an event file."""
+    if path.suffix.lower() not in suffixes:
+        raise RefusedError(f"The name {path.name} must end in {' or '.join(suffixes)}.")
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[Path]:
+    """Yields a scratch path that takes the place of `path` only once it is complete and on disk."""
+    scratch = path.with_name(f".{os.urandom(6).hex()}.partial")
+    try:
+        scratch.touch()
+        yield scratch
+        with scratch.open("rb+") as written:
+            os.fsync(written.fileno())
+        scratch.replace(path)
+    except OSError as error:
+        raise StorageError(f"{path} could not be written: {error.strerror or error}.") from error
+    finally:
+        with suppress(OSError):
+            scratch.unlink()

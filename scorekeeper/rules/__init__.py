@@ -1,0 +1,1 @@
+"""Cards, Rummy and Golf: what is legal and what it scores."""

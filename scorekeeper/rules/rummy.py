@@ -1,0 +1,72 @@
+"""One round of Progressive Rummy: which cards are wild, what they are worth and how many there are."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from scorekeeper.rules.cards import JOKER, RANK_PLURALS, Card
+from scorekeeper.words import count, spelled
+
+ROUNDS = 13
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
+HAND_SIZE = 7
+TURN_SIZE = HAND_SIZE + 1
+WILD_POINTS = 15
+
+
+class RummyRules(NamedTuple):
+    decks: int = 1
+    jokers: int = 2
+    min_naturals: int = 0
+    opening_points: int = 25
+    wild_in_own_place: str = "face"
+
+
+def face_value(rank: int) -> int:
+    return min(rank, 10)
+
+
+class Round(NamedTuple):
+    """The round's number is also its wild rank."""
+
+    number: int
+    rules: RummyRules = RummyRules()
+
+    @property
+    def wilds_in_deck(self) -> int:
+        return 4 * self.rules.decks + self.rules.jokers
+
+    def is_wild(self, card: Card) -> bool:
+        return card.rank in (0, self.number)
+
+    def value(self, card: Card) -> int:
+        return WILD_POINTS if self.is_wild(card) else face_value(card.rank)
+
+    def hand_points(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.value, cards))
+
+    def copies(self, card: Card) -> int:
+        """How many cards in play fit this description."""
+        if card == JOKER:
+            return self.rules.jokers
+        return self.rules.decks * (1 if card.suit else 4)
+
+    def overused(self, cards: Sequence[Card]) -> dict[Card, str]:
+        """The cards, and whole ranks, that appear more often than the decks allow, each with the reason."""
+        seen = Counter(cards)
+        faults = {}
+        for card, times in seen.items():
+            if card.suit and times > self.copies(card):
+                often = "twice" if times == 2 else f"{spelled(times)} times"
+                faults[card] = f"{card} is there {often}, but the game has {count(self.rules.decks, 'deck')}."
+        named = {card.rank for card in faults}
+        for rank, times in Counter(card.rank for card in cards).items():
+            if rank not in named and times > (copies := self.copies(Card(rank))):
+                faults[Card(rank)] = f"That makes {times} {RANK_PLURALS[rank]}, but the game has only {copies}."
+        return faults
+
+    def hand_faults(self, cards: Sequence[Card], limit: int = HAND_SIZE) -> list[str]:
+        faults = list(self.overused(cards).values())
+        if len(cards) > limit:
+            faults.append(f"That is {len(cards)} cards, but a player has at most {spelled(limit)}.")
+        return faults

@@ -1,0 +1,46 @@
+"""Small pieces of English that every layer's messages share."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spelled(number: int) -> str:
+    return _SMALL_NUMBERS[number] if 0 <= number < len(_SMALL_NUMBERS) else str(number)
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, leaves names later in the text alone."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Input as an error shows it: never a screenful."""
+    return f"“{text if len(text) <= limit else text[:limit] + '…'}”"
+
+
+def day(iso_date: str) -> str:
+    if not iso_date:
+        return ""
+    parsed = date.fromisoformat(iso_date)
+    return f"{parsed.day} {parsed:%b %Y}"
+
+
+def moment(iso_time: str) -> str:
+    local = datetime.fromisoformat(iso_time).astimezone()
+    return f"{local.day} {local:%b %Y, %H:%M}"
