@@ -48,17 +48,24 @@ def require_suffix(path: Path, *suffixes: str) -> None:
 
 
 @contextmanager
-def written_whole(path: Path) -> Iterator[Path]:
+def written_whole(path: Path, *, replace: bool = True) -> Iterator[Path]:
     """Yields a scratch path that takes the place of `path` only once it is complete and on disk."""
-    scratch = path.with_name(f".{os.urandom(6).hex()}.partial")
+    scratch = path.parent / f".{os.urandom(6).hex()}.partial"
     try:
+        _require_free(path, replace)
         scratch.touch()
         yield scratch
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
+        _require_free(path, replace)
         scratch.replace(path)
     except OSError as error:
         raise StorageError(f"{path} could not be written: {error.strerror or error}.") from error
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _require_free(path: Path, replace: bool) -> None:
+    if not replace and os.path.lexists(path):
+        raise RefusedError(f"{path} already exists, and it has been left as it is. Choose another name.")

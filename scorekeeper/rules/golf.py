@@ -90,7 +90,9 @@ def deal_from_cards(cards: Sequence[Card]) -> Position:
         raise UnreadableError("Golf is played without jokers.")
     if twice := [card for card, times in Counter(cards).items() if times > 1]:
         missing = [card for card in DECK if card not in cards]
-        raise UnreadableError(f"The deal repeats {listed(twice)}" + (f" and lacks {listed(missing)}." if missing else "."))
+        raise UnreadableError(
+            f"The deal repeats {listed(twice)}" + (f" and lacks {listed(missing)}." if missing else ".")
+        )
     if len(cards) != len(DECK):
         raise UnreadableError(f"A deal has 52 cards, not {len(cards)}.")
     columns = tuple(tuple(cards[start : start + COLUMN_HEIGHT]) for start in range(0, WORST_SCORE, COLUMN_HEIGHT))
@@ -146,7 +148,9 @@ def parse_layout(text: str) -> Layout:
         except UnreadableError as error:
             raise UnreadableError(f"Line {number}: {error}") from None
         if labelled and labelled[1].lower() in piles:
-            raise UnreadableError(f"Line {number}: there is a second “{labelled[0].strip()}” line. Give one deal at a time.")
+            raise UnreadableError(
+                f"Line {number}: there is a second “{labelled[0].strip()}” line. Give one deal at a time."
+            )
         if labelled:
             piles[labelled[1].lower()] = cards
         elif cards:

@@ -13,8 +13,8 @@ from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.golf import COLUMN_HEIGHT, COLUMNS, Move, Position, neighbours
 
 _BASE = COLUMN_HEIGHT + 1
-_STRIDES = tuple(_BASE**column for column in range(COLUMNS))
-_STATES = _BASE**COLUMNS
+_STRIDES: tuple[int, ...] = tuple(_BASE**column for column in range(COLUMNS))
+_STATES: int = _BASE**COLUMNS
 
 _ByRank = dict[int, int]  # the rank on top of the discards -> a set of states
 

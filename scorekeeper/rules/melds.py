@@ -86,7 +86,9 @@ def _run(round_: Round, suit: str, start: int, at_rank: dict[int, Played], free:
 def meld_faults(round_: Round, group: Sequence[Played]) -> list[str]:
     """Every reason why the group is no meld."""
     naturals = [played for played in group if not round_.is_wild(played.card)]
-    faults = [f"{p.card} is not wild in this round, so it cannot stand for {p.declared}" for p in naturals if p.declared]
+    faults = [
+        f"{p.card} is not wild in this round, so it cannot stand for {p.declared}" for p in naturals if p.declared
+    ]
     if len(group) < MIN_MELD:
         faults.append("a meld needs at least three cards")
     if len(naturals) < round_.rules.min_naturals:

@@ -36,7 +36,9 @@ def may_add(round_: Round, group: Sequence[Played], card: Card, opened: Opened) 
     if faults:
         return Answer(False, tuple(faults), tuple(melds[:1]))
     if len(grown) < len(melds):
-        return Answer(None, (_DECLARE_IT, f"{capitalized(str(card))} fits if it makes the {grown[0].title}."), (grown[0],))
+        return Answer(
+            None, (_DECLARE_IT, f"{capitalized(str(card))} fits if it makes the {grown[0].title}."), (grown[0],)
+        )
     return Answer(True, (f"{capitalized(str(card))} fits: it makes the {grown[0].title}.",), (grown[0],))
 
 

@@ -1,0 +1,98 @@
+"""The commands that report on an event."""
+
+import sys
+from argparse import Namespace
+
+from scorekeeper.cli.output import show
+from scorekeeper.desk.core import Desk
+from scorekeeper.desk.events import default_organizer
+from scorekeeper.desk.sheets import issue_sheets
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.awards import awards
+from scorekeeper.event.games import GAMES
+from scorekeeper.event.sheet_check import Severity
+from scorekeeper.event.standings_table import standings_table
+from scorekeeper.event.todo import todo
+from scorekeeper.reports.catalog import MAX_COPIES, Request, make_printout
+
+
+def run_standings(options: Namespace) -> int:
+    results = Desk(options.event, "").results
+    table = standings_table(results, options.game)
+    data = [
+        {
+            "place": row.place,
+            "player": row.player.display,
+            "games": row.tally.games,
+            "total": row.tally.total,
+            "average": row.average,
+        }
+        | ({"against_table": row.against_table or None} if table.relative else {})
+        for row in table.standings
+    ]
+    texts = [list(table.headings), *map(table.texts, table.standings)]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    words = (1, len(widths) - 1)
+    lines = (
+        "  ".join(
+            text.ljust(widths[at]) if at in words else text.rjust(widths[at]) for at, text in enumerate(row)
+        ).rstrip()
+        for row in texts
+    )
+    state = "final" if results.event.is_final else "provisional"
+    show(options, {"standings": data}, f"{results.event.name}: {GAMES[options.game].title} standings ({state})", *lines)
+    return 0
+
+
+def run_awards(options: Namespace) -> int:
+    plan = awards(Desk(options.event, "").results)
+    data = [
+        {
+            "title": a.title,
+            "game": a.prize.game or None,
+            "place": a.prize.place or None,
+            "winners": a.names,
+            "note": a.note,
+        }
+        for a in plan
+        if a.winners
+    ]
+    show(options, {"awards": data}, *(f"{award.title}: {award.note}" for award in plan))
+    return 0
+
+
+def run_check(options: Namespace) -> int:
+    tasks = todo(Desk(options.event, "").results)
+    data = [
+        {
+            "severity": task.severity,
+            "game": task.sheet and task.sheet.game,
+            "sheet": task.sheet and task.sheet.number,
+            "round": task.round or None,
+            "message": task.message,
+        }
+        for task in tasks
+    ]
+    lines = [f"{task.severity}: {task.where}: {task.message}" for task in tasks]
+    show(options, {"problems": data}, *(lines or ["Nothing is unresolved."]))
+    return int(any(task.severity is Severity.IMPOSSIBLE for task in tasks))
+
+
+def run_report(options: Namespace) -> int:
+    if not 1 <= options.copies <= MAX_COPIES:
+        raise RefusedError(f"--copies must be from 1 to {MAX_COPIES}.")
+    game = options.kind.removeprefix("blank-")
+    if game not in GAMES and (options.numbered or options.copies > 1):
+        raise RefusedError("--copies and --numbered are for blank sheets.")
+    desk = Desk(options.event, default_organizer())
+    if options.numbered and desk.event.is_final:
+        raise RefusedError("The results are final, so no more sheets can be handed out.")
+    numbers = desk.event.free_numbers(game, options.copies) if options.numbered else [""] * options.copies
+    printout = make_printout(desk.results, Request(options.kind, options.paper, numbers=tuple(numbers)))
+    printout.save(options.output)
+    if options.numbered:
+        issue_sheets(desk, game, numbers)
+    for warning in printout.warnings:
+        print(f"scorekeeper: warning: {warning}", file=sys.stderr)
+    show(options, {"file": str(options.output), "warnings": printout.warnings}, f"Wrote {options.output}.")
+    return 0

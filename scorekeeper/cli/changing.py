@@ -1,0 +1,80 @@
+"""The commands that make, change or copy an event."""
+
+from argparse import Namespace
+
+from scorekeeper.cli.output import show
+from scorekeeper.desk import copies, events
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import UnreadableError
+from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
+from scorekeeper.event.house_rules import RULES, parse_settings
+from scorekeeper.exchange.dates import DateOrderError
+from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.found import Answers, GameError
+from scorekeeper.exchange.importing import Choices, import_found, lookalikes
+from scorekeeper.exchange.reading import read_files
+from scorekeeper.words import listed
+
+
+def _show_made(options: Namespace, desk: Desk) -> int:
+    show(options, {"event": str(desk.path), "name": desk.event.name}, f"Made “{desk.event.name}” in {desk.path}.")
+    return 0
+
+
+def run_new(options: Namespace) -> int:
+    name = options.event.stem if options.name is None else options.name
+    return _show_made(
+        options, events.create_event(options.event, name, events.default_organizer(), parse_settings(options.set))
+    )
+
+
+def run_demo(options: Namespace) -> int:
+    desk = events.create_sample(options.event, events.default_organizer(), options.players, options.games, options.seed)
+    return _show_made(options, desk)
+
+
+def run_set(options: Namespace) -> int:
+    settings, desk = parse_settings(options.rules), Desk(options.event, events.default_organizer())
+    events.set_house_rules(desk, settings)
+    house = desk.event.house
+    lines = (f"{RULES[key].title}: {RULES[key].wording(house)}" for key in settings)
+    show(options, {"rules": {key: house.text(key) for key in RULES}}, *lines)
+    return 0
+
+
+def run_import(options: Namespace) -> int:
+    try:
+        found = read_files(options.files, Answers(options.game, options.dates))
+    except DateOrderError as error:
+        raise UnreadableError(f"{error} Say which with --dates dmy or --dates mdy.") from None
+    except GameError as error:
+        raise UnreadableError(f"{error} Say which with --game rummy or --game golf.") from None
+    desk = Desk(options.event, events.default_organizer())
+    alike = lookalikes(desk.event, found)
+    plan = import_found(desk, found, listed(path.name for path in options.files), Choices())
+    notes = plan.notes + [
+        f"{found.players[key].display} was added as a new player, but looks like {listed(p.display for p in players)}."
+        for key, players in alike.items()
+    ]
+    added = {"players": len(plan.new_players), "sheets": len(plan.new_sheets), "filled": len(plan.filled_sheets)}
+    show(options, {**added, "notes": notes}, f"Imported {plan.summary}.", *notes)
+    return 0
+
+
+def run_export(options: Namespace) -> int:
+    export_event(Desk(options.event, "").results, options.output)
+    show(options, {"file": str(options.output)}, f"Wrote {options.output}.")
+    return 0
+
+
+def run_merge(options: Namespace) -> int:
+    desk = Desk(options.event, events.default_organizer())
+    report, event = copies.merge_file(desk, options.other), desk.event
+    conflicts = [
+        f"{conflict_title(event, each)}: {listed((value_text(event, each, v) for v in conflict_values(event, each)), 'or')}"
+        for each in event.conflicts.values()
+    ]
+    advice = ["Conflicts to decide in the window, under To do:"] * bool(conflicts)
+    data = {"summary": report.summary, "notes": report.notes, "conflicts": conflicts}
+    show(options, data, f"Merged: {report.summary}.", *report.notes, *advice, *conflicts)
+    return int(bool(conflicts))

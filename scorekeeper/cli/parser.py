@@ -1,0 +1,69 @@
+"""The commands and their flags. Building the parser imports nothing heavy."""
+
+import argparse
+from pathlib import Path
+
+from scorekeeper import __version__
+from scorekeeper.event.games import GAMES
+from scorekeeper.reports.catalog import KINDS, PAPERS
+
+# Each command's module, which holds `run_<command>`.
+COMMANDS = (
+    dict.fromkeys(("new", "demo", "set", "import", "export", "merge"), "changing")
+    | dict.fromkeys(("standings", "awards", "check", "report"), "asking")
+    | dict.fromkeys(("hand", "laydown", "best-laydown", "golf-best", "seat"), "referee")
+)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="scorekeeper", description="With no command, or only an event file, opens the window.", allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"Scorekeeper {__version__}")
+    parser.add_argument("--json", action="store_true", help="print JSON only")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def add(name: str, does: str, *, event: bool = True, rules: bool = False) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        command.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print JSON only")
+        if event:
+            command.add_argument("event", type=Path, metavar="EVENT")
+        if rules:
+            command.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
+        return command
+
+    add("new", "make an event", rules=True).add_argument("--name", metavar="TEXT")
+    demo = add("demo", "make a sample event")
+    for flag, default in (("--players", 12), ("--games", 12), ("--seed", 1)):
+        demo.add_argument(flag, type=int, default=default, metavar="N")
+    add("set", "change house rules").add_argument("rules", nargs="+", metavar="KEY=VALUE")
+    importing = add("import", "add players or sheets from spreadsheets, all or nothing")
+    importing.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    importing.add_argument("--game", choices=GAMES, default="", help="for a file that does not say")
+    importing.add_argument("--dates", choices=("dmy", "mdy"), default="", help="for dates like 03/04/2026")
+    add("export", "write a .csv or .xlsx file").add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    add("merge", "bring in another copy's work").add_argument("other", type=Path, metavar="OTHER")
+    add("standings", "list the standings").add_argument("--game", choices=GAMES, type=str.lower, default="rummy")
+    add("awards", "list the prize winners")
+    add("check", "list what is unresolved")
+    report = add("report", "write a PDF")
+    report.add_argument("kind", choices=KINDS, metavar="KIND", help=", ".join(KINDS))
+    report.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
+    report.add_argument("--paper", choices=PAPERS, type=str.lower, default="letter")
+    report.add_argument("--copies", type=int, default=1, metavar="N", help="of a blank sheet")
+    report.add_argument("--numbered", action="store_true", help="number the blank sheets and record them as handed out")
+    for name, does, what in (
+        ("hand", "score hands", "CARDS"),
+        ("laydown", "judge opening lay-downs", "CLAIM"),
+        ("best-laydown", "find the most that each hand can lay down", "HAND"),
+    ):
+        cards = add(name, does, event=False, rules=True)
+        cards.add_argument("--round", type=int, choices=range(1, 14), required=True, metavar="N")
+        cards.add_argument("texts", nargs="+", metavar=what)
+    golf = add("golf-best", "find each deal's best possible score", event=False, rules=True)
+    golf.add_argument("files", nargs="+", type=Path, metavar="DEAL_FILE")
+    seat = add("seat", "plan the seating of players 1 to N", event=False)
+    for flag, name in (("--players", "N"), ("--table-size", "S"), ("--sittings", "K")):
+        seat.add_argument(flag, type=int, required=True, metavar=name)
+    seat.add_argument("--seed", type=int, default=0, metavar="N")
+    return parser

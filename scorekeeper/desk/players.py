@@ -1,0 +1,106 @@
+"""Adding, renaming, withdrawing and merging players."""
+
+from collections.abc import Iterable
+
+from scorekeeper.desk.core import Draft, command
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.model import Alias, Event, Player, new_id
+from scorekeeper.event.names import SimilarNames, clean_text, name_key
+from scorekeeper.words import count, listed
+
+
+def namesakes(event: Event, name: str) -> list[Player]:
+    """Those with this very name, labelled or not."""
+    return [player for player in event.roster if name_key(name) in (name_key(player.name), name_key(player.display))]
+
+
+def similar_players(event: Event, name: str) -> list[Player]:
+    names = set(SimilarNames(player.name for player in event.players.values()).like(name))
+    return namesakes(event, name) or [player for player in event.roster if player.name in names]
+
+
+def _checked(event: Event, player: Player) -> Player:
+    player = player._replace(
+        name=clean_text(player.name, "A name"), label=clean_text(player.label, "A label", 60, required=False)
+    )
+    other = event.find_player(player.display)
+    if other and other.id != player.id:
+        raise RefusedError(
+            f"{other.display} is already a player. If this is someone else, add a label to tell them apart."
+        )
+    return player
+
+
+def new_player(draft: Draft, name: str, label: str = "") -> Player:
+    player = _checked(draft.event, Player(new_id(), name, label))
+    draft.put(player)
+    return player
+
+
+@command
+def add_player(draft: Draft, name: str, label: str = "") -> Player:
+    player = new_player(draft, name, label)
+    draft.description = f"Added {player.display}"
+    return player
+
+
+@command
+def add_players(draft: Draft, names: Iterable[str]) -> list[Player]:
+    """Skips blank lines and anyone who is already there."""
+    fresh: dict[str, str] = {}
+    for name in names:
+        if name_key(name) and not draft.event.find_player(name):
+            fresh.setdefault(name_key(name), name)
+    added = [new_player(draft, name) for name in fresh.values()]
+    draft.description = f"Added {listed(p.display for p in added) if len(added) < 5 else count(len(added), 'player')}"
+    return added
+
+
+@command
+def rename_player(draft: Draft, player_id: str, name: str, label: str = "") -> None:
+    old = draft.player(player_id)
+    new = _checked(draft.event, old._replace(name=name, label=label))
+    draft.put(new)
+    draft.description = f"Renamed {old.display} to {new.display}"
+
+
+@command
+def set_withdrawn(draft: Draft, player_id: str, withdrawn: bool) -> None:
+    player = draft.player(player_id)
+    draft.put(player._replace(withdrawn=withdrawn))
+    draft.description = f"{'Withdrew' if withdrawn else 'Brought back'} {player.display}"
+
+
+@command
+def remove_player(draft: Draft, player_id: str) -> None:
+    player = draft.player(player_id)
+    if sheets := draft.results.sheets_of(player_id):
+        raise RefusedError(
+            f"{player.display} is on {count(len(sheets), 'sheet')}, so can be withdrawn but not removed."
+        )
+    draft.remove(player)
+    draft.description = f"Removed {player.display}"
+
+
+@command
+def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
+    duplicate, kept = draft.player(duplicate_id), draft.player(kept_id)
+    if duplicate == kept:
+        raise RefusedError("Choose two different players.")
+    for sheet in draft.results.sheets_of(duplicate_id):
+        if kept_id in sheet.players:
+            raise RefusedError(
+                f"{duplicate.display} and {kept.display} are both on {sheet.title}, so they are two people."
+            )
+        if any(conflict.record == sheet.id for conflict in draft.event.conflicts.values()):
+            raise RefusedError(f"First decide where the laptops disagree about {sheet.title}. It is under To do.")
+        draft.put(sheet.with_players_renamed({duplicate_id: kept_id}))
+    for prize in draft.event.prizes.values():
+        draft.put(
+            prize._replace(chosen=tuple(dict.fromkeys(kept_id if p == duplicate_id else p for p in prize.chosen)))
+        )
+    draft.remove(duplicate)
+    # The alias alone tells the other laptop, so its own corrections to these sheets do not clash with this.
+    draft.touches = {key: [] for key in draft.changes}
+    draft.put(Alias(duplicate_id, kept_id))
+    draft.description = f"Merged {duplicate.display} into {kept.display}"

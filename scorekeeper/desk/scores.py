@@ -1,0 +1,181 @@
+"""Entering and correcting scores, and vouching for them."""
+
+from collections.abc import Mapping, Sequence
+
+from scorekeeper.desk.core import Draft, command
+from scorekeeper.desk.players import new_player
+from scorekeeper.desk.sheets import revise, seat_of
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.entries import Entry, Mark, entry_text, parse_entry, parse_total
+from scorekeeper.event.house_rules import HouseRules
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_NOTE
+from scorekeeper.event.names import clean_text, folded, name_key
+from scorekeeper.event.sheet import Correction, HoleDeal, Override, Ruling, Sheet, Verification
+from scorekeeper.event.sheet_check import State
+from scorekeeper.rules.round_check import Hand
+from scorekeeper.words import count
+
+Cell = tuple[str, int]  # a player, and a round; round 0 is the total on the paper
+
+
+def cell_entry(sheet: Sheet, cell: Cell) -> Entry:
+    seat = sheet.seats[seat_of(sheet, cell[0])]
+    return seat.entries[cell[1] - 1] if cell[1] else seat.paper_total
+
+
+def read_cell(sheet: Sheet, cell: Cell, text: str) -> Entry:
+    return parse_entry(text, sheet.spec) if cell[1] else parse_total(text)
+
+
+def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> Sheet:
+    """Keeps a note of each score that is overwritten, for the player's statement."""
+    for (player, number), entry in entries.items():
+        if not 0 <= number <= sheet.spec.rounds:
+            raise RefusedError(f"A sheet has {count(sheet.spec.rounds, sheet.spec.unit)}.")
+        old, index = cell_entry(sheet, (player, number)), seat_of(sheet, player)
+        if old == entry:
+            continue
+        seat = sheet.seats[index]
+        if number:
+            seat = seat._replace(entries=(*seat.entries[: number - 1], entry, *seat.entries[number:]))
+        else:
+            seat = seat._replace(paper_total=entry if isinstance(entry, int) else None)
+        sheet = sheet.with_seat(index, seat)._replace(entered_by=tuple(sorted({*sheet.entered_by, draft.author})))
+        if old is not None:
+            correction = Correction(draft.now, draft.author, number, player, entry_text(old), entry_text(entry))
+            sheet = sheet._replace(corrections=tuple(sorted((*sheet.corrections, correction))))
+    return sheet
+
+
+def _cell_name(sheet: Sheet, name: str, number: int) -> str:
+    return f"{name}, " + (f"{sheet.spec.unit} {number}" if number else "total on the paper")
+
+
+@command
+def enter_score(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
+    sheet = draft.sheet(sheet_id)
+    entry, old = read_cell(sheet, cell, text), entry_text(cell_entry(sheet, cell))
+    new = entry_text(entry) or "blank"
+    what = f"{_cell_name(sheet, draft.event.name_of(cell[0]), cell[1])}: {f'{old} changed to {new}' if old else new}"
+    revise(draft, with_entries(draft, sheet, {cell: entry}), what)
+
+
+@command
+def enter_block(
+    draft: Draft, sheet_id: str, texts: Mapping[tuple[int, int], str], names: Mapping[int, str] | None = None
+) -> None:
+    """Fills many cells, keyed by column and round, in one step. `names` heads columns, adding those past the last."""
+    sheet = draft.sheet(sheet_id)
+    shown = {player: draft.event.name_of(player) for player in sheet.players}
+    for column, name in sorted((names or {}).items()):
+        if name_key(name) in (name_key(shown[each]) for each in sheet.players[column : column + 1]):
+            continue
+        if column != len(sheet.seats) or column >= MAX_COLUMNS or name_key(name) in map(name_key, shown.values()):
+            raise RefusedError(f"{name} does not fit in column {column + 1} of this sheet. Nothing was pasted.")
+        player = draft.event.find_player(name) or new_player(draft, name)
+        sheet, shown[player.id] = sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player.id))), player.display
+    entries = {}
+    for (column, number), text in texts.items():
+        if column >= len(sheet.seats):
+            raise RefusedError(f"That needs {count(column + 1, 'player')} on the sheet. Type the names first.")
+        cell = sheet.players[column], number
+        try:
+            entries[cell] = read_cell(sheet, cell, text)
+        except UnreadableError as error:
+            raise UnreadableError(f"{_cell_name(sheet, shown[cell[0]], number)}: {error}") from None
+    verb = "entered" if any(entry is not None for entry in entries.values()) else "cleared"
+    revise(draft, with_entries(draft, sheet, entries), f"{verb} {count(len(entries), 'score')}")
+
+
+@command
+def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None:
+    """A leaver is away for the blank rounds from this one on; a joiner for those before it."""
+    sheet, (player, number) = draft.sheet(sheet_id), cell
+    rounds = range(number, sheet.spec.rounds + 1) if leaving else range(1, number)
+    away = {(player, n): Mark.AWAY for n in rounds if cell_entry(sheet, (player, n)) is None}
+    what = f"{draft.event.name_of(player)} {'left' if leaving else 'joined'} at {sheet.spec.unit} {number}"
+    revise(draft, with_entries(draft, sheet, away), what)
+
+
+@command
+def swap_columns(draft: Draft, sheet_id: str, one: str, other: str) -> None:
+    """The names stay and the scores change places."""
+    sheet = draft.sheet(sheet_id)
+    entries = {
+        (target, number): cell_entry(sheet, (source, number))
+        for target, source in ((one, other), (other, one))
+        for number in range(sheet.spec.rounds + 1)
+    }
+    what = f"swapped the scores of {draft.event.name_of(one)} and {draft.event.name_of(other)}"
+    revise(draft, with_entries(draft, sheet, entries), what)
+
+
+@command
+def shift_rounds(draft: Draft, sheet_id: str, number: int, players: Sequence[str], *, down: bool) -> None:
+    """Opens a gap at a skipped round, or closes an empty one. No score is ever pushed off the sheet."""
+    sheet = draft.sheet(sheet_id)
+    entries: dict[Cell, Entry] = {}
+    for player in players:
+        column = list(sheet.seats[seat_of(sheet, player)].entries[number - 1 :])
+        if column.pop(-1 if down else 0) is not None:
+            lost = sheet.spec.round_name(sheet.spec.rounds if down else number)
+            raise RefusedError(
+                f"{lost} has a score for {draft.event.name_of(player)} that would be lost. Clear it first."
+            )
+        column.insert(0 if down else len(column), None)
+        entries |= {(player, n): entry for n, entry in enumerate(column, number)}
+    what = f"moved scores {'down' if down else 'up'} from {sheet.spec.unit} {number}"
+    revise(draft, with_entries(draft, sheet, entries), what)
+
+
+@command
+def override_round(draft: Draft, sheet_id: str, number: int, note: str) -> None:
+    sheet, note = draft.sheet(sheet_id), clean_text(note, "The note", MAX_NOTE)
+    override = Override(number, sheet.round_scores(number), note, draft.author, draft.now)
+    overrides = tuple(sorted((*(each for each in sheet.overrides if each.round != number), override)))
+    what = f"{sheet.spec.unit} {number}" if number else "the sheet"
+    revise(draft, sheet._replace(overrides=overrides), f"accepted {what} as written: {note}")
+
+
+def differing_cells(sheet: Sheet, retyped: Sheet, house: HouseRules) -> list[Cell]:
+    """Where a retyped copy differs. Cards and the points that they make are the same score."""
+
+    def score(copy: Sheet, cell: Cell) -> Entry:
+        entry = cell_entry(copy, cell)
+        return house.round(cell[1]).hand_points(entry.cards) if isinstance(entry, Hand) else entry
+
+    rounds = (0,) if sheet.kept == "totals" else range(1, sheet.spec.rounds + 1)
+    cells = ((player, number) for number in rounds for player in sheet.players)
+    return [cell for cell in cells if score(sheet, cell) != score(retyped, cell)]
+
+
+@command
+def verify_sheet(draft: Draft, seen: Sheet, checker: str, *, retyped: bool = False) -> None:
+    """`seen` is the sheet as the checker saw it."""
+    sheet, checker = draft.sheet(seen.id), clean_text(checker, "The checker's name")
+    if sheet.content != seen.content:
+        raise RefusedError("This sheet changed while it was being checked. Look at it again.")
+    if draft.results.sheet(sheet.id).state not in (State.COMPLETE, State.VERIFIED):
+        raise RefusedError("Only a complete sheet with nothing left to fix can be verified.")
+    names = {folded(name) for p in map(draft.player, sheet.players) for name in (p.name, p.display, p.name.split()[0])}
+    entered_it = name_key(checker) in map(name_key, sheet.entered_by)
+    verification = Verification(checker, draft.now, retyped, entered_it, folded(checker) in names)
+    how = "by retyping" if retyped else "against the paper"
+    revise(draft, sheet._replace(verification=verification), f"verified {how} by {checker}{verification.caveat}")
+
+
+@command
+def record_ruling(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
+    sheet, (player, number) = draft.sheet(sheet_id), cell
+    seat_of(sheet, player)
+    ruling = Ruling(draft.now, draft.author, number, player, clean_text(text, "The ruling", MAX_NOTE))
+    what = f"ruling for {_cell_name(sheet, draft.event.name_of(player), number)}: {ruling.text}"
+    revise(draft, sheet._replace(rulings=tuple(sorted((*sheet.rulings, ruling)))), what)
+
+
+@command
+def tie_hole(draft: Draft, sheet_id: str, hole: int, deal: HoleDeal | None) -> None:
+    sheet = draft.sheet(sheet_id)
+    deals = [each for each in sheet.deals if each.hole != hole] + ([deal._replace(hole=hole)] if deal else [])
+    what = f"hole {hole} was played on {deal.title}" if deal else f"hole {hole} is no longer tied to a deal"
+    revise(draft, sheet._replace(deals=tuple(sorted(deals))), what)

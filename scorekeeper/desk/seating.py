@@ -1,0 +1,66 @@
+"""Turning a seating plan into numbered sheets."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from scorekeeper.desk.core import Draft, command
+from scorekeeper.desk.sheets import blank_sheet
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.evening import Tables, evening_sheets, is_underway, pairs
+from scorekeeper.event.games import GAMES
+from scorekeeper.event.sheet import Placement
+from scorekeeper.rules.rummy import MAX_PLAYERS
+from scorekeeper.words import count
+
+
+@command
+def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> str:
+    """Reseating an evening reuses the numbers of its sheets that have not begun, and leaves the others alone."""
+    tonight = evening_sheets(draft.event, evening)
+    evening = evening or draft.now
+    spare = [sheet for sheets in tonight.values() for sheet in sheets if not is_underway(sheet)]
+    draft.remove(*spare)
+    unchanged = {(s.placement.sitting, frozenset(s.players)): s for s in spare if s.placement and s.game == game}
+    wanted = {(sitting, frozenset(table)) for sitting, groups in tables.items() for table in groups}
+    reusable = [sheet for key, sheet in unchanged.items() if key not in wanted]
+    numbers = iter(draft.event.free_numbers(game, len(wanted)))
+    for sitting, groups in tables.items():
+        begun = [sheet for sheet in tonight.get(sitting, ()) if is_underway(sheet)]
+        taken = {sheet.placement.table for sheet in begun if sheet.placement}
+        free_tables = (table for table in range(1, len(groups) + len(taken) + 1) if table not in taken)
+        for table, players in zip(free_tables, groups, strict=False):
+            _check_table(game, players, {player for sheet in begun for player in sheet.players})
+            old = unchanged.get((sitting, frozenset(players))) or (reusable.pop(0) if reusable else None)
+            sheet = blank_sheet(draft, game, old.number if old else next(numbers), players)
+            placement = Placement(evening, sitting, table)
+            draft.put(sheet._replace(id=(old or sheet).id, date=date.today().isoformat(), placement=placement))
+    draft.description = f"{'Reseated' if tonight else 'Seated'} {count(len(wanted), 'table')} for {GAMES[game].title}"
+    return evening
+
+
+def _check_table(game: str, players: Sequence[str], busy: set[str]) -> None:
+    spec = GAMES[game]
+    if len(players) < spec.min_players or (spec.shared_deal and len(players) > MAX_PLAYERS):
+        raise RefusedError(f"A table of {len(players)} cannot play {spec.title}. Move someone.")
+    if busy.intersection(players):
+        raise RefusedError("A table has begun since this plan was made. Seat them again.")
+
+
+@command
+def mark_begun(draft: Draft, sheet_ids: Sequence[str], begun: bool) -> None:
+    for sheet in map(draft.sheet, sheet_ids):
+        if sheet.placement:
+            draft.put(sheet._replace(placement=sheet.placement._replace(begun=begun)))
+    draft.description = f"Marked {count(len(sheet_ids), 'table')} as {'begun' if begun else 'not begun'}"
+
+
+@command
+def set_pair(draft: Draft, one: str, other: str, wish: str) -> None:
+    """`wish` is `together`, `apart`, or empty to forget the pair."""
+    if one == other:
+        raise RefusedError("Choose two different players.")
+    names = f"{draft.player(one).display} and {draft.player(other).display}"
+    for each in ("together", "apart"):
+        kept = [pair for pair in pairs(draft.event, each) if set(pair) != {one, other}]
+        draft.set(each, kept + [(one, other)] * (each == wish) or None)
+    draft.description = f"Keep {names} {wish}" if wish else f"Seat {names} anywhere"

@@ -1,0 +1,1 @@
+"""Players, sheets, house rules, standings, awards and seating: frozen values and pure functions."""

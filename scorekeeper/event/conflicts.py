@@ -1,0 +1,72 @@
+"""Putting the disagreements left by a merge into words."""
+
+from typing import Any
+
+from scorekeeper.event.award_kinds import prize_title
+from scorekeeper.event.entries import entry_text
+from scorekeeper.event.house_rules import RULES, HouseRules
+from scorekeeper.event.model import Conflict, Event, Player, Prize
+from scorekeeper.event.money import money_text
+from scorekeeper.event.parts import SEATS, WHOLE, from_parts, part_value, parts_of, with_part
+from scorekeeper.event.sheet import KEPT_AS, STATUSES, HoleDeal, Sheet
+from scorekeeper.words import listed
+
+_PART_WORDS = {
+    WHOLE: "whether to keep it",
+    SEATS: "who played, and their scores",
+    "kept": "how the scores are written",
+    "cents": "the money",
+    "thing": "the prize",
+    "chosen": "who gets it",
+    "playoffs": "the play-off result",
+    "withdrawn": "whether withdrawn",
+}
+
+
+def conflict_values(event: Event, conflict: Conflict) -> list[Any]:
+    """The value in the file now, and then the others."""
+    return [part_value(parts_of(event.get((conflict.kind, conflict.record))), conflict.part), *conflict.others]
+
+
+def conflict_title(event: Event, conflict: Conflict) -> str:
+    record, part = event.get((conflict.kind, conflict.record)), conflict.part
+    what = _PART_WORDS.get(part, f"the {part}")
+    if isinstance(record, Sheet):
+        if part.startswith("score/"):
+            _, player, number = part.split("/")
+            what = f"{event.name_of(player)}, " + (f"{record.spec.unit} {number}" if int(number) else "paper total")
+        elif part.startswith("deal/"):
+            what = f"the deal of hole {part.removeprefix('deal/')}"
+        return f"{record.title}, {what}"
+    if isinstance(record, Player | Prize):
+        return f"{record.display if isinstance(record, Player) else prize_title(record)}, {what}"
+    return RULES[conflict.record].title if conflict.record in RULES else f"the event's {conflict.record}"
+
+
+def value_text(event: Event, conflict: Conflict, value: Any) -> str:
+    part = conflict.part
+    if part == WHOLE:
+        return "Remove it" if value is None else "Keep it"
+    if part == SEATS:
+        parts = with_part(parts_of(event.sheets[conflict.record]), SEATS, value)
+        sheet = from_parts("sheets", conflict.record, parts)
+        assert isinstance(sheet, Sheet)
+        return "\n".join(
+            f"{event.name_of(seat.player)}: {', '.join(entry_text(entry) or '_' for entry in seat.entries)}"
+            for seat in sheet.seats
+        )
+    if value is None or value in ("", ()):
+        return "Blank"
+    if conflict.kind == "settings" and conflict.record in RULES:
+        return RULES[conflict.record].wording(HouseRules().with_settings({conflict.record: value}))
+    if part.startswith("deal/"):
+        return HoleDeal(*value).title
+    if part == "cents":
+        return money_text(value)
+    if part == "chosen":
+        return listed(map(event.name_of, value))
+    if part == "playoffs":
+        return listed(f"{game.title()} position {position}" for game, _, position in value)
+    if part == "withdrawn":
+        return "Withdrawn" if value else "Playing"
+    return str({"status": STATUSES, "kept": KEPT_AS}.get(part, {}).get(value, value))

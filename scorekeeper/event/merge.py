@@ -1,0 +1,207 @@
+"""Combining two copies of an event.
+
+Each side says which parts it has touched since the other last heard from it. A part touched on one side takes that
+side's value. A part that differs and was touched on both keeps both values, as a conflict for the organizer.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Set
+from dataclasses import replace
+from itertools import count as counting
+from typing import Any, NamedTuple
+
+from scorekeeper.event import merge_identity as identity
+from scorekeeper.event.house_rules import RULES, HouseRules
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
+from scorekeeper.event.model import Alias, Conflict, Event, Key, Record, Setting
+from scorekeeper.event.names import number_key
+from scorekeeper.event.parts import SEATS, WHOLE, Parts, from_parts, is_seat_part, part_value, parts_of, with_part
+from scorekeeper.event.sheet import Sheet
+
+Touched = Mapping[Key, Set[str]]
+
+_LOCAL_SETTINGS = ("final", "announced")
+_BLANKS = (None, "", (), False, 0)
+# Bookkeeping that decides no score and no prize, so either side's value will do.
+_QUIET_PARTS = (
+    "columns",
+    "first_dealer",
+    "placement",
+    "position",
+    "verification",
+    "typist",
+    "override",
+    "ruling",
+    "correction",
+)
+
+
+class Merged(NamedTuple):
+    event: Event
+    touched: dict[Key, list[str]]  # what the merge itself decided, and other copies must hear of
+    notes: list[str]
+
+
+class _Side:
+    def __init__(self, event: Event, touched: Touched, new_ids: dict[str, str]) -> None:
+        self.event = identity.with_ids(event, new_ids)
+        self.touched: dict[Key, set[str]] = defaultdict(set)
+        for (kind, record_id), parts in touched.items():
+            self.touched[kind, new_ids.get(record_id, record_id)] |= {identity.renamed_part(p, new_ids) for p in parts}
+        self.disputed: dict[Key, dict[str, tuple[Any, ...]]] = defaultdict(dict)
+        for conflict in self.event.conflicts.values():
+            self.disputed[conflict.kind, conflict.record][conflict.part] = conflict.others
+
+    def record(self, key: Key) -> Record | None:
+        if key[0] == "settings" and key[1] in RULES:  # a rule that was never set has its default
+            return Setting(key[1], self.event.setting(key[1], HouseRules().text(key[1])))
+        return self.event.get(key)
+
+    def changed(self, key: Key, part: str, value: Any) -> bool:
+        """Making a record touches only the parts that it fills in."""
+        touched = self.touched.get(key, set())
+        if part == WHOLE or (key[0] == "settings" and touched):
+            return bool(touched)
+        filled = value is not None and (is_seat_part(part) or value not in (*_BLANKS, "counts", "rounds"))
+        if part == SEATS:
+            return any(is_seat_part(each) or each in (SEATS, WHOLE) for each in touched)
+        return part in touched or (WHOLE in touched and filled) or (SEATS in touched and is_seat_part(part))
+
+
+def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched) -> Merged:
+    aliases, found = _aliases(mine, my_touches, theirs, their_touches)
+    new_ids = _new_ids(aliases, mine, theirs)
+    sides = _Side(mine, my_touches, new_ids), _Side(theirs, their_touches, new_ids)
+    tables: dict[str, Any] = {"aliases": aliases, "conflicts": {}}
+    for kind in ("settings", "players", "sheets", "prizes"):
+        tables[kind] = {}
+        for record_id in dict.fromkeys((*sides[0].event.records(kind), *sides[1].event.records(kind))):
+            record, disputed = _merge_record((kind, record_id), *sides)
+            if record:
+                tables[kind][record_id] = record
+                for part, others in disputed.items():
+                    conflict_id = identity.conflict_id(kind, record_id, part)
+                    tables["conflicts"][conflict_id] = Conflict(conflict_id, kind, record_id, part, others)
+    everyone = {**sides[1].event.players, **sides[0].event.players}
+    for sheet in tables["sheets"].values():  # a player removed on one laptop may have played on the other
+        for player in sheet.players:
+            tables["players"].setdefault(player, everyone[player])
+    touched = {("aliases", alias.id): [WHOLE] for alias in found}
+    notes = _renumber_clashes(tables["sheets"], touched)
+    return Merged(replace(mine, **tables), touched, notes)
+
+
+def _new_ids(aliases: dict[str, Alias], *events: Event) -> dict[str, str]:
+    return identity.without_clashes(identity.resolved({a.id: a.target for a in aliases.values()}), *events)
+
+
+def _aliases(
+    mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched
+) -> tuple[dict[str, Alias], list[Alias]]:
+    """Those that either copy knows and neither has undone, with the ones found now."""
+    aliases = {}
+    for alias_id in sorted({*mine.aliases, *theirs.aliases}):
+        key = "aliases", alias_id
+        sides = (mine.aliases.get(alias_id), key in my_touches), (theirs.aliases.get(alias_id), key in their_touches)
+        undone = any(alias is None and touched for alias, touched in sides)
+        if not undone or any(alias and touched for alias, touched in sides):
+            aliases[alias_id] = min(alias for alias, _ in sides if alias)
+    found: list[Alias] = []
+    for match in (identity.same_players, identity.same_sheets):
+        new_ids = _new_ids(aliases, mine, theirs)
+        found += match(identity.with_ids(mine, new_ids), identity.with_ids(theirs, new_ids))
+        aliases |= {alias.id: alias for alias in found}
+    return aliases, found
+
+
+def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, dict[str, tuple[Any, ...]]]:
+    kind, record_id = key
+    my_record, their_record = mine.record(key), theirs.record(key)
+    if kind == "settings" and record_id not in RULES:
+        take_theirs = key in theirs.touched and key not in mine.touched and record_id not in _LOCAL_SETTINGS
+        return their_record if take_theirs else my_record, {}
+    open_parts = {*mine.disputed.get(key, ()), *theirs.disputed.get(key, ())}
+    if my_record == their_record and not open_parts:
+        return my_record, {}
+    if my_record is None or their_record is None:
+        holder, other = (mine, theirs) if my_record else (theirs, mine)
+        disputed = dict(holder.disputed.get(key, {}))
+        if key not in other.touched:  # the other side has never had it
+            return my_record or their_record, disputed
+        if key not in holder.touched:
+            return None, {}
+        return my_record or their_record, disputed | {WHOLE: (None,)}
+
+    parts = parts_of(my_record), parts_of(their_record)
+    names = sorted(parts[0].keys() | parts[1].keys() | open_parts)
+    merged, disputed = _merge_parts(key, names, parts, mine, theirs)
+    if kind == "sheets" and _columns_clash(merged, parts, key, mine, theirs):
+        names = [name for name in names if not is_seat_part(name) and name != SEATS]
+        merged, disputed = _merge_parts(key, [*names, SEATS], parts, mine, theirs)
+    record = from_parts(kind, record_id, merged)
+    if isinstance(record, Sheet) and isinstance(my_record, Sheet) and isinstance(their_record, Sheet):
+        # A verification survives only with the very scores that were verified.
+        vouching = [s.verification for s in (my_record, their_record) if s.content == record.content]
+        record = record._replace(verification=record.verification and min(filter(None, vouching), default=None))
+    return record, disputed
+
+
+def _merge_parts(
+    key: Key, names: list[str], parts: tuple[Parts, Parts], mine: _Side, theirs: _Side
+) -> tuple[Parts, dict[str, tuple[Any, ...]]]:
+    merged, disputed = dict(parts[0]), {}
+    for name in names:
+        my_value, their_value = part_value(parts[0], name), part_value(parts[1], name)
+        if name == WHOLE:  # both have the record, so only the open question of removing it is left
+            sides = [side for side in (mine, theirs) if WHOLE not in side.disputed.get(key, {})]
+            if not any(WHOLE in side.touched.get(key, ()) for side in sides):
+                disputed[WHOLE] = (None,)
+            continue
+        my_values = [my_value, *mine.disputed.get(key, {}).get(name, ())]
+        their_values = [their_value, *theirs.disputed.get(key, {}).get(name, ())]
+        by_me, by_them = mine.changed(key, name, my_value), theirs.changed(key, name, their_value)
+        values = my_values + their_values if by_me == by_them else my_values if by_me else their_values
+        values = [value for index, value in enumerate(values) if value not in values[:index]]
+        twins = WHOLE in mine.touched.get(key, ()) and WHOLE in theirs.touched.get(key, ())
+        if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date")):
+            values = [min(values, key=lambda value: (value is None, repr(value)))]
+        elif name == "name" and len({str(value).casefold() for value in values}) == 1:
+            values = [min(values)]
+        value = my_value if my_value in values else values[0]
+        if value != my_value:
+            merged = with_part(merged, name, value)
+        if others := tuple(other for other in values if other != value):
+            disputed[name] = others
+    return merged, disputed
+
+
+def _columns_clash(merged: Parts, parts: tuple[Parts, Parts], key: Key, mine: _Side, theirs: _Side) -> bool:
+    """Whether merging cell by cell would make a sheet that neither laptop meant."""
+    seated, my_seats, their_seats = ({n.split("/")[1] for n in p if n.startswith("seat/")} for p in (merged, *parts))
+    if my_seats == their_seats:
+        return False
+    if seated not in (my_seats, their_seats) or len(seated) > MAX_COLUMNS:
+        return True
+    return any(
+        is_seat_part(name) and name.split("/")[1] not in seated and side.changed(key, name, value)
+        for side, side_parts in zip((mine, theirs), parts, strict=True)
+        for name, value in side_parts.items()
+    )
+
+
+def _renumber_clashes(sheets: dict[str, Sheet], touched: dict[Key, list[str]]) -> list[str]:
+    """Different games that got the same number are told apart by a letter, the same way on both laptops."""
+    taken = {(sheet.game, number_key(sheet.number)) for sheet in sheets.values()}
+    kept, notes = set(), []
+    for sheet in sorted(sheets.values(), key=lambda each: each.id):
+        if (sheet.game, number_key(sheet.number)) not in kept:
+            kept.add((sheet.game, number_key(sheet.number)))
+            continue
+        endings = (chr(ord("b") + n) if n < 25 else f"-{n}" for n in counting())
+        numbers = (sheet.number[: MAX_SHEET_NUMBER - len(ending)] + ending for ending in endings)
+        number = next(each for each in numbers if (sheet.game, number_key(each)) not in taken)
+        taken.add((sheet.game, number_key(number)))
+        sheets[sheet.id] = sheet._replace(number=number)
+        touched["sheets", sheet.id] = ["number"]
+        notes.append(f"Two different games were both {sheet.title}. Both are kept, and one is now {number}.")
+    return notes

@@ -1,0 +1,115 @@
+"""Everything that is unresolved, in one list."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from scorekeeper.event.awards import awards, winner_changes
+from scorekeeper.event.conflicts import conflict_title
+from scorekeeper.event.games import GAMES
+from scorekeeper.event.model import Event
+from scorekeeper.event.names import name_key, number_key
+from scorekeeper.event.outlook import leader_warnings
+from scorekeeper.event.results import Results
+from scorekeeper.event.sheet import Sheet
+from scorekeeper.event.sheet_check import Problem, Severity, SheetResult, State
+from scorekeeper.words import count, listed
+
+
+class Task(NamedTuple):
+    """`topic` is what to open: a sheet, the conflicts, or the players, prizes or standings."""
+
+    severity: Severity
+    message: str
+    topic: str = "sheet"
+    sheet: Sheet | None = None
+    round: int = 0
+    seat: int | None = None
+
+    @property
+    def where(self) -> str:
+        if self.sheet is None:
+            return self.topic.title()
+        return self.sheet.title + (f", {self.sheet.spec.unit} {self.round}" if self.round else "")
+
+
+def problem_text(event: Event, sheet: Sheet, problem: Problem) -> str:
+    names = listed(event.name_of(sheet.seats[seat].player) for seat in problem.seats)
+    return f"{names}: {problem.message}" if names else problem.message
+
+
+def todo(results: Results) -> list[Task]:
+    """The gravest first."""
+    event = results.event
+    tasks = [
+        Task(
+            Severity.CONFLICT,
+            f"The two laptops disagree: {conflict_title(event, conflict)}.",
+            "conflicts",
+            event.sheets.get(conflict.record),
+        )
+        for conflict in event.conflicts.values()
+    ]
+    given = awards(results)
+    if "announced" in event.settings and not event.is_final:
+        changes = winner_changes(dict(event.setting("announced")), given)
+        tasks += [Task(Severity.WARNING, f"Changed since it was final. {change}", "prizes") for change in changes]
+    sheets = [sheet for sheet in event.sheets_in_order() if sheet.status == "counts"]
+    for sheet in sheets:
+        tasks += _sheet_tasks(event, sheet, results.sheet(sheet.id))
+    for first, second in results.twins():
+        message = f"This looks like the same game as sheet {first.number}. If it is, mark one of them void."
+        tasks.append(Task(Severity.WARNING, message, sheet=second))
+    numbers = Counter((sheet.game, number_key(sheet.number)) for sheet in sheets)
+    tasks += [
+        Task(Severity.WARNING, "Another sheet has this number too.", sheet=sheet)
+        for sheet in sheets
+        if numbers[sheet.game, number_key(sheet.number)] > 1
+    ]
+    names = Counter(name_key(player.display) for player in event.players.values())
+    tasks += [
+        Task(
+            Severity.WARNING,
+            f"Two players are called {event.player_by_name[key].display}. Label or merge them.",
+            "players",
+        )
+        for key, times in names.items()
+        if times > 1
+    ]
+    for award in given:
+        if award.needs_playoff:
+            tasks.append(
+                Task(Severity.WARNING, f"{award.title} needs a play-off between {listed(award.names)}.", "prizes")
+            )
+        elif award.prize.kind == "choice" and not award.winners:
+            tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes"))
+    tasks += [Task(Severity.NOTICE, text, "standings") for game in GAMES for text in leader_warnings(results, game)]
+    return sorted(tasks, key=lambda task: list(Severity).index(task.severity))
+
+
+def _sheet_tasks(event: Event, sheet: Sheet, result: SheetResult) -> list[Task]:
+    tasks = [
+        Task(p.severity, problem_text(event, sheet, p), "sheet", sheet, p.round, p.seats[0] if p.seats else None)
+        for p in result.problems
+        if p.severity is not Severity.CONFLICT
+    ]
+    if result.state is State.BLANK:
+        tasks.append(
+            Task(Severity.WARNING, "Not handed in. Enter it, or mark it void if it was not used.", sheet=sheet)
+        )
+    elif result.state is State.COMPLETE:
+        needed = event.house.count == "verified"
+        message = "Not verified against the paper" + (", so it does not count yet." if needed else " yet.")
+        tasks.append(Task(Severity.WARNING if needed else Severity.NOTICE, message, sheet=sheet))
+    elif result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):
+        number, seat = blanks[0]
+        message = f"Incomplete: {count(len(blanks), 'score')} missing, first for {event.name_of(sheet.players[seat])}."
+        tasks.append(Task(Severity.WARNING, message, "sheet", sheet, number, seat))
+    return tasks
+
+
+def blank_cells(sheet: Sheet) -> list[tuple[int, int]]:
+    """The round and seat of each score that is still to come."""
+    if sheet.kept == "totals":
+        return [(0, index) for index, seat in enumerate(sheet.seats) if seat.paper_total is None]
+    rows = enumerate(zip(*(seat.entries for seat in sheet.seats), strict=True), 1)
+    return [(number, seat) for number, row in rows for seat, entry in enumerate(row) if entry is None]

@@ -1,0 +1,1 @@
+"""Importing and exporting spreadsheets, and reading deal files."""

@@ -1,0 +1,97 @@
+"""Writing the event as a CSV file or a workbook that imports back."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from scorekeeper.event.awards import awards
+from scorekeeper.event.entries import to_plain
+from scorekeeper.event.games import GAMES
+from scorekeeper.event.house_rules import HouseRules
+from scorekeeper.event.results import Results
+from scorekeeper.event.standings_table import standings_table
+from scorekeeper.exchange.extra_columns import PLAYER_HEADINGS, SHEET_HEADINGS, player_cells, sheet_cells
+from scorekeeper.exchange.grids import FORMULA_STARTS
+from scorekeeper.paths import require_suffix, written_whole
+
+Cell = str | int | None
+
+_ROUNDS = max(game.rounds for game in GAMES.values())
+_PLAIN_HEADINGS = ("Game", "Sheet", "Player", *map(str, range(1, _ROUNDS + 1)), "Total")
+
+
+def export_event(results: Results, path: Path) -> None:
+    require_suffix(path, ".csv", ".xlsx")
+    content = _csv(results) if path.suffix.lower() == ".csv" else _workbook(results)
+    with written_whole(path) as scratch:
+        scratch.write_bytes(content)
+
+
+def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
+    """A player on no sheet, and a sheet with no players, each get a row too."""
+    event = results.event
+    headings = (*_PLAIN_HEADINGS, "Computed total", *SHEET_HEADINGS, *PLAYER_HEADINGS, "House rules")
+    yield headings
+    no_scores: list[Cell] = [None] * (_ROUNDS + 2)
+    rows: list[list[Cell]] = []
+    for sheet in event.sheets_in_order():
+        start, details = [sheet.spec.title, sheet.number], sheet_cells(sheet)
+        for seat, total in zip(sheet.seats, results.sheet(sheet.id).totals, strict=True):
+            player, scores = event.players[seat.player], [*map(to_plain, seat.entries), *no_scores][:_ROUNDS]
+            rows.append([*start, player.display, *scores, seat.paper_total, total, *details, *player_cells(player)])
+        if not sheet.seats:
+            rows.append([*start, None, *no_scores, *details])
+    no_sheet = [*no_scores, *[None] * len(SHEET_HEADINGS)]
+    rows += [[None, None, p.display, *no_sheet, *player_cells(p)] for p in event.roster if not results.sheets_of(p.id)]
+    house = " ".join(f"{key}={value}" for key, value in event.house.differences(HouseRules()).items())
+    for index, row in enumerate(rows or [[]] * bool(house)):
+        yield [*row, *[None] * (len(headings) - len(row) - 1), None if index else house]
+
+
+def _csv(results: Results) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell for cell in row]
+        for row in _score_rows(results)
+    )
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _workbook(results: Results) -> bytes:
+    import xlsxwriter
+
+    players = [[player.display, *player_cells(player)] for player in results.event.roster]
+    tabs: dict[str, Iterable[Sequence[Cell]]] = {
+        "Players": [("Player", *PLAYER_HEADINGS), *players],
+        "Scores": _score_rows(results),
+    }
+    for game in GAMES.values():
+        table = standings_table(results, game.key)
+        tabs[f"{game.title} standings"] = [table.headings, *table.rows()]
+    won = [[a.title, w.player.display, w.receives, a.note] for a in awards(results) for w in a.winners]
+    tabs["Awards"] = [("Award", "Winner", "Prize", "Why"), *won]
+
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        heading = book.add_format({"bold": True, "bg_color": "#14532D", "font_color": "white"})
+        for title, rows in tabs.items():
+            tab, widths, headings = book.add_worksheet(title), dict[int, int](), None
+            for row, cells in enumerate(rows):
+                headings = headings or cells
+                for column, cell in enumerate(cells):
+                    if isinstance(cell, int):
+                        tab.write_number(row, column, cell)
+                    elif cell and row and headings[column] in ("Average", "Against table"):
+                        decimals = book.add_format({"num_format": "0." + "0" * len(cell.partition(".")[2])})
+                        tab.write_number(row, column, float(cell), decimals)
+                    elif cell:  # write_string never makes a formula or a link
+                        tab.write_string(row, column, cell, None if row else heading)
+                    widths[column] = max(widths.get(column, 3), len(str(cell or "")))
+            for column, width in widths.items():
+                tab.set_column(column, column, min(width + 2, 70))
+            tab.freeze_panes(1, 0)
+            tab.repeat_rows(0)
+            tab.set_landscape()
+            tab.fit_to_pages(1, 0)
+    return content.getvalue()

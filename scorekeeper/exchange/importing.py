@@ -1,0 +1,178 @@
+"""Comparing what a file holds with the event, and adding it in one step."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scorekeeper.desk.core import Desk
+from scorekeeper.desk.events import put_house_rules
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.entries import entry_text
+from scorekeeper.event.games import GAMES
+from scorekeeper.event.house_rules import HouseRules
+from scorekeeper.event.model import Event, Player, new_id
+from scorekeeper.event.names import SimilarNames, number_key
+from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.exchange.found import Found
+from scorekeeper.words import count, listed
+
+_CLASHES_IN_A_MESSAGE = 10
+
+
+class Clash(NamedTuple):
+    """The file has a sheet number that the event already has, with other scores."""
+
+    existing: Sheet
+    differences: list[str]
+
+
+@dataclass
+class ImportPlan:
+    new_players: list[Player] = field(default_factory=list)
+    known_players: list[Player] = field(default_factory=list)
+    new_sheets: list[Sheet] = field(default_factory=list)
+    filled_sheets: list[Sheet] = field(default_factory=list)  # already there, but with blanks that the file fills
+    unchanged_sheets: int = 0
+    clashes: list[Clash] = field(default_factory=list)
+    house_rules: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def adds_something(self) -> bool:
+        return bool(self.new_players or self.new_sheets or self.filled_sheets or self.house_rules)
+
+    @property
+    def summary(self) -> str:
+        amounts = (
+            (self.new_players, "new player"),
+            (self.new_sheets, "new sheet"),
+            (self.filled_sheets, "filled-in sheet"),
+        )
+        told = [count(len(items), noun) for items, noun in amounts if items] + ["house rules"] * bool(self.house_rules)
+        return listed(told) or "nothing new"
+
+
+class Choices(NamedTuple):
+    """`same_as` maps a name key in the file to a player's id. `clashes` is `refuse`, `skip` or `add`."""
+
+    same_as: Mapping[str, str] = {}
+    clashes: str = "refuse"
+
+
+def lookalikes(event: Event, found: Found) -> dict[str, list[Player]]:
+    """For each name that the event does not know, the players whom it may mean."""
+    by_name: dict[str, list[Player]] = {}
+    for player in event.roster:
+        by_name.setdefault(player.name, []).append(player)
+    similar = SimilarNames(by_name)
+    unknown = (player for player in found.players.values() if not event.find_player(player.display))
+    return {p.id: like for p in unknown if (like := [each for name in similar.like(p.name) for each in by_name[name]])}
+
+
+def plan_import(event: Event, found: Found, choices: Choices) -> ImportPlan:
+    plan = ImportPlan(notes=list(found.notes))
+    ids, names = {}, {player.id: player.display for player in event.players.values()}
+    for key, player in found.players.items():
+        known = event.players.get(choices.same_as.get(key, "")) or event.find_player(player.display)
+        player = known or player._replace(id=new_id())
+        (plan.known_players if known else plan.new_players).append(player)
+        ids[key], names[player.id] = player.id, player.display
+    _plan_sheets(plan, event, [sheet.with_players_renamed(ids) for sheet in found.sheets], names, choices.clashes)
+    if house_rules := event.house.with_settings(found.house_rules).differences(event.house):
+        if event.sheets or event.house != HouseRules():
+            plan.notes.append("The file has other house rules. This event's own are kept.")
+        else:
+            plan.house_rules = house_rules
+    return plan
+
+
+def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dict[str, str], clashes: str) -> None:
+    by_number = {(sheet.game, number_key(sheet.number)): sheet for sheet in event.sheets.values()}
+    by_scores = {(sheet.game, _scores(sheet)) for sheet in event.sheets.values()}
+    planned: dict[str, Sheet] = {}
+    unnumbered = []
+    for sheet in sheets:
+        if len(set(sheet.players)) < len(sheet.players):
+            raise RefusedError(f"Two names on {sheet.title} are matched to the same player.")
+        existing = by_number.get((sheet.game, number_key(sheet.number)))
+        differences = _differences(existing, sheet, names) if existing else []
+        if existing and differences:
+            plan.clashes.append(Clash(existing, differences))
+        if not sheet.number or (differences and clashes == "add"):
+            if (sheet.game, _scores(sheet)) in by_scores:
+                plan.unchanged_sheets += 1
+            else:
+                unnumbered.append(sheet)
+        elif not differences:
+            result = _filled(existing, sheet) if existing else sheet._replace(id=new_id())
+            plan.unchanged_sheets += result == existing
+            if result != existing:
+                planned[result.id] = by_number[sheet.game, number_key(sheet.number)] = result
+        by_scores.add((sheet.game, _scores(sheet)))
+    with_planned = event.changed({("sheets", key): sheet for key, sheet in planned.items()})
+    numbers = {game: iter(with_planned.free_numbers(game, len(unnumbered))) for game in GAMES}
+    plan.filled_sheets = [sheet for sheet in planned.values() if sheet.id in event.sheets]
+    plan.new_sheets = [sheet for sheet in planned.values() if sheet.id not in event.sheets]
+    plan.new_sheets += [sheet._replace(id=new_id(), number=next(numbers[sheet.game])) for sheet in unnumbered]
+
+
+def _scores(sheet: Sheet) -> frozenset[Seat]:
+    return frozenset(seat._replace(paper_total=None) if sheet.kept != "totals" else seat for seat in sheet.seats)
+
+
+def _differences(existing: Sheet, incoming: Sheet, names: dict[str, str]) -> list[str]:
+    if existing.seats and incoming.seats and set(existing.players) != set(incoming.players):
+        here, there = (listed(names[player] for player in sheet.players) for sheet in (existing, incoming))
+        return [f"it has {here}, but the file has {there}"]
+    theirs = {seat.player: (seat.paper_total, *seat.entries) for seat in incoming.seats}
+    return [
+        f"{names[seat.player]}, {f'{existing.spec.unit} {number}' if number else 'total'}, "
+        f"is {entry_text(old)}, but the file has {entry_text(new)}"
+        for seat in existing.seats
+        for number, (old, new) in enumerate(
+            zip((seat.paper_total, *seat.entries), theirs.get(seat.player, ()), strict=False)
+        )
+        if old is not None and new is not None and old != new
+    ]
+
+
+def _filled(existing: Sheet, incoming: Sheet) -> Sheet:
+    theirs = {seat.player: seat for seat in incoming.seats}
+
+    def fill(seat: Seat) -> Seat:
+        other = theirs.get(seat.player, seat)
+        entries = tuple(new if old is None else old for old, new in zip(seat.entries, other.entries, strict=True))
+        return Seat(seat.player, entries, other.paper_total if seat.paper_total is None else seat.paper_total)
+
+    seats = tuple(map(fill, existing.seats or incoming.seats))
+    if seats == existing.seats:
+        return existing
+    kept = existing.kept if existing.started else incoming.kept
+    return existing._replace(seats=seats, kept=kept, date=existing.date or incoming.date, verification=None)
+
+
+def clash_lines(clashes: list[Clash]) -> list[str]:
+    return [f"{clash.existing.title}: {'; '.join(clash.differences[:4])}." for clash in clashes]
+
+
+def import_found(desk: Desk, found: Found, source: str, choices: Choices) -> ImportPlan:
+    desk.back_up("before an import")
+    with desk.change() as draft:
+        plan = plan_import(draft.event, found, choices)
+        if plan.clashes and choices.clashes == "refuse":
+            lines = "\n".join(clash_lines(plan.clashes)[:_CLASHES_IN_A_MESSAGE])
+            what = count(len(plan.clashes), "sheet conflicts", "sheets conflict")
+            raise RefusedError(f"Nothing was imported: {what} with scores already here.\n{lines}")
+        draft.put(*plan.new_players)
+        for sheet in (*plan.new_sheets, *plan.filled_sheets):
+            verification = sheet.verification
+            draft.put(
+                sheet._replace(
+                    entered_by=tuple(sorted({*sheet.entered_by, draft.author})),
+                    verification=verification and verification._replace(at=draft.now),
+                    overrides=tuple(o if o.at else o._replace(by=draft.author, at=draft.now) for o in sheet.overrides),
+                )
+            )
+        put_house_rules(draft, plan.house_rules)
+        draft.description = f"Imported {source}: {plan.summary}"
+    return plan

@@ -1,0 +1,78 @@
+"""Automatic copies of event files, kept in the user's data folder and thinned with age."""
+
+import os
+import re
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from scorekeeper.errors import StorageError
+from scorekeeper.paths import EVENT_SUFFIX, data_folder, safe_file_name
+from scorekeeper.storage.database import Database
+
+_STAMP = "%Y-%m-%d %H.%M.%S.%f"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.\d{6}) (.+)")
+_ALWAYS_KEPT = 10
+# Up to each age, one backup is kept for each span.
+_THINNING = (
+    (timedelta(days=2), timedelta(hours=1)),
+    (timedelta(days=30), timedelta(days=1)),
+    (timedelta.max, timedelta(days=30)),
+)
+
+
+class Backup(NamedTuple):
+    taken: datetime
+    reason: str
+    path: Path
+
+
+def backups_folder(event_path: Path | None = None) -> Path:
+    """Found from the event's path alone, since a damaged file can tell nothing about itself."""
+    root = data_folder() / "Backups"
+    if event_path is None:
+        return root
+    return root / f"{safe_file_name(event_path.stem)} {zlib.crc32(os.fsencode(event_path.resolve())):08x}"
+
+
+def list_backups(event_path: Path | None) -> list[Backup]:
+    """Newest first: those of one event, or of every event."""
+    files = backups_folder(event_path).glob(f"{'' if event_path else '*/'}*{EVENT_SUFFIX}")
+    matches = ((_NAME.fullmatch(path.stem), path) for path in files)
+    found = [Backup(datetime.strptime(m[1], _STAMP).replace(tzinfo=UTC), m[2], path) for m, path in matches if m]
+    return sorted(found, reverse=True)
+
+
+def back_up(database: Database, reason: str) -> None:
+    folder, taken = backups_folder(database.path), datetime.now(UTC)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"No backup could be made in {folder}: {error.strerror}.") from error
+    database.copy_to(folder / f"{taken:{_STAMP}} {reason}{EVENT_SUFFIX}")
+    for backup in surplus(list_backups(database.path), taken):
+        with suppress(OSError):
+            backup.path.unlink()
+
+
+def changed_since_backup(event_path: Path) -> bool:
+    newest = list_backups(event_path)[:1]
+    try:
+        return not newest or event_path.stat().st_mtime >= newest[0].taken.timestamp()
+    except OSError:
+        return True
+
+
+def surplus(newest_first: Sequence[Backup], now: datetime) -> list[Backup]:
+    """All but the latest few, and the first backup of each span of time."""
+    spans, extra = set(), []
+    for backup in reversed(newest_first[_ALWAYS_KEPT:]):
+        length = next(length for age, length in _THINNING if now - backup.taken < age)
+        span = length, backup.taken.timestamp() // length.total_seconds()
+        if span in spans:
+            extra.append(backup)
+        spans.add(span)
+    return extra
