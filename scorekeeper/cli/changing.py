@@ -71,7 +71,8 @@ def run_merge(options: Namespace) -> int:
     desk = Desk(options.event, events.default_organizer())
     report, event = copies.merge_file(desk, options.other), desk.event
     conflicts = [
-        f"{conflict_title(event, each)}: {listed((value_text(event, each, v) for v in conflict_values(event, each)), 'or')}"
+        f"{conflict_title(event, each)}: "
+        f"{listed((value_text(event, each, v) for v in conflict_values(event, each)), 'or')}"
         for each in event.conflicts.values()
     ]
     advice = ["Conflicts to decide in the window, under To do:"] * bool(conflicts)

@@ -11,7 +11,7 @@ from scorekeeper.event.house_rules import HouseRules
 from scorekeeper.event.limits import MAX_COLUMNS, MAX_NOTE
 from scorekeeper.event.names import clean_text, folded, name_key
 from scorekeeper.event.sheet import Correction, HoleDeal, Override, Ruling, Sheet, Verification
-from scorekeeper.event.sheet_check import State
+from scorekeeper.event.sheet_check import State, check_sheet
 from scorekeeper.rules.round_check import Hand
 from scorekeeper.words import count
 
@@ -19,6 +19,8 @@ Cell = tuple[str, int]  # a player, and a round; round 0 is the total on the pap
 
 
 def cell_entry(sheet: Sheet, cell: Cell) -> Entry:
+    if not 0 <= cell[1] <= sheet.spec.rounds:
+        raise RefusedError(f"A sheet has {count(sheet.spec.rounds, sheet.spec.unit)}.")
     seat = sheet.seats[seat_of(sheet, cell[0])]
     return seat.entries[cell[1] - 1] if cell[1] else seat.paper_total
 
@@ -27,27 +29,29 @@ def read_cell(sheet: Sheet, cell: Cell, text: str) -> Entry:
     return parse_entry(text, sheet.spec) if cell[1] else parse_total(text)
 
 
+def with_entry(sheet: Sheet, cell: Cell, entry: Entry) -> Sheet:
+    index, number = seat_of(sheet, cell[0]), cell[1]
+    seat = sheet.seats[index]
+    if not number:
+        return sheet.with_seat(index, seat._replace(paper_total=entry if isinstance(entry, int) else None))
+    return sheet.with_seat(index, seat._replace(entries=(*seat.entries[: number - 1], entry, *seat.entries[number:])))
+
+
 def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> Sheet:
     """Keeps a note of each score that is overwritten, for the player's statement."""
     for (player, number), entry in entries.items():
-        if not 0 <= number <= sheet.spec.rounds:
-            raise RefusedError(f"A sheet has {count(sheet.spec.rounds, sheet.spec.unit)}.")
-        old, index = cell_entry(sheet, (player, number)), seat_of(sheet, player)
+        old = cell_entry(sheet, (player, number))
         if old == entry:
             continue
-        seat = sheet.seats[index]
-        if number:
-            seat = seat._replace(entries=(*seat.entries[: number - 1], entry, *seat.entries[number:]))
-        else:
-            seat = seat._replace(paper_total=entry if isinstance(entry, int) else None)
-        sheet = sheet.with_seat(index, seat)._replace(entered_by=tuple(sorted({*sheet.entered_by, draft.author})))
+        typists = tuple(sorted({*sheet.entered_by, draft.author}))
+        sheet = with_entry(sheet, (player, number), entry)._replace(entered_by=typists)
         if old is not None:
             correction = Correction(draft.now, draft.author, number, player, entry_text(old), entry_text(entry))
             sheet = sheet._replace(corrections=tuple(sorted((*sheet.corrections, correction))))
     return sheet
 
 
-def _cell_name(sheet: Sheet, name: str, number: int) -> str:
+def cell_name(sheet: Sheet, name: str, number: int) -> str:
     return f"{name}, " + (f"{sheet.spec.unit} {number}" if number else "total on the paper")
 
 
@@ -56,7 +60,7 @@ def enter_score(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
     sheet = draft.sheet(sheet_id)
     entry, old = read_cell(sheet, cell, text), entry_text(cell_entry(sheet, cell))
     new = entry_text(entry) or "blank"
-    what = f"{_cell_name(sheet, draft.event.name_of(cell[0]), cell[1])}: {f'{old} changed to {new}' if old else new}"
+    what = f"{cell_name(sheet, draft.event.name_of(cell[0]), cell[1])}: {f'{old} changed to {new}' if old else new}"
     revise(draft, with_entries(draft, sheet, {cell: entry}), what)
 
 
@@ -82,7 +86,7 @@ def enter_block(
         try:
             entries[cell] = read_cell(sheet, cell, text)
         except UnreadableError as error:
-            raise UnreadableError(f"{_cell_name(sheet, shown[cell[0]], number)}: {error}") from None
+            raise UnreadableError(f"{cell_name(sheet, shown[cell[0]], number)}: {error}") from None
     verb = "entered" if any(entry is not None for entry in entries.values()) else "cleared"
     revise(draft, with_entries(draft, sheet, entries), f"{verb} {count(len(entries), 'score')}")
 
@@ -150,8 +154,10 @@ def differing_cells(sheet: Sheet, retyped: Sheet, house: HouseRules) -> list[Cel
 
 
 @command
-def verify_sheet(draft: Draft, seen: Sheet, checker: str, *, retyped: bool = False) -> None:
-    """`seen` is the sheet as the checker saw it."""
+def verify_sheet(
+    draft: Draft, seen: Sheet, checker: str, *, retyped: bool = False, fixes: Mapping[Cell, Entry] | None = None
+) -> None:
+    """`seen` is the sheet as the checker saw it, and `fixes` are the slips that retyping found."""
     sheet, checker = draft.sheet(seen.id), clean_text(checker, "The checker's name")
     if sheet.content != seen.content:
         raise RefusedError("This sheet changed while it was being checked. Look at it again.")
@@ -160,8 +166,14 @@ def verify_sheet(draft: Draft, seen: Sheet, checker: str, *, retyped: bool = Fal
     names = {folded(name) for p in map(draft.player, sheet.players) for name in (p.name, p.display, p.name.split()[0])}
     entered_it = name_key(checker) in map(name_key, sheet.entered_by)
     verification = Verification(checker, draft.now, retyped, entered_it, folded(checker) in names)
+    sheet = with_entries(draft, sheet, fixes or {})
+    fixed = f"corrected {count(len(fixes), 'score')}" if fixes else ""
+    if check_sheet(sheet, draft.event.house).state not in (State.COMPLETE, State.VERIFIED):
+        revise(draft, sheet, f"{fixed} by retyping, and it now needs another look")
+        return
     how = "by retyping" if retyped else "against the paper"
-    revise(draft, sheet._replace(verification=verification), f"verified {how} by {checker}{verification.caveat}")
+    revise(draft, sheet, f"{fixed and fixed + ', and '}verified {how} by {checker}{verification.caveat}")
+    draft.put(sheet._replace(verification=verification))
 
 
 @command
@@ -169,7 +181,7 @@ def record_ruling(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
     sheet, (player, number) = draft.sheet(sheet_id), cell
     seat_of(sheet, player)
     ruling = Ruling(draft.now, draft.author, number, player, clean_text(text, "The ruling", MAX_NOTE))
-    what = f"ruling for {_cell_name(sheet, draft.event.name_of(player), number)}: {ruling.text}"
+    what = f"ruling for {cell_name(sheet, draft.event.name_of(player), number)}: {ruling.text}"
     revise(draft, sheet._replace(rulings=tuple(sorted((*sheet.rulings, ruling)))), what)
 
 

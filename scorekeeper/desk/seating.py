@@ -8,7 +8,7 @@ from scorekeeper.desk.sheets import blank_sheet
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.evening import Tables, evening_sheets, is_underway, pairs
 from scorekeeper.event.games import GAMES
-from scorekeeper.event.sheet import Placement
+from scorekeeper.event.sheet import Placement, Sheet
 from scorekeeper.rules.rummy import MAX_PLAYERS
 from scorekeeper.words import count
 
@@ -26,9 +26,7 @@ def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> s
     numbers = iter(draft.event.free_numbers(game, len(wanted)))
     for sitting, groups in tables.items():
         begun = [sheet for sheet in tonight.get(sitting, ()) if is_underway(sheet)]
-        taken = {sheet.placement.table for sheet in begun if sheet.placement}
-        free_tables = (table for table in range(1, len(groups) + len(taken) + 1) if table not in taken)
-        for table, players in zip(free_tables, groups, strict=False):
+        for table, players in zip(free_tables(begun, len(groups)), groups, strict=True):
             _check_table(game, players, {player for sheet in begun for player in sheet.players})
             old = unchanged.get((sitting, frozenset(players))) or (reusable.pop(0) if reusable else None)
             sheet = blank_sheet(draft, game, old.number if old else next(numbers), players)
@@ -36,6 +34,12 @@ def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> s
             draft.put(sheet._replace(id=(old or sheet).id, date=date.today().isoformat(), placement=placement))
     draft.description = f"{'Reseated' if tonight else 'Seated'} {count(len(wanted), 'table')} for {GAMES[game].title}"
     return evening
+
+
+def free_tables(sitting: Sequence[Sheet], how_many: int) -> list[int]:
+    """The lowest table numbers at which no game has begun."""
+    taken = {sheet.placement.table for sheet in sitting if sheet.placement and is_underway(sheet)}
+    return [table for table in range(1, how_many + len(taken) + 1) if table not in taken][:how_many]
 
 
 def _check_table(game: str, players: Sequence[str], busy: set[str]) -> None:

@@ -106,7 +106,7 @@ def why_not_counted(results: Results, sheet: Sheet, player: str) -> str:
         in_average = any(each.sheet == sheet.id for each in figures.played[: figures.games])
         return "" if in_average else f"after the first {count(figures.games, 'game')}"
     if result.state in (State.VOID, State.PRACTICE, State.HELD, State.BLANK):
-        return result.state.value.lower()
+        return str(result.state.value).lower()
     entries = sheet.seats[sheet.players.index(player)].entries
     if Mark.AWAY in entries:
         return "played only part"

@@ -26,7 +26,8 @@ def reminder(game: Game, house: HouseRules) -> str:
 def rules_sections(house: HouseRules) -> dict[str, list[str]]:
     example = points_of(judge_laydown(house.round(5), parse_claim("4c 4d 4s / 5h 6h 7h")).melds)
     own_place = (
-        "A wild in a meld counts 15, but in its own place in a run it counts its face value, unless declared as another card"
+        "A wild in a meld counts 15, but in its own place in a run it counts its face value, "
+        "unless declared as another card"
         if house.wild_in_own_place == "face"
         else "A wild in a meld always counts 15, even in its own place in a run"
     )
@@ -37,7 +38,8 @@ def rules_sections(house: HouseRules) -> dict[str, list[str]]:
         else "A meld may hold any number of wilds."
     )
     ranked = (
-        "Rummy goes to the lowest average against the table: each total less its table's average. Golf goes to the lowest average."
+        "Rummy goes to the lowest average against the table: each total less its table's average. "
+        "Golf goes to the lowest average."
         if house.ranking == "table_relative"
         else "Rummy and Golf are ranked separately. The lowest average of game totals wins."
     )
@@ -49,17 +51,20 @@ def rules_sections(house: HouseRules) -> dict[str, list[str]]:
     )
     return {
         "Progressive Rummy": [
-            f"2 to 6 players, {count(house.decks, 'deck')} and {count(house.jokers, 'joker')}. There are 13 rounds: aces are "
+            f"2 to 6 players, {count(house.decks, 'deck')} and {count(house.jokers, 'joker')}. "
+            "There are 13 rounds: aces are "
             "wild in the first, twos in the second, and so on up to kings. Jokers are always wild.",
             "Deal cards face up: the first jack picks the dealer, and the deal then passes left. Everyone gets seven "
-            "cards and one is turned up. The dealer plays first. A turn is: draw one, lay down if you can, discard one.",
+            "cards and one is turned up. The dealer plays first. A turn is: draw one, lay "
+            "down if you can, discard one.",
             "A set is three or more of a rank. A run is three or more in sequence in one suit. Ace is low only. "
             f"A wild stands for any card. {naturals}",
             "An ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is 15.",
             f"Your first lay-down in a round must be worth at least {house.opening_points}. {own_place}.{worked}",
             "Once open, you may lay more melds at once. From your next turn you may add to melds on the table, or take "
             "a wild by supplying the card it stands for. That wild must be played in the same turn.",
-            "Whoever plays their last card scores 0, and needs no discard. The others score what they hold. If the stock "
+            "Whoever plays their last card scores 0, and needs no discard. The others score "
+            "what they hold. If the stock "
             "runs out, play goes round once more and everyone scores what they hold. The lowest total wins the game.",
         ],
         "Golf solitaire": [
@@ -70,7 +75,8 @@ def rules_sections(house: HouseRules) -> dict[str, list[str]]:
         ],
         "Standings and prizes": [
             ranked + first,
-            f"A game counts when you have played all of it and its sheet is {'verified' if house.count == 'verified' else 'entered'}. "
+            "A game counts when you have played all of it and its sheet is "
+            f"{'verified' if house.count == 'verified' else 'entered'}. "
             f"You need {count(house.min_games, 'game')} for a place.",
             f"{ties} share the place{' and split its money' * (house.prize_ties == 'split')}."
             + " Each player gets one prize, their best; any other passes down." * (house.one_prize_each == "yes"),

@@ -1,5 +1,6 @@
 """Every kind of printout, and making one."""
 
+import threading
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -33,6 +34,7 @@ KINDS = {
 }
 _GOLF_DEAL = Kind("Golf deal", "golf_deal.golf_deal")
 MAX_COPIES = 500
+_ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe across threads
 
 
 class Request(NamedTuple):
@@ -64,9 +66,10 @@ def make_printout(results: Results, request: Request, progress: Progress | None 
     from scorekeeper.reports.document import Document
 
     module, function = KINDS.get(request.kind, _GOLF_DEAL).builder.split(".")
-    document = Document(results, request, progress or (lambda *_: None))
-    getattr(import_module(f"{__package__}.{module}"), function)(document)
-    return Printout(document.render(), document.warnings())
+    with _ONE_AT_A_TIME:
+        document = Document(results, request, progress or (lambda *_: None))
+        getattr(import_module(f"{__package__}.{module}"), function)(document)
+        return Printout(document.render(), document.warnings())
 
 
 def file_name(results: Results, request: Request) -> str:

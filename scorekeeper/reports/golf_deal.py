@@ -40,7 +40,9 @@ def _rows(document: Document, rows: list[list[Card]]) -> Drawing:
 def _face(card: Card) -> Group:
     """The suit is named as well as drawn, for a printer with no colour."""
     ink = _RED if card.suit in "hd" else colors.black
-    face = Group(Rect(0, 0, _CARD_WIDTH, _CARD_HEIGHT, 5, 5, fillColor=colors.white, strokeWidth=0.8))
+    outline = Rect(0, 0, _CARD_WIDTH, _CARD_HEIGHT, 5, 5)
+    outline.fillColor = colors.white
+    face = Group(outline)
     face.add(String(19, 21, RANK_LETTERS[card.rank], fontName=BOLD, fontSize=20, fillColor=ink, textAnchor="middle"))
     face.add(String(29, 6, SUIT_NAMES[card.suit], fontName=REGULAR, fontSize=8, textAnchor="middle"))
     left, top, size = 34, 37, 18

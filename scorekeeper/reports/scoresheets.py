@@ -74,11 +74,11 @@ def _table_line(sheet: Sheet) -> str:
 def blank_page(document: Document, sheet: Sheet) -> None:
     game = sheet.spec
     rows, columns = _labels(sheet), len(sheet.seats) or MAX_PLAYERS
-    rows += [[label, ""][: len(rows[0])] for label in ("Total", "Initials")]
+    rows += [[label, *[""] * game.shared_deal] for label in ("Total", "Initials")]
     rows[0] += _names(document, sheet) or [""] * columns
     for row in rows[1:]:
         row += [""] * columns
-    room = min((document.height - 250) / (game.rounds + 2), 40)
+    room = min((document.height - 205) / (game.rounds + 2), 44)
     heights = [None if sheet.seats else 40, *[room] * (game.rounds + 2)]
     details = [
         _table_line(sheet),

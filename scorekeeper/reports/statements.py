@@ -41,7 +41,7 @@ def _game(document: Document, game: Game, standing: Standing, sheets: list[Sheet
     rows = [["Sheet", "Date", f"{game.unit.title()}s", "Total", "Counts?"]]
     for sheet in sheets:
         seat, result = sheet.players.index(player), results.sheet(sheet.id)
-        scores = " ".join(
+        scores = ", ".join(
             str(points) if points is not None else entry_text(entry) if isinstance(entry, Mark) else "_"
             for points, entry in zip(result.points[seat], sheet.seats[seat].entries, strict=True)
         )
@@ -49,14 +49,12 @@ def _game(document: Document, game: Game, standing: Standing, sheets: list[Sheet
         counts = f"No: {reason}" if reason else "Yes, verified" if sheet.verification else "Yes"
         scores = "final total only" if sheet.kept == "totals" else scores
         rows.append([sheet.number, day(sheet.date), scores, entry_text(result.totals[seat]), counts])
-    document.add(document.table(rows, (44, 70, 220, 44, 130), size=9, centred=(0, 3)))
+    document.add(document.table(rows, (44, 70, 240, 44, 110), size=9, centred=(0, 3)))
     figures = standing.tally
     if counted := figures.played[: figures.games]:
-        total = " + ".join(str(each.total) for each in counted) + (f" = {figures.total}" if len(counted) > 1 else "")
+        total = f"{' + '.join(str(each.total) for each in counted)} = {figures.total}, and " * (len(counted) > 1)
         document.add(
-            document.text(
-                f"{total}, and {figures.total} ÷ {count(figures.games, 'game')} = {standing.average}", bold=True
-            )
+            document.text(f"{total}{figures.total} ÷ {count(figures.games, 'game')} = {standing.average}", bold=True)
         )
         if is_table_relative(game, document.event.house):
             margins = ", ".join(decimal_text(against_table(each)) for each in counted)

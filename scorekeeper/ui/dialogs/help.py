@@ -1,0 +1,61 @@
+"""The guide and the rules, searchable."""
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QImage, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from scorekeeper import __version__
+from scorekeeper.paths import bundled, data_folder
+from scorekeeper.ui.dialogs.forms import Form, tell
+from scorekeeper.ui.widgets import button, field, label, row
+
+_TITLES = {"guide": "Organizer's guide", "rules": "The rules"}
+_PICTURE_WIDTH = 800
+
+
+class HelpWindow(Form):
+    def __init__(self, parent: QWidget, name: str) -> None:
+        self.browser, self.search, self.outcome = QTextBrowser(), field("Search", hint="Search"), label(wrap=False)
+        finder = row((self.search, 1), button("Find next", self._find_next), self.outcome)
+        super().__init__(parent, _TITLES[name], "", finder, (self.browser, 1), width=900)
+        self.ok.setDefault(False)
+        self.resize(900, 620)
+        self.browser.setAccessibleName(_TITLES[name])
+        self.browser.setOpenLinks(False)  # nothing here may reach for the network
+        self.browser.anchorClicked.connect(self._follow)
+        self.search.textChanged.connect(self._find_first)
+        self.search.returnPressed.connect(self._find_next)
+        document = self.browser.document()
+        document.setDocumentMargin(16)
+        self.browser.setMarkdown(bundled(f"docs/{name}.md").read_text(encoding="utf-8").partition("\n")[2])
+        for path in bundled("docs/images").glob("*.png") if name == "guide" else ():
+            picture = QImage(str(path))
+            picture.setDevicePixelRatio(picture.width() / _PICTURE_WIDTH)
+            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"images/{path.name}"), picture)
+        document.markContentsDirty(0, document.characterCount())
+
+    def _follow(self, url: QUrl) -> None:
+        if (name := url.path().removesuffix(".md")) in _TITLES:
+            HelpWindow(self, name).show()
+
+    def _find_first(self) -> None:
+        self.browser.moveCursor(QTextCursor.MoveOperation.Start)
+        found = not self.search.text() or self.browser.find(self.search.text())
+        self.outcome.setText("" if found else "Not found")
+
+    def _find_next(self) -> None:
+        if not self.browser.find(self.search.text()):
+            self._find_first()
+
+
+def show_about(parent: QWidget) -> None:
+    licences = bundled("resources/licences")
+    tell(
+        parent,
+        f"Scorekeeper {__version__}",
+        "Keeps score for Progressive Rummy and Golf solitaire, with no network.\n\n"
+        f"Backups and the error log are in {data_folder()}.\n\n"
+        "It is built with Qt and PySide6, under the LGPL version 3, and other open-source libraries."
+        + f" Their licences are in {licences}."
+        * licences.exists(),
+    )

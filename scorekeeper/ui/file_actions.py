@@ -1,0 +1,166 @@
+"""What the File menu does."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from scorekeeper.desk import events
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import DamagedFileError, ScorekeeperError
+from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
+from scorekeeper.ui.dialogs import forms
+from scorekeeper.ui.workspace import Workspace, events_folder
+from scorekeeper.words import count
+
+_EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
+_SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
+
+
+class FileActions:
+    """Imports its heavier helpers on use, which keeps the launch quick."""
+
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        self._window, self._workspace = window, workspace
+
+    @property
+    def _folder(self) -> Path:
+        return self._workspace.open_desk.path.parent if self._workspace.open_desk else events_folder()
+
+    def back_up(self) -> None:
+        if self._workspace.open_desk:
+            self._workspace.attempt(self._workspace.desk.back_up)
+
+    def leave_event(self, then: Callable[[], object]) -> None:
+        """Asks first if anything typed has not been saved."""
+
+        def leave() -> None:
+            self._workspace.unsaved.clear()
+            self.back_up()
+            then()
+
+        self._workspace.finishing.emit()
+        if not self._workspace.unsaved:
+            leave()
+            return
+        text = (
+            f"{count(len(self._workspace.unsaved), 'typed score is', 'typed scores are')} not saved, and would be lost."
+        )
+        forms.Form(self._window, "Leave anyway?", text, ok="Leave and lose them", action=leave).open()
+
+    def _switch(self, desk: Desk | None) -> None:
+        self.leave_event(lambda: self._workspace.use(desk))
+
+    def _new_path(self, name: str) -> Path:
+        return unused_path(events_folder(), safe_file_name(name), EVENT_SUFFIX)
+
+    def create(self, name: str) -> None:
+        self._switch(events.create_event(self._new_path(name), name, self._workspace.preferences.organizer))
+
+    def new(self) -> None:
+        text = "It is saved as you work, so there is no Save button."
+        forms.ask_text(self._window, "New event", text, "Name of the event", "", "Create", self.create)
+
+    def sequel(self) -> None:
+        def create(name: str) -> None:
+            self._switch(events.create_sequel(self._workspace.desk, self._new_path(name), name))
+
+        text = "The new event keeps the players, house rules and prizes, and starts with no scores."
+        forms.ask_text(self._window, "New event from this one", text, "Name of the event", "", "Create", create)
+
+    def sample(self) -> None:
+        self._switch(events.create_sample(self._new_path("Sample week"), self._workspace.preferences.organizer))
+
+    def choose_and_open(self) -> None:
+        if path := forms.ask_open(self._window, "Open an event", self._folder, _EVENTS):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        try:
+            self._switch(Desk(path, self._workspace.preferences.organizer))
+        except DamagedFileError as error:
+            from scorekeeper.ui.dialogs.restoring import offer_backup
+
+            offer_backup(self._window, path, str(error), self.open)
+        except ScorekeeperError as error:
+            forms.tell(self._window, "The event cannot be opened", str(error))
+
+    def close(self) -> None:
+        self._switch(None)
+
+    def rename(self) -> None:
+        desk = self._workspace.desk
+        forms.ask_text(
+            self._window,
+            "Rename the event",
+            "",
+            "Name",
+            desk.event.name,
+            "Rename",
+            lambda name: events.rename_event(desk, name),
+        )
+
+    def choose_and_import(self) -> None:
+        if path := forms.ask_open(self._window, "Import players or scores", self._folder, _SPREADSHEETS):
+            self.import_files([path])
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        from scorekeeper.ui.dialogs.importing import start_import
+
+        start_import(self._window, self._workspace, paths)
+
+    def export(self, suffix: str) -> None:
+        from scorekeeper.exchange.exporting import export_event
+
+        desk = self._workspace.desk
+        if path := forms.ask_save(self._window, "Export", desk.path.with_suffix(suffix), "Spreadsheet"):
+            export_event(desk.results, path)
+            undecided = " It holds this file's side of each disagreement between the laptops." * bool(
+                desk.event.conflicts
+            )
+            self._workspace.told.emit(f"Exported to {path}.{undecided}")
+
+    def save_copy(self) -> None:
+        from scorekeeper.desk.copies import save_copy
+
+        desk = self._workspace.desk
+        suggested = desk.path.with_stem(f"{desk.path.stem} - {safe_file_name(desk.organizer)}")
+        if path := forms.ask_save(self._window, "Save a copy", suggested, "Scorekeeper event"):
+            save_copy(desk, path)
+            self._workspace.told.emit(f"Saved a copy as {path}.")
+
+    def choose_and_merge(self) -> None:
+        if path := forms.ask_open(self._window, "Merge the other laptop's copy", self._folder, _EVENTS):
+            self.merge(path)
+
+    def merge(self, path: Path) -> None:
+        from scorekeeper.desk.copies import merge_file
+        from scorekeeper.ui.dialogs.conflicts import show_conflicts
+
+        report = merge_file(self._workspace.desk, path)
+        told = " ".join((f"Merged {path.name}: {report.summary}.", *report.notes[:5]))
+        if report.conflicts:
+            show_conflicts(self._window, self._workspace.desk, told)
+        else:
+            forms.tell(self._window, "Merged", told)
+
+    def restore(self) -> None:
+        from scorekeeper.ui.dialogs.restoring import show_backups
+
+        desk = self._workspace.open_desk
+        show_backups(self._window, desk.path if desk else None, self.open)
+
+    def dropped(self, paths: Sequence[Path]) -> None:
+        first = paths[0]
+        if first.suffix.lower() != EVENT_SUFFIX:
+            if self._workspace.open_desk:
+                self.import_files(paths)
+            else:
+                forms.tell(self._window, "No event is open", "Make or open an event, and then drop the file again.")
+        elif not self._workspace.open_desk:
+            self.open(first)
+        else:
+            text = "Bring its work into this event, or open it by itself?"
+            form = forms.Form(self._window, first.name, text, ok="Merge it in", action=lambda: self.merge(first))
+            form.add_button("Open it", lambda: self.open(first))
+            form.open()

@@ -1,0 +1,1 @@
+"""The pages of the side bar that fit in one module each."""

@@ -1,0 +1,97 @@
+"""The House rules page."""
+
+from itertools import groupby
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from scorekeeper.event.house_rules import RULES, HouseRules, Rule
+from scorekeeper.reports.catalog import Request
+from scorekeeper.ui.dialogs.forms import fields
+from scorekeeper.ui.dialogs.house_rules import propose_rules, tie_break_options
+from scorekeeper.ui.dialogs.ordering import Ordering
+from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, number_box, panel, row
+from scorekeeper.ui.workspace import Page, Workspace
+
+
+class HouseRulesPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._shown: HouseRules | None = None
+        self.apply, self.state = button("&Apply…", self._apply, primary=True), label(role="muted")
+        self.controls = {key: self._control(rule) for key, rule in RULES.items()}
+        cards = {
+            section: panel(
+                column(
+                    label(section, "heading"), fields(*(self.controls[rule.key] for rule in rules)), STRETCH, margin=12
+                ),
+                "card",
+            )
+            for section, rules in groupby(RULES.values(), key=lambda rule: rule.section)
+        }
+        heading = row(
+            label("House rules", "title", wrap=False),
+            (self.state, 1),
+            button("&Usual rules", lambda: self._fill(HouseRules())),
+            self.apply,
+            spacing=14,
+        )
+        sides = row(
+            (column(cards["Rummy"], cards["Golf"], spacing=12), 1),
+            (column(cards["Standings"], spacing=12), 1),
+            spacing=12,
+        )
+        self.setLayout(column(heading, sides, cards["Prizes"], STRETCH, margin=14, spacing=12))
+
+    def _control(self, rule: Rule) -> QWidget:
+        if rule.choices:
+            return Choice(rule.title, rule.choices, self._edited, letters=18)
+        if rule.span is not None:
+            box = number_box(rule.title, rule.span, rule.span[0])
+            box.setSpecialValueText(rule.zero)
+            box.valueChanged.connect(self._edited)
+            return box
+        order = Ordering(rule.title, {})
+        order.setFixedHeight(112)
+        order.list.itemChanged.connect(self._edited)
+        order.list.currentRowChanged.connect(self._edited)
+        order.list.model().rowsMoved.connect(self._edited)
+        return order
+
+    def _changes(self) -> dict[str, str]:
+        chosen = {}
+        for key, control in self.controls.items():
+            if isinstance(control, Ordering):
+                chosen[key] = ",".join(control.in_order(ticked_only=True))
+            elif isinstance(control, Choice | QSpinBox):
+                chosen[key] = control.key if isinstance(control, Choice) else str(control.value())
+        return HouseRules().with_settings(chosen).differences(self.model.house)
+
+    def _fill(self, house: HouseRules) -> None:
+        for key, control in self.controls.items():
+            if isinstance(control, Ordering):
+                control.offer(tie_break_options(house.tie_breaks), house.tie_breaks)
+            elif isinstance(control, Choice):
+                control.show_key(house.text(key))
+            elif isinstance(control, QSpinBox):
+                control.setValue(int(house.text(key)))
+        self._edited()
+
+    def _edited(self) -> None:
+        changes = self._changes()
+        self.apply.setEnabled(bool(changes))
+        usual = "These are the usual rules." if self.model.house == HouseRules() else "These rules are in force."
+        self.state.setText("Not applied yet. You will see what would change first." if changes else usual)
+
+    def _apply(self) -> None:
+        propose_rules(self, self.workspace, self._changes())
+
+    def refresh(self) -> None:
+        if self.model.house != self._shown:  # other changes must not wipe edits that are not applied yet
+            self._shown = self.model.house
+            self._fill(self._shown)
+
+    def present(self, subject: object) -> None:
+        self.controls["decks"].setFocus()
+
+    def printout(self) -> Request:
+        return Request("rules")

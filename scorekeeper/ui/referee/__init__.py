@@ -1,0 +1,1 @@
+"""The Referee page: questions about the cards."""

@@ -1,0 +1,25 @@
+"""The Referee page. It works with no event open, by the usual rules."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from scorekeeper.ui.referee.golf import GolfReferee
+from scorekeeper.ui.referee.rummy import RummyReferee
+from scorekeeper.ui.widgets import column
+from scorekeeper.ui.workspace import Page, Workspace
+
+
+class RefereePage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.rummy, self.golf, self.tabs = RummyReferee(workspace), GolfReferee(workspace), QTabWidget()
+        self.tabs.setAccessibleName("Game")
+        self.tabs.addTab(self.rummy, "R&ummy")
+        self.tabs.addTab(self.golf, "&Golf")
+        self.setLayout(column(self.tabs, margin=4))
+
+    def refresh(self) -> None:
+        self.rummy.refresh()
+        self.golf.refresh()
+
+    def present(self, subject: object) -> None:
+        (self.rummy.lines[0] if self.tabs.currentWidget() is self.rummy else self.golf.text).setFocus()

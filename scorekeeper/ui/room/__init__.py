@@ -1,0 +1,1 @@
+"""Full-screen views for the whole room."""

@@ -1,0 +1,30 @@
+"""Saving a typed score. What cannot be saved is kept on screen with its reason, and tried again."""
+
+from scorekeeper.desk.scores import Cell, enter_score
+from scorekeeper.errors import ScorekeeperError, StorageError
+from scorekeeper.ui.workspace import Workspace
+
+
+def _save(workspace: Workspace, sheet_id: str, cell: Cell, text: str) -> bool:
+    try:
+        enter_score(workspace.desk, sheet_id, cell, text)
+    except ScorekeeperError as error:
+        workspace.unsaved[sheet_id, cell] = text, error
+    else:
+        if workspace.unsaved.pop((sheet_id, cell), None) is None:
+            return True
+    workspace.unsaved_changed.emit()
+    return (sheet_id, cell) not in workspace.unsaved
+
+
+def save_score(workspace: Workspace, sheet_id: str, cell: Cell, text: str) -> bool:
+    saved = _save(workspace, sheet_id, cell, text)
+    if saved and workspace.unsaved:
+        retry_unsaved(workspace)
+    return saved
+
+
+def retry_unsaved(workspace: Workspace) -> None:
+    for (sheet_id, cell), (text, error) in list(workspace.unsaved.items()):
+        if isinstance(error, StorageError) and not _save(workspace, sheet_id, cell, text):
+            return

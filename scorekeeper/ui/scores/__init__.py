@@ -1,0 +1,1 @@
+"""The Scores page: the list of sheets and the grid."""

@@ -1,0 +1,132 @@
+"""Verifying a sheet: confirming it against the paper, or retyping it unseen."""
+
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+
+from scorekeeper.desk import scores
+from scorekeeper.desk.scores import Cell
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.entries import Mark, entry_text
+from scorekeeper.event.names import clean_text
+from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.event.sheet_check import State
+from scorekeeper.ui.dialogs.forms import Form, fields
+from scorekeeper.ui.scores.cells import Position
+from scorekeeper.ui.scores.grid import SheetGrid
+from scorekeeper.ui.widgets import field, label, panel, scrolling
+from scorekeeper.ui.workspace import Workspace
+from scorekeeper.words import capitalized, count
+
+
+def start_verifying(editor: QWidget, workspace: Workspace, sheet: Sheet) -> None:
+    result = workspace.results.sheet(sheet.id)
+    if result.state not in (State.COMPLETE, State.VERIFIED):
+        raise RefusedError("Only a complete sheet with nothing left to fix can be verified.")
+    checker = field("Checked by", workspace.desk.organizer)
+    totals = ", ".join(
+        f"{workspace.desk.event.name_of(p)} {total}" for p, total in zip(sheet.players, result.totals, strict=True)
+    )
+    text = (
+        f"Compare each score with the paper. The totals are: {totals}.\n\nFor a surer check, "
+        "retype it without seeing it."
+    )
+    form = Form(
+        editor,
+        f"Verify {sheet.title}",
+        text,
+        fields(checker),
+        ok="It matches the paper",
+        action=lambda: scores.verify_sheet(workspace.desk, sheet, checker.text()),
+    )
+    form.add_button(
+        "Retype it unseen",
+        lambda: Retyping(editor, workspace, sheet, clean_text(checker.text(), "The checker's name")).open(),
+    )
+    form.open()
+
+
+class Retyping(Form):
+    def __init__(self, editor: QWidget, workspace: Workspace, sheet: Sheet, checker: str) -> None:
+        self._workspace, self._sheet, self._checker = workspace, sheet, checker
+        blank = (Seat(s.player, tuple(e if e is Mark.AWAY else None for e in s.entries)) for s in sheet.seats)
+        self._typed = Sheet(
+            "", sheet.game, sheet.number, kept=sheet.kept, first_dealer=sheet.first_dealer, seats=tuple(blank)
+        )
+        self._unread: dict[Cell, tuple[str, str]] = {}
+        self.grid = SheetGrid()
+        self.grid.down_columns = workspace.preferences.get("direction") == "down"
+        self.grid.setMinimumHeight(430)
+        super().__init__(
+            editor.window(),
+            f"Retype {sheet.title} from the paper",
+            "",
+            (self.grid, 1),
+            ok="Compare",
+            action=self._compare,
+            width=900,
+        )
+        editor.hide()  # or the first entry could be read around the dialog's edge
+        self.finished.connect(editor.show)
+        self.grid.score_typed.connect(self._take)
+        self.grid.cleared.connect(self._clear)
+        self.grid.finished.connect(self.ok.setFocus)
+        self._redraw()
+        self.grid.go_to_first_blank()
+        self.grid.setFocus()
+
+    def _redraw(self) -> None:
+        self.grid.show_sheet(self._workspace.desk.event, self._typed, None, self._unread)
+
+    def _take(self, cell: Cell, text: str) -> None:
+        try:
+            self._typed = scores.with_entry(self._typed, cell, scores.read_cell(self._typed, cell, text))
+            self._unread.pop(cell, None)
+        except UnreadableError as error:
+            self._unread[cell] = text, str(error)
+        self._redraw()
+
+    def _clear(self, positions: list[Position]) -> None:
+        for cell in filter(None, map(self.grid.cell_at, positions)):
+            self._take(cell, "")
+
+    def _compare(self) -> None:
+        self.grid.commit()
+        desk = self._workspace.desk
+        differing = scores.differing_cells(self._sheet, self._typed, desk.event.house)
+        if blank := sum(scores.cell_entry(self._typed, cell) is None for cell in differing):
+            raise RefusedError(f"{count(blank, 'score is', 'scores are')} still to be typed.")
+        if differing:
+            self._choose(differing)
+        else:
+            scores.verify_sheet(desk, self._sheet, self._checker, retyped=True)
+
+    def _choose(self, differing: list[Cell]) -> None:
+        desk, sheet, typed, checker = self._workspace.desk, self._sheet, self._typed, self._checker
+        grid, groups = QGridLayout(), []
+        content = panel(grid)
+        for at, heading in enumerate(("Score", "First entry", "Retyped")):
+            grid.addWidget(label(heading, "muted"), 0, at)
+        for line, cell in enumerate(differing, 1):
+            title = capitalized(scores.cell_name(sheet, desk.event.name_of(cell[0]), cell[1]))
+            grid.addWidget(label(title), line, 0)
+            groups.append(QButtonGroup(content))
+            for at, copy in enumerate((sheet, typed)):
+                option = QRadioButton(entry_text(scores.cell_entry(copy, cell)))
+                option.setAccessibleName(f"{title}: {option.text()}")
+                groups[-1].addButton(option, at)
+                grid.addWidget(option, line, at + 1)
+        grid.setRowStretch(len(differing) + 1, 1)
+
+        def settle() -> None:
+            if any(group.checkedId() < 0 for group in groups):
+                raise RefusedError("Pick the one on the paper for each.")
+            fixes = {
+                c: scores.cell_entry(typed, c) for c, group in zip(differing, groups, strict=True) if group.checkedId()
+            }
+            scores.verify_sheet(desk, sheet, checker, retyped=True, fixes=fixes)
+
+        title = f"{count(len(differing), 'score differs', 'scores differ')}"
+        parent = self.parentWidget()
+        assert parent
+        Form(
+            parent, title, "Which does the paper say?", (scrolling(content), 1), ok="Save and verify", action=settle
+        ).open()

@@ -1,0 +1,192 @@
+"""Makers for plain controls. They give each an accessible name, and keep users' text from being read as markup."""
+
+from collections.abc import Callable, Iterable, Mapping
+from html import escape
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QListWidget,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from scorekeeper.event.model import Event
+
+STRETCH = None
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Handler = Callable[[], object]
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
+    made = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+    made.setProperty("role", role)
+    if role == "empty":
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Sets a property that the style sheet looks at."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def show_text(target: QLabel, text: str) -> None:
+    """A label that takes no room while it has nothing to say."""
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, where & marks a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    return f"<p>{escape(text)}</p>" if text else ""
+
+
+def button(text: str, handler: Handler | None = None, *, primary: bool = False, name: str = "") -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.setProperty("primary", primary)
+    made.setAccessibleName(name)
+    if handler:
+        made.clicked.connect(lambda: handler())
+    return made
+
+
+def field(name: str, text: str = "", hint: str = "") -> QLineEdit:
+    made = QLineEdit(text, placeholderText=hint)
+    made.setAccessibleName(name)
+    return made
+
+
+def tick_box(text: str, ticked: bool) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setChecked(ticked)
+    return made
+
+
+def list_box(name: str) -> QListWidget:
+    made = QListWidget()
+    made.setAccessibleName(name)
+    made.setSpacing(2)
+    made.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return made
+
+
+def number_box(name: str, span: range, value: int) -> QSpinBox:
+    made = QSpinBox(minimum=span[0], maximum=span[-1], value=value)
+    made.setAccessibleName(name)
+    made.setMinimumWidth(70)
+    return made
+
+
+class Choice(QComboBox):
+    """A drop-down of worded options, read and set by key."""
+
+    def __init__(
+        self, name: str, options: Mapping[str, str], chosen: Handler | None = None, *, letters: int = 0
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if letters:  # so that one long name cannot widen the page
+            self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            self.setMinimumContentsLength(letters)
+        self._options: dict[str, str] = {}
+        self.offer(options)
+        if chosen:
+            self.currentIndexChanged.connect(lambda: chosen())
+
+    @property
+    def key(self) -> str:
+        return str(self.currentData() or "")
+
+    def offer(self, options: Mapping[str, str]) -> None:
+        if list(options.items()) != list(self._options.items()):
+            kept, self._options = self.key, dict(options)
+            with QSignalBlocker(self):
+                self.clear()
+                for key, text in options.items():
+                    self.addItem(text, key)
+            self.show_key(kept)
+
+    def show_key(self, key: str) -> None:
+        """Without counting as a choice."""
+        with QSignalBlocker(self):
+            self.setCurrentIndex(max(self.findData(key), 0))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past it must not void a sheet
+
+
+def player_options(event: Event, ids: Iterable[str] | None = None) -> dict[str, str]:
+    return {player.id: player.display for player in event.roster} if ids is None else {p: event.name_of(p) for p in ids}
+
+
+def _filled(layout: QBoxLayout, items: Iterable[Item], margin: int, spacing: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, stretch)
+        else:
+            layout.addWidget(part, stretch)
+
+
+def row(*items: Item, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _filled(layout, items, margin, spacing)
+    return layout
+
+
+def column(*items: Item, margin: int = 0, spacing: int = 8) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _filled(layout, items, margin, spacing)
+    return layout
+
+
+def panel(layout: QLayout, style: str = "", width: int = 0) -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(style)
+    frame.setLayout(layout)
+    if width:
+        frame.setFixedWidth(width)
+    return frame
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def add_action(menu: QMenu, text: str, handler: Handler, keys: str | QKeySequence.StandardKey = "") -> QAction:
+    action = menu.addAction(text)
+    if isinstance(keys, str):
+        action.setShortcut(QKeySequence(keys))
+    else:
+        action.setShortcuts(keys)
+    action.triggered.connect(lambda: handler())
+    return action

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scorekeeper.desk import events
+from scorekeeper.desk.core import Desk
+from tests.support import CASES, import_file
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=3000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps backups and preferences out of the real user's folders."""
+    monkeypatch.setenv("SCOREKEEPER_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def desk(tmp_path) -> Desk:
+    return events.create_event(tmp_path / "event.scorekeeper", "Harbour Week", "Olga")
+
+
+@pytest.fixture
+def week(desk):
+    import_file(desk, CASES / "week.csv")
+    return desk

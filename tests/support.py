@@ -1,0 +1,98 @@
+"""Short ways to set up events, and to read what comes out of them."""
+
+import io
+import json
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from scorekeeper.desk import players, scores, sheets
+from scorekeeper.event.award_kinds import default_plan
+from scorekeeper.event.entries import from_plain
+from scorekeeper.event.games import GAMES
+from scorekeeper.event.model import Event, Player, Setting, key_of
+from scorekeeper.event.results import Results
+from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.exchange.found import Answers
+from scorekeeper.exchange.importing import Choices, import_found
+from scorekeeper.exchange.reading import read_files
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+WEEK_STANDINGS = json.loads((CASES / "week-standings.json").read_text(encoding="utf-8"))
+AWKWARD_NAMES = ["Zoë Łukasik", "Nguyễn Thị Hà", "山田ふみ", "O'Brien <b>& Co", "Σοφία", "Дмитрий", "김민준"]
+LONG_NAMES = [f"Maximilian Alexander Featherstonehaugh IV {end}" for end in ("Sr.", "Jr.")]
+
+
+def spread(total, game="rummy"):
+    """Scores for a whole game that add up to the total, and that any table could have."""
+    rounds = GAMES[game].rounds
+    return [total // rounds + (index < total % rounds) for index in range(rounds)]
+
+
+def sheet_of(game, columns, number="1", **more):
+    """A column is a list of entries, or a total to spread over the game. Players' ids are their names."""
+    rounds = GAMES[game].rounds
+    lists = {name: spread(each, game) if isinstance(each, int) else each for name, each in columns.items()}
+    seats = tuple(
+        Seat(name, tuple(map(from_plain, [*each, *[None] * rounds][:rounds]))) for name, each in lists.items()
+    )
+    return Sheet(f"{game}-{number}", game, str(number), seats=seats, **more)
+
+
+def results_of(*sheet_list, people=(), prizes=None, **rules):
+    records = [Player(name, name) for sheet in sheet_list for name in sheet.players]
+    records += [Player(each, each) if isinstance(each, str) else each for each in people]
+    records += [Setting(key, str(value)) for key, value in {"name": "Harbour Week", **rules}.items()]
+    records += [*sheet_list, *(default_plan() if prizes is None else prizes)]
+    return Results(Event().changed({key_of(record): record for record in records}))
+
+
+def games(game, *tables):
+    return [sheet_of(game, table, number) for number, table in enumerate(tables, 1)]
+
+
+def places(results, game="rummy"):
+    return [(row.place, row.player.display) for row in results.standings(game)]
+
+
+def figures(results, game):
+    return [
+        {"place": row.place, "player": row.player.display, "games": row.tally.games, "total": row.tally.total}
+        for row in results.standings(game)
+    ]
+
+
+def player_id(desk, name):
+    return desk.event.find_player(name).id
+
+
+def sheet_numbered(desk, number, game="rummy"):
+    return next(sheet for sheet in desk.event.sheets.values() if (sheet.game, sheet.number) == (game, str(number)))
+
+
+def enter_sheet(desk, game, columns):
+    players.add_players(desk, columns)
+    sheet = sheets.new_sheet(desk, game, [player_id(desk, name) for name in columns])
+    lists = [spread(each, game) if isinstance(each, int) else each for each in columns.values()]
+    texts = {(column, number): str(score) for column, each in enumerate(lists) for number, score in enumerate(each, 1)}
+    scores.enter_block(desk, sheet.id, texts)
+    return desk.event.sheets[sheet.id]
+
+
+def correct(desk, number, name, round_number, text, game="rummy"):
+    scores.enter_score(desk, sheet_numbered(desk, number, game).id, (player_id(desk, name), round_number), str(text))
+
+
+def score(desk, number, name, round_number, game="rummy"):
+    return scores.cell_entry(sheet_numbered(desk, number, game), (player_id(desk, name), round_number))
+
+
+def import_file(desk, path, choices=None, **answers):
+    return import_found(desk, read_files([path], Answers(**answers)), path.name, choices or Choices())
+
+
+def pdf_pages(pdf):
+    """Each page's text on one line."""
+    reader = PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf)
+    return [" ".join(page.extract_text().split()) for page in reader.pages]
