@@ -15,8 +15,8 @@ MAX_SEATED, MAX_SITTINGS = 500, 30
 
 Pair = tuple[int, int]
 
-# Costs. A third meeting is a little worse than a second, and the organizer's wishes outweigh everything else.
-_REPEAT, _FURTHER_REPEAT, _UNFAIR_TABLE, _WISH = 20, 1, 20, 5000
+# Costs. A third meeting, or two in one evening, is a little worse than a second. Wishes outweigh everything else.
+_REPEAT, _FURTHER_REPEAT, _SAME_EVENING, _UNFAIR_TABLE, _WISH = 20, 1, 4, 20, 5000
 # A count of steps and not a time, so that a seed gives the same plan on every laptop.
 _STEPS, _STEPS_FOR_EACH_SEAT = 300_000, 2_500
 _HOT, _COLD = 6.0, 2.0
@@ -80,6 +80,12 @@ def _dealt(pool: Sequence[int], table_size: int, rng: random.Random) -> list[lis
     return [order[first::tables] for first in range(tables)]
 
 
+def _meeting_cost(earlier: int, tonight: int) -> int:
+    """Of one more meeting, for a pair who have met this often."""
+    times = earlier + tonight
+    return _REPEAT + _FURTHER_REPEAT * (times - 1) + _SAME_EVENING * (tonight > 0) if times > 0 else 0
+
+
 class _Search:
     """Simulated annealing that swaps two players within a sitting."""
 
@@ -97,10 +103,9 @@ class _Search:
         self._to_part = [[0] * people for _ in range(people)]  # the gain of one fewer
         self._small = [request.small_tables.get(player, 0) for player in range(people)]
         self._largest = [max(map(len, tables), default=0) for tables in schedule]
-        for pair in self._wish:
+        self._earlier = {pair: times for (a, b), times in request.met.items() for pair in ((a, b), (b, a))}
+        for pair in (*self._wish, *request.met):
             self._meet(*pair, 0)
-        for pair, times in request.met.items():
-            self._meet(*pair, times)
         self._floor = self._lowest_cost(request)
         for tables, largest in zip(schedule, self._largest, strict=True):
             for table in tables:
@@ -130,12 +135,10 @@ class _Search:
         self.best_cost, self.best = self.cost, [[list(table) for table in tables] for tables in self.schedule]
 
     def _meet(self, a: int, b: int, change: int) -> None:
-        times = self._met[a][b] = self._met[b][a] = self._met[a][b] + change
-        wish = self._wish.get((a, b))
-        self._to_join[a][b] = self._to_join[b][a] = wish or (_REPEAT + _FURTHER_REPEAT * (times - 1) if times else 0)
-        self._to_part[a][b] = self._to_part[b][a] = wish or (
-            _REPEAT + _FURTHER_REPEAT * (times - 2) if times > 1 else 0
-        )
+        tonight = self._met[a][b] = self._met[b][a] = self._met[a][b] + change
+        wish, before = self._wish.get((a, b)), self._earlier.get((a, b), 0)
+        self._to_join[a][b] = self._to_join[b][a] = wish or _meeting_cost(before, tonight)
+        self._to_part[a][b] = self._to_part[b][a] = wish or _meeting_cost(before, tonight - 1)
 
     def anneal(self, rng: random.Random, most_steps: int) -> None:
         spots = [

@@ -7,7 +7,7 @@ from scorekeeper.event.games import GAMES, Game
 from scorekeeper.event.names import number_order
 
 STATUSES = {"counts": "Counts", "practice": "Practice", "void": "Void"}
-KEPT_AS = {"rounds": "Scores", "running": "Running totals", "totals": "Final totals only"}
+KEPT_AS = {"rounds": "Round scores", "running": "Running totals", "totals": "Final totals only"}
 
 
 class Seat(NamedTuple):

@@ -24,7 +24,13 @@ def standings(document: Document) -> None:
 def _winners(document: Document, places: list[Award]) -> None:
     if not places:
         return
-    rows = [["Prize", "Winner" if document.event.is_final else "Winner so far", ""]]
+    rows = [
+        [
+            "Place",
+            "Winner" if document.event.is_final else "Winner so far",
+            "Prize" * any(w.receives for a in places for w in a.winners),
+        ]
+    ]
     for award in sorted(places, key=lambda each: each.prize.place):
         more = len(award.names) - _WINNERS_NAMED
         names = listed(award.names[:_WINNERS_NAMED] + [f"{more} more"] * (more > 0))

@@ -67,7 +67,11 @@ def fields(*controls: QWidget) -> QFormLayout:
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     layout.setSpacing(8)
     for control in controls:
-        layout.addRow(control.accessibleName(), control)
+        if control.layout():  # a group of controls needs the whole width
+            layout.addRow(label(control.accessibleName()))
+            layout.addRow(control)
+        else:
+            layout.addRow(control.accessibleName(), control)
     return layout
 
 

@@ -51,7 +51,7 @@ class HouseRulesPage(Page):
             box.valueChanged.connect(self._edited)
             return box
         order = Ordering(rule.title, {})
-        order.setFixedHeight(112)
+        order.setFixedHeight(104)
         order.list.itemChanged.connect(self._edited)
         order.list.currentRowChanged.connect(self._edited)
         order.list.model().rowsMoved.connect(self._edited)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from scorekeeper.rules.cards import JOKER, RANK_LETTERS, Card
 from scorekeeper.rules.suit_shapes import SUIT_SHAPES
@@ -54,8 +54,12 @@ def draw_card(
                 box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, "wild"
             )
         if card.suit:
-            size = unit * 0.34
-            painter.translate(strip.right(), strip.center().y() - size / 2)
-            painter.scale(size / 100, size / 100)
-            painter.fillPath(_suit_path(card.suit), ink)
+            _draw_suit(painter, card.suit, QPointF(strip.right() + unit * 0.17, strip.center().y()), unit * 0.34, ink)
+        if card.suit and not wild and box.height() > unit * 1.3:
+            _draw_suit(painter, card.suit, QPointF(box.center().x(), box.bottom() - unit * 0.42), unit * 0.52, ink)
     painter.restore()
+
+
+def _draw_suit(painter: QPainter, suit: str, centre: QPointF, size: float, ink: QColor) -> None:
+    placing = QTransform().translate(centre.x() - size / 2, centre.y() - size / 2).scale(size / 100, size / 100)
+    painter.fillPath(placing.map(_suit_path(suit)), ink)

@@ -145,7 +145,7 @@ class GolfReferee(QWidget):
             add_word(self.moves, move.code if move else "draw")
 
     def _walk(self, by: int) -> None:
-        """Stepping back from the start returns to the claimed moves. With no line on show, Back takes one of them back."""
+        """Back from the best line's start returns to the claimed moves, and there takes one back."""
         if self._step is None and by < 0:
             self.moves.setText(" ".join(self.moves.text().split()[:-1]))
             return
@@ -156,7 +156,7 @@ class GolfReferee(QWidget):
     def refresh(self) -> None:
         deal, line, has_event = self._deal, self._best.get(self._wraps), bool(self._workspace.open_desk)
         self.best.setText(
-            f"Best possible score on {self._title}: {line.score}"
+            f"The best possible score on {self._title} is {line.score}"
             if line
             else "Working it out…"
             if deal

@@ -127,7 +127,7 @@ def _score(painter: QPainter, box: QRect, cell: Shown) -> None:
     if cell.tone or cell.deals:  # a mark as well as a colour
         painter.setFont(font(16, bold=True) if cell.tone else font(10))
         painter.setPen(colour(cell.tone or "muted"))
-        painter.drawText(box, LEFT, "!" if cell.tone else "D")
+        painter.drawText(box, LEFT, "!" if cell.tone else "deals" if box.width() > 88 else "D")
     painter.setFont(font(17 if len(cell.text) < 4 or is_total else 13, bold=is_total or cell.text == "0"))
     painter.setPen(colour(cell.tone or ("muted" if cell.text == "away" else "text")))
     wide = len(cell.text) > 4
