@@ -17,7 +17,7 @@ from scorekeeper.words import listed
 
 
 def _show_made(options: Namespace, desk: Desk) -> int:
-    show(options, {"event": str(desk.path), "name": desk.event.name}, f"Made “{desk.event.name}” in {desk.path}.")
+    show(options, {"event": str(options.event), "name": desk.event.name}, f"Made “{desk.event.name}” in {desk.path}.")
     return 0
 
 

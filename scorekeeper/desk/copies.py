@@ -18,7 +18,7 @@ from scorekeeper.event.sheet import Sheet
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, unused_path, written_whole
 from scorekeeper.storage.backups import Backup, list_backups
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.event_file import EventFile
+from scorekeeper.storage.event_file import EventFile, create_file
 from scorekeeper.storage.journal import touched_parts
 from scorekeeper.words import count, listed
 
@@ -35,7 +35,10 @@ def save_copy(desk: Desk, target: Path) -> None:
         raise RefusedError("That is the open event itself. Choose another name or place.")
     if target.exists():  # it may be the other organizer's work
         _keep_aside(target, "replaced")
-    desk.file.database.copy_to(target)
+    if desk.path.exists():
+        desk.file.database.copy_to(target)
+    else:  # its stick has gone, but everything except the history is still in memory
+        create_file(target, [r for kind in KINDS.values() for r in desk.event.records(kind).values()], replace=True)
 
 
 @contextmanager

@@ -104,7 +104,8 @@ class Desk:
     def _reverse(self, action: str) -> str:
         try:
             with self.file.writing() as writer:
-                if self.file.event.is_final:
+                # Nothing but the reopening can be waiting to be redone on a locked event.
+                if self.file.event.is_final and action == journal.UNDO:
                     raise RefusedError(_LOCKED)
                 return writer.reverse(action, self.organizer)
         finally:

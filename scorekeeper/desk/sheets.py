@@ -17,7 +17,7 @@ from scorekeeper.words import count, day
 def revise(draft: Draft, sheet: Sheet, what: str) -> None:
     """Every change to an existing sheet passes here, so none can leave a stale verification behind."""
     old = draft.sheet(sheet.id)
-    if (old.content, old.status, old.overrides) != (sheet.content, sheet.status, sheet.overrides):
+    if sheet._replace(rulings=old.rulings) != old:  # a ruling is a note, and changes nothing that was checked
         sheet = sheet._replace(verification=None)
     if not sheet.date and sheet.started and not old.started:
         sheet = sheet._replace(date=date.today().isoformat())

@@ -19,12 +19,12 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
-def create_file(path: Path, records: Iterable[Record]) -> None:
+def create_file(path: Path, records: Iterable[Record], *, replace: bool = False) -> None:
     """The starting records get no journal entry: there is nothing before them to undo to."""
     from scorekeeper.storage.migrate import upgrade
 
     require_suffix(path, EVENT_SUFFIX)
-    with written_whole(path, replace=False) as scratch:
+    with written_whole(path, replace=replace) as scratch:
         database = Database(scratch)
         upgrade(database)
         with database.transaction(write=True) as connection:

@@ -1,0 +1,96 @@
+# PyInstaller's recipe for all three systems. Arguments: the folder made by extras.py, and the version.
+import re
+import sys
+from pathlib import Path
+
+import fontpkg_fira_sans
+
+EXTRAS, VERSION = Path(sys.argv[1]), sys.argv[2]
+ROOT = Path(SPECPATH).parent
+MIGRATIONS = "scorekeeper/storage/migrations"
+
+# Pages, printouts and commands are imported by name, which PyInstaller cannot follow.
+modules = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for path in (ROOT / "scorekeeper").rglob("[a-z]*.py")
+    if "migrations" not in path.parts
+]
+datas = [
+    (ROOT / "resources", "scorekeeper/resources"),
+    (EXTRAS / "fonts", "scorekeeper/resources/fonts"),
+    (EXTRAS / "licences", "scorekeeper/resources/licences"),
+    (ROOT / "docs/images", "scorekeeper/docs/images"),
+    *((ROOT / "docs" / name, "scorekeeper/docs") for name in ("guide.md", "rules.md")),
+    *((path, path.parent.relative_to(ROOT)) for path in (ROOT / MIGRATIONS).rglob("*.py")),
+    *(
+        (fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf", "fontpkg_fira_sans/files")
+        for weight in ("Regular", "SemiBold")
+    ),
+]
+analysis = Analysis(
+    [str(ROOT / "installer/frozen_main.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(source), str(target)) for source, target in datas],
+    hiddenimports=modules,
+    excludes=[
+        *("tkinter", "unittest", "pydoc", "setuptools", "readline", "tzdata", "pygments", "pytest", "mypy", "rich"),
+        *("numpy", "hypothesis", "sqlalchemy.testing", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms"),
+        *("PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL"),
+    ],
+)
+
+UNUSED = re.compile(
+    r"opengl32sw|d3dcompiler|Qt6?(Qml|Quick|VirtualKeyboard|EglFS|EglFs|OpenGL|Wayland|WlShell)|/translations/"
+    r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland)"
+    r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|wayland|direct2d)|qgtk3|virtualkeyboard"
+    r"|imageformats/(lib)?q(gif|icns|jpeg|pdf|tga|tiff|wbmp|webp)|alembic/templates"
+)
+# The system's own graphics, font and C++ libraries must be used, or its drivers may not load. The package lists them.
+FROM_THE_SYSTEM = re.compile(r"^lib(?!python|Qt6|icu|pyside|shiboken|sqlite3|ffi|ssl|crypto|bz2|lzma|expat|mpdec)[\w+.-]+\.so[.\d]*$")
+
+
+def kept(entries):
+    return [
+        entry
+        for entry in entries
+        if not UNUSED.search(entry[0].replace("\\", "/"))
+        and not (FROM_THE_SYSTEM.match(entry[0]) and entry[1].startswith(("/lib", "/usr/lib")))
+        and not (entry[2] == "SYMLINK" and UNUSED.search(entry[1]))
+    ]
+
+
+archive = PYZ(analysis.pure)
+icon = {"win32": str(EXTRAS / "icon.ico"), "darwin": str(EXTRAS / "icon.icns")}.get(sys.platform)
+# A Windows program has a console or does not, so the commands get a program of their own there.
+programs = {"Scorekeeper": False, "scorekeeper-cli": True} if sys.platform == "win32" else {"scorekeeper": False}
+folder = COLLECT(
+    *(
+        EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+        for name, console in programs.items()
+    ),
+    kept(analysis.binaries),
+    kept(analysis.datas),
+    name="Scorekeeper",
+)
+if sys.platform == "darwin":
+    event_type = "org.scorekeeper.event"
+    BUNDLE(
+        folder,
+        name="Scorekeeper.app",
+        icon=icon,
+        bundle_identifier="org.scorekeeper.app",
+        version=VERSION,
+        info_plist={
+            "LSMinimumSystemVersion": "14.0",
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": "Scorekeeper event", "CFBundleTypeRole": "Editor", "LSItemContentTypes": [event_type]}
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": event_type,
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["scorekeeper"]},
+                }
+            ],
+        },
+    )

@@ -1,0 +1,104 @@
+"""Drives the main job in the real window of an installed app, and leaves a report, a PDF and a picture in a folder."""
+
+import json
+import os
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from scorekeeper.desk.core import Desk
+from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.found import Answers
+from scorekeeper.exchange.reading import read_files
+from scorekeeper.paths import bundled
+from scorekeeper.reports.catalog import save_everything
+from scorekeeper.ui.dialogs.help import HelpWindow
+from scorekeeper.ui.navigation import PAGES
+from scorekeeper.ui.pages.printing import PrintPage
+from scorekeeper.ui.referee.page import RefereePage
+from scorekeeper.ui.window import MainWindow
+
+_NAME = "山田ふみ"
+
+
+def _wait_until(condition: Callable[[], object]) -> None:
+    give_up = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < give_up, "timed out"
+        QApplication.processEvents()
+        time.sleep(0.01)
+
+
+def _type(window: MainWindow, text: str) -> None:
+    for character in text:
+        key = Qt.Key.Key_Return if character == "\n" else Qt.Key.Key_unknown
+        QApplication.sendEvent(
+            window.focusWidget(), QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, character)
+        )
+        QApplication.processEvents()
+
+
+def _click(window: MainWindow, text: str) -> None:
+    next(each for each in window.findChildren(QPushButton) if each.text().replace("&", "") == text).click()
+    QApplication.processEvents()
+
+
+def _steps(folder: Path) -> Iterator[str]:
+    window = MainWindow()
+    window.show()
+    _click(window, "Try a sample")
+    desk = window.workspace.desk
+    yield f"opened the sample, with {len(desk.event.sheets)} sheets, on the {QApplication.platformName()} platform"
+
+    _click(window, "New Rummy")
+    _type(window, f"Ada\n{_NAME}\n\n0\nK 7 JK\n")
+    reopened = Desk(desk.path, "")
+    player = reopened.event.find_player(_NAME)
+    assert player and reopened.results.sheet(reopened.results.sheets_of(player.id)[0].id).totals == (0, 32)
+    window.grab().save(str(folder / "window.png"))
+    yield "entered a score, and found it on disk"
+
+    window.go("referee")
+    referee = window.page
+    assert isinstance(referee, RefereePage)
+    referee.rummy.round.show_key("5")
+    _type(window, "4c 4d 4s / 5h 6h 7h")
+    assert "12 + 18 = 30" in referee.rummy.reasons.text()
+    yield "checked a lay-down"
+
+    window.go("print")
+    printing = window.page
+    assert isinstance(printing, PrintPage)
+    _wait_until(lambda: printing.preview.printout)
+    assert printing.preview.printout and not printing.preview.printout.warnings
+    printing.preview.printout.save(folder / "standings.pdf")
+    assert b"WenQuanYi" in printing.preview.printout.pdf
+    assert _NAME in printing.preview.document.getAllText(0).text()
+    yield "wrote a PDF, with a Japanese name in it"
+
+    assert not save_everything(desk.results, "a4", folder, lambda *_: None)
+    export_event(desk.results, folder / "event.xlsx")
+    assert len(read_files([folder / "event.xlsx"], Answers()).sheets) == len(desk.event.sheets)
+    for page in list(PAGES)[1:]:
+        window.go(page)
+    assert "Prize night" in HelpWindow(window, "guide").browser.toPlainText()
+    assert bundled("resources/licences/LGPL-3.txt").exists()
+    yield "made every printout, read back a workbook, and opened every page and the guide"
+    window.close()
+
+
+def smoke_test(folder: Path) -> None:
+    os.environ["SCOREKEEPER_HOME"] = str(folder / "home")
+    app, passed, failure = QApplication(["scorekeeper"]), [], ""
+    try:
+        for step in _steps(folder):
+            passed.append(step)
+    except Exception:
+        failure = traceback.format_exc()
+    (folder / "report.json").write_text(json.dumps({"passed": passed, "failure": failure}), encoding="utf-8")
+    app.quit()

@@ -1,0 +1,216 @@
+import pytest
+
+from scorekeeper.desk import events, players, prizes, scores, seating, sheets
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.evening import Wishes, evening_sheets, propose_tables
+from scorekeeper.event.model import Prize
+from scorekeeper.event.results import Results
+from scorekeeper.event.sheet_check import State
+from scorekeeper.event.todo import todo
+from tests.support import LONG_NAMES, correct, enter_sheet, places, player_id, score, sheet_numbered
+
+
+def state(desk, number=1, game="golf"):
+    return desk.results.sheet(sheet_numbered(desk, number, game).id).state
+
+
+def test_namesakes(desk):
+    pat = players.add_player(desk, "Pat Lee")
+    assert players.similar_players(desk.event, " pat  lee ") == [pat]
+    with pytest.raises(RefusedError, match="already a player"):
+        players.add_player(desk, " pat  lee ")
+    assert players.add_player(desk, "Pat Lee", "Room 12").display == "Pat Lee (Room 12)"
+    assert len(players.add_players(desk, LONG_NAMES)) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "queried"),
+    [
+        ("Renee Lee", True),
+        ("Lee, Renée", True),
+        ("Renée", True),
+        ("Renéa Lee", True),
+        ("Renée Chen", False),
+        ("Guest 2", False),
+    ],
+)
+def test_near_identical_names_are_queried(desk, typed, queried):
+    players.add_players(desk, ["Renée Lee", "Guest 1"])
+    assert bool(players.similar_players(desk.event, typed)) == queried
+
+
+@pytest.mark.parametrize("name", ["", " \u200b", "x" * 201])
+def test_unusable_names(desk, name):
+    with pytest.raises(RefusedError):
+        players.add_player(desk, name)
+
+
+def test_a_player_with_scores_is_withdrawn_and_never_removed(week):
+    before, ivy = week.event.sheets, player_id(week, "Ivy")
+    with pytest.raises(RefusedError, match="withdrawn"):
+        players.remove_player(week, ivy)
+    players.set_withdrawn(week, ivy, True)
+    assert week.event.sheets == before and places(week.results)[0] == (1, "Jon")
+
+
+def test_merging_two_entries_for_one_person(desk):
+    enter_sheet(desk, "golf", {"Jon": 40, "Ada": 30})
+    enter_sheet(desk, "golf", {"John": 60})
+    with pytest.raises(RefusedError, match="two people"):
+        players.merge_players(desk, player_id(desk, "Jon"), player_id(desk, "Ada"))
+    players.merge_players(desk, player_id(desk, "Jon"), player_id(desk, "John"))
+    assert [(row.player.name, row.tally.total) for row in desk.results.standings("golf")] == [
+        ("Ada", 30),
+        ("John", 100),
+    ]
+
+
+def test_an_override_covers_only_the_scores_it_was_given_for(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": [40] + [1] * 8})
+    with pytest.raises(RefusedError):
+        scores.override_round(desk, sheet.id, 1, " ")
+    scores.override_round(desk, sheet.id, 1, "Penalty of five")
+    correct(desk, 1, "Ada", 2, 3, "golf")
+    assert state(desk) is State.COMPLETE
+    correct(desk, 1, "Ada", 1, 400, "golf")
+    assert state(desk) is State.HELD
+
+
+def test_a_block_goes_in_whole_or_not_at_all(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": []})
+    with pytest.raises(UnreadableError, match="Ben, hole 2"):
+        scores.enter_block(desk, sheet.id, {(0, 1): "4", (1, 2): "four"}, {1: "Ben"})
+    assert desk.event.sheets[sheet.id] == sheet and len(desk.event.players) == 1
+
+
+def test_swapping_and_shifting_lose_nothing(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": [1, 2, 3], "Ben": [4, 5, 6]})
+    scores.swap_columns(desk, sheet.id, *sheet.players)
+    scores.shift_rounds(desk, sheet.id, 2, sheet.players, down=True)
+    assert [seat.entries[:4] for seat in desk.event.sheets[sheet.id].seats] == [(4, None, 5, 6), (1, None, 2, 3)]
+    for refused in (
+        lambda: scores.shift_rounds(desk, sheet.id, 1, sheet.players, down=False),
+        lambda: sheets.unseat_player(desk, sheet.id, sheet.players[0]),
+        lambda: sheets.delete_sheet(desk, sheet.id),
+    ):
+        with pytest.raises(RefusedError):
+            refused()
+    scores.shift_rounds(desk, sheet.id, 2, sheet.players[:1], down=False)
+    assert score(desk, 1, "Ada", 2, "golf") == 5
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda desk, sheet: correct(desk, 1, "Ada", 1, 9, "golf"),
+        lambda desk, sheet: correct(desk, 1, "Ada", 0, 40, "golf"),
+        lambda desk, sheet: scores.swap_columns(desk, sheet.id, *sheet.players),
+        lambda desk, sheet: sheets.seat_player(desk, sheet.id, "Cy", sheet.players[0]),
+        lambda desk, sheet: sheets.set_kept(desk, sheet.id, "running"),
+        lambda desk, sheet: sheets.set_status(desk, sheet.id, "void"),
+        lambda desk, sheet: sheets.set_number(desk, sheet.id, "44"),
+    ],
+)
+def test_any_change_clears_a_verification(desk, change):
+    sheet = enter_sheet(desk, "golf", {"Ada": 40, "Olga Berg": 50})
+    scores.verify_sheet(desk, sheet, "olga")
+    assert desk.event.sheets[sheet.id].verification.caveat == ", who also entered it and played in it"
+    change(desk, sheet)
+    assert desk.event.sheets[sheet.id].verification is None
+
+
+def test_only_the_complete_sheet_that_was_seen_can_be_verified(desk):
+    seen = enter_sheet(desk, "golf", {"Ada": 40})
+    correct(desk, 1, "Ada", 1, "", "golf")
+    for sheet, complaint in ((seen, "changed while"), (desk.event.sheets[seen.id], "complete")):
+        with pytest.raises(RefusedError, match=complaint):
+            scores.verify_sheet(desk, sheet, "Piet")
+
+
+def test_blank_sheets_that_never_come_back_are_listed(desk):
+    sheets.issue_sheets(desk, "rummy", ["1", "2"])
+    assert [(task.where, task.message[:13]) for task in todo(desk.results)] == [
+        (f"Rummy sheet {n}", "Not handed in") for n in (1, 2)
+    ]
+    with pytest.raises(RefusedError, match="already a Rummy sheet 2"):
+        sheets.set_number(desk, sheet_numbered(desk, 1).id, "02")
+
+
+def test_finalizing_locks_and_reopening_shows_who_changed(week):
+    correct(week, 1, "Ivy", 1, 500)
+    with pytest.raises(RefusedError, match="First settle"):
+        events.finalize(week)
+    week.undo()
+    events.finalize(week)
+    for refused in (
+        lambda: correct(week, 1, "Ivy", 2, 9),
+        week.undo,
+        lambda: events.set_house_rules(week, {"decks": "2"}),
+    ):
+        with pytest.raises(RefusedError, match="locked"):
+            refused()
+    events.reopen(week, "A late sheet")
+    enter_sheet(week, "golf", {"Ben": 10})
+    assert "Golf: 1st place: was Zoë, now Ben." in todo(week.results)[0].message
+    assert "Reopened the event: A late sheet" in [entry.description for entry in week.history()]
+
+
+def test_undo_redo_and_history_survive_a_restart(week):
+    before = week.event
+    week.organizer = "Piet"
+    correct(week, 1, "Fern", 1, 26)
+    after = week.event
+    assert Desk(week.path, "Olga").undo() == "Rummy sheet 1: Fern, round 1: 25 changed to 26"
+    desk = Desk(week.path, "Olga")
+    assert desk.event == before
+    desk.redo()
+    assert desk.event == after
+    assert [(entry.author, entry.description[:8]) for entry in desk.history()] == [
+        ("Olga", "Redid: R"),
+        ("Olga", "Undid: R"),
+        ("Piet", "Rummy sh"),
+        ("Olga", "Imported"),
+    ]
+
+
+def test_two_windows_lose_nothing(week):
+    other = Desk(week.path, "Piet")
+    correct(week, 1, "Fern", 1, 26)
+    correct(other, 1, "Fern", 3, 55)
+    week.refresh()
+    assert week.event == other.event and (score(week, 1, "Fern", 1), score(week, 1, "Fern", 3)) == (26, 55)
+    assert week.results.standings("rummy") == Results(week.event).standings("rummy")
+
+
+def test_a_new_event_from_this_one(week, tmp_path):
+    events.set_house_rules(week, {"min_games": "3"})
+    prizes.save_prize(week, Prize("x", 0, "choice", thing="Hat", chosen=(player_id(week, "Ada"),)))
+    events.finalize(week)
+    new = events.create_sequel(week, tmp_path / "next.scorekeeper", "Next year").event
+    assert (new.players, new.house, new.sheets, new.is_final) == (week.event.players, week.event.house, {}, False)
+    assert (new.prizes["x"].thing, new.prizes["x"].chosen) == ("Hat", ())
+
+
+def test_a_late_arrival_reseats_only_what_has_not_begun(desk):
+    *early, late = [player.id for player in players.add_players(desk, "ABCDEFGHI")]
+    evening = seating.make_tables(desk, "rummy", propose_tables(desk.event, Wishes("rummy", early, 4, 2)))
+    scored, begun = evening_sheets(desk.event, evening)[1]
+    scores.enter_score(desk, scored.id, (scored.players[0], 1), "0")
+    seating.mark_begun(desk, [begun.id], True)
+    first = evening_sheets(desk.event, evening)[1]
+    seating.make_tables(
+        desk, "rummy", propose_tables(desk.event, Wishes("rummy", [*early, late], 4, 2, 0, evening)), evening
+    )
+    sittings = evening_sheets(desk.event, evening)
+    assert sittings[1] == first and [len(sheet.seats) for sheet in sittings[2]] == [3, 3, 3]
+    assert sorted(sheet.number for sheet in desk.event.sheets.values()) == list("12345")
+
+
+def test_limits_hold_for_every_command(desk, monkeypatch):
+    monkeypatch.setattr("scorekeeper.desk.core.MAX_SHEETS", 1)
+    sheets.new_sheet(desk, "golf")
+    with pytest.raises(RefusedError, match="at most 1 sheets"):
+        sheets.new_sheet(desk, "golf")
+    with pytest.raises(RefusedError, match="5,000 players"):
+        players.add_players(desk, [f"Guest {n}" for n in range(5001)])

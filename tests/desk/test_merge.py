@@ -1,0 +1,187 @@
+import pytest
+
+from scorekeeper.desk import copies, events, players, prizes, scores, sheets
+from scorekeeper.desk.core import Desk
+from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
+from scorekeeper.event.sheet_check import State
+from tests.support import CASES, correct, enter_sheet, figures, import_file, player_id, score, sheet_numbered, spread
+
+
+def copy_of(desk, name="other"):
+    copies.save_copy(desk, desk.path.with_stem(name))
+    return Desk(desk.path.with_stem(name), "Piet")
+
+
+def standings(desk):
+    return figures(desk.results, "rummy"), figures(desk.results, "golf")
+
+
+@pytest.fixture
+def other(week):
+    return copy_of(week)
+
+
+def swap(mine, theirs):
+    """Merges both ways from the same starting point, and checks what must always hold."""
+    before, my_copy = mine.event, copy_of(mine, "stick")
+    their_bytes = theirs.path.read_bytes()
+    report = copies.merge_file(mine, theirs.path)
+    assert theirs.path.read_bytes() == their_bytes
+    merged, steps = mine.event, len(mine.history())
+    assert copies.merge_file(mine, theirs.path).summary == "nothing new"
+    assert (mine.event, len(mine.history())) == (merged, steps)
+    if merged != before:
+        mine.undo()
+        assert mine.event == before
+        copies.merge_file(mine, theirs.path)
+        assert mine.event == merged
+    assert copies.merge_file(theirs, my_copy.path).conflicts == report.conflicts
+    assert standings(mine) == standings(theirs)
+    return report
+
+
+def versions(desk):
+    event = desk.event
+    return {
+        conflict_title(event, c): {value_text(event, c, v) for v in conflict_values(event, c)}
+        for c in event.conflicts.values()
+    }
+
+
+def decide(desk, index):
+    copies.decide_conflicts(
+        desk, [(each, conflict_values(desk.event, each)[index]) for each in desk.event.conflicts.values()]
+    )
+
+
+def test_each_sides_work_arrives(week, other):
+    correct(week, 1, "Fern", 1, 26)
+    players.rename_player(week, player_id(week, "Gus"), "Gustav")
+    correct(other, 1, "Fern", 3, 55)
+    players.set_withdrawn(other, player_id(other, "Gus"), True)
+    scores.verify_sheet(other, sheet_numbered(other, 2), "Piet")
+    enter_sheet(other, "golf", {"Kim": 30})
+    events.set_house_rules(other, {"min_games": "2"})
+    prizes.remove_prize(other, "golf-3")
+    assert swap(week, other).conflicts == 0
+    assert week.event == other.event
+    assert (score(week, 1, "Fern", 1), score(week, 1, "Fern", 3), len(sheet_numbered(week, 1).corrections)) == (
+        26,
+        55,
+        2,
+    )
+    assert week.event.find_player("Gustav").withdrawn and sheet_numbered(week, 2).verification.by == "Piet"
+    assert (week.event.house.min_games, len(week.event.prizes)) == (2, 5)
+    assert "Piet" in {entry.author for entry in week.history(sheet_numbered(week, 1).id)}
+
+
+def test_a_verification_does_not_survive_the_other_sides_correction(week, other):
+    scores.verify_sheet(week, sheet_numbered(week, 1), "Olga")
+    correct(other, 1, "Fern", 1, 26)
+    swap(week, other)
+    assert sheet_numbered(week, 1).verification is sheet_numbered(other, 1).verification is None
+
+
+def test_the_same_person_and_paper_are_recognized(week, other):
+    enter_sheet(week, "golf", {"Kim": 30, "Ada": 50})
+    sheets.new_sheet(other, "golf")
+    enter_sheet(other, "golf", {"Ada": 50, " kim": 30})
+    sheets.delete_sheet(other, sheet_numbered(other, 25, "golf").id)
+    assert swap(week, other).conflicts == 0
+    assert (len(week.event.players), len(week.event.sheets)) == (13, 25)
+    correct(other, 25, "Kim", 1, 9, "golf")
+    assert swap(week, other).conflicts == 0 and score(week, 25, "Kim", 1, "golf") == 9
+
+
+def test_events_made_separately_from_one_file(week, tmp_path):
+    separate = events.create_event(tmp_path / "separate.scorekeeper", "Another name", "Piet")
+    import_file(separate, CASES / "week.csv")
+    before = standings(week)
+    assert swap(week, separate).conflicts == 0
+    assert (standings(week), week.event.name) == (before, "Harbour Week")
+
+
+def test_different_games_with_one_number_are_both_kept(week, other):
+    enter_sheet(week, "golf", {"Ada": 30})
+    enter_sheet(other, "golf", {"Ada": 90})
+    assert "25b" in swap(week, other).notes[0]
+    assert week.event.sheets == other.event.sheets and len(week.event.sheets) == 26
+    assert swap(week, other).summary == "nothing new"
+
+
+@pytest.mark.parametrize("choice", [0, 1])
+@pytest.mark.parametrize("entered_twice", [False, True])
+def test_a_conflict_holds_its_sheet_until_one_laptop_decides(week, other, choice, entered_twice):
+    for desk, first in ((week, 7), (other, 8)):
+        if entered_twice:
+            enter_sheet(desk, "golf", {"Ada": [first, *spread(40, "golf")[1:]]})
+        else:
+            correct(desk, 20, "Ada", 1, first, "golf")
+    number = 25 if entered_twice else 20
+    assert swap(week, other).conflicts == swap(week, other).conflicts == 1
+    assert versions(week) == versions(other) == {f"Golf sheet {number}, Ada, hole 1": {"7", "8"}}
+    assert week.results.sheet(sheet_numbered(week, number, "golf").id).state is State.HELD
+    decide(week, choice)
+    assert swap(week, other).conflicts == 0
+    assert score(other, number, "Ada", 1, "golf") == 7 + choice
+
+
+def test_a_conflict_travels_with_the_file(week, other):
+    correct(week, 1, "Fern", 1, 26)
+    correct(other, 1, "Fern", 1, "")
+    copies.merge_file(week, other.path)
+    assert copies.merge_file(other, week.path).conflicts == 1
+    assert list(versions(other).values()) == [{"26", "Blank"}]
+
+
+def test_a_changed_name_on_a_column_against_a_correction(week, other):
+    sheets.seat_player(week, sheet_numbered(week, 1).id, "Gus", player_id(week, "Fern"))
+    correct(other, 1, "Fern", 1, 26)
+    swap(week, other)
+    assert list(versions(week)) == ["Rummy sheet 1, who played, and their scores"]
+    decide(week, 1)
+    assert swap(week, other).conflicts == 0 and score(week, 1, "Fern", 1) == 26
+
+
+@pytest.mark.parametrize(("choice", "left"), [(0, 1), (1, 0)])
+def test_a_sheet_removed_here_and_filled_in_there(desk, choice, left):
+    sheet = enter_sheet(desk, "golf", {"Ada": []})
+    other = copy_of(desk)
+    sheets.delete_sheet(desk, sheet.id)
+    players.remove_player(desk, player_id(desk, "Ada"))
+    correct(other, 1, "Ada", 1, 5, "golf")
+    assert swap(desk, other).conflicts == 1 and score(desk, 1, "Ada", 1, "golf") == 5
+    decide(desk, choice)
+    assert swap(desk, other).conflicts == 0 and len(other.event.sheets) == left
+
+
+def test_other_disagreements(week, other):
+    for desk, number in ((week, 2), (other, 3)):
+        events.set_house_rules(desk, {"opening_points": f"{number}0"})
+        prizes.save_prize(desk, desk.event.prizes["golf-1"]._replace(cents=number * 100))
+        sheets.set_status(desk, sheet_numbered(desk, 1).id, ("void", "practice")[number - 2])
+    swap(week, other)
+    assert versions(week) == {
+        "Points needed to open": {"20", "30"},
+        "Golf: 1st place, the money": {"2.00", "3.00"},
+        "Rummy sheet 1, the status": {"Void", "Practice"},
+    }
+    decide(week, 1)
+    assert swap(week, other).conflicts == 0 and week.event.house.opening_points == 30
+
+
+def test_players_merged_here_and_corrected_there(week):
+    enter_sheet(week, "golf", {"Adah": 40})
+    other = copy_of(week)
+    players.merge_players(week, player_id(week, "Adah"), player_id(week, "Ada"))
+    correct(other, 25, "Adah", 1, 9, "golf")
+    assert swap(week, other).conflicts == 0
+    assert score(other, 25, "Ada", 1, "golf") == 9 and not other.event.find_player("Adah")
+
+
+def test_an_old_copy_undoes_nothing_but_an_undo_travels(week, other):
+    correct(week, 1, "Fern", 1, 26)
+    swap(week, other)
+    assert score(other, 1, "Fern", 1) == 26
+    week.undo()
+    assert swap(week, other).conflicts == 0 and score(other, 1, "Fern", 1) == 25

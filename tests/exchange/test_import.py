@@ -1,0 +1,299 @@
+import csv
+import io
+import itertools
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+import xlwt
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
+
+from scorekeeper.desk import players, sheets
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.sheet_check import State
+from scorekeeper.exchange.dates import DateOrderError, parse_date
+from scorekeeper.exchange.found import Answers, GameError
+from scorekeeper.exchange.importing import Choices, lookalikes
+from scorekeeper.exchange.reading import read_files
+from tests.support import CASES, WEEK_STANDINGS, correct, figures, import_file, score, sheet_numbered
+
+WEEK = list(csv.reader((CASES / "week.csv").read_text(encoding="utf-8").splitlines()))
+HEADER = ",".join(WEEK[0])
+RANKS = [
+    "Aces",
+    "Twos",
+    "Threes",
+    "Fours",
+    "Fives",
+    "Sixes",
+    "Sevens",
+    "Eights",
+    "Nines",
+    "Tens",
+    "Jacks",
+    "Queens",
+    "Kings",
+]
+
+
+def as_text(rows, delimiter=",", encoding="utf-8", ending="\r\n"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def typed(rows):
+    return [[int(cell) if isinstance(cell, str) and cell.isdigit() else cell or None for cell in row] for row in rows]
+
+
+def saved(book):
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def as_xlsx(rows):
+    book = openpyxl.Workbook()
+    for row in typed(rows):
+        book.active.append(row)
+    return saved(book)
+
+
+def as_xls(rows):
+    book = xlwt.Workbook()
+    tab = book.add_sheet("Scores")
+    for at, row in enumerate(typed(rows)):
+        for column, cell in enumerate(row):
+            tab.write(at, column, cell)
+    return saved(book)
+
+
+def as_ods(rows, repeat=1):
+    book, tab = OpenDocumentSpreadsheet(), Table(name="Scores")
+    for row in typed(rows):
+        tab.addElement(line := TableRow(numberrowsrepeated=repeat))
+        for value in row:
+            kind = {"valuetype": "float", "value": value} if isinstance(value, int) else {"valuetype": "string"}
+            line.addElement(cell := TableCell(**kind, numbercolumnsrepeated=repeat))
+            cell.addElement(P(text=value or ""))
+    book.spreadsheet.addElement(tab)
+    return saved(book)
+
+
+def with_headings(rounds):
+    return [[" GAME", "Sheet #", "name ", *rounds, "total"], *WEEK[1:]]
+
+
+def with_numbers(ending):
+    return [WEEK[0], *([cell + ending * cell.isdigit() for cell in row] for row in WEEK[1:])]
+
+
+@pytest.fixture
+def load(desk, tmp_path):
+    def load(content, name="file.csv", choices=None, **answers):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return import_file(desk, tmp_path / name, choices, **answers)
+
+    return load
+
+
+SAVED_WAYS = {
+    "semicolons": lambda: as_text(WEEK, ";"),
+    "tabs in UTF-16": lambda: as_text(WEEK, "\t", "utf-16"),
+    "UTF-16 with no mark": lambda: as_text(WEEK, ",", "utf-16-be"),
+    "BOM": lambda: as_text(WEEK, ",", "utf-8-sig"),
+    "Windows-1252": lambda: as_text(WEEK, ";", "cp1252"),
+    "old Mac line ends": lambda: as_text(WEEK, ending="\r"),
+    "sep line": lambda: b"sep=;\n" + as_text(WEEK, ";"),
+    "titles and gaps": lambda: as_text(
+        [["Harbour Week, scores"], [], ["Players"], *WEEK[:9], [""] * 17, WEEK[0], *WEEK[9:], [], ["Typed by Olga"]]
+    ),
+    "columns reversed": lambda: as_text([row[::-1] for row in WEEK]),
+    "a margin": lambda: as_text([["", *row] for row in WEEK]),
+    "Round 1": lambda: as_text(with_headings([f"Round {n}" for n in range(1, 14)])),
+    "R1": lambda: as_text(with_headings([f"r{n}" for n in range(1, 14)])),
+    "Aces": lambda: as_text(with_headings(RANKS)),
+    "stray spaces": lambda: as_text([[f" {cell}\u00a0" for cell in row] for row in WEEK]),
+    "12.0": lambda: as_text(with_numbers(".0")),
+    "12,0": lambda: as_text(with_numbers(",0"), ";"),
+    "short Golf rows": lambda: as_text([[cell for cell in row if cell] for row in WEEK]),
+    "merged cells": lambda: as_text(
+        [WEEK[0], *(["", "", *row[2:]] if row[:2] == above[:2] else row for above, row in itertools.pairwise(WEEK))]
+    ),
+    "xlsx": lambda: as_xlsx([["Scores"], [], *WEEK]),
+    "xls": lambda: as_xls(WEEK),
+    "ods": lambda: as_ods(WEEK),
+}
+
+
+@pytest.mark.parametrize("way", SAVED_WAYS)
+def test_however_it_was_saved_it_reads_like_the_clean_file(desk, load, way):
+    load(SAVED_WAYS[way]())
+    assert {game: figures(desk.results, game) for game in WEEK_STANDINGS} == WEEK_STANDINGS
+    assert not import_file(desk, CASES / "week.csv").adds_something
+
+
+def test_a_name_with_a_comma_is_one_player_in_every_file(desk, load):
+    rows = [["Room", "Player"], ["4", "Lee, Renée"]]
+    for content in (
+        as_text(rows),
+        as_text(rows, ";", "cp1252"),
+        as_text(rows, "\t", "utf-8-sig"),
+        "Name\nLee, Renée\n",
+        'Name\n"Lee, Renée"\n',
+    ):
+        load(content)
+    assert [player.name for player in desk.event.roster] == ["Lee, Renée"]
+
+
+def test_first_and_last_names(desk, load):
+    assert load("No,Last name,First Name\n1,Lee,Pat\n2,,Cher\n").notes == ["Columns left out: “No”."]
+    assert [player.name for player in desk.event.roster] == ["Cher", "Pat Lee"]
+
+
+@pytest.mark.parametrize("write", [as_text, as_xlsx])
+def test_sheets_laid_out_like_the_paper(desk, load, write):
+    fern, ivy, golfer = WEEK[1], WEEK[2], WEEK[-1]
+    rummy = [
+        ["Sheet 7"],
+        ["Date:", "4 July 2026"],
+        ["Round", "Wild", "Fern", "Ivy"],
+        *zip([*map(str, range(1, 14)), "Total"], [*RANKS, ""], fern[3:], ivy[3:], strict=True),
+    ]
+    golf = [["Golf"], ["", "Gus"], *([f"Hole {n}", golfer[2 + n]] for n in range(1, 10))]
+    content = write([*rummy, [], *golf])
+    load(content)
+    sheet = sheet_numbered(desk, 7)
+    assert (sheet.date, desk.results.sheet(sheet.id).totals, sheet.seats[0].paper_total) == (
+        "2026-07-04",
+        (286, 134),
+        286,
+    )
+    assert figures(desk.results, "golf")[0]["total"] == 75
+    assert not load(content).adds_something
+
+
+def test_a_file_that_does_not_say_its_game(desk, load):
+    with pytest.raises(GameError):
+        load(",Ada,Ben\n1,0,5\n2,7,0\n")
+    assert load(",Ada,Ben\n1,0,5\n2,7,0\n", game="rummy").new_sheets[0].game == "rummy"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026-07-14",
+        "2026/7/14 20:15",
+        "14/07/2026",
+        "7/14/26",
+        "14.7.2026",
+        "July 14, 2026",
+        "Tue 14th Jul 2026",
+        "14-Jul-26",
+        "46217",
+    ],
+)
+def test_dates(text):
+    assert parse_date(text) == "2026-07-14"
+
+
+def test_an_unclear_date_is_asked_about_unless_the_file_settles_it(desk, load):
+    text = "Game,Sheet,Date,Player,Total\nGolf,1,03/04/2026,Ada,40\n"
+    with pytest.raises(DateOrderError, match="Row 2, column C"):
+        load(text)
+    load(text + "Golf,2,13/04/2026,Ada,50\n")
+    load(as_xlsx([["Game", "Sheet", "Date", "Player", "Total"], ["Golf", "3", date(2026, 4, 5), "Ada", "60"]]))
+    assert [(s.date, s.kept) for s in desk.event.sheets_in_order()] == [
+        (f"2026-04-{day}", "totals") for day in ("03", "13", "05")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "complaint"),
+    [
+        ("Rummy,99,Ada,1,two", "Row 3, column E: “two” is not a score"),
+        ("Rummy,99,Ada,1,12.5", "Row 3, column E"),
+        ("Rummy,99,Ada,-", "Row 3, column D: A dash"),
+        ("Golf,99,Ada,1,1,1,1,1,1,1,1,1,1,1", "Row 3, column M: Golf has no hole 10"),
+        ("Poker,99,Ada,1", "Row 3: “Poker”"),
+        ("Rummy,,Ada,1", "Row 3: There are scores but no sheet number"),
+        ("Rummy,99,,1", "no player's name"),
+        ("Rummy,99,kim,1", "Kim is on Rummy sheet 99 twice"),
+        ("Rummy,99,Lee, Pat" + ",5" * 14, "Row 3, column R"),
+        ('Rummy,99,"Ada,1\nRummy,99,Ben,1,2', "never closed"),
+        (f"Rummy,99,{'x' * 201},1", "Row 3: A name can have at most 200"),
+    ],
+)
+def test_a_bad_row_is_named_and_nothing_is_imported(desk, load, row, complaint):
+    with pytest.raises((UnreadableError, RefusedError), match=complaint):
+        load(f"{HEADER}\nRummy,99,Kim,5\n{row}\n")
+    assert not desk.event.players and not desk.undo_text
+
+
+def test_an_impossible_score_is_imported_and_holds_its_sheet(desk, load):
+    load(f"{HEADER}\nGolf,1,Ada,36\n")
+    assert desk.results.sheet(sheet_numbered(desk, 1, "golf").id).state is State.HELD
+
+
+def test_an_import_is_one_undo_step(week):
+    week.undo()
+    assert not week.event.players and not week.event.sheets
+
+
+def test_other_scores_under_a_known_number_are_never_an_overwrite(week):
+    correct(week, 1, "Fern", 1, 26)
+    with pytest.raises(RefusedError, match="Rummy sheet 1: Fern, round 1, is 26, but the file has 25"):
+        import_file(week, CASES / "week.csv")
+    assert not import_file(week, CASES / "week.csv", Choices(clashes="skip")).adds_something
+    assert [sheet.number for sheet in import_file(week, CASES / "week.csv", Choices(clashes="add")).new_sheets] == [
+        "13"
+    ]
+    assert score(week, 1, "Fern", 1) == 26
+
+
+def test_a_handed_out_sheet_is_filled_in(desk):
+    sheets.issue_sheets(desk, "rummy", ["1"])
+    assert len(import_file(desk, CASES / "week.csv").filled_sheets) == 1
+    assert figures(desk.results, "rummy") == WEEK_STANDINGS["rummy"]
+
+
+def test_a_near_name_can_be_matched(desk):
+    renee = players.add_player(desk, "Renee")
+    assert lookalikes(desk.event, read_files([CASES / "week.csv"], Answers())) == {"renée": [renee]}
+    import_file(desk, CASES / "week.csv", Choices({"renée": renee.id}))
+    assert len(desk.event.players) == 12 and desk.results.tally("rummy", renee.id).games == 4
+
+
+def zip_bomb():
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", b" " * 33_000_000)
+    return content.getvalue()
+
+
+def stray_cell():
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "Name", 1
+    return saved(book)
+
+
+PAST_THE_LIMITS = {
+    "5,000": lambda: as_text([["Name"], *([f"Guest {n}"] for n in range(5001))]),
+    "50,000": lambda: as_text([WEEK[0], *(["Rummy", n, name, *WEEK[1][3:]] for n in range(50_001) for name in "ABCD")]),
+    "32 MB": lambda: b"Name\n" + b"a\n" * 16_000_000,
+    "700,000": lambda: b"Name\n" + b"a\n" * 700_000,
+    "20,000 characters": lambda: b"Name\n" + b"," * 30_000_000,
+    "8 MB": lambda: b"PK\x03\x04" + bytes(8_000_000),
+    "Unpacked": zip_bomb,
+    "stray cell": stray_cell,
+    "2,000,000 cells": lambda: as_ods([["Name"]], repeat=16_000),
+}
+
+
+@pytest.mark.parametrize("limit", PAST_THE_LIMITS)
+def test_limits(load, limit):
+    with pytest.raises((RefusedError, UnreadableError), match=limit):
+        load(PAST_THE_LIMITS[limit]())

@@ -1,0 +1,72 @@
+import importlib
+import os
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.support import ROOT
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
+
+
+def test_a_wheel_works_outside_the_checkout(tmp_path):
+    pip = [sys.executable, "-m", "pip", "-q", "--disable-pip-version-check"]
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    subprocess.run(
+        [*pip, "install", "--no-deps", "--no-index", "--target", tmp_path / "site", *tmp_path.glob("*.whl")], check=True
+    )
+    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}, "text": True}
+    for arguments in ("demo a.scorekeeper", "report a.scorekeeper standings -o a.pdf"):
+        subprocess.run([tmp_path / "site/bin/scorekeeper", *arguments.split()], check=True, **outside)
+    script = """
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from scorekeeper.ui import window
+from scorekeeper.ui.dialogs.help import HelpWindow
+app = QApplication([])
+main = window.MainWindow(Path("a.scorekeeper"))
+assert app.styleSheet() and not main.windowIcon().pixmap(16).isNull()
+assert "Prize night" in HelpWindow(main, "guide").browser.toPlainText()
+print(window.__file__)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], **outside).startswith(str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("file", "extra"),
+    [("requirements.txt", None), ("requirements-test.txt", "test"), ("requirements-freeze.txt", "freeze")],
+)
+def test_the_pins_meet_the_requirements(file, extra):
+    def pins(name):
+        lines = (ROOT / "installer" / name).read_text().splitlines()
+        return dict(line.split()[0].split("==") for line in lines)
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for needed in map(Requirement, project["dependencies"] + project["optional-dependencies"].get(extra, [])):
+        assert pins(file)[canonicalize_name(needed.name)] in needed.specifier
+    assert pins("requirements.txt").items() <= pins(file).items()
+
+
+@linux_only
+@pytest.mark.parametrize("start", [["installer/launch.py"], ["-m", "scorekeeper"]])
+def test_with_no_display_it_says_so(start):
+    bare = {
+        key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    }
+    done = subprocess.run([sys.executable, *start], cwd=ROOT, env=bare, capture_output=True, text=True)
+    assert done.returncode == 2 and "no display" in done.stderr
+
+
+@linux_only
+def test_without_the_right_to_install_it_names_the_command(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "installer")
+    packages = importlib.import_module("system_packages")
+    monkeypatch.setattr(packages, "_loads", lambda library: library != "libxcb-cursor.so.0")
+    monkeypatch.setattr(packages.os, "geteuid", lambda: 1000)
+    monkeypatch.setattr(packages.shutil, "which", lambda tool: tool == "dnf")
+    with pytest.raises(SystemExit, match=r"sudo dnf install -y xcb-util-cursor$"):
+        packages.require_packages(window=True, tests=False)

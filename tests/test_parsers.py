@@ -1,0 +1,157 @@
+"""Whatever is typed or imported is read or refused in words. HYPOTHESIS_PROFILE=long fuzzes for longer."""
+
+import io
+import zipfile
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.errors import AmbiguousError, ScorekeeperError, UnreadableError
+from scorekeeper.event.entries import Mark, entry_text, from_plain, parse_entry, parse_total, to_plain
+from scorekeeper.event.games import GOLF, RUMMY
+from scorekeeper.event.house_rules import parse_settings
+from scorekeeper.event.model import Event
+from scorekeeper.event.money import money_text, parse_money
+from scorekeeper.event.sheet_check import check_sheet
+from scorekeeper.exchange.clipboard import read_block
+from scorekeeper.exchange.dates import parse_date
+from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.found import Answers
+from scorekeeper.exchange.importing import Choices, plan_import
+from scorekeeper.exchange.reading import read_files
+from scorekeeper.rules import golf
+from scorekeeper.rules.cards import JOKER, Card, codes, parse_cards, parse_claim
+from scorekeeper.rules.laydown import judge_laydown
+from scorekeeper.rules.rummy import Round
+from tests.support import CASES, games, results_of, sheet_of
+
+PIECES = [
+    *"0123456789AJQKThsdc♠♥*/=,;.?x-\"' \t\n:²٣",
+    "JK",
+    "10",
+    "5h ",
+    "6h ",
+    "7h ",
+    "Total",
+    "Player",
+    "Golf",
+    "Jan",
+    "Talon:",
+]
+texts = st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=24).map("".join)
+edits = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), texts), min_size=1, max_size=3)
+PAPER = "Rummy sheet 4\nDate: 2026-07-01\nRound,Ada,Ben\n1,0,12\n2,K 7,0\nTotal,17,12\n"
+
+
+def mutated(original, changes):
+    for where, length, text in changes:
+        at = int(where * len(original))
+        original = original[:at] + text.encode("utf-8", "replace") + original[at + length :]
+    return original
+
+
+def test_spellings_of_cards():
+    assert parse_cards("5h,10S  td Q♠️ jk JOKER *") == (
+        Card(5, "h"),
+        Card(10, "s"),
+        Card(10, "d"),
+        Card(12, "s"),
+        *[JOKER] * 3,
+    )
+    assert parse_claim("6h 7h JK = 8h/")[0][2].declared == Card(8, "h")
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        ("", None),
+        (" 0 ", 0),
+        ("12.0", 12),
+        ("12,0", 12),
+        ("１２", 12),
+        ("-3", -3),
+        ("?", Mark.UNREADABLE),
+        ("X", Mark.AWAY),
+    ],
+)
+def test_entries(text, entry):
+    assert parse_entry(text, RUMMY) == entry == parse_entry(text, GOLF)
+
+
+@pytest.mark.parametrize("text", ["-", "7,5", "1.5", "1.000", "1o", "K 1", "9" * 40, ","])
+def test_what_could_be_misread_is_refused(text):
+    with pytest.raises(UnreadableError):
+        parse_entry(text, RUMMY)
+
+
+def test_money():
+    assert [parse_money(text) for text in ("20", "$12.5", "0,07", "")] == [2000, 1250, 7, 0]
+    assert (money_text(1205, "€"), money_text(5, "CHF")) == ("€12.05", "CHF 0.05")
+    with pytest.raises(AmbiguousError):
+        parse_money("1,000")
+
+
+@given(texts)
+def test_typed_text(text):
+    with suppress(UnreadableError):
+        entry = parse_entry(text, RUMMY)
+        assert parse_entry(entry_text(entry), RUMMY) == entry == from_plain(to_plain(entry))
+    with suppress(UnreadableError):
+        assert parse_cards(codes(parse_cards(text))) == parse_cards(text)
+    with suppress(UnreadableError):
+        assert judge_laydown(Round(5), parse_claim(text)).reason
+    for parse in (parse_total, parse_money, parse_date, golf.parse_moves, lambda t: parse_settings([f"decks={t}"])):
+        with suppress(UnreadableError):
+            parse(text)
+    with suppress(ScorekeeperError):
+        assert all(0 <= number <= 13 for _, number in read_block(text, sheet_of("rummy", {}), 0, 0).texts)
+
+
+@given(edits)
+def test_damaged_deals(changes):
+    text = mutated(golf.deal_text(golf.numbered_deal(3)).encode(), changes).decode("utf-8", "replace")
+    with suppress(UnreadableError):
+        assert golf.parse_deal(text).score == 35
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("samples")
+    for name in ("export.csv", "export.xlsx"):
+        export_event(results_of(*games("rummy", {"Ada": 90, "Ben": 100}), min_games=2), folder / name)
+    texts = [(CASES / "week.csv").read_bytes()[:400], PAPER.encode(), (folder / "export.csv").read_bytes()]
+    return folder, texts, (folder / "export.xlsx").read_bytes()
+
+
+def read_or_refuse(path, content):
+    path.write_bytes(content)
+    try:
+        plan = plan_import(Event(), read_files([path], Answers()), Choices())
+    except ScorekeeperError as error:
+        assert str(error)
+    else:
+        assert all(check_sheet(sheet, Event().house).state for sheet in plan.new_sheets)
+
+
+@given(st.integers(0, 2), edits)
+def test_damaged_tables(samples, which, changes):
+    read_or_refuse(samples[0] / "table.csv", mutated(samples[1][which], changes))
+
+
+@given(
+    st.binary(max_size=80),
+    st.sampled_from([b"", b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", b"\xff\xfe", b"Name\n"]),
+)
+def test_any_bytes(samples, content, start):
+    read_or_refuse(samples[0] / "table.csv", start + content)
+
+
+@given(st.sampled_from(["xl/worksheets/sheet2.xml", "xl/sharedStrings.xml", "xl/workbook.xml"]), edits)
+def test_damaged_workbooks(samples, part, changes):
+    content = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(samples[2])) as original, zipfile.ZipFile(content, "w") as damaged:
+        for name in original.namelist():
+            damaged.writestr(name, mutated(original.read(name), changes) if name == part else original.read(name))
+    read_or_refuse(samples[0] / "table.xlsx", content.getvalue())

@@ -1,0 +1,99 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from scorekeeper.desk import players
+from scorekeeper.desk.core import Desk
+from scorekeeper.ui.app import explain_error
+from tests.support import CASES, WEEK_STANDINGS, correct, figures, score
+
+
+def drop(olga, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    olga.window.dropEvent(
+        QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    )
+    olga.settle()
+
+
+def test_a_dropped_file_is_previewed_and_its_names_matched(launch, desk):
+    players.add_players(desk, ["Ada", "Renee"])
+    olga = launch(desk.path)
+    drop(olga, CASES / "week.csv")
+    assert "11 new players and 24 new sheets" in olga.words and not olga.desk.event.sheets
+    olga.choose("Renée", "The same person as Renee")
+    assert ["Players already here", "Renee, Ada"] in olga.rows("What will be imported")
+    olga.click("Import")
+    assert len(olga.desk.event.players) == 12 and len(olga.rows("Sheets")) == 24
+
+
+def test_import_asks_and_explains(olga, pick_file, tmp_path):
+    pick_file(tmp_path / "in.csv").write_text("Game,Sheet,Date,Player,1\nRummy,1,3/4/2026,Kim,5\n")
+    olga.menu("File", "Import")
+    olga.choose("Dates", "Month first")
+    olga.click("Continue")
+    assert olga.rows("What will be imported")[0] == [
+        "Conflict",
+        "Rummy sheet 1: it has Fern and Ivy, but the file has Kim.",
+    ]
+    olga.click("Cancel")
+    (tmp_path / "in.csv").write_text("Game,Sheet,Player,1\nRummy,1,Kim,five\n")
+    olga.menu("File", "Import")
+    assert "Row 2, column D" in olga.words
+
+
+def test_two_laptops(olga, pick_file, tmp_path):
+    stick = pick_file(tmp_path / "stick.scorekeeper")
+    olga.menu("File", "Save a copy")
+    correct(Desk(stick, "Piet"), 1, "Fern", 1, 52)
+    correct(olga.desk, 1, "Fern", 1, 26)
+    olga.menu("File", "Merge")
+    assert "Rummy sheet 1, Fern, round 1" in olga.words
+    olga.click("Decide")
+    assert "Pick the right version" in olga.words
+    olga.click("52")
+    olga.click("Decide")
+    assert score(olga.desk, 1, "Fern", 1) == 52 and not olga.desk.event.conflicts
+
+
+@pytest.mark.parametrize(("item", "name"), [("Export a workbook", "out.xlsx"), ("Export as CSV", "out.csv")])
+def test_export_into_a_new_event_from_this_one(olga, pick_file, tmp_path, item, name):
+    pick_file(tmp_path / name)
+    olga.menu("File", item)
+    olga.menu("File", "New event from this one")
+    olga.enter("Next year")
+    assert (olga.desk.event.name, len(olga.desk.event.players), olga.desk.event.sheets) == ("Next year", 12, {})
+    olga.menu("File", "Import")
+    olga.click("Import")
+    assert figures(olga.desk.results, "rummy") == WEEK_STANDINGS["rummy"]
+
+
+def test_a_damaged_file_leads_to_its_backup(launch, week):
+    week.back_up()
+    week.path.write_bytes(week.path.read_bytes()[:5000])
+    olga = launch(week.path)
+    assert "is damaged" in olga.words and "24 sheets" in olga.words
+    olga.click("Restore")
+    assert olga.desk.event == week.event and "is kept as" in olga.words
+
+
+def test_restoring_an_older_backup(olga):
+    olga.menu("File", "Restore a backup")
+    assert olga.rows("Backups")[-1][1:] == ["before an import", "Harbour Week: 0 players, 0 sheets, 0 scores"]
+    olga.control("Backups").select(olga.control("Backups").items[-1])
+    olga.click("Restore")
+    assert not olga.desk.event.sheets
+
+
+def test_the_sample(launch):
+    olga = launch()
+    olga.click("Try a sample")
+    assert len(olga.rows("Sheets")) == 24
+
+
+def test_an_unexpected_error_is_logged_and_explained(olga, home):
+    explain_error(olga.window, KeyError, KeyError("surprise"), None)
+    assert (
+        "surprise" in (home / "errors.log").read_text() and "you can carry on" in olga.words and olga.window.isVisible()
+    )

@@ -1,0 +1,117 @@
+"""Whole stories, from an empty laptop to the prizes."""
+
+from scorekeeper.event.evening import evening_sheets, latest_evening
+from scorekeeper.ui.room.ceremony import Ceremony
+from tests.support import WEEK_STANDINGS, pdf_pages, spread
+
+
+def test_from_nothing_to_a_printed_winner(launch, pick_file, tmp_path):
+    olga = launch()
+    olga.enter("Harbour Week")
+    olga.enter("Ada", "Ben", "Zoë Łukasik")
+    olga.enter_sheet("rummy", {"a": [0] * 12 + [90], "b": [5] * 13, "zoe": [10] * 12 + [0]})
+    olga.enter_sheet("golf", {"Ben": spread(40, "golf"), "Cleo": spread(30, "golf")})
+    olga.go("standings")
+    assert [row[1] for row in olga.rows("Standings")] == ["Ben", "Ada", "Zoë Łukasik"]
+
+    olga.press("Ctrl+F")
+    olga.enter("rummy 1")
+    for _ in range(12):
+        olga.press("Down")
+    olga.enter(9)
+    olga.go("referee")
+    olga.choose("Round", "Round 5")
+    olga.type("4c 4d 4s / 5h 6h 7h")
+    assert "Yes, it opens" in olga.words and "12 + 18 = 30" in olga.words
+    olga.menu("File", "Close")
+
+    again = launch()
+    assert again.rows("Recent events")[0][0] == "Harbour Week"
+    again.click_at(again.page.recent.viewport(), again.page.recent.visualRect(again.page.recent.model().index(0, 0)))
+    again.open_printout("Standings")
+    saved = pick_file(tmp_path / "standings.pdf")
+    again.click("Save as PDF…")
+    rummy, golf = pdf_pages(saved)
+    assert "1st place Ada 2nd place Ben 3rd place Zoë Łukasik" in rummy and "1st place Cleo" in golf
+
+
+def test_the_week_on_screen(olga):
+    page = olga.go("standings")
+    for index, expected in enumerate(WEEK_STANDINGS.values()):
+        page.games.setCurrentIndex(index)
+        assert [row[:4] for row in olga.rows("Standings")] == [
+            [str(value) for value in row.values()] for row in expected
+        ]
+        assert [name.text() for name in page.winners] == [row["player"] for row in expected[:3]]
+
+
+def on_show(screen):
+    screen.grab()
+    return " | ".join(screen.drawn)
+
+
+def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
+    olga = launch(desk.path)
+    olga.click("Paste a list…")
+    olga.control("Names").setPlainText("Ada\nBen\nCleo\nDev\nEli\nFern\nGus\nHana\n")
+    olga.click("Add them")
+    olga.go("seating")
+    for _ in range(7):
+        olga.press("Space")
+        olga.press("Down")
+    olga.click("Seat a new evening")
+    olga.wait_for_jobs()
+    assert [row[2].count("·") + 1 for row in olga.rows("Tables")] == [4, 3, 4, 3]
+    before = olga.rows("Tables")
+    olga.click("Move a player…")
+    olga.click("Move")
+    assert olga.rows("Tables")[:2] != before[:2] and olga.rows("Tables")[2:] == before[2:]
+    olga.click("Make the sheets and print…")
+    printed = pdf_pages(olga.printout().pdf)
+    assert len(printed) == 6 and "Sheet 4 Sitting 2, table 2" in printed[-1]
+
+    olga.go("seating")
+    olga.click("Mark as begun…")
+    olga.click("Begun")
+    first = olga.rows("Tables")[:2]
+    olga.click("All")
+    olga.click("Reseat what has not begun")
+    olga.wait_for_jobs()
+    olga.click("Make the sheets and print…")
+    olga.go("seating")
+    assert olga.rows("Tables")[:2] == first and "Hana" in str(olga.rows("Tables")[2:])
+
+    olga.press("Ctrl+B")
+    screen = olga.page.big_screen
+    assert "Tonight's tables, sitting 1" in on_show(screen)
+    screen.timer.timeout.emit()
+    assert "sitting 2" in on_show(screen) and "Hana" in on_show(screen)
+    olga.settle()
+    event = olga.desk.event
+    for sheet in (sheet for tables in evening_sheets(event, latest_evening(event)).values() for sheet in tables):
+        olga.press("Ctrl+F")
+        olga.enter(sheet.number)
+        olga.enter(*[2 + "ABCDEFGH".index(event.name_of(player)[0]) for player in sheet.players] * 13)
+    assert "Rummy standings, provisional" in on_show(screen) and "1 | Ada | 2 | 26.00" in on_show(screen)
+    olga.go("standings")
+    olga.click("Keep the standings off the big screen")
+    assert "Ada" not in on_show(screen)
+
+    olga.go("prizes")
+    olga.click("Start the ceremony…")
+    assert "not final" in olga.words
+    olga.click("Cancel")
+    olga.go("todo")
+    olga.click("Make the results final…")
+    olga.click("Make final")
+    olga.go("prizes")
+    olga.click("Start the ceremony…")
+    olga.click("Start")
+    ceremony = olga.window.findChild(Ceremony)
+    assert not screen.isVisible()
+    seen = []
+    for key in ["Space"] * 6 + ["Left", "Right", "Right"]:
+        olga.press(key, ceremony)
+        seen.append([name for name in ("Ada", "Ben", "Cleo") if name in on_show(ceremony)])
+    assert seen == [[], ["Cleo"], [], ["Ben"], [], ["Ada"], [], ["Ada"], []]
+    olga.press("Escape", ceremony)

@@ -1,0 +1,142 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QHeaderView, QLabel, QScrollArea, QWidget
+
+from scorekeeper.desk import events, players
+from scorekeeper.reports.catalog import KINDS
+from scorekeeper.ui.dialogs import preview
+from scorekeeper.ui.navigation import PAGES
+from tests.support import AWKWARD_NAMES, LONG_NAMES, correct, enter_sheet, pdf_pages, places
+
+
+def test_adding_a_namesake(launch, desk):
+    olga = launch(desk.path)
+    olga.enter("Pat Lee", " pat  lee ")
+    assert "Is pat lee the same person?" in olga.words
+    olga.click("Same person")
+    olga.enter("Pat Lee", "Room 12")
+    assert [row[0] for row in olga.rows("Players")] == ["Pat Lee", "Pat Lee (Room 12)"]
+    olga.click("Rename…")
+    olga.fill("Name", "Patricia Lee")
+    olga.click("Rename")
+    olga.click("Merge…")
+    olga.choose("The same person as", "Pat Lee")
+    olga.click("Merge")
+    assert [row[0] for row in olga.rows("Players")] == ["Pat Lee"]
+
+
+def test_a_players_page_and_removing_them(olga):
+    before = olga.go("players").model.sheets
+    assert "Rummy: 9th, average 252.00" in olga.words and "to pass Cleo" in olga.words and len(olga.rows("Games")) == 4
+    assert olga.page.card.charts["rummy"].averages == [155, 224, 252]
+    olga.click("Remove")
+    olga.click("Withdraw")
+    assert olga.rows("Players")[0] == ["Ada", "Withdrawn"] and olga.desk.event.sheets == before
+
+
+def test_a_task_leads_to_its_cell(olga):
+    correct(olga.desk, 6, "Fern", 9, 99)
+    olga.go("todo")
+    olga.click("Make the results final…")
+    assert "First settle the 1 item" in olga.words
+    olga.click("Close")
+    table = olga.page.table
+    olga.click_at(table.viewport(), table.visualRect(table.model().index(0, 2)))
+    assert (olga.grid.sheet.number, olga.grid.position) == ("6", (9, 2))
+
+
+def test_house_rules_show_their_effects_first(olga):
+    olga.go("rules")
+    olga.fill("Games needed for a place", 3)
+    olga.click("Apply…")
+    assert olga.control("What would change").item(0).text() == "Rummy: 1st place: was Ivy, now Hana."
+    assert olga.desk.event.house.min_games == 1
+    olga.click("Apply")
+    assert places(olga.desk.results)[0] == (1, "Hana")
+
+
+def test_a_tie_for_first_a_playoff_and_a_late_sheet(launch, desk):
+    enter_sheet(desk, "golf", {"Zoe": 40, "Abe": 40, "Max": 41})
+    olga = launch(desk.path)
+    olga.go("prizes").table.select("golf-1")
+    olga.click("Change…")
+    olga.fill("Or money", "25.01")
+    olga.click("Save")
+    olga.choose("Players who stay tied", "Split")
+    assert olga.rows("Prizes")[1][1:3] == ["$12.51 or $12.50 each", "Abe and Zoe"]
+    olga.click("Tie-breaks: none…")
+    olga.control("Tie-breaks, in order").list.item(3).setCheckState(Qt.CheckState.Checked)
+    olga.click("OK")
+    olga.click("Enter a play-off…")
+    olga.click("Move down")
+    olga.click("Save")
+    assert olga.rows("Prizes")[1][1:3] == ["$25.01", "Zoe"]
+
+    olga.click("Add a prize…")
+    olga.choose("Given for", "Organizers' choice")
+    olga.choose("Winner", "Max")
+    olga.click("Save")
+    assert olga.rows("Prizes")[-1][2] == "Max"
+    events.finalize(olga.desk)
+    olga.click("Reopen…")
+    olga.click("Reopen")
+    olga.enter_sheet("golf", {"Max": [1] * 9})
+    olga.go("prizes")
+    assert "Golf: 1st place: was Zoe, now Max." in olga.words
+
+
+def test_printing_blank_sheets_records_their_numbers(olga, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        preview, "choose_printer", lambda _, printer: printer.setOutputFileName(str(tmp_path / "printed.pdf")) or True
+    )
+    olga.open_printout("Blank Rummy sheets")
+    olga.fill("How many", 2)
+    assert "Sheet 14" in pdf_pages(olga.printout().pdf)[1] and len(olga.desk.event.sheets) == 24
+    olga.click("Print…")
+    assert len(olga.desk.event.sheets) == 26
+    printed = QPdfDocument(olga.window)
+    printed.load(str(tmp_path / "printed.pdf"))
+    page = printed.render(0, printed.pagePointSize(0).toSize()).convertToFormat(QImage.Format.Format_Grayscale8)
+    assert printed.pageCount() == 2 and 225 < sum(bytes(page.constBits())) / page.sizeInBytes() < 253
+
+
+def test_saving_everything(olga, pick_file, tmp_path):
+    pick_file(tmp_path)
+    olga.go("print")
+    olga.click("Save everything for the printer…")
+    olga.wait_until(lambda: olga.dialog)
+    assert len(list(tmp_path.glob("*.pdf"))) == len(KINDS)
+
+
+def test_help_is_searchable(olga):
+    olga.menu("Help", "The rules")
+    olga.fill("Search", "never high")
+    assert olga.dialog.browser.textCursor().selectedText() == "never high"
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_every_page_fits_a_small_screen_and_names_its_controls(launch, week, theme):
+    enter_sheet(week, "rummy", dict.fromkeys([*LONG_NAMES, *AWKWARD_NAMES[:3], "<b>" + "W" * 197], 26))
+    events.rename_event(week, "<i>The Great Annual Tournament " * 6)
+    players.add_players(week, ["A" * 200])
+    olga = launch(week.path)
+    olga.window.resize(1280, 660)
+    olga.menu("View", theme)
+    for key in list(PAGES)[1:]:
+        page = olga.go(key)
+        olga.wait_for_jobs()
+        frame = page.parentWidget().parentWidget()
+        assert isinstance(frame, QScrollArea) and olga.window.width() == 1280
+        assert (key, frame.horizontalScrollBar().maximum(), frame.verticalScrollBar().maximum()) == (key, 0, 0)
+        assert all(
+            label.textFormat() == Qt.TextFormat.PlainText for label in page.findChildren(QLabel) if "<" in label.text()
+        )
+        for control in page.findChildren(QWidget):
+            inner = isinstance(control, QHeaderView) or isinstance(control.parent(), QAbstractSpinBox | QComboBox)
+            if control.isVisible() and control.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner:
+                assert control.accessibleName() or (isinstance(control, QAbstractButton) and control.text()), (
+                    key,
+                    control,
+                )

@@ -1,0 +1,87 @@
+from PySide6.QtWidgets import QApplication
+
+from scorekeeper.rules import golf
+from scorekeeper.rules.cards import parse_cards
+from scorekeeper.rules.golf_solver import best_line
+from tests.support import pdf_pages, sheet_numbered
+
+
+def click_cards(olga, text):
+    deck = olga.control("Deck of cards")
+    for card in parse_cards(text):
+        olga.click_at(deck, deck.box_of(card))
+    return deck
+
+
+def test_clicking_and_declaring_with_no_event_open(launch):
+    olga = launch()
+    olga.click("Settle a dispute")
+    olga.choose("Round", "Round 5")
+    deck = click_cards(olga, "5h 6h Ks 7h Ks")
+    assert olga.control("Lay-down").text().split() == ["5h", "6h", "7h"] and deck.is_used_up(parse_cards("6h")[0])
+    assert "18 points: seven short" in olga.words and "5h=8h" in olga.words
+    melds = olga.page.rummy.melds
+    olga.click_at(melds, melds.boxes()[0][2])
+    menu = QApplication.activePopupWidget()
+    assert [action.text() for action in menu.actions()] == ["Stands for 5♥", "Stands for 8♥", "Not declared"]
+    olga.menu("Stands for 8♥", within=menu)
+    menu.close()
+    assert "Yes, it opens" in olga.words and "28 points" in olga.words
+
+
+def test_every_question(olga):
+    olga.go("referee")
+    olga.choose("Round", "Round 5")
+    for question, inputs, answer in (
+        ("What is the most", {"Hand": "5h 6h 7h Ks"}, "It can open: 28 at most"),
+        ("What does this hand score", {"Hand": "K 5 JK"}, "40 points"),
+        ("May this card go", {"Meld": "Jh Qh Kh", "Card": "Ah"}, "Ace is never high"),
+        (
+            "May this card be exchanged",
+            {"Meld": "6h JK 8h", "Card": "7h", "Other melds": "Ks Kd Kc"},
+            "on the set of kings",
+        ),
+        ("Does this lay-down", {"Lay-down": "4c 4z"}, "“4z” is not a card"),
+    ):
+        olga.choose("Question", question)
+        for name, text in inputs.items():
+            olga.fill(name, text)
+        assert answer in olga.words
+
+
+def test_a_ruling_is_recorded(olga):
+    olga.go("referee")
+    olga.type("8h 8s 8d")
+    olga.click("Record this ruling…")
+    olga.click("Record")
+    assert "24 points: one short" in sheet_numbered(olga.desk, 12).rulings[0].text
+    assert "ruling for Hana, round 1" in olga.desk.history()[0].description
+
+
+def test_golf(olga, pick_file, tmp_path):
+    olga.go("referee").tabs.setCurrentIndex(1)
+    deal = golf.numbered_deal(1)
+    click_cards(olga, " ".join(card.code for card in golf.parse_layout(golf.deal_text(deal)).cards))
+    olga.wait_for_jobs()
+    assert "on a typed deal is 0" in olga.words
+    table = olga.page.golf.table
+    for card in parse_cards("5d 7s"):
+        olga.click_at(table, dict(table.boxes())[card])
+    assert "Move 2 is not allowed" in olga.words
+    olga.click("Step through the best line")
+    while "It ends on 0" not in olga.words:
+        olga.click("Next step")
+    assert not any(table.shown.columns)
+
+    hard = next(each for each in map(golf.numbered_deal, range(2, 99)) if best_line(each, True).score > 1)
+    pick_file(tmp_path / "hard.txt").write_text(golf.deal_text(hard))
+    olga.click("Open a deal file…")
+    olga.wait_for_jobs()
+    olga.click("Tie to a hole…")
+    olga.click("Tie")
+    assert "hard.txt" in olga.desk.results.sheet(sheet_numbered(olga.desk, 24, "golf").id).problems[0].message
+    olga.click("Print the deal…")
+    olga.wait_for_jobs()
+    saved = pick_file(tmp_path / "deal.pdf")
+    olga.click("Save as PDF…")
+    assert pdf_pages(saved)[0].count("hearts") == 13

@@ -1,0 +1,178 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from scorekeeper.desk import events, players
+from scorekeeper.desk.core import Desk
+from scorekeeper.event.entries import Mark
+from tests.support import correct, score, sheet_numbered, spread
+
+
+@pytest.fixture
+def typing(olga):
+    olga.press("Ctrl+R")
+    olga.enter("Ada", "Ben", "")
+    return olga
+
+
+def entries(olga):
+    """As another process would find them on disk."""
+    sheet = Desk(olga.desk.path, "").event.sheets[olga.grid.sheet.id]
+    return [[entry for entry in seat.entries if entry is not None] for seat in sheet.seats]
+
+
+def shown(olga, row):
+    return [cell.text for cell in olga.grid.cells.cells[row]]
+
+
+def test_totals_and_the_leader_follow_each_entry(typing):
+    typing.enter(0, "K 7 JK", 12)
+    assert shown(typing, 1)[:2] == ["0", "32"] and shown(typing, 14)[:2] == ["12", "32"]
+    assert typing.grid.cells.cells[14][0].aside == "leads" and typing.dialog is None
+
+
+def test_down_columns_and_the_papers_totals(typing):
+    typing.choose("Direction of Enter", "Enter goes down")
+    typing.enter(*[0] * 13, *range(2, 15), 0, 140)
+    assert entries(typing) == [[0] * 13, list(range(2, 15))]
+    assert "140, which is 36 more" in shown(typing, 15)[-1]
+
+
+def test_an_impossible_entry_is_kept_explained_and_can_be_accepted(typing):
+    typing.enter(0, 0, *[0, 5] * 12)
+    assert "Only one player can go out" in shown(typing, 1)[-1] and len(entries(typing)[1]) == 13
+    assert "Needs fixing" in typing.rows("Sheets")[typing.page.sheets.table.currentIndex().row()][0]
+    typing.click("Accept it…")
+    typing.enter("A misdeal")
+    assert typing.desk.results.sheet(typing.grid.sheet.id).games
+
+
+def test_a_typo_stays_on_screen_and_stops_nobody(typing):
+    typing.enter("1o", 5)
+    assert shown(typing, 1)[:2] == ["1o", "5"] and "Not saved" in shown(typing, 1)[-1]
+    typing.window.close()
+    assert "would be lost" in typing.words
+    typing.click("Cancel")
+    typing.grid.setFocus()
+    typing.press("Up")
+    typing.enter(10)
+    assert entries(typing) == [[10], [5]] and not typing.window.workspace.unsaved
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda o: o.go("standings"),
+        lambda o: o.press("Ctrl+G"),
+        lambda o: o.window.close(),
+        lambda o: o.menu("File", "Close"),
+        lambda o: o.press("Down"),
+    ],
+)
+def test_a_score_without_enter_is_still_saved(typing, leave):
+    path = typing.desk.path
+    typing.type("17")
+    leave(typing)
+    assert score(Desk(path, ""), 13, "Ada", 1) == 17
+
+
+def test_a_failed_write_keeps_what_was_typed(typing):
+    path = typing.desk.path
+    away = path.rename(path.with_name("pulled"))
+    typing.enter(0, 23)
+    assert "2 scores are kept on screen but not saved" in typing.words and shown(typing, 1)[:2] == ["0", "23"]
+    away.rename(path)
+    typing.click("Try again")
+    assert entries(typing) == [[0], [23]] and "not saved" not in typing.words
+
+
+def test_a_name_that_could_be_two_people_must_be_chosen(olga):
+    players.add_player(olga.desk, "Mike")
+    players.add_player(olga.desk, "Mike", "tall")
+    olga.press("Ctrl+G")
+    olga.enter("mike")
+    assert not olga.grid.sheet.seats and "Who is this?" in olga.words
+    olga.press("Down")
+    olga.press("Down")
+    olga.enter("", "Hanna")
+    assert [olga.grid.names.item(at).text() for at in range(2)] == ["Hana", "Add “Hanna” as a new player"]
+    olga.press("Down")
+    olga.enter("", "Kim")
+    assert shown(olga, 0)[:3] == ["Mike (tall)", "Hana", "Kim"]
+
+
+def test_pasting_a_block_is_one_step(olga):
+    olga.press("Ctrl+G")
+    QApplication.clipboard().setText("Hole\tAda\tKim\r\n1\t3\t4\r\n2\t\t5.0\r\n")
+    olga.press("Ctrl+V")
+    assert shown(olga, 0)[:2] == ["Ada", "Kim"] and entries(olga) == [[3], [4, 5]]
+    olga.press("Ctrl+Z")
+    assert entries(olga) == [] and not olga.desk.event.find_player("Kim")
+    olga.press("Ctrl+Y")
+    assert entries(olga) == [[3], [4, 5]]
+
+
+def test_leaving_and_joining(typing):
+    typing.enter(0, 5, 0)
+    typing.sheet_menu("Ben leaves before round 2")
+    typing.grid.go_to((0, 2))
+    typing.enter("Ned")
+    typing.grid.go_to((2, 2))
+    typing.sheet_menu("Ned joins at round 2")
+    typing.enter(7, 0, 8)
+    assert entries(typing) == [[0, 0, 0], [5, *[Mark.AWAY] * 12], [Mark.AWAY, 7, 8]]
+
+
+def test_swapping_shifting_and_voiding(typing):
+    typing.enter(0, 5)
+    typing.press("Up")
+    typing.sheet_menu("Swap Ada's scores with", "Ben")
+    typing.sheet_menu("Round 1 was skipped", "Everyone")
+    typing.choose("Status", "Void")
+    assert shown(typing, 2)[:2] == ["5", "0"] and typing.grid.sheet.status == "void"
+    typing.sheet_menu("History")
+    assert "swapped the scores of Ada and Ben" in typing.rows("History")[2][2]
+
+
+def test_final_totals_only(typing):
+    typing.choose("Written as", "Final totals")
+    typing.enter(120, 150)
+    assert [game.total for game in typing.desk.results.sheet(typing.grid.sheet.id).games] == [120, 150]
+
+
+def test_picking_cards_fills_a_cell(typing):
+    typing.press("Ctrl+K")
+    deck = typing.control("Deck of cards")
+    for card in ((1, "h"), (13, "s")):
+        typing.click_at(deck, deck.box_of(card))
+    typing.click("Enter")
+    assert shown(typing, 1)[0] == "25"
+
+
+def test_retyping_unseen_shows_only_the_differences(olga):
+    olga.enter_sheet("golf", {"Ada": spread(45, "golf")})
+    olga.click("Verify…")
+    olga.fill("Checked by", "Piet")
+    olga.click("Retype it unseen")
+    assert not olga.grid.isVisible() and "5" not in {cell.text for row in olga.dialog.grid.cells.cells for cell in row}
+    olga.enter(5, 5, 15, *[5] * 6)
+    olga.click("Compare")
+    assert "1 score differs" in olga.words and "Ada, hole 3" in olga.words
+    olga.click("15")
+    olga.click("Save and verify")
+    sheet = sheet_numbered(olga.desk, 25, "golf")
+    assert (sheet.seats[0].entries[2], sheet.verification.by, sheet.verification.retyped) == (15, "Piet", True)
+    assert olga.grid.isVisible()
+
+
+def test_another_windows_change_appears(olga):
+    olga.press("Ctrl+F")
+    olga.enter("1")
+    correct(Desk(olga.desk.path, "Piet"), 1, "Fern", 1, 26)
+    olga.wait_until(lambda: shown(olga, 1)[0] == "26")
+    assert shown(olga, 14)[0] == "287"
+
+
+def test_a_final_event_takes_no_scores(typing):
+    events.finalize(typing.desk)
+    typing.enter(5)
+    assert entries(typing) == [[], []] and "locked" in typing.words
