@@ -41,6 +41,14 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     return path
 
 
+def make_folder(folder: Path, purpose: str = "The folder") -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"{purpose} {folder} could not be made: {error.strerror}.") from error
+    return folder
+
+
 def require_suffix(path: Path, *suffixes: str) -> None:
     """Keeps a mistyped output name from replacing an event file."""
     if path.suffix.lower() not in suffixes:

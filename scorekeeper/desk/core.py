@@ -20,7 +20,7 @@ from scorekeeper.storage.journal import JournalEntry
 
 Listener = Callable[[set[Key] | None], None]  # told which records changed, or None if any may have
 
-_LOCKED = "The results are final, so the event is locked. Reopen it from the To do page to change anything."
+LOCKED = "The results are final, so the event is locked. Reopen it from the To do page to change anything."
 
 
 class Draft:
@@ -106,7 +106,7 @@ class Desk:
             with self.file.writing() as writer:
                 # Nothing but the reopening can be waiting to be redone on a locked event.
                 if self.file.event.is_final and action == journal.UNDO:
-                    raise RefusedError(_LOCKED)
+                    raise RefusedError(LOCKED)
                 return writer.reverse(action, self.organizer)
         finally:
             self._announce()
@@ -144,7 +144,7 @@ def _write(draft: Draft, writer: Writer) -> None:
     if not changes and not draft.adopted:
         return
     if event.is_final and not draft.allowed_when_final:
-        raise RefusedError(_LOCKED)
+        raise RefusedError(LOCKED)
     for kind, limit in (("players", MAX_PLAYERS), ("sheets", MAX_SHEETS)):
         growth = sum(bool(new) - bool(event.get(key)) for key, new in changes.items() if key[0] == kind)
         if len(event.records(kind)) + growth > limit:

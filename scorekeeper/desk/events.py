@@ -74,9 +74,7 @@ def finalize(draft: Draft) -> None:
         return
     tasks = todo(draft.results)
     if blocking := sum(task.severity in (Severity.IMPOSSIBLE, Severity.CONFLICT) for task in tasks):
-        raise RefusedError(
-            f"First settle the {count(blocking, 'item')} marked “Fix” or “Decide”, or void those sheets."
-        )
+        raise RefusedError(f"First settle the {count(blocking, 'item')} marked “Fix” or “Decide”.")
     draft.set("final", (draft.author, draft.now))
     draft.set("announced", [[prize, winners] for prize, winners in winners_by_prize(awards(draft.results)).items()])
     left = sum(task.severity is Severity.WARNING for task in tasks)

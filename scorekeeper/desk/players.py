@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from scorekeeper.desk.core import Draft, command
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model import Alias, Event, Player, new_id
-from scorekeeper.event.names import SimilarNames, clean_text, name_key
+from scorekeeper.event.names import SimilarNames, name_key
 from scorekeeper.words import count, listed
 
 
@@ -20,9 +20,7 @@ def similar_players(event: Event, name: str) -> list[Player]:
 
 
 def _checked(event: Event, player: Player) -> Player:
-    player = player._replace(
-        name=clean_text(player.name, "A name"), label=clean_text(player.label, "A label", 60, required=False)
-    )
+    player = player.named(player.name, player.label)
     other = event.find_player(player.display)
     if other and other.id != player.id:
         raise RefusedError(

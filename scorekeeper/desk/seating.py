@@ -8,31 +8,31 @@ from scorekeeper.desk.sheets import blank_sheet
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.evening import Tables, evening_sheets, is_underway, pairs
 from scorekeeper.event.games import GAMES
+from scorekeeper.event.model import key_of
 from scorekeeper.event.sheet import Placement, Sheet
 from scorekeeper.rules.rummy import MAX_PLAYERS
-from scorekeeper.words import count
+from scorekeeper.words import count, listed
 
 
 @command
 def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> str:
-    """Reseating an evening reuses the numbers of its sheets that have not begun, and leaves the others alone."""
+    """A number may be on paper already, so it never goes to other players: a table that changes is voided."""
     tonight = evening_sheets(draft.event, evening)
     evening = evening or draft.now
     spare = [sheet for sheets in tonight.values() for sheet in sheets if not is_underway(sheet)]
-    draft.remove(*spare)
+    draft.put(*(sheet._replace(status="void") for sheet in spare))
     unchanged = {(s.placement.sitting, frozenset(s.players)): s for s in spare if s.placement and s.game == game}
-    wanted = {(sitting, frozenset(table)) for sitting, groups in tables.items() for table in groups}
-    reusable = [sheet for key, sheet in unchanged.items() if key not in wanted]
-    numbers = iter(draft.event.free_numbers(game, len(wanted)))
+    wanted = sum(map(len, tables.values()))
+    numbers = iter(draft.event.free_numbers(game, wanted))
     for sitting, groups in tables.items():
         begun = [sheet for sheet in tonight.get(sitting, ()) if is_underway(sheet)]
         for table, players in zip(free_tables(begun, len(groups)), groups, strict=True):
             _check_table(game, players, {player for sheet in begun for player in sheet.players})
-            old = unchanged.get((sitting, frozenset(players))) or (reusable.pop(0) if reusable else None)
-            sheet = blank_sheet(draft, game, old.number if old else next(numbers), players)
-            placement = Placement(evening, sitting, table)
-            draft.put(sheet._replace(id=(old or sheet).id, date=date.today().isoformat(), placement=placement))
-    draft.description = f"{'Reseated' if tonight else 'Seated'} {count(len(wanted), 'table')} for {GAMES[game].title}"
+            sheet = unchanged.get((sitting, frozenset(players))) or blank_sheet(draft, game, next(numbers), players)
+            draft.put(sheet._replace(date=date.today().isoformat(), placement=Placement(evening, sitting, table)))
+    draft.description = f"{'Reseated' if tonight else 'Seated'} {count(wanted, 'table')} for {GAMES[game].title}"
+    if voided := [sheet.number for sheet in spare if draft.changes[key_of(sheet)] == sheet._replace(status="void")]:
+        draft.description += f". Throw away the old sheets numbered {listed(voided)}"
     return evening
 
 

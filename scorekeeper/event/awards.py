@@ -7,6 +7,7 @@ from scorekeeper.event.award_kinds import Contenders, contenders, prize_title
 from scorekeeper.event.model import Event, Player, Prize
 from scorekeeper.event.money import money_text, split
 from scorekeeper.event.results import Results
+from scorekeeper.event.standings import PLAYOFF_NEEDED
 from scorekeeper.words import capitalized, listed, ordinal
 
 _NAMES_IN_A_NOTE = 6
@@ -22,12 +23,20 @@ class Winner(NamedTuple):
 class Award(NamedTuple):
     prize: Prize
     winners: tuple[Winner, ...]
-    note: str
+    remarks: str  # on ties and passing down, or why it is not given
     needs_playoff: bool = False
 
     @property
     def title(self) -> str:
         return prize_title(self.prize)
+
+    @property
+    def note(self) -> str:
+        told = [f"{winner.player.display} {winner.figures}" for winner in self.winners[:_NAMES_IN_A_NOTE]]
+        more = len(self.winners) - len(told)
+        return (
+            f"{'; '.join(told + [f'and {more} more'] * bool(more))}. {self.remarks}".strip() if told else self.remarks
+        )
 
     @property
     def names(self) -> list[str]:
@@ -102,13 +111,11 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
         Winner(player, group.figures[player], cents, prize_text(event, prize.thing, cents))
         for player, cents in zip(players, shares, strict=True)
     )
-    told = [f"{winner.player.display} {winner.figures}" for winner in winners[:_NAMES_IN_A_NOTE]]
-    more = len(winners) - len(told)
-    sentences = [f"{'; '.join(told)}{f'; and {more} more' if more else ''}."]
+    sentences, needs_playoff = [], len(players) > 1 and group.tie_note == PLAYOFF_NEEDED
     if prize.reason:
         sentences.append(prize.reason if prize.reason[-1] in ".!?" else f"{prize.reason}.")
     if len(players) > 1 and prize.kind != "choice":
-        sentences.append("They are tied, and share it.")
+        sentences.append("They are tied, and need a play-off." if needs_playoff else "They are tied, and share it.")
     elif group.tie_note.startswith("tie decided"):
         sentences.append(f"{capitalized(group.tie_note)}.")
     if splitting and pot:
@@ -121,7 +128,7 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
         row = results.standing(prize.game, players[0].id)
         if row and row.place and row.place > prize.place:
             sentences.append("With one prize each it passes down, as those above have other prizes.")
-    return Award(prize, winners, " ".join(sentences), len(players) > 1 and "play-off needed" in group.tie_note)
+    return Award(prize, winners, " ".join(sentences), needs_playoff)
 
 
 def ceremony_order(event: Event, given: list[Award]) -> list[Award]:

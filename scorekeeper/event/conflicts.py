@@ -52,7 +52,8 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
         sheet = from_parts("sheets", conflict.record, parts)
         assert isinstance(sheet, Sheet)
         return "\n".join(
-            f"{event.name_of(seat.player)}: {', '.join(entry_text(entry) or '_' for entry in seat.entries)}"
+            f"{event.name_of(seat.player)}: "
+            f"{', '.join(entry_text(entry) or '_' for entry in seat.entries).rstrip('_, ') or 'no scores'}"
             for seat in sheet.seats
         )
     if value is None or value in ("", ()):

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorekeeper.event.house_rules import RULES, HouseRules
-from scorekeeper.event.names import alphabetical, name_key
+from scorekeeper.event.limits import MAX_LABEL
+from scorekeeper.event.names import alphabetical, clean_text, name_key, split_label, tidy
 from scorekeeper.event.sheet import Sheet
 
 
@@ -22,6 +23,12 @@ class Player(NamedTuple):
     label: str = ""  # tells namesakes apart
     withdrawn: bool = False
     playoffs: tuple[tuple[str, int, int], ...] = ()  # a game, which of its play-offs, and the position in it
+
+    def named(self, name: str, label: str = "") -> "Player":
+        name, label = (name.strip().removesuffix(f" ({label})"), label) if tidy(label) else split_label(name)
+        return self._replace(
+            name=clean_text(name, "A name"), label=clean_text(label, "A label", MAX_LABEL, required=False)
+        )
 
     @property
     def display(self) -> str:

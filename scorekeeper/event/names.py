@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.limits import MAX_NAME
+from scorekeeper.event.limits import MAX_LABEL, MAX_NAME
 from scorekeeper.words import quoted
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]")
@@ -28,6 +28,12 @@ def clean_text(text: str, what: str, limit: int = MAX_NAME, *, required: bool = 
     if len(cleaned) > limit:
         raise RefusedError(f"{what} can have at most {limit:,} characters; {quoted(cleaned)} has {len(cleaned):,}.")
     return cleaned
+
+
+def split_label(name: str) -> tuple[str, str]:
+    """`Mike (Room 12)` is Mike, with a label."""
+    match = re.fullmatch(rf"(.+) \(([^()\s](?:[^()]{{0,{MAX_LABEL - 2}}}[^()\s])?)\)", tidy(name))
+    return (match[1], match[2]) if match else (name, "")
 
 
 @lru_cache(maxsize=16384)

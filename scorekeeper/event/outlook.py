@@ -14,6 +14,8 @@ from scorekeeper.event.sheet_check import State
 from scorekeeper.event.standings import Standing, against_table, decimal_text, is_table_relative
 from scorekeeper.words import count, ordinal
 
+_SMALLER_TABLE = Fraction(1, 2)  # players fewer than usual, on average
+
 
 def next_game_needs(results: Results, game: str, row: Standing) -> str:
     house, figures = results.event.house, row.tally
@@ -55,11 +57,11 @@ def leader_warnings(results: Results, game: str) -> list[str]:
             )
         if by_tables:
             size, usual_size = _table_size([leader]), _table_size(rows)
-            fairer = min(rows, key=_against_tables) if size < usual_size else leader
+            fairer = min(rows, key=_against_tables) if usual_size - size >= _SMALLER_TABLE else leader
             if _against_tables(fairer) < _against_tables(leader):
                 warnings.append(
-                    f"{name} leads {title} from small tables ({float(size):.1f} players, where "
-                    f"{float(usual_size):.1f} is usual), which score lower. "
+                    f"{name} leads {title} from small tables (on average {float(size):.1f} players against "
+                    f"everyone's {float(usual_size):.1f}), which score lower. "
                     f"Measured against each table, {fairer.player.display} would lead."
                 )
     return warnings

@@ -223,6 +223,8 @@ def _counted_games(
 def leaders(sheet: Sheet, result: SheetResult) -> list[int]:
     """The lowest seats among those who play the whole game, over the rounds entered for all of them."""
     racing = [index for index, seat in enumerate(sheet.seats) if Mark.AWAY not in seat.entries]
+    if any(Mark.UNREADABLE in sheet.seats[seat].entries for seat in racing):
+        return []
     if sheet.kept == "totals":
         rows = [tuple(result.totals[seat] for seat in racing)]
     else:

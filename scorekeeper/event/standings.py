@@ -10,6 +10,8 @@ from scorekeeper.event.house_rules import TIE_BREAKS, HouseRules
 from scorekeeper.event.model import Player
 from scorekeeper.event.sheet_check import CountedGame
 
+PLAYOFF_NEEDED = "tied, play-off needed"
+
 
 class Tally(NamedTuple):
     """One player's games, oldest first, and the figures over those that the house rules count."""
@@ -138,7 +140,7 @@ def break_ties(
     if tie_breaks[0] == "playoff":
         playoffs = {_playoff(player, game)[0] for player, _ in tied}
         if len(playoffs) > 1 or playoffs == {0}:  # only one that all of them played can decide
-            return [(tied, "tied, play-off needed")]
+            return [(tied, PLAYOFF_NEEDED)]
     decided = f"tie decided by {TIE_BREAKS[tie_breaks[0]]}"
     return [part for group in _grouped(tied, measure) for part in break_ties(group, game, tie_breaks[1:], decided)]
 

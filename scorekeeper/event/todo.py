@@ -78,7 +78,7 @@ def todo(results: Results) -> list[Task]:
     for award in given:
         if award.needs_playoff:
             tasks.append(
-                Task(Severity.WARNING, f"{award.title} needs a play-off between {listed(award.names)}.", "prizes")
+                Task(Severity.CONFLICT, f"{award.title} needs a play-off between {listed(award.names)}.", "prizes")
             )
         elif award.prize.kind == "choice" and not award.winners:
             tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes"))

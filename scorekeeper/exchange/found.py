@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.model import Player
-from scorekeeper.event.names import clean_text, name_key
+from scorekeeper.event.names import name_key
 from scorekeeper.event.sheet import Seat, Sheet
 from scorekeeper.exchange.grids import column_letter
 
@@ -34,8 +34,7 @@ class Found:
     notes: list[str] = field(default_factory=list)
 
     def player(self, name: str, label: str = "") -> str:
-        label = clean_text(label, "A label", 60, required=False)
-        player = Player("", clean_text(name.strip().removesuffix(f" ({label})") if label else name, "A name"), label)
+        player = Player("", "").named(name, label)
         key = name_key(player.display)
         self.players.setdefault(key, player._replace(id=key))
         return key

@@ -41,7 +41,7 @@ def read_grids(path: Path) -> list[Grid]:
 
 def text_grid(text: str) -> Grid:
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
-        raise RefusedError(f"It has more rows than the limit of {MAX_ROWS:,}.")
+        raise RefusedError(f"It has more than the limit of {MAX_ROWS:,} rows.")
     head = text[: 3 * MAX_ROW_LENGTH]
     stated = re.match(r'"?sep=(.)', head, re.IGNORECASE)
     delimiter = stated[1] if stated and stated[1] in _DELIMITERS else max(_DELIMITERS, key=lambda d: _sense(head, d))

@@ -10,6 +10,7 @@ from scorekeeper.event.entries import Entry, parse_entry, parse_total
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.house_rules import parse_settings
 from scorekeeper.event.limits import MAX_NAME, MAX_PLAYERS, MAX_SHEET_NUMBER, MAX_SHEETS
+from scorekeeper.event.model import Player
 from scorekeeper.event.names import clean_text, name_key, number_key
 from scorekeeper.event.sheet import Seat, Sheet
 from scorekeeper.exchange.dates import evident_order, parse_date
@@ -80,16 +81,16 @@ class RowReader:
             name = self._name(cells)
             if len(name) > MAX_NAME:
                 with at(cell_place(number)):
-                    clean_text(name.removesuffix(f" ({self._cell(cells, 'label')})"), "A name")
+                    Player("", "").named(name, self._cell(cells, "label"))
             names.add(name_key(name))
             sheets.add((self._cell(cells, "game"), self._cell(cells, "sheet")))
             # The spare is for blanks and repeated headings; the desk holds the exact limit.
             if len(names) > MAX_PLAYERS + 2 or len(sheets) > MAX_SHEETS + 2:
                 break
         if len(names - {"", name_key(self._name(self._headings))}) > MAX_PLAYERS:
-            raise RefusedError(f"It has more players than the limit of {MAX_PLAYERS:,}.")
+            raise RefusedError(f"It has more than the limit of {MAX_PLAYERS:,} players.")
         if sum(bool(number) and field_of(number) != "sheet" for _, number in sheets) > MAX_SHEETS:
-            raise RefusedError(f"It has more sheets than the limit of {MAX_SHEETS:,}.")
+            raise RefusedError(f"It has more than the limit of {MAX_SHEETS:,} sheets.")
 
     def read(self) -> None:
         self.require_within_limits()

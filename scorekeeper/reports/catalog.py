@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.results import Results
 from scorekeeper.event.sheet import Sheet
-from scorekeeper.paths import require_suffix, safe_file_name, written_whole
+from scorekeeper.paths import make_folder, require_suffix, safe_file_name, written_whole
 from scorekeeper.rules.golf import Position
 
 PAPERS = {"letter": "Letter", "a4": "A4"}
@@ -85,6 +85,7 @@ def save_everything(results: Results, paper: str, folder: Path, progress: Progre
             progress(100 * index + 100 * done // max(total, 1), 100 * len(KINDS))
 
         printouts[file_name(results, Request(kind))] = make_printout(results, Request(kind, paper), overall)
+    make_folder(folder)
     for name, printout in printouts.items():
         printout.save(folder / name)
     return list(dict.fromkeys(warning for printout in printouts.values() for warning in printout.warnings))

@@ -15,8 +15,8 @@ def prize_list(document: Document) -> None:
     for award in awards(document.results):
         if not award.winners:
             rows.append([award.title, "–", "", document.text(award.note, 8.5), ""])
-        for index, winner in enumerate(award.winners):
-            why = f"{capitalized(winner.figures)}." if index else award.note
+        for winner in award.winners:
+            why = f"{capitalized(winner.figures)}. {award.remarks}"
             line = HRFlowable(width="100%", color=colors.black, thickness=0.6, spaceBefore=22)
             name = document.text(winner.player.display, 11, bold=True)
             rows.append([award.title, name, winner.receives, document.text(why[:900], 8.5), [Spacer(1, 24), line]])

@@ -1,11 +1,13 @@
 """Scoresheets, blank and filled: one page each."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from reportlab.lib import colors
 from reportlab.platypus import Flowable, KeepInFrame
 
 from scorekeeper.event.entries import Entry, Mark, entry_text
+from scorekeeper.event.model import Event
 from scorekeeper.event.rules_text import reminder
 from scorekeeper.event.sheet import KEPT_AS, Sheet
 from scorekeeper.event.sheet_check import Severity, SheetResult
@@ -13,7 +15,9 @@ from scorekeeper.event.todo import problem_text
 from scorekeeper.reports.document import SHADE, Command, Content, Document
 from scorekeeper.rules.round_check import Hand
 from scorekeeper.rules.rummy import MAX_PLAYERS
-from scorekeeper.words import day, moment
+from scorekeeper.words import day, listed, moment
+
+_NOTES_ON_THE_PAGE = 2_500  # characters
 
 
 def blank_rummy(document: Document) -> None:
@@ -117,7 +121,7 @@ def _cell(document: Document, entry: Entry, points: int | None, flagged: bool) -
 
 
 def _filled_page(document: Document, sheet: Sheet, result: SheetResult) -> None:
-    event, game = document.event, sheet.spec
+    game = sheet.spec
     flagged = {(p.round, seat) for p in result.problems if p.severity is Severity.IMPOSSIBLE for seat in p.seats}
     rows = _labels(sheet)
     labels = len(rows[0])
@@ -135,15 +139,24 @@ def _filled_page(document: Document, sheet: Sheet, result: SheetResult) -> None:
 
     details = [day(sheet.date), _table_line(sheet), result.state.value, KEPT_AS[sheet.kept] * (sheet.kept != "rounds")]
     content = document.masthead(f"{game.full_title} · Sheet {sheet.number}", " · ".join(filter(None, details)))
-    _one_page(document, [*content, _grid(document, sheet, rows, [None, *heights])])
+    content.append(_grid(document, sheet, rows, [None, *heights]))
+    notes = _notes(document.event, sheet, result)
+    paragraphs: list[Flowable] = [document.text(note, 8.5, after=2) for note in notes]
+    fits = sum(map(len, notes)) < _NOTES_ON_THE_PAGE  # any more would shrink the scores too far
+    _one_page(document, content + paragraphs * fits)
+    document.add(*paragraphs * (not fits))
 
-    def place(number: int) -> str:
-        return f"{game.round_name(number)}. " if number else ""
 
-    notes = [f"Entered by {', '.join(sheet.entered_by)}."] * bool(sheet.entered_by)
+def _notes(event: Event, sheet: Sheet, result: SheetResult) -> list[str]:
+    rounds = defaultdict(list)
+    for deal in sheet.deals:
+        rounds[f"Played on {deal.title}."].append(deal.hole)
+    for problem in result.problems:
+        rounds[problem_text(event, sheet, problem)].append(problem.round)
+    for ruling in sheet.rulings:
+        rounds[f"Ruling for {event.name_of(ruling.player)}, by {ruling.by}: {ruling.text}"].append(ruling.round)
+    notes = [f"Entered by {listed(sheet.entered_by)}."] * bool(sheet.entered_by)
     if check := sheet.verification:
         notes.append(f"Verified on {moment(check.at)} by {check.by}{check.caveat}.")
-    notes += [f"{place(deal.hole)}Played on {deal.title}." for deal in sheet.deals]
-    notes += [place(problem.round) + problem_text(event, sheet, problem) for problem in result.problems]
-    notes += [f"{place(r.round)}Ruling for {event.name_of(r.player)}, by {r.by}: {r.text}" for r in sheet.rulings]
-    document.add(*(document.text(note, 8.5, after=2) for note in notes))
+    unit = sheet.spec.unit.title()
+    return notes + [f"{unit}{'s' * (len(at) > 1)} {listed(at)}. " * any(at) + text for text, at in rounds.items()]

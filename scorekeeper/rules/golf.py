@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.rules.cards import ACE, DECK, JOKER, KING, MAX_TEXT, Card, parse_card, parse_cards, split_words
+from scorekeeper.rules.cards import ACE, DECK, JOKER, KING, MAX_TEXT, Card, codes, parse_card, parse_cards, split_words
 from scorekeeper.words import count, listed
 
 HOLES = 9
@@ -119,8 +119,9 @@ class Layout(NamedTuple):
 
     @property
     def text(self) -> str:
-        talon, discards, *columns = (" ".join(map(move_code, c)) for c in (self.talon, self.discards, *self.columns))
-        return "\n".join([f"Talon: {talon}", f"Foundations: {discards}", *columns]) + "\n"
+        return "\n".join(
+            [*map(codes, self.columns), f"Discard: {codes(self.discards)}", f"Draw pile: {codes(self.talon)}", ""]
+        )
 
     def with_card(self, card: Card) -> "Layout":
         """Fills the columns, then the first discard, then the draw pile."""
@@ -142,17 +143,18 @@ def parse_layout(text: str) -> Layout:
     piles: dict[str, tuple[Card, ...]] = {}
     columns = []
     for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1):
-        labelled = re.match(r"\s*(talon|foundation)s?\s*:", line, re.IGNORECASE)
+        labelled = re.match(r"\s*(talon|draw pile|foundation|discard)s?\s*:", line, re.IGNORECASE)
         try:
             cards = parse_cards(line[labelled.end() :] if labelled else line.strip().lstrip(":"))
         except UnreadableError as error:
             raise UnreadableError(f"Line {number}: {error}") from None
-        if labelled and labelled[1].lower() in piles:
+        pile = "talon" if labelled and labelled[1].lower() in ("talon", "draw pile") else "foundation"
+        if labelled and pile in piles:
             raise UnreadableError(
                 f"Line {number}: there is a second “{labelled[0].strip()}” line. Give one deal at a time."
             )
         if labelled:
-            piles[labelled[1].lower()] = cards
+            piles[pile] = cards
         elif cards:
             columns.append(cards)
     return Layout(tuple(columns), piles.get("foundation", ()), piles.get("talon", ()))
@@ -168,9 +170,9 @@ def parse_deal(text: str) -> Position:
     if len(layout.columns) != COLUMNS:
         faults.append(f"There must be {COLUMNS} columns, not {len(layout.columns)}.")
     if len(layout.discards) != 1:
-        faults.append("The “Foundations:” line must hold one card, the first discard.")
+        faults.append("The “Discard:” or “Foundations:” line must hold one card.")
     if len(layout.talon) != TALON_SIZE:
-        faults.append(f"The “Talon:” line must hold the {TALON_SIZE} cards of the draw pile, not {len(layout.talon)}.")
+        faults.append(f"The “Draw pile:” or “Talon:” line must hold {TALON_SIZE} cards, not {len(layout.talon)}.")
     if faults:
         raise UnreadableError(" ".join(faults))
     return deal_from_cards(layout.cards)

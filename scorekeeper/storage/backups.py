@@ -9,8 +9,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from scorekeeper.errors import StorageError
-from scorekeeper.paths import EVENT_SUFFIX, data_folder, safe_file_name
+from scorekeeper.paths import EVENT_SUFFIX, data_folder, make_folder, safe_file_name
 from scorekeeper.storage.database import Database
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
@@ -48,10 +47,7 @@ def list_backups(event_path: Path | None) -> list[Backup]:
 
 def back_up(database: Database, reason: str) -> None:
     folder, taken = backups_folder(database.path), datetime.now(UTC)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"No backup could be made in {folder}: {error.strerror}.") from error
+    make_folder(folder, "The backup folder")
     database.copy_to(folder / f"{taken:{_STAMP}} {reason}{EVENT_SUFFIX}")
     for backup in surplus(list_backups(database.path), taken):
         with suppress(OSError):

@@ -11,7 +11,6 @@ from scorekeeper.errors import DamagedFileError, ScorekeeperError
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.ui.dialogs import forms
 from scorekeeper.ui.workspace import Workspace, events_folder
-from scorekeeper.words import count
 
 _EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
 _SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
@@ -43,10 +42,12 @@ class FileActions:
         if not self._workspace.unsaved:
             leave()
             return
-        text = (
-            f"{count(len(self._workspace.unsaved), 'typed score is', 'typed scores are')} not saved, and would be lost."
+        lost = forms.lines("Not saved", [f"{task.where}. {task.message}" for task in self._workspace.unsaved_tasks()])
+        form = forms.Form(
+            self._window, "Leave anyway?", "These would be lost.", lost, ok="Leave and lose them", action=leave
         )
-        forms.Form(self._window, "Leave anyway?", text, ok="Leave and lose them", action=leave).open()
+        form.cancel.setDefault(True)
+        form.open()
 
     def _switch(self, desk: Desk | None) -> None:
         self.leave_event(lambda: self._workspace.use(desk))
@@ -148,7 +149,7 @@ class FileActions:
         from scorekeeper.ui.dialogs.restoring import show_backups
 
         desk = self._workspace.open_desk
-        show_backups(self._window, desk.path if desk else None, self.open)
+        self.leave_event(lambda: show_backups(self._window, desk.path if desk else None, self.open))
 
     def dropped(self, paths: Sequence[Path]) -> None:
         first = paths[0]

@@ -1,12 +1,13 @@
 """The strips above and below the page: what went wrong, what is unsaved, and who leads."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QStatusBar, QWidget
 
+from scorekeeper.desk.core import LOCKED
 from scorekeeper.errors import StorageError
 from scorekeeper.event.games import GAMES
 from scorekeeper.ui.saving import retry_unsaved
-from scorekeeper.ui.widgets import Handler, button, column, label, panel, row
+from scorekeeper.ui.widgets import Handler, button, column, label, literal, panel, row
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count
 
@@ -35,7 +36,8 @@ class Banners(QWidget):
 
     def _show_problem(self, text: str) -> None:
         self.problem.setText(text)
-        self._problem.show()
+        self._problem.setVisible(text != LOCKED)  # that one has a strip of its own
+        QApplication.beep()
 
     def clear_problem(self) -> None:
         self._problem.hide()
@@ -45,7 +47,7 @@ class Banners(QWidget):
         self._final.setVisible(self._workspace.results.event.is_final)
 
     def _show_unsaved(self) -> None:
-        failures = [error for _, error in self._workspace.unsaved.values() if isinstance(error, StorageError)]
+        failures = [each.error for each in self._workspace.unsaved.values() if isinstance(each.error, StorageError)]
         if failures:
             self.unsaved.setText(
                 f"{count(len(failures), 'score is', 'scores are')} kept on screen but not saved. {failures[-1]}"
@@ -54,8 +56,12 @@ class Banners(QWidget):
 
 
 class StatusLine(QStatusBar):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, ask_organizer: Handler) -> None:
         super().__init__(sizeGripEnabled=False)
+        self._organizer = button("", ask_organizer)
+        self._organizer.setMaximumWidth(220)
+        self.addPermanentWidget(self._organizer)
+        workspace.organizer_changed.connect(self._show_organizer)
         self._workspace = workspace
         self.news, self.leaders = label(role="muted", wrap=False), label(wrap=False)
         for part, share in ((self.news, 3), (self.leaders, 2)):
@@ -66,7 +72,12 @@ class StatusLine(QStatusBar):
         workspace.changed.connect(self._saved)
         workspace.opened.connect(self._opened)
 
+    def _show_organizer(self) -> None:
+        name = self._workspace.preferences.get("organizer")
+        self._organizer.setText(f"Typing: {literal(name)}" if name else "Who is typing?")
+
     def _opened(self) -> None:
+        self._show_organizer()
         desk = self._workspace.open_desk
         self.news.setText(f"Everything is saved as you type, in {desk.path}" if desk else "")
         QTimer.singleShot(50, self, self._show_leaders)  # after the window is up: it checks every sheet

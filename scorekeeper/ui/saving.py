@@ -1,15 +1,20 @@
 """Saving a typed score. What cannot be saved is kept on screen with its reason, and tried again."""
 
-from scorekeeper.desk.scores import Cell, enter_score
+from scorekeeper.desk.scores import Cell, cell_entry, enter_score
 from scorekeeper.errors import ScorekeeperError, StorageError
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace import Unsaved, Workspace
+from scorekeeper.words import quoted
 
 
 def _save(workspace: Workspace, sheet_id: str, cell: Cell, text: str) -> bool:
     try:
         enter_score(workspace.desk, sheet_id, cell, text)
     except ScorekeeperError as error:
-        workspace.unsaved[sheet_id, cell] = text, error
+        sheet = workspace.desk.event.sheets.get(sheet_id)
+        if not sheet or cell[0] not in sheet.players:  # another window has just taken the cell away
+            workspace.failed.emit(f"{quoted(text)} was not saved. {error}")
+            return False
+        workspace.unsaved[sheet_id, cell] = Unsaved(text, error, cell_entry(sheet, cell))
     else:
         if workspace.unsaved.pop((sheet_id, cell), None) is None:
             return True
@@ -25,6 +30,6 @@ def save_score(workspace: Workspace, sheet_id: str, cell: Cell, text: str) -> bo
 
 
 def retry_unsaved(workspace: Workspace) -> None:
-    for (sheet_id, cell), (text, error) in list(workspace.unsaved.items()):
+    for (sheet_id, cell), (text, error, _) in list(workspace.unsaved.items()):
         if isinstance(error, StorageError) and not _save(workspace, sheet_id, cell, text):
             return

@@ -85,4 +85,8 @@ def apply_theme(choice: str) -> None:
             palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], colour("faint"))
     app.setPalette(palette)
     sheet = Template(bundled("resources/style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute({name: value.name() for name, value in colours.items()}))
+    app.setStyleSheet(
+        sheet.substitute(
+            {name: value.name() for name, value in colours.items()}, tick=bundled("resources/tick.svg").as_posix()
+        )
+    )

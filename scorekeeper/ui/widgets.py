@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from scorekeeper.errors import RefusedError
 from scorekeeper.event.model import Event
 
 STRETCH = None
@@ -33,6 +34,8 @@ Handler = Callable[[], object]
 def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
     made = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
     made.setProperty("role", role)
+    if wrap:
+        made.setMinimumWidth(60)  # or one very long word would widen the page
     if role == "empty":
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
@@ -62,7 +65,7 @@ def tooltip(text: str) -> str:
 
 
 def button(text: str, handler: Handler | None = None, *, primary: bool = False, name: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
+    made = QPushButton(text, autoDefault=True)  # Enter presses the button that has the focus
     made.setProperty("primary", primary)
     made.setAccessibleName(name)
     if handler:
@@ -118,6 +121,12 @@ class Choice(QComboBox):
     @property
     def key(self) -> str:
         return str(self.currentData() or "")
+
+    def required_key(self) -> str:
+        """For a choice that starts blank, because a default could be wrong unnoticed."""
+        if not self.key:
+            raise RefusedError(f"Make a choice under “{self.accessibleName()}”.")
+        return self.key
 
     def offer(self, options: Mapping[str, str]) -> None:
         if list(options.items()) != list(self._options.items()):

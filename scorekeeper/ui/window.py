@@ -38,9 +38,9 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(
             panel(row(self.sidebar, (column(self.banners, (self._stack, 1), spacing=0), 1), spacing=0))
         )
-        self.status = StatusLine(workspace)
+        self.status = StatusLine(workspace, lambda: self._menus.ask_organizer())
         self.setStatusBar(self.status)
-        self._menus = Menus(self)
+        self._menus: Menus = Menus(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
         self.sidebar.itemActivated.connect(lambda: self.page.present(None))
         workspace.opened.connect(self._opened)
         workspace.changed.connect(self._changed)
+        workspace.unsaved_changed.connect(self._badge.start)
         workspace.requested.connect(self.go)
         workspace.file_requested.connect(lambda verb: workspace.attempt(lambda: verb(self.files)))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
@@ -93,18 +94,19 @@ class MainWindow(QMainWindow):
     def _opened(self) -> None:
         desk = self.workspace.open_desk
         with QSignalBlocker(self.sidebar):
-            self.sidebar.setCurrentRow(-1)
+            # Hiding a page hands the focus to the side bar, which would then pick a page by itself.
+            for key, frame in self._frames.items():
+                self.pages[key].retire()
+                self._stack.removeWidget(frame)
+                frame.deleteLater()
+            self.pages, self._frames = {}, {}
             for index, kind in enumerate(PAGES.values()):
                 item, usable = self.sidebar.item(index), desk or not kind.needs_event
                 item.setFlags(
                     Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEnabled if usable else Qt.ItemFlag.NoItemFlags
                 )
             self.sidebar.item(0).setHidden(bool(desk))
-        for key, frame in self._frames.items():
-            self.pages[key].retire()
-            frame.hide()
-            frame.deleteLater()
-        self.pages, self._frames = {}, {}
+            self.sidebar.setCurrentRow(-1)
         self._menus.refresh()
         self._changed()
         self.go("start" if not desk else "scores" if desk.event.players else "players")
@@ -118,7 +120,11 @@ class MainWindow(QMainWindow):
     def _show_badge(self) -> None:
         results = self.workspace.results
         held = sum(results.sheet(sheet_id).state is State.HELD for sheet_id in results.event.sheets)
-        urgent = held + sum(conflict.kind != "sheets" for conflict in results.event.conflicts.values())
+        urgent = (
+            held
+            + len(self.workspace.unsaved)
+            + sum(conflict.kind != "sheets" for conflict in results.event.conflicts.values())
+        )
         self.sidebar.item(list(PAGES).index("todo")).setText(PAGES["todo"].title + (f"  ({urgent})" if urgent else ""))
 
     def _watch(self) -> None:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QObject, QSettings, QStandardPaths, Signal
 from PySide6.QtGui import QShowEvent
@@ -10,15 +11,19 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.events import default_organizer
-from scorekeeper.desk.scores import Cell
-from scorekeeper.errors import ScorekeeperError, StorageError
+from scorekeeper.desk.scores import Cell, cell_entry
+from scorekeeper.errors import ScorekeeperError
+from scorekeeper.event.entries import Entry
 from scorekeeper.event.limits import MAX_NAME
 from scorekeeper.event.model import Event, Key
 from scorekeeper.event.names import tidy
 from scorekeeper.event.results import Results
-from scorekeeper.paths import data_folder
+from scorekeeper.event.sheet_check import Severity
+from scorekeeper.event.todo import Task
+from scorekeeper.paths import data_folder, make_folder
 from scorekeeper.reports.catalog import Request
 from scorekeeper.ui.jobs import Worker
+from scorekeeper.words import quoted
 
 _RECENT = 8
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
@@ -54,17 +59,22 @@ class Preferences:
 def events_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = data_folder() / "Events" if os.environ.get("SCOREKEEPER_HOME") else Path(documents, "Scorekeeper")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"The folder {folder} could not be made: {error.strerror}.") from error
-    return folder
+    return make_folder(folder)
+
+
+class Unsaved(NamedTuple):
+    """Typed into a cell, but not accepted."""
+
+    text: str
+    error: ScorekeeperError
+    over: Entry  # what the cell still holds
 
 
 class Workspace(QObject):
     opened = Signal()  # another event, or none
     changed = Signal(object)  # the keys of the records that changed, or None if any may have
     unsaved_changed = Signal()
+    organizer_changed = Signal()
     failed = Signal(str)
     told = Signal(str)
     requested = Signal(str, object)  # a page, and what to show on it
@@ -75,7 +85,7 @@ class Workspace(QObject):
         super().__init__(parent)
         self.preferences = Preferences()
         self.open_desk: Desk | None = None
-        self.unsaved: dict[tuple[str, Cell], tuple[str, ScorekeeperError]] = {}  # typed, but not accepted
+        self.unsaved: dict[tuple[str, Cell], Unsaved] = {}
         self._no_event = Results(Event())
 
     @property
@@ -93,7 +103,7 @@ class Workspace(QObject):
         self.open_desk = desk
         self.unsaved.clear()
         if desk:
-            desk.listeners.append(self.changed.emit)
+            desk.listeners += [self._drop_overwritten, self.changed.emit]
             self.preferences.remember(desk.path)
         self.opened.emit()
         self.unsaved_changed.emit()
@@ -102,6 +112,23 @@ class Workspace(QObject):
         self.preferences.set("organizer", tidy(name)[:MAX_NAME])
         if self.open_desk:
             self.open_desk.organizer = self.preferences.organizer
+        self.organizer_changed.emit()
+
+    def _drop_overwritten(self, _: object) -> None:
+        """A paste, an undo or a removal has the last word over text that was never accepted."""
+        for key, typed in list(self.unsaved.items()):
+            sheet, cell = self.desk.event.sheets.get(key[0]), key[1]
+            if not sheet or cell[0] not in sheet.players or cell_entry(sheet, cell) != typed.over:
+                del self.unsaved[key]
+                self.unsaved_changed.emit()
+
+    def unsaved_tasks(self) -> list[Task]:
+        tasks = []
+        for (sheet_id, (player, number)), typed in self.unsaved.items():
+            sheet = self.desk.event.sheets[sheet_id]
+            message = f"{self.desk.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
+            tasks.append(Task(Severity.IMPOSSIBLE, message, "sheet", sheet, number, sheet.players.index(player)))
+        return tasks
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Runs a command. A refusal goes to the banner, where it stops nobody's typing."""
@@ -122,8 +149,8 @@ class Page(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self._stale, self._retired = True, False
-        workspace.changed.connect(self._on_change)
+        self._stale, self.retired = True, False
+        workspace.changed.connect(self.outdate)
 
     @property
     def model(self) -> Event:
@@ -145,17 +172,17 @@ class Page(QWidget):
 
     def retire(self) -> None:
         """Called before the page is thrown away."""
-        self._retired = True
+        self.retired = True
         for worker in self.findChildren(Worker):
             worker.cancel()
 
-    def _on_change(self, changed: set[Key] | None) -> None:
-        if self.isVisible() and not self._retired:
+    def outdate(self, changed: set[Key] | None = None) -> None:
+        if self.isVisible() and not self.retired:
             self.update_for(changed)
         else:
             self._stale = True
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._stale and not self._retired:
+        if self._stale and not self.retired:
             self._stale = False
             self.refresh()

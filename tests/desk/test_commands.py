@@ -204,7 +204,8 @@ def test_a_late_arrival_reseats_only_what_has_not_begun(desk):
     )
     sittings = evening_sheets(desk.event, evening)
     assert sittings[1] == first and [len(sheet.seats) for sheet in sittings[2]] == [3, 3, 3]
-    assert sorted(sheet.number for sheet in desk.event.sheets.values()) == list("12345")
+    assert [sheet.number for sheet in sittings[2]] == list("567") and "numbered 3 and 4" in desk.undo_text
+    assert [sheet.number for sheet in desk.event.sheets_in_order() if sheet.status == "void"] == ["3", "4"]
 
 
 def test_limits_hold_for_every_command(desk, monkeypatch):
@@ -214,3 +215,13 @@ def test_limits_hold_for_every_command(desk, monkeypatch):
         sheets.new_sheet(desk, "golf")
     with pytest.raises(RefusedError, match="5,000 players"):
         players.add_players(desk, [f"Guest {n}" for n in range(5001)])
+
+
+def test_results_cannot_be_final_while_a_prize_waits_for_a_playoff(desk):
+    enter_sheet(desk, "golf", {"Ada": 40, "Ben": 40})
+    events.set_house_rules(desk, {"tie_breaks": "playoff"})
+    with pytest.raises(RefusedError, match="First settle"):
+        events.finalize(desk)
+    prizes.record_playoff(desk, "golf", [player_id(desk, "Ben"), player_id(desk, "Ada")])
+    events.finalize(desk)
+    assert places(desk.results, "golf") == [(1, "Ben"), (2, "Ada")]

@@ -1,15 +1,7 @@
-import csv
-import io
 import itertools
-import zipfile
 from datetime import date
 
-import openpyxl
 import pytest
-import xlwt
-from odf.opendocument import OpenDocumentSpreadsheet
-from odf.table import Table, TableCell, TableRow
-from odf.text import P
 
 from scorekeeper.desk import players, sheets
 from scorekeeper.errors import RefusedError, UnreadableError
@@ -18,9 +10,10 @@ from scorekeeper.exchange.dates import DateOrderError, parse_date
 from scorekeeper.exchange.found import Answers, GameError
 from scorekeeper.exchange.importing import Choices, lookalikes
 from scorekeeper.exchange.reading import read_files
+from tests.exchange.oversized import PAST_THE_LIMITS
+from tests.exchange.saving import WEEK, as_ods, as_text, as_xls, as_xlsx
 from tests.support import CASES, WEEK_STANDINGS, correct, figures, import_file, score, sheet_numbered
 
-WEEK = list(csv.reader((CASES / "week.csv").read_text(encoding="utf-8").splitlines()))
 HEADER = ",".join(WEEK[0])
 RANKS = [
     "Aces",
@@ -37,50 +30,6 @@ RANKS = [
     "Queens",
     "Kings",
 ]
-
-
-def as_text(rows, delimiter=",", encoding="utf-8", ending="\r\n"):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(rows)
-    return text.getvalue().encode(encoding)
-
-
-def typed(rows):
-    return [[int(cell) if isinstance(cell, str) and cell.isdigit() else cell or None for cell in row] for row in rows]
-
-
-def saved(book):
-    content = io.BytesIO()
-    book.save(content)
-    return content.getvalue()
-
-
-def as_xlsx(rows):
-    book = openpyxl.Workbook()
-    for row in typed(rows):
-        book.active.append(row)
-    return saved(book)
-
-
-def as_xls(rows):
-    book = xlwt.Workbook()
-    tab = book.add_sheet("Scores")
-    for at, row in enumerate(typed(rows)):
-        for column, cell in enumerate(row):
-            tab.write(at, column, cell)
-    return saved(book)
-
-
-def as_ods(rows, repeat=1):
-    book, tab = OpenDocumentSpreadsheet(), Table(name="Scores")
-    for row in typed(rows):
-        tab.addElement(line := TableRow(numberrowsrepeated=repeat))
-        for value in row:
-            kind = {"valuetype": "float", "value": value} if isinstance(value, int) else {"valuetype": "string"}
-            line.addElement(cell := TableCell(**kind, numbercolumnsrepeated=repeat))
-            cell.addElement(P(text=value or ""))
-    book.spreadsheet.addElement(tab)
-    return saved(book)
 
 
 def with_headings(rounds):
@@ -267,33 +216,7 @@ def test_a_near_name_can_be_matched(desk):
     assert len(desk.event.players) == 12 and desk.results.tally("rummy", renee.id).games == 4
 
 
-def zip_bomb():
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", b" " * 33_000_000)
-    return content.getvalue()
-
-
-def stray_cell():
-    book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "Name", 1
-    return saved(book)
-
-
-PAST_THE_LIMITS = {
-    "5,000": lambda: as_text([["Name"], *([f"Guest {n}"] for n in range(5001))]),
-    "50,000": lambda: as_text([WEEK[0], *(["Rummy", n, name, *WEEK[1][3:]] for n in range(50_001) for name in "ABCD")]),
-    "32 MB": lambda: b"Name\n" + b"a\n" * 16_000_000,
-    "700,000": lambda: b"Name\n" + b"a\n" * 700_000,
-    "20,000 characters": lambda: b"Name\n" + b"," * 30_000_000,
-    "8 MB": lambda: b"PK\x03\x04" + bytes(8_000_000),
-    "Unpacked": zip_bomb,
-    "stray cell": stray_cell,
-    "2,000,000 cells": lambda: as_ods([["Name"]], repeat=16_000),
-}
-
-
 @pytest.mark.parametrize("limit", PAST_THE_LIMITS)
 def test_limits(load, limit):
-    with pytest.raises((RefusedError, UnreadableError), match=limit):
+    with pytest.raises((RefusedError, UnreadableError), match=limit.split(", in")[0]):
         load(PAST_THE_LIMITS[limit]())

@@ -178,7 +178,7 @@ def test_backups_are_made_when_they_matter(week, home):
 
 def test_no_import_without_its_backup(desk, home):
     home.write_text("in the way")
-    with pytest.raises(StorageError, match="No backup"):
+    with pytest.raises(StorageError, match="backup folder"):
         import_file(desk, CASES / "week.csv")
     assert not desk.event.sheets
 

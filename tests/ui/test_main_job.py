@@ -68,7 +68,7 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     assert olga.rows("Tables")[:2] != before[:2] and olga.rows("Tables")[2:] == before[2:]
     olga.click("Make the sheets and print…")
     printed = pdf_pages(olga.printout().pdf)
-    assert len(printed) == 6 and "Sheet 4 Sitting 2, table 2" in printed[-1]
+    assert len(printed) == 6 and "Sheet 4" in printed[-1] and "Sitting 2, table 2" in printed[-1]
 
     olga.go("seating")
     olga.click("Mark as begun…")

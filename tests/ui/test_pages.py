@@ -70,7 +70,9 @@ def test_a_tie_for_first_a_playoff_and_a_late_sheet(launch, desk):
     olga.control("Tie-breaks, in order").list.item(3).setCheckState(Qt.CheckState.Checked)
     olga.click("OK")
     olga.click("Enter a play-off…")
-    olga.click("Move down")
+    olga.click("Save")
+    assert "Choose a different player" in olga.words
+    olga.choose("Came 1st", "Zoe")
     olga.click("Save")
     assert olga.rows("Prizes")[1][1:3] == ["$25.01", "Zoe"]
 
@@ -107,7 +109,7 @@ def test_saving_everything(olga, pick_file, tmp_path):
     olga.go("print")
     olga.click("Save everything for the printer…")
     olga.wait_until(lambda: olga.dialog)
-    assert len(list(tmp_path.glob("*.pdf"))) == len(KINDS)
+    assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == len(KINDS)
 
 
 def test_help_is_searchable(olga):
@@ -133,6 +135,9 @@ def test_every_page_fits_a_small_screen_and_names_its_controls(launch, week, the
         assert all(
             label.textFormat() == Qt.TextFormat.PlainText for label in page.findChildren(QLabel) if "<" in label.text()
         )
+        letters = [each.shortcut().toString() for each in page.findChildren(QAbstractButton) if each.isVisible()]
+        letters = [*filter(None, letters), "Alt+F", "Alt+E", "Alt+V", "Alt+H"]
+        assert len(letters) == len(set(letters)), (key, letters)
         for control in page.findChildren(QWidget):
             inner = isinstance(control, QHeaderView) or isinstance(control.parent(), QAbstractSpinBox | QComboBox)
             if control.isVisible() and control.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner:
@@ -140,3 +145,20 @@ def test_every_page_fits_a_small_screen_and_names_its_controls(launch, week, the
                     key,
                     control,
                 )
+
+
+def test_enter_presses_the_button_that_has_the_focus(olga):
+    olga.go("todo")
+    olga.click("Make the results final…")
+    olga.dialog.cancel.setFocus()
+    olga.press("Return")
+    assert olga.dialog is None and not olga.desk.event.is_final
+
+
+def test_leaving_house_rules_that_are_not_applied_asks(olga):
+    olga.go("rules")
+    olga.fill("Points needed to open", 30)
+    olga.go("standings")
+    assert "Points needed to open: 30" in olga.words
+    olga.click("Apply")
+    assert olga.desk.event.house.opening_points == 30

@@ -54,6 +54,10 @@ def test_a_ruling_is_recorded(olga):
     olga.type("8h 8s 8d")
     olga.click("Record this ruling…")
     olga.click("Record")
+    assert "Make a choice" in olga.words
+    olga.choose("Sheet", "12")
+    olga.choose("Player", "Hana")
+    olga.click("Record")
     assert "24 points: one short" in sheet_numbered(olga.desk, 12).rulings[0].text
     assert "ruling for Hana, round 1" in olga.desk.history()[0].description
 
@@ -78,6 +82,7 @@ def test_golf(olga, pick_file, tmp_path):
     olga.click("Open a deal file…")
     olga.wait_for_jobs()
     olga.click("Tie to a hole…")
+    olga.choose("Sheet", "24")
     olga.click("Tie")
     assert "hard.txt" in olga.desk.results.sheet(sheet_numbered(olga.desk, 24, "golf").id).problems[0].message
     olga.click("Print the deal…")

@@ -176,3 +176,26 @@ def test_a_final_event_takes_no_scores(typing):
     events.finalize(typing.desk)
     typing.enter(5)
     assert entries(typing) == [[], []] and "locked" in typing.words
+
+
+def test_a_mistyped_correction_blocks_verifying_and_finalizing_until_it_is_replaced(olga):
+    olga.enter("2o")
+    assert not olga.page.editor.verify.isEnabled()
+    olga.go("todo")
+    assert olga.rows("To do")[0][0] == "Fix" and "“2o” is not saved" in olga.rows("To do")[0][2]
+    olga.click("Make the results final…")
+    assert "First settle" in olga.words
+    olga.click("Close")
+    olga.go("scores")
+    olga.grid.go_to((1, 0))
+    QApplication.clipboard().setText("20")
+    olga.press("Ctrl+V")
+    assert shown(olga, 1)[0] == "20" and not olga.window.workspace.unsaved
+
+
+@pytest.mark.parametrize("other", ["Mike (Room 12)", "Mike Ross"])
+def test_typing_on_past_an_unclear_name_picks_nobody_and_adds_nobody(olga, other):
+    players.add_players(olga.desk, ["Mike", other])
+    olga.press("Ctrl+R")
+    olga.enter("mike", 0, 23)
+    assert not olga.grid.sheet.seats and len(olga.desk.event.players) == 14

@@ -30,8 +30,9 @@ class Form(QDialog):
         self.buttons = QDialogButtonBox()
         self.ok = button(literal(ok) or "Close", primary=True)
         self.buttons.addButton(self.ok, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.cancel = button("Cancel")
         if ok:
-            self.buttons.addButton(button("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+            self.buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.setLayout(

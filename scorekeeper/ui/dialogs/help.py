@@ -16,15 +16,15 @@ _PICTURE_WIDTH = 800
 class HelpWindow(Form):
     def __init__(self, parent: QWidget, name: str) -> None:
         self.browser, self.search, self.outcome = QTextBrowser(), field("Search", hint="Search"), label(wrap=False)
-        finder = row((self.search, 1), button("Find next", self._find_next), self.outcome)
+        find_next = button("Find next", self._find_next)
+        finder = row((self.search, 1), find_next, self.outcome)
         super().__init__(parent, _TITLES[name], "", finder, (self.browser, 1), width=900)
-        self.ok.setDefault(False)
+        find_next.setDefault(True)
         self.resize(900, 620)
         self.browser.setAccessibleName(_TITLES[name])
         self.browser.setOpenLinks(False)  # nothing here may reach for the network
         self.browser.anchorClicked.connect(self._follow)
         self.search.textChanged.connect(self._find_first)
-        self.search.returnPressed.connect(self._find_next)
         document = self.browser.document()
         document.setDocumentMargin(16)
         self.browser.setMarkdown(bundled(f"docs/{name}.md").read_text(encoding="utf-8").partition("\n")[2])
@@ -32,7 +32,7 @@ class HelpWindow(Form):
             picture = QImage(str(path))
             picture.setDevicePixelRatio(picture.width() / _PICTURE_WIDTH)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"images/{path.name}"), picture)
-        document.markContentsDirty(0, document.characterCount())
+        _space_out(document)
 
     def _follow(self, url: QUrl) -> None:
         if (name := url.path().removesuffix(".md")) in _TITLES:
@@ -46,6 +46,22 @@ class HelpWindow(Form):
     def _find_next(self) -> None:
         if not self.browser.find(self.search.text()):
             self._find_first()
+
+
+def _space_out(document: QTextDocument) -> None:
+    """Qt packs Markdown tightly."""
+    block = document.begin()
+    while block.isValid():
+        cursor, look = QTextCursor(block), block.blockFormat()
+        if table := cursor.currentTable():
+            grid = table.format()
+            grid.setCellPadding(5)
+            table.setFormat(grid)
+        else:
+            look.setTopMargin(22 if look.headingLevel() else 3 if block.textList() else 10)
+            look.setBottomMargin(3 if block.textList() else 10)
+            cursor.setBlockFormat(look)
+        block = block.next()
 
 
 def show_about(parent: QWidget) -> None:

@@ -9,7 +9,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.limits import MAX_PLAYERS
 from scorekeeper.event.model import Player
-from scorekeeper.event.names import SimilarNames, name_key, tidy
+from scorekeeper.event.names import SimilarNames, name_key, split_label, tidy
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.widgets import Choice, field, label, player_options, show_text
 from scorekeeper.words import count, listed
@@ -17,7 +17,7 @@ from scorekeeper.words import count, listed
 
 def add_or_query(parent: QWidget, desk: Desk, name: str, then: Callable[[Player], object]) -> None:
     name, alike = tidy(name), players.similar_players(desk.event, name)
-    if not alike:
+    if not alike or (split_label(name)[1] and not desk.event.find_player(name)):
         then(players.add_player(desk, name))
         return
     tag = field("If not, a label", hint="like Room 12, to tell them apart")
@@ -87,9 +87,7 @@ def ask_merge(parent: QWidget, desk: Desk, player: Player) -> None:
     kept.show_key(next((each.id for each in players.similar_players(desk.event, player.name) if each != player), ""))
 
     def merge() -> None:
-        if not kept.key:
-            raise RefusedError("Choose a player.")
-        players.merge_players(desk, player.id, kept.key)
+        players.merge_players(desk, player.id, kept.required_key())
 
     text = f"All of {player.display}'s games move to the player you choose, whose name is kept."
     Form(parent, f"Merge {player.display}", text, fields(kept), ok="Merge", action=merge).open()

@@ -17,7 +17,7 @@ from scorekeeper.ui.dialogs.ordering import Ordering
 from scorekeeper.ui.room.ceremony import Ceremony
 from scorekeeper.ui.widgets import Choice, field, label, number_box, player_options
 from scorekeeper.ui.workspace import Workspace
-from scorekeeper.words import listed
+from scorekeeper.words import listed, ordinal
 
 _PLAYOFFS_OFFERED = 20
 
@@ -108,25 +108,26 @@ def ask_playoff(parent: QWidget, desk: Desk) -> None:
         ties += [(game, players) for players in groups][:_PLAYOFFS_OFFERED]
     if not ties:
         raise RefusedError("No tie is waiting for a play-off. To use one, tick it under Tie-breaks.")
-    order = Ordering("Finishing order", {})
+    finishers = [Choice(f"Came {ordinal(n)}", {}, letters=30) for n in range(1, max(len(tied) for _, tied in ties))]
 
     def follow() -> None:
-        order.offer({player.id: player.display for player in ties[int(tie.key)][1]})
+        tied = ties[int(tie.key)][1]
+        for index, finisher in enumerate(finishers):
+            finisher.offer({"": "Choose"} | {player.id: player.display for player in tied})
+            form.setRowVisible(finisher, index < len(tied) - 1)
 
-    options = {
-        str(at): f"{game.title}: {listed(p.display for p in players)}" for at, (game, players) in enumerate(ties)
-    }
+    def save() -> None:
+        game, tied = ties[int(tie.key)]
+        chosen = [finisher.key for finisher in finishers[: len(tied) - 1]]
+        if "" in chosen or len(set(chosen)) < len(chosen):
+            raise RefusedError("Choose a different player for each position.")
+        prizes.record_playoff(desk, game.key, chosen + [player.id for player in tied if player.id not in chosen])
+
+    options = {str(at): f"{game.title}: {listed(p.display for p in tied)}" for at, (game, tied) in enumerate(ties)}
     tie = Choice("Tie", options, follow, letters=30)
+    form = fields(tie, *finishers)
+    Form(parent, "Who won the play-off?", "Whoever is left over came last.", form, ok="Save", action=save).open()
     follow()
-    Form(
-        parent,
-        "Play-off result",
-        "Put the winner on top.",
-        fields(tie),
-        order,
-        ok="Save",
-        action=lambda: prizes.record_playoff(desk, ties[int(tie.key)][0].key, order.in_order()),
-    ).open()
 
 
 def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:

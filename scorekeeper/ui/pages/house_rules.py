@@ -2,14 +2,15 @@
 
 from itertools import groupby
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from scorekeeper.event.house_rules import RULES, HouseRules, Rule
 from scorekeeper.reports.catalog import Request
-from scorekeeper.ui.dialogs.forms import fields
+from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.dialogs.house_rules import propose_rules, tie_break_options
 from scorekeeper.ui.dialogs.ordering import Ordering
-from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, number_box, panel, row
+from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, number_box, panel, restyle, row
 from scorekeeper.ui.workspace import Page, Workspace
 
 
@@ -80,10 +81,25 @@ class HouseRulesPage(Page):
         changes = self._changes()
         self.apply.setEnabled(bool(changes))
         usual = "These are the usual rules." if self.model.house == HouseRules() else "These rules are in force."
-        self.state.setText("Not applied yet. You will see what would change first." if changes else usual)
+        self.state.setText("Press Apply to use these. You will see what would change first." if changes else usual)
+        restyle(self.state, "role", "warning" if changes else "muted")
 
     def _apply(self) -> None:
         propose_rules(self, self.workspace, self._changes())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Everything else saves itself, so leaving with edits not applied must not pass in silence."""
+        if not event.spontaneous() and not self.retired and (changes := self._changes()):
+            window, chosen = self.window(), self.model.house.with_settings(changes)
+            told = [f"{RULES[key].title}: {RULES[key].wording(chosen)}" for key in changes]
+            Form(
+                window,
+                "Apply the house rules that you changed?",
+                "\n".join(told),
+                ok="Apply",
+                action=lambda: propose_rules(window, self.workspace, changes),
+            ).open()
+            self._fill(self.model.house)
 
     def refresh(self) -> None:
         if self.model.house != self._shown:  # other changes must not wipe edits that are not applied yet

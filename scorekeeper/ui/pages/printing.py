@@ -5,6 +5,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from scorekeeper.desk.sheets import issue_sheets
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.games import GAMES
+from scorekeeper.paths import safe_file_name, unused_path
 from scorekeeper.reports.catalog import KINDS, MAX_COPIES, PAPERS, Request, save_everything
 from scorekeeper.rules.rummy import MAX_PLAYERS
 from scorekeeper.ui.dialogs import forms
@@ -45,7 +46,7 @@ class PrintPage(Page):
         self.names = button("Print names on them…", self._ask_names)
         self._options = forms.fields(self.paper, self.which, self.copies)
         self.preview = Preview(workspace, self._record_blanks)
-        everything = button("Save e&verything for the printer…", self._save_everything)
+        everything = button("Save ever&ything for the printer…", self._save_everything)
         side = column(label("Print", "title"), (self.kinds, 1), self._options, self.numbered, self.names, everything)
         self.setLayout(row(panel(side, width=270), (self.preview, 1), margin=14, spacing=14))
         self._soon = QTimer(self, singleShot=True, interval=60)  # lets the page appear, and quick changes settle
@@ -110,7 +111,8 @@ class PrintPage(Page):
 
     def _save_everything(self) -> None:
         results, paper = self.workspace.results, self.paper.key
-        if folder := forms.ask_folder(self, "Save everything into", self.workspace.desk.path.parent):
+        if place := forms.ask_folder(self, "Where should the folder of printouts go?", self.workspace.desk.path.parent):
+            folder = unused_path(place, f"{safe_file_name(self.model.name)} printouts", "")
             run_with_progress(
                 self,
                 "Making every printout…",

@@ -34,6 +34,7 @@ class TodoPage(Page):
         )
         self.table.on_open(self._open, one_click=True)
         self.final = button("", self._finalize_or_reopen, primary=True)
+        workspace.unsaved_changed.connect(self.outdate)
         self.notes.toggled.connect(self._list_tasks)
         self.setLayout(
             column(
@@ -48,7 +49,7 @@ class TodoPage(Page):
         return sum(task.severity in severities for task in self._tasks)
 
     def refresh(self) -> None:
-        self._tasks = todo(self.workspace.results)
+        self._tasks = self.workspace.unsaved_tasks() + todo(self.workspace.results)
         amounts = ((self._number(severity), verb.lower()) for severity, (verb, _) in list(_LOOKS.items())[:-1])
         open_items = listed(f"{number:,} to {verb}" for number, verb in amounts if number)
         self.summary.setText(
@@ -84,7 +85,7 @@ class TodoPage(Page):
             tell(
                 self,
                 "Not yet",
-                f"First settle the {count(blocking, 'item')} marked “Fix” or “Decide”, or void those sheets.",
+                f"First settle the {count(blocking, 'item')} marked “Fix” or “Decide”.",
             )
         else:
             unchecked = self._number(Severity.WARNING)
@@ -102,5 +103,6 @@ class TodoPage(Page):
 
     def present(self, subject: object) -> None:
         self.table.setFocus()
+        self.table.scrollToTop()
         if subject == "reopen":
             self._finalize_or_reopen()

@@ -25,10 +25,7 @@ from scorekeeper.ui.widgets import STRETCH, Choice, button, column, field, label
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count
 
-_EXAMPLE = (
-    "Talon: the 16 cards of the draw pile\nFoundations: the first discard\nthen seven lines of "
-    "five cards, the last uncovered"
-)
+_EXAMPLE = "Seven lines of five cards, like 3d 7h 10d Qd Js\nDiscard: one card\nDraw pile: 16 cards"
 
 
 class GolfReferee(QWidget):
@@ -225,7 +222,7 @@ class GolfReferee(QWidget):
             text,
             forms.fields(sheet, hole),
             ok="Tie",
-            action=lambda: tie_hole(desk, sheet.key, hole.value(), deal),
+            action=lambda: tie_hole(desk, sheet.required_key(), hole.value(), deal),
         ).open()
 
     def _ask_ruling(self) -> None:

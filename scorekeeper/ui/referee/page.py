@@ -12,7 +12,8 @@ class RefereePage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.rummy, self.golf, self.tabs = RummyReferee(workspace), GolfReferee(workspace), QTabWidget()
-        self.tabs.setAccessibleName("Game")
+        self.tabs.setAccessibleName("Referee")
+        self.tabs.tabBar().setAccessibleName("Game")
         self.tabs.addTab(self.rummy, "R&ummy")
         self.tabs.addTab(self.golf, "&Golf")
         self.setLayout(column(self.tabs, margin=4))

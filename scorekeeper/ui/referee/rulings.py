@@ -16,7 +16,9 @@ def sheet_options(event: Event, game: Game, *, seated: bool) -> dict[str, str]:
     sheets = [s for s in reversed(event.sheets_in_order()) if s.game == game.key and (s.seats or not seated)]
     if not sheets:
         raise RefusedError(f"First start a {game.title} sheet on the Scores page, with the players' names.")
-    return {sheet.id: f"{sheet.number}: {', '.join(map(event.name_of, sheet.players))}" for sheet in sheets}
+    return {"": "Choose"} | {
+        sheet.id: f"{sheet.number}: {', '.join(map(event.name_of, sheet.players))}" for sheet in sheets
+    }
 
 
 def ask_ruling(parent: QWidget, workspace: Workspace, game: Game, number: int, text: str) -> None:
@@ -24,7 +26,7 @@ def ask_ruling(parent: QWidget, workspace: Workspace, game: Game, number: int, t
     event, player = desk.event, Choice("Player", {}, letters=30)
 
     def follow() -> None:
-        player.offer(player_options(event, event.sheets[sheet.key].players))
+        player.offer({"": "Choose"} | player_options(event, event.sheets[sheet.key].players if sheet.key else ()))
 
     sheet = Choice("Sheet", sheet_options(event, game, seated=True), follow, letters=30)
     round_box, ruling = number_box(game.unit.title(), range(1, game.rounds + 1), number), field("Ruling", text)
@@ -36,6 +38,8 @@ def ask_ruling(parent: QWidget, workspace: Workspace, game: Game, number: int, t
         "It shows beside that round, in the history and on the printed sheet. No score changes.",
         fields(sheet, round_box, player, ruling),
         ok="Record",
-        action=lambda: record_ruling(desk, sheet.key, (player.key, round_box.value()), ruling.text()),
+        action=lambda: record_ruling(
+            desk, sheet.required_key(), (player.required_key(), round_box.value()), ruling.text()
+        ),
         width=720,
     ).open()

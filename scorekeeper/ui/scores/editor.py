@@ -41,10 +41,8 @@ class SheetEditor(QWidget):
         self.date.setSpecialValueText("No date")
         self.date.setAccessibleName("Date played")
         self.date.setKeyboardTracking(False)
-        self.status = Choice(
-            "Status", STATUSES, lambda: self._do(lambda d, s: sheets.set_status(d, s, self.status.key))
-        )
-        self.kept = Choice("Written as", KEPT_AS, lambda: self._do(lambda d, s: sheets.set_kept(d, s, self.kept.key)))
+        self.status = Choice("Status", STATUSES, self._set_status)
+        self.kept = Choice("Written as", KEPT_AS, self._set_kept)
         self.direction = Choice("Direction of Enter", _DIRECTIONS, self._set_direction)
         self.direction.show_key(workspace.preferences.get("direction"))
         self.verify = button(
@@ -108,10 +106,12 @@ class SheetEditor(QWidget):
         self.kept.show_key(sheet.kept)
         for control in (self.number, self.date, self.status, self.kept):
             control.setEnabled(not locked)
-        self.verify.setEnabled(not locked and result.state in (State.COMPLETE, State.VERIFIED))
         unsaved = {
-            cell: (text, str(why)) for (each, cell), (text, why) in self._workspace.unsaved.items() if each == sheet.id
+            cell: (text, str(why))
+            for (each, cell), (text, why, _) in self._workspace.unsaved.items()
+            if each == sheet.id
         }
+        self.verify.setEnabled(not (locked or unsaved) and result.state in (State.COMPLETE, State.VERIFIED))
         self.grid.locked = locked
         self.grid.show_sheet(results.event, sheet, result, unsaved)
         self._explain()
@@ -150,7 +150,11 @@ class SheetEditor(QWidget):
         if state is State.VERIFIED and (check := sheet.verification):
             return f"Verified on {moment(check.at)} by {check.by}{check.caveat}. Any change clears that."
         if state is State.COMPLETE:
-            more = "Type the paper's totals to catch slips, or press" if at == paper_row(sheet) else "Press"
+            more = (
+                "Type the paper's totals to catch slips, or press"
+                if at == paper_row(sheet) and not self.grid.text_at(self.grid.position)
+                else "Press"
+            )
             return f"Complete. {more} Ctrl+R for the next Rummy sheet, Ctrl+G for Golf."
         if state in (State.VOID, State.PRACTICE):
             return f"This sheet is marked {state.value.lower()}, so it is left out of the standings."
@@ -178,6 +182,15 @@ class SheetEditor(QWidget):
         self._do(
             lambda desk, sheet_id: sheets.set_date(desk, sheet_id, date(chosen.year(), chosen.month(), chosen.day()))
         )
+
+    def _set_kept(self) -> None:
+        kept = self.kept.key
+        self._do(lambda desk, sheet_id: sheets.set_kept(desk, sheet_id, kept))
+        self.grid.go_to_first_blank()
+
+    def _set_status(self) -> None:
+        status = self.status.key
+        self._do(lambda desk, sheet_id: sheets.set_status(desk, sheet_id, status))
 
     def _set_direction(self) -> None:
         self.grid.down_columns = self.direction.key == "down"

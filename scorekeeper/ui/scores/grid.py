@@ -165,15 +165,20 @@ class SheetGrid(QTableView):
             self.commit()
             self.advance(step)
         elif self.editor.text().strip().isdigit() and not self._event.find_player(self.editor.text()):
-            self.hinted.emit("This row is for names. Clear it and press Enter to start on the scores.")
-            QApplication.beep()
+            self._query("This row is for names. Clear it and press Enter to start on the scores.")
         elif self.names.chosen is None:
-            self.hinted.emit("Who is this? Choose with the arrow keys, then press Enter.")
-            QApplication.beep()
+            self._query("Who is this? Choose with the arrow keys, then press Enter.")
         elif self._take_name and self._take_name(column, self.names.chosen):
             self._end_edit()
             self.go_to((0, column))
             self.advance(step, named=True)
+        else:
+            self.editor.selectAll()
+
+    def _query(self, text: str) -> None:
+        self.editor.selectAll()  # or the next thing typed would join it, and make a new player
+        self.hinted.emit(text)
+        QApplication.beep()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is not self.editor or not self._editing:

@@ -43,7 +43,9 @@ class NameList(QListWidget):
         elif not found:
             self._add(f"{typed} is already on this sheet", typed)
         free_namesakes = [player for player in same if player.id not in seated]
-        certain = len(free_namesakes) == 1 or (not free_namesakes and len(found) <= 1 and not close)
+        # "Ann" is Ann and not Anna, but "Mike" may be Mike or Mike Ross.
+        rivals = [p for p in starting if p not in same and f"{start} " in f" {folded(p.display)} "]
+        certain = len(free_namesakes + rivals) == 1 if free_namesakes else len(found) <= 1 and not close
         self.setCurrentRow(0 if certain else -1)
         self._place(under)
 

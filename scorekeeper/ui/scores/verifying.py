@@ -8,7 +8,6 @@ from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.entries import Mark, entry_text
 from scorekeeper.event.names import clean_text
 from scorekeeper.event.sheet import Seat, Sheet
-from scorekeeper.event.sheet_check import State
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.scores.cells import Position
 from scorekeeper.ui.scores.grid import SheetGrid
@@ -18,17 +17,8 @@ from scorekeeper.words import capitalized, count
 
 
 def start_verifying(editor: QWidget, workspace: Workspace, sheet: Sheet) -> None:
-    result = workspace.results.sheet(sheet.id)
-    if result.state not in (State.COMPLETE, State.VERIFIED):
-        raise RefusedError("Only a complete sheet with nothing left to fix can be verified.")
     checker = field("Checked by", workspace.desk.organizer)
-    totals = ", ".join(
-        f"{workspace.desk.event.name_of(p)} {total}" for p, total in zip(sheet.players, result.totals, strict=True)
-    )
-    text = (
-        f"Compare each score with the paper. The totals are: {totals}.\n\nFor a surer check, "
-        "retype it without seeing it."
-    )
+    text = "Compare each score with the paper. For a surer check, retype it without seeing the first entry."
     form = Form(
         editor,
         f"Verify {sheet.title}",

@@ -1,0 +1,207 @@
+"""Measures speed and memory, and prints the tables of docs/performance.md. Linux only.
+
+xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.benchmark [rules] [seating] [sizes] [limits]
+"""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import mean, median, quantiles
+
+from scorekeeper.desk import copies, events
+from scorekeeper.desk.core import Desk
+from scorekeeper.event.seating import SeatingRequest, count_repeats, plan_seating
+from scorekeeper.exchange.exporting import export_event
+from scorekeeper.reports.catalog import Request, make_printout
+from scorekeeper.rules import golf
+from scorekeeper.rules.cards import DECK, Played
+from scorekeeper.rules.golf_solver import best_line
+from scorekeeper.rules.laydown import best_laydown, judge_laydown
+from scorekeeper.rules.rummy import Round
+from tests.exchange.oversized import PAST_THE_LIMITS
+from tests.rules.brute_force import meldy_hand
+from tests.support import import_file
+
+SCALES = (1, 10, 100)
+PEAK = "int(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1]) / 1024"
+UNTIL_DRAWN = """
+import os, sys
+from PySide6.QtWidgets import QApplication, QMainWindow
+def until_drawn(app):
+    window = next(each for each in app.topLevelWidgets() if isinstance(each, QMainWindow))
+    while not window.windowHandle().isExposed():
+        app.processEvents()
+    window.repaint()
+    os._exit(0)
+QApplication.exec = until_drawn
+"""
+EMPTY_WINDOW = "import sqlalchemy.orm\napp = QApplication([]); window = QMainWindow(); window.show(); app.exec()"
+COMMAND = "import sys\nfrom scorekeeper.cli import main\nstatus = main(sys.argv[1:])\n"
+
+
+def timed(action, *arguments):
+    started = time.perf_counter()
+    action(*arguments)
+    return time.perf_counter() - started
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True, text=True).stdout
+
+
+def table(headings, rows):
+    print(
+        "\n" + "\n".join(f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows)),
+        flush=True,
+    )
+
+
+def rules(_):
+    rng = random.Random(1)
+    hands = [
+        (round_, meldy_hand(rng, round_.number, round_.rules, 8))
+        for round_ in map(Round, range(1, 14))
+        for _ in range(200)
+    ]
+    deals = [golf.deal_from_cards(rng.sample(DECK, len(DECK))) for _ in range(1000)]
+    # The least of three tries, so that "worst" is the hardest hand and not the machine's worst moment.
+    verdicts = [min(timed(judge_laydown, r, [[*map(Played, hand)]]) for _ in range(3)) for r, hand in hands]
+    bests = [min(timed(best_laydown, r, hand) for _ in range(3)) for r, hand in hands]
+    solves, cleared = [], {True: [], False: []}
+    for wrap, scores in cleared.items():
+        solves += [timed(lambda d=deal, w=wrap, s=scores: s.append(best_line(d, w).score == 0)) for deal in deals]
+    timings = {
+        "Lay-down verdict": (verdicts, "1"),
+        "Best lay-down": (bests, "5"),
+        "Golf's best score and line": (solves, "35 mean, 150 worst"),
+    }
+    table(
+        ("Rules engine", "Mean, ms", "Worst, ms", "Target, ms"),
+        [
+            (name, f"{mean(each) * 1e3:.2f}", f"{max(each) * 1e3:.2f}", target)
+            for name, (each, target) in timings.items()
+        ],
+    )
+    print(
+        f"\nOf 1,000 random deals, {mean(cleared[True]):.1%} can be cleared with wrapping and "
+        f"{mean(cleared[False]):.1%} without."
+    )
+
+
+def seating(_):
+    rows = []
+    for (players, size, sittings), target in {
+        (16, 4, 5): 0,
+        (25, 5, 6): 0,
+        (30, 5, 5): 3,
+        (30, 6, 5): 30,
+        (60, 6, 6): 0,
+    }.items():
+        plans = []
+        times = [
+            timed(lambda r=SeatingRequest([range(players)] * sittings, size, seed), p=plans: p.append(plan_seating(r)))
+            for seed in range(50)
+        ]
+        rows.append((f"{players}, {size}, {sittings}", max(map(count_repeats, plans)), target, f"{max(times):.2f}"))
+    table(("Players, table size, sittings", "Most repeats in 50 seeds", "Target", "Slowest, s (target 3)"), rows)
+
+
+def in_the_window(path):
+    """Runs in a process of its own, so that its memory is the window's alone."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from scorekeeper.ui.navigation import PAGES
+    from tests.ui.driver import Organizer
+
+    app, olga, rng = QApplication([]), Organizer(Path(path)), random.Random(1)
+    QTest.qWait(2500)
+
+    def drawn(action, *arguments):
+        return timed(lambda: (action(*arguments), app.processEvents(), app.processEvents())) * 1e3
+
+    enters, sheets = (
+        [],
+        [sheet for sheet in olga.desk.event.sheets.values() if sheet.game == "golf"][:4]
+        + [sheet for sheet in olga.desk.event.sheets.values() if sheet.game == "rummy"][:16],
+    )
+    for sheet in sheets:
+        olga.window.go("scores", sheet)
+        for number in range(1, 10):
+            for seat in (0, -1):  # corrections to complete sheets, so that every one moves the standings
+                olga.grid.go_to((number, seat % len(sheet.seats)))
+                olga.type(str(rng.randint(2, 30)))
+                enters.append(drawn(QTest.keyClick, olga.grid.editor, Qt.Key.Key_Return))
+    searches = [drawn(olga.page.sheets.search.setText, text) for text in ("a", "ad", "ada", "17", "golf ben", "")]
+    pages = {}
+    for key in list(PAGES)[1:] * 2:
+        pages[key] = max(pages.get(key, 0), drawn(olga.window.go, key))
+        if key == "print":
+            olga.printout()
+    figures = {
+        "Enter to on disk and repainted, median, ms": median(enters),
+        "The same, 99th percentile, ms": quantiles(enters, n=100)[98],
+        "Changing page, slowest, ms": max(pages.values()),
+        "Searching the sheets, slowest, ms": max(searches),
+        "Peak memory of the window, MiB": eval(PEAK),
+    }
+    print(json.dumps(figures))
+    print(pages, file=sys.stderr)
+    olga.close()
+
+
+def at_scale(folder, scale):
+    desk = events.create_sample(folder / f"{scale}.scorekeeper", "Olga", 30 * scale, 60 * scale)
+    figures = json.loads(python("-m", __spec__.name, "--window", shutil.copy(desk.path, folder / "window.scorekeeper")))
+    runs = range(9 if scale < 100 else 1)
+    launches = [
+        (timed(python, "-c", UNTIL_DRAWN + COMMAND, desk.path), timed(python, "-c", UNTIL_DRAWN + EMPTY_WINDOW))
+        for _ in runs
+    ]
+    figures["Launch to a usable window, s"], figures["An empty Qt window with sqlalchemy.orm, s"] = map(
+        median, zip(*launches, strict=True)
+    )
+    figures["`standings`, whole process, s"] = median(
+        timed(python, "-m", "scorekeeper", "standings", desk.path) for _ in runs
+    )
+    for kind, name in (("standings", "Standings PDF, s"), ("statements", "All statements, s")):
+        figures[name] = timed(make_printout, Desk(desk.path, "").results, Request(kind))
+    export_event(desk.results, folder / "scores.csv")
+    imported = events.create_event(folder / f"imported {scale}.scorekeeper", "Imported", "Piet")
+    figures["Importing all of it, s"] = timed(import_file, imported, folder / "scores.csv")
+    figures["Merging a separately entered copy, s"] = timed(copies.merge_file, desk, imported.path)
+    return figures
+
+
+def sizes(folder):
+    columns = [at_scale(folder, scale) for scale in SCALES]
+    rows = [(name, *(f"{each[name]:.{2 if name.endswith(', s') else 1}f}" for each in columns)) for name in columns[0]]
+    table(("Event", "Usual", "10 times", "100 times"), rows)
+
+
+def limits(folder):
+    event, rows = events.create_event(folder / "limits.scorekeeper", "Limits", "Olga").path, []
+    for limit, content in PAST_THE_LIMITS.items():
+        (folder / "large").write_bytes(content())
+        started = time.perf_counter()
+        peak = float(python("-c", f"{COMMAND}assert status == 2\nprint({PEAK})", "import", event, folder / "large"))
+        rows.append((limit, f"{time.perf_counter() - started:.2f}", f"{peak:.0f}"))
+    table(("Import refused for", "Whole process, s (target 2)", "Peak, MiB (target 300)"), rows)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--window"]:
+        in_the_window(sys.argv[2])
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["SCOREKEEPER_HOME"] = scratch
+            for part in (rules, seating, sizes, limits):
+                if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                    part(Path(scratch))
