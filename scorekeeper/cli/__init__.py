@@ -8,6 +8,7 @@ from pathlib import Path
 
 from scorekeeper.cli.parser import COMMANDS, build_parser
 from scorekeeper.errors import ScorekeeperError
+from scorekeeper.memory import collect_seldom
 from scorekeeper.paths import EVENT_SUFFIX
 
 __all__ = ["main"]
@@ -15,6 +16,7 @@ __all__ = ["main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, or opens the window, and returns the exit status."""
+    collect_seldom()
     arguments = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -88,7 +88,7 @@ class Results:
                 for player in self.event.roster
                 if (figures := self.tally(game, player.id)).games or self._belongs(player.id, game)
             ]
-            self._standings[game] = rank(entrants, GAMES[game], self.event.house)
+            self._standings[game] = rank(entrants, self.event.house, game)
         return self._standings[game]
 
     def _belongs(self, player_id: str, game: str) -> bool:

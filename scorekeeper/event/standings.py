@@ -1,15 +1,19 @@
 """Ranking the players of one game."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from scorekeeper.event.games import Game
 from scorekeeper.event.house_rules import TIE_BREAKS, HouseRules
+from scorekeeper.event.limits import MAX_SHEETS
 from scorekeeper.event.model import Player
 from scorekeeper.event.sheet_check import CountedGame
 
+# A score's denominator divides 27,720 (tables of up to 12) times its games. So unequal scores are over 1/this apart.
+_FINENESS = (27_720 * MAX_SHEETS) ** 2 * 2
 PLAYOFF_NEEDED = "tied, play-off needed"
 
 
@@ -23,7 +27,8 @@ class Tally(NamedTuple):
     games_won: int = 0
     rounds_won: int = 0
     score: Fraction = Fraction(0)  # what is ranked: the average, or the average against the table
-    sort_key: tuple[float, int, int] = (0, 0, 1)
+    order: int = 0  # sorts exactly as the score does, and far faster than a fraction
+    shown: str = ""  # the score to two decimals
 
     @property
     def average(self) -> Fraction | None:
@@ -58,11 +63,12 @@ def _scaled(numerator: int, denominator: int, digits: int) -> int:
     return int((2 * numerator * 10**digits + denominator) // (2 * denominator))
 
 
-def digits_to_tell_apart(values: Iterable[Fraction]) -> int:
-    distinct = set(values)
-    digits = 2
-    while len({decimal_text(value, digits) for value in distinct}) < len(distinct):
-        digits += 1
+def _digits_to_tell_apart(values: Iterable[Fraction]) -> int:
+    distinct = {(abs(value.numerator), value.denominator, value.numerator < 0) for value in values}
+    for digits in count(3):
+        rounded = {_scaled(top, bottom, digits) * (-1 if negative else 1) for top, bottom, negative in distinct}
+        if len(rounded) == len(distinct):
+            break
     return digits
 
 
@@ -82,40 +88,43 @@ def tally(played: Iterable[CountedGame], game: Game, house: HouseRules) -> Tally
     totals = [each.total for each in counted]
     score = Fraction(sum(map(against_table, counted)) if is_table_relative(game, house) else sum(totals), len(totals))
     won, zeros = sum(each.won for each in counted), sum(each.zeros for each in counted)
-    sort_key = float(score), score.numerator, score.denominator
-    return Tally(in_order, len(totals), sum(totals), min(totals), won, zeros, score, sort_key)
-
-
-def rank(entrants: Sequence[tuple[Player, Tally]], game: Game, house: HouseRules) -> list[Standing]:
-    """Takes the entrants in alphabetical order, which is then the order within a shared place."""
-    placed, unplaced = [], []
-    for player, figures in entrants:
-        if player.withdrawn:
-            unplaced.append(Standing(None, player, figures, "withdrawn"))
-        elif len(figures.played) < house.min_games:
-            unplaced.append(Standing(None, player, figures, f"needs {house.min_games - len(figures.played)} more"))
-        else:
-            placed.append((player, figures))
-    rows: list[Standing] = []
-    for equal in _equal_scores(placed):
-        for group, note in break_ties(equal, game.key, house.tie_breaks):
-            place = len(rows) + 1
-            rows += [Standing(place, player, figures, note) for player, figures in group]
-    unplaced.sort(key=lambda row: (row.player.withdrawn, not row.tally.games, row.tally.sort_key[0]))
-    return _with_enough_digits(rows + unplaced, is_table_relative(game, house))
+    order = score.numerator * _FINENESS // score.denominator
+    return Tally(in_order, len(totals), sum(totals), min(totals), won, zeros, score, order, decimal_text(score))
 
 
 Entrant = tuple[Player, Tally]
 
 
-def _equal_scores(entrants: list[Entrant]) -> Iterable[list[Entrant]]:
-    # Floats sort quickly and never reverse two fractions; the exact values settle any that they cannot tell apart.
-    for _, close in groupby(sorted(entrants, key=lambda e: e[1].sort_key[0]), key=lambda e: e[1].sort_key[0]):
-        group = list(close)
-        if len(group) == 1 or len({figures.sort_key for _, figures in group}) == 1:
-            yield group
+def rank(entrants: Sequence[Entrant], house: HouseRules, game: str) -> list[Standing]:
+    """Takes the entrants in alphabetical order, which is then the order within a shared place."""
+    more_digits = _more_digits(figures for _, figures in entrants)
+    equals: dict[int, list[Entrant]] = defaultdict(list)
+    unplaced = []
+    for entrant in entrants:
+        player, figures = entrant
+        if player.withdrawn or len(figures.played) < house.min_games:
+            note = "withdrawn" if player.withdrawn else f"needs {house.min_games - len(figures.played)} more"
+            unplaced.append(Standing(None, player, figures, note, more_digits.get(figures.shown, 2)))
         else:
-            yield from _grouped(group, lambda entrant: entrant[1].score)
+            equals[figures.order].append(entrant)
+    rows: list[Standing] = []
+    for order in sorted(equals):
+        for group, note in break_ties(equals[order], game, house.tie_breaks):
+            place = len(rows) + 1
+            for player, figures in group:
+                rows.append(Standing(place, player, figures, note, more_digits.get(figures.shown, 2)))
+    return rows + sorted(unplaced, key=lambda row: (row.player.withdrawn, not row.tally.games, row.tally.order))
+
+
+def _more_digits(tallies: Iterable[Tally]) -> dict[str, int]:
+    """For each two-decimal text that different scores share, the decimals that tell them apart."""
+    first: dict[str, Tally] = {}
+    alike: dict[str, list[Fraction]] = {}
+    for figures in tallies:
+        other = first.setdefault(figures.shown, figures)
+        if other.order != figures.order:
+            alike.setdefault(figures.shown, [other.score]).append(figures.score)
+    return {shown: _digits_to_tell_apart(scores) for shown, scores in alike.items()}
 
 
 def _grouped(entrants: list[Entrant], key: Callable[[Entrant], Any]) -> list[list[Entrant]]:
@@ -147,18 +156,3 @@ def break_ties(
 
 def _playoff(player: Player, game: str) -> tuple[int, int]:
     return next(((number, position) for each, number, position in player.playoffs if each == game), (0, 0))
-
-
-def _with_enough_digits(rows: list[Standing], relative: bool) -> list[Standing]:
-    alike: dict[int, dict[tuple[float, int, int], list[int]]] = {}
-    for index, row in enumerate(rows):
-        if row.tally.games:
-            _, numerator, denominator = key = row.tally.sort_key
-            shown = _scaled(abs(numerator), denominator, 2) * (-1 if relative and numerator < 0 else 1)
-            alike.setdefault(shown, {}).setdefault(key, []).append(index)
-    for values in alike.values():
-        if len(values) > 1:
-            digits = digits_to_tell_apart(Fraction(*key[1:]) for key in values)
-            for index in (index for indexes in values.values() for index in indexes):
-                rows[index] = rows[index]._replace(digits=digits)
-    return rows

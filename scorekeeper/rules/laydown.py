@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scorekeeper.errors import UnreadableError
 from scorekeeper.rules.cards import Card, Played, claim_text
-from scorekeeper.rules.grouping import Reader, best_grouping, points_of, read_with_declarations
-from scorekeeper.rules.melds import MIN_MELD, Meld, meld_faults, read_meld
+from scorekeeper.rules.grouping import best_grouping, points_of, read_at_its_best
+from scorekeeper.rules.melds import MIN_MELD, Meld, meld_faults
 from scorekeeper.rules.rummy import TURN_SIZE, WILD_POINTS, Round
 from scorekeeper.words import count, spelled
 
@@ -63,7 +63,8 @@ def judge_laydown(round_: Round, claim: Claim) -> Verdict:
     if not claim:
         raise UnreadableError("There are no cards to judge.")
     verdict = _judge(round_, claim)
-    if not verdict.legal or not any(round_.is_wild(played.card) for group in claim for played in group):
+    # Only a card of the wild rank can be worth anything but 15.
+    if not verdict.legal or not any(p.declared or p.card.rank == round_.number for group in claim for p in group):
         return verdict
     return verdict._replace(hints=(*_declaration_hint(round_, claim, verdict), *_setting_hint(round_, claim, verdict)))
 
@@ -76,21 +77,21 @@ def best_laydown(round_: Round, hand: Sequence[Card]) -> Verdict:
     cards = [Played(card) for card in hand]
     # Prefer a claim that needs no declaration when one is as good.
     plain = best_grouping(round_, cards, use_all=False)
-    declared = best_grouping(round_, cards, use_all=False, read=read_with_declarations)
+    declared = best_grouping(round_, cards, use_all=False, declaring=True)
     return Verdict(round_.rules.opening_points, max(plain, declared, key=points_of))
 
 
-def _judge(round_: Round, claim: Claim, read: Reader = read_meld) -> Verdict:
+def _judge(round_: Round, claim: Claim, *, declaring: bool = False) -> Verdict:
     cards = [played.card for group in claim for played in group]
     faults = round_.hand_faults(cards, TURN_SIZE)
     unsplit = len(claim) == 1 and len(cards) >= 2 * MIN_MELD
     if unsplit and len(cards) > TURN_SIZE:
         return Verdict(round_.rules.opening_points, faults=tuple(faults))
     if unsplit:
-        if melds := best_grouping(round_, claim[0], use_all=True, read=read):
+        if melds := best_grouping(round_, claim[0], use_all=True, declaring=declaring):
             return Verdict(round_.rules.opening_points, melds, tuple(faults))
         claim = _closest_split(round_, claim[0])
-    read_groups = [(group, read(round_, group)) for group in claim]
+    read_groups = [(group, read_at_its_best(round_, group, declaring=declaring)) for group in claim]
     for group, meld in read_groups:
         if meld is None:
             shown = " ".join(str(played.card) for played in group)
@@ -115,7 +116,7 @@ def _declaration_hint(round_: Round, claim: Claim, verdict: Verdict) -> list[str
             if not plain.qualifies:
                 return [f"It opens only because of the declaration: without it, it is {plain.points} points."]
         return []
-    better = _judge(round_, undeclared, read_with_declarations)
+    better = _judge(round_, undeclared, declaring=True)
     return [f"Declared as {better.claim}, it is {better.points} points and opens."] if better.qualifies else []
 
 

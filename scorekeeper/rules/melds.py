@@ -44,8 +44,8 @@ def known_card(round_: Round, played: Played) -> Card | None:
     return played.declared or (None if round_.is_wild(played.card) else played.card)
 
 
-def readings(round_: Round, group: Sequence[Played]) -> list[Meld]:
-    """Every way the group can lie on the table, all worth the same. A run with a free wild can have several."""
+def readings(round_: Round, group: Sequence[Played], most: int | None = None) -> list[Meld]:
+    """The ways the group can lie on the table, all worth the same. A run with a free wild can have several."""
     naturals = [played for played in group if not round_.is_wild(played.card)]
     if len(group) < MIN_MELD or len(naturals) < round_.rules.min_naturals or any(p.declared for p in naturals):
         return []
@@ -65,12 +65,12 @@ def readings(round_: Round, group: Sequence[Played]) -> list[Meld]:
     if own_starts and own_card in free and round_.number not in at_rank:
         free.remove(own_card)
         at_rank[round_.number] = own_card
-        return [_run(round_, known[0].suit, start, at_rank, free) for start in own_starts]
-    return [_run(round_, known[0].suit, start, at_rank, free) for start in starts]
+        return [_run(round_, known[0].suit, start, at_rank, free) for start in own_starts[:most]]
+    return [_run(round_, known[0].suit, start, at_rank, free) for start in starts[:most]]
 
 
 def read_meld(round_: Round, group: Sequence[Played]) -> Meld | None:
-    return next(iter(readings(round_, group)), None)
+    return next(iter(readings(round_, group, 1)), None)
 
 
 def _run(round_: Round, suit: str, start: int, at_rank: dict[int, Played], free: list[Played]) -> Meld:

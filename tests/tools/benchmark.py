@@ -3,6 +3,7 @@
 xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.benchmark [rules] [seating] [sizes] [limits]
 """
 
+import compileall
 import json
 import os
 import random
@@ -18,6 +19,7 @@ from scorekeeper.desk import copies, events
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.seating import SeatingRequest, count_repeats, plan_seating
 from scorekeeper.exchange.exporting import export_event
+from scorekeeper.memory import collect_seldom
 from scorekeeper.reports.catalog import Request, make_printout
 from scorekeeper.rules import golf
 from scorekeeper.rules.cards import DECK, Played
@@ -26,7 +28,7 @@ from scorekeeper.rules.laydown import best_laydown, judge_laydown
 from scorekeeper.rules.rummy import Round
 from tests.exchange.oversized import PAST_THE_LIMITS
 from tests.rules.brute_force import meldy_hand
-from tests.support import import_file
+from tests.support import ROOT, import_file
 
 SCALES = (1, 10, 100)
 PEAK = "int(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1]) / 1024"
@@ -103,11 +105,8 @@ def seating(_):
         (30, 6, 5): 30,
         (60, 6, 6): 0,
     }.items():
-        plans = []
-        times = [
-            timed(lambda r=SeatingRequest([range(players)] * sittings, size, seed), p=plans: p.append(plan_seating(r)))
-            for seed in range(50)
-        ]
+        plans, requests = [], (SeatingRequest([range(players)] * sittings, size, seed) for seed in range(50))
+        times = [timed(lambda r=request, p=plans: p.append(plan_seating(r))) for request in requests]
         rows.append((f"{players}, {size}, {sittings}", max(map(count_repeats, plans)), target, f"{max(times):.2f}"))
     table(("Players, table size, sittings", "Most repeats in 50 seeds", "Target", "Slowest, s (target 3)"), rows)
 
@@ -153,14 +152,14 @@ def in_the_window(path):
         "Peak memory of the window, MiB": eval(PEAK),
     }
     print(json.dumps(figures))
-    print(pages, file=sys.stderr)
+
     olga.close()
 
 
 def at_scale(folder, scale):
     desk = events.create_sample(folder / f"{scale}.scorekeeper", "Olga", 30 * scale, 60 * scale)
     figures = json.loads(python("-m", __spec__.name, "--window", shutil.copy(desk.path, folder / "window.scorekeeper")))
-    runs = range(9 if scale < 100 else 1)
+    runs = range(15 if scale < 100 else 3)
     launches = [
         (timed(python, "-c", UNTIL_DRAWN + COMMAND, desk.path), timed(python, "-c", UNTIL_DRAWN + EMPTY_WINDOW))
         for _ in runs
@@ -168,21 +167,28 @@ def at_scale(folder, scale):
     figures["Launch to a usable window, s"], figures["An empty Qt window with sqlalchemy.orm, s"] = map(
         median, zip(*launches, strict=True)
     )
-    figures["`standings`, whole process, s"] = median(
-        timed(python, "-m", "scorekeeper", "standings", desk.path) for _ in runs
-    )
+    figures["Launch, as a multiple of that"] = median(ours / empty for ours, empty in launches)
+    # Each is paired with a run at the usual size, so that the machine's moods cancel out.
+    pairs = [
+        [timed(python, "-m", "scorekeeper", "standings", folder / f"{n}.scorekeeper") for n in (scale, 1)] for _ in runs
+    ]
+    figures["`standings`, whole process, s"] = median(this for this, _ in pairs)
+    figures["The same, as a multiple of the usual"] = median(this / usual for this, usual in pairs)
     for kind, name in (("standings", "Standings PDF, s"), ("statements", "All statements, s")):
         figures[name] = timed(make_printout, Desk(desk.path, "").results, Request(kind))
     export_event(desk.results, folder / "scores.csv")
     imported = events.create_event(folder / f"imported {scale}.scorekeeper", "Imported", "Piet")
     figures["Importing all of it, s"] = timed(import_file, imported, folder / "scores.csv")
-    figures["Merging a separately entered copy, s"] = timed(copies.merge_file, desk, imported.path)
+    figures["Merging a separately entered copy, s"] = timed(copies.merge_file, imported, desk.path)
     return figures
 
 
 def sizes(folder):
     columns = [at_scale(folder, scale) for scale in SCALES]
-    rows = [(name, *(f"{each[name]:.{2 if name.endswith(', s') else 1}f}" for each in columns)) for name in columns[0]]
+    rows = [
+        (name, *(f"{each[name]:.{1 if name.endswith(('ms', 'MiB')) else 2}f}" for each in columns))
+        for name in columns[0]
+    ]
     table(("Event", "Usual", "10 times", "100 times"), rows)
 
 
@@ -197,9 +203,11 @@ def limits(folder):
 
 
 if __name__ == "__main__":
+    collect_seldom()
     if sys.argv[1:2] == ["--window"]:
         in_the_window(sys.argv[2])
     else:
+        compileall.compile_dir(ROOT / "scorekeeper", quiet=1)  # as an installation does
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["SCOREKEEPER_HOME"] = scratch
             for part in (rules, seating, sizes, limits):

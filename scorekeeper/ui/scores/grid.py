@@ -227,6 +227,12 @@ class SheetGrid(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would redraw every cell, twice for each score typed."""
+        self.viewport().update(self.visualRect(self.currentIndex()))
+
+    focusOutEvent = focusInEvent
+
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():
             self.begin_edit(event.commitString())
@@ -235,6 +241,7 @@ class SheetGrid(QTableView):
         super().currentChanged(current, previous)
         if self._editing and self._editing[1] and current.isValid() and self.position != self._editing[0]:
             self.commit()
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)  # so that a name can start with an accent
         self.moved.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
