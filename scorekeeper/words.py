@@ -31,6 +31,7 @@ def capitalized(text: str) -> str:
 
 def quoted(text: str, limit: int = 40) -> str:
     """Input as an error shows it: never a screenful."""
+    text = "".join(letter if letter.isprintable() else " " for letter in text[: limit + 1])
     return f"“{text if len(text) <= limit else text[:limit] + '…'}”"
 
 

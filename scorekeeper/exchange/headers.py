@@ -24,7 +24,8 @@ _SPELLINGS = {
     "accepted": "accepted rounds",
     "deals": "deals",
     "house": "house rules",
-    "derived": "computed total, place, average, award, wild, wilds, wild card, dealer",
+    "result": "average, award",
+    "aside": "computed total, wild, wilds, wild card, dealer, note, notes, comment, comments",
 }
 _FIELDS = {spelling: field for field, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
 _FIELDS |= {spelling.replace(" ", ""): field for spelling, field in _FIELDS.items()}
@@ -63,5 +64,5 @@ def field_of(text: str) -> str | int | None:
 @lru_cache(maxsize=256)
 def game_named(text: str) -> str:
     """The one game that the text mentions, or empty."""
-    named = [key for key in GAMES if re.search(rf"(?<![a-z]){key}(?![a-z])", text.lower())]
+    named = [key for key in GAMES if re.search(rf"(?<![a-z]){key}(?![a-z])", folded(text))]
     return named[0] if len(named) == 1 else ""

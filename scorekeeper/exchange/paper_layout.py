@@ -83,7 +83,7 @@ def _sheet(header: Row, body: list[Row], labels: int, titles: str, hint: str, an
         sheet = Sheet("", game.key, sheet_number(numbered[1]) if numbered else "", played)
     for column in range(labels + 1, max(len(cells) for _, cells in (header, *body))):
         name, texts = _cell(header, column), {number: _cell(row, column) for number, row in by_round.items()}
-        if field_of(name) == "derived" or not (name or any(texts.values())):
+        if field_of(name) == "aside" or not (name or any(texts.values())):
             continue
         entries: list[Entry] = [None] * game.rounds
         total = None

@@ -51,7 +51,7 @@ def read_grid(grid: Grid, place: str, answers: Answers, found: Found) -> bool:
             label_column(*pair) is not None for pair in pairwise(top)
         ):
             read_paper(grid, game_named(place), answers, found)
-        elif header and (has_rounds or "derived" not in fields):  # standings and awards are worked out, not imported
+        elif header and (has_rounds or "result" not in fields):  # standings and awards are worked out, not imported
             titles = " ".join(cell for number, cells in top if number < header[0] for cell in cells)
             RowReader(grid, header, game_named(titles) or game_named(place), answers, found).read()
         else:

@@ -40,7 +40,7 @@ class RowReader:
         self._columns: dict[str | int, int] = {}
         for column, heading in enumerate(self._headings):
             field = field_of(heading)
-            if field in self._columns and field != "derived":
+            if field in self._columns and field not in ("aside", "result"):
                 other = column_letter(self._columns[field])
                 raise AmbiguousError(f"{cell_place(self._header_row, column)}: column {other} has this heading too.")
             if field is not None:
@@ -48,8 +48,22 @@ class RowReader:
         self._rounds = {field: column for field, column in self._columns.items() if isinstance(field, int)}
         self._has_scores = bool(self._rounds) or "total" in self._columns or {"game", "sheet"} <= self._columns.keys()
         self._game = "" if "game" in self._columns or not self._has_scores else self._only_game(hint)
+        self._require_no_garbled_round()
         self._sheets: dict[tuple[str, str], Sheet] = {}
         self._details: dict[tuple[str, str], dict[str, tuple[int, str]]] = {}
+
+    def _require_no_garbled_round(self) -> None:
+        """Leaving out a column beside the rounds, while a round is missing, would drop its scores."""
+        numbers, columns = sorted(self._rounds), self._rounds.values()
+        if not numbers or any(numbers == list(range(1, game.rounds + 1)) for game in GAMES.values()):
+            return
+        for column in range(max(min(columns) - (numbers[0] > 1), 0), min(max(columns) + 2, len(self._headings))):
+            cells = (cells[column] for _, cells in islice(self._body(), 50) if column < len(cells))
+            if field_of(self._headings[column]) is None and any(cell.strip().isdigit() for cell in cells):
+                heading = quoted(self._headings[column])
+                raise AmbiguousError(
+                    f"{cell_place(self._header_row, column)}: which round is {heading}? Head it with its number."
+                )
 
     def _only_game(self, hint: str) -> str:
         worded = {heading[1] for text in self._headings if (heading := round_heading(text))} - {""}
@@ -103,7 +117,11 @@ class RowReader:
                 continue  # blank, or the headings again
             self._require_no_spill(row, cells)
             name = self._name(cells)
-            if not name and len(filled) == 1 and not game_named(filled[0]) and not self._cell(cells, "house"):
+            is_remark = not name and len(filled) == 1 and not game_named(filled[0]) and not self._cell(cells, "house")
+            is_sum = field_of(filled[0]) == "total" and any(cell.strip().isdigit() for cell in filled)
+            if is_remark or (
+                is_sum and not self._cell(cells, "sheet").isdigit() and not self._cell(cells, "player_status")
+            ):
                 self._found.notes.append(f"Row {row} is left out: {quoted(filled[0])}.")
                 continue
             try:

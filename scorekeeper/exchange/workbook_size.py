@@ -14,7 +14,7 @@ _SHARED_TEXT = re.compile(rb"""t=["']s["'][^>]*>\s*<(?:\w+:)?v>([0-9]{1,9})""")
 _REPEAT = re.compile(rb"""^[^>]*-repeated=["']([0-9]{1,12})""")
 
 
-def require_modest_size(archive: zipfile.ZipFile) -> None:
+def unpack_modest(archive: zipfile.ZipFile) -> dict[str, bytes]:
     members = archive.infolist()
     if sum(member.file_size for member in members) > MAX_UNPACKED or len(members) > 5_000:
         raise too_large("Unpacked, the workbook", MAX_UNPACKED)
@@ -31,6 +31,7 @@ def require_modest_size(archive: zipfile.ZipFile) -> None:
         )
     if text > MAX_UNPACKED:
         raise too_large("Unpacked, the workbook", MAX_UNPACKED)
+    return parts
 
 
 def _xlsx_size(parts: dict[str, bytes]) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from scorekeeper.errors import ScorekeeperError, UnreadableError
 from scorekeeper.exchange.files import MEGABYTE, too_large
-from scorekeeper.exchange.workbook_size import require_modest_size
+from scorekeeper.exchange.workbook_size import unpack_modest
 
 MAX_WORKBOOK_FILE = 8 * MEGABYTE
 
@@ -33,13 +33,23 @@ def _zipped_tabs(data: bytes) -> list[Tab]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        require_modest_size(archive)
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        parts = unpack_modest(archive)
+    workbook = CalamineWorkbook.from_filelike(_with_errors_as_text(parts))
     return [
         (tab.name, partial(_rows, workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)))
         for tab in workbook.sheets_metadata
         if tab.typ == SheetTypeEnum.WorkSheet and tab.visible == SheetVisibleEnum.Visible
     ]
+
+
+def _with_errors_as_text(parts: dict[str, bytes]) -> io.BytesIO:
+    """calamine reads #DIV/0! and its kind as blanks, and a broken score must not pass for a missing one."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, xml in parts.items():
+            archive.writestr(name, xml.replace(b' t="e"', b' t="str"'))
+    content.seek(0)
+    return content
 
 
 def _xls_tabs(data: bytes) -> list[Tab]:

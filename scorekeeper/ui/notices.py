@@ -80,7 +80,7 @@ class StatusLine(QStatusBar):
         self._show_organizer()
         desk = self._workspace.open_desk
         self.news.setText(f"Everything is saved as you type, in {desk.path}" if desk else "")
-        QTimer.singleShot(50, self, self._show_leaders)  # after the window is up: it checks every sheet
+        QTimer.singleShot(300, self, self._show_leaders)  # after the window is up: it checks every sheet
 
     def _saved(self) -> None:
         self.news.setText(f"Saved. {self._workspace.desk.undo_text}")

@@ -58,7 +58,19 @@ SAVED_WAYS = {
     "old Mac line ends": lambda: as_text(WEEK, ending="\r"),
     "sep line": lambda: b"sep=;\n" + as_text(WEEK, ";"),
     "titles and gaps": lambda: as_text(
-        [["Harbour Week, scores"], [], ["Players"], *WEEK[:9], [""] * 17, WEEK[0], *WEEK[9:], [], ["Typed by Olga"]]
+        [
+            ["Harbour Week, scores"],
+            [],
+            ["Players"],
+            *WEEK[:9],
+            [""] * 17,
+            WEEK[0],
+            *WEEK[9:],
+            [],
+            ["Total", "", "", "123"],
+            ["", "", "Total", "123"],
+            ["Typed by Olga"],
+        ]
     ),
     "columns reversed": lambda: as_text([row[::-1] for row in WEEK]),
     "a margin": lambda: as_text([["", *row] for row in WEEK]),
@@ -220,3 +232,14 @@ def test_a_near_name_can_be_matched(desk):
 def test_limits(load, limit):
     with pytest.raises((RefusedError, UnreadableError), match=limit.split(", in")[0]):
         load(PAST_THE_LIMITS[limit]())
+
+
+@pytest.mark.parametrize("column", [3, 7, 15])
+def test_a_garbled_round_heading_never_drops_its_scores(load, column):
+    with pytest.raises(UnreadableError, match="which round is “Rnud”"):
+        load(as_text([[*WEEK[0][:column], "Rnud", *WEEK[0][column + 1 :]], *WEEK[1:]]))
+
+
+def test_a_spreadsheet_error_is_not_a_blank(load):
+    with pytest.raises(UnreadableError, match="Row 2, column D: “#DIV/0!”"):
+        load(as_xlsx([WEEK[0], ["Rummy", "1", "Ada", "#DIV/0!"]]))

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from scorekeeper.ui.scores.cells import Shown
 from scorekeeper.ui.tables import CENTRE, LEFT, NO_PARENT, WRAPPED, Index, Role
@@ -12,7 +12,6 @@ from scorekeeper.ui.theme import colour, font
 from scorekeeper.ui.widgets import tooltip
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_SELECTED = QStyle.StateFlag.State_Selected
 _DISPLAY, _TIP, _SPOKEN = Role.DisplayRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value
 
 
@@ -69,7 +68,7 @@ class CellPainter(QStyledItemDelegate):
         cell, box = self._model.cells[index.row()][index.column()], option.rect
         if cell.tone and cell.kind != "note":
             painter.fillRect(box, colour(f"{cell.tone}_fill"))
-        elif option.state & _SELECTED:
+        elif self._view.selectionModel().isSelected(index):
             painter.fillRect(box, colour("selected"))
         elif cell.kind in ("closed", "total", "note"):
             painter.fillRect(box, colour("window"))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from scorekeeper.event.model import Key
 from scorekeeper.event.names import folded, number_key
@@ -24,7 +24,7 @@ class _RowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         title, state, players, played = self._table.texts(index.row())[0].split("\n")
-        if option.state & QStyle.StateFlag.State_Selected:
+        if index.row() == self._table.currentIndex().row():
             painter.fillRect(option.rect, colour("selected"))
         top, bottom = option.rect.adjusted(8, 4, -8, -25), option.rect.adjusted(8, 26, -8, -5)
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
