@@ -25,6 +25,7 @@ class Award(NamedTuple):
     winners: tuple[Winner, ...]
     remarks: str  # on ties and passing down, or why it is not given
     needs_playoff: bool = False
+    passed_down: bool = False
 
     @property
     def title(self) -> str:
@@ -121,14 +122,14 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
     if splitting and pot:
         places = f" for {listed(ordinal(each.place) for each in covered)} place" if len(covered) > 1 else ""
         sentences.append(f"The {prize_text(event, '', pot)}{places} is split between them.")
-    if passed_over:
-        keeps = [f"{player.display} keeps {title}" for player, title in passed_over.items()]
-        sentences.append(f"With one prize each it passes down, as {listed(keeps[:_NAMES_IN_A_NOTE])}.")
-    elif prize.kind == "place" and event.house.one_prize_each == "yes":
-        row = results.standing(prize.game, players[0].id)
-        if row and row.place and row.place > prize.place:
-            sentences.append("With one prize each it passes down, as those above have other prizes.")
-    return Award(prize, winners, " ".join(sentences), needs_playoff)
+    row = results.standing(prize.game, players[0].id) if prize.kind == "place" else None
+    passed_down = bool(passed_over or (row and row.place and row.place > prize.place))
+    if passed_down:
+        keeps = listed(
+            f"{player.display} keeps {title}" for player, title in list(passed_over.items())[:_NAMES_IN_A_NOTE]
+        )
+        sentences.append(f"With one prize each it passes down, as {keeps or 'those above have other prizes'}.")
+    return Award(prize, winners, " ".join(sentences), needs_playoff, passed_down)
 
 
 def ceremony_order(event: Event, given: list[Award]) -> list[Award]:

@@ -23,7 +23,7 @@ def golf_deal(document: Document) -> None:
     document.add(document.heading("The seven columns (the bottom card of each is uncovered)"))
     document.add(_rows(document, [[column[row] for column in deal.columns] for row in range(COLUMN_HEIGHT)]))
     document.add(document.heading("The first discard, face up"), _rows(document, [[deal.discard]]))
-    document.add(document.heading("The draw pile, face down: the first card here goes on top"))
+    document.add(document.heading("The draw pile, face down, from its top card: left to right, row by row"))
     document.add(_rows(document, [list(deal.talon[:_TALON_ROW]), list(deal.talon[_TALON_ROW:])]))
 
 

@@ -13,6 +13,6 @@ def rules_sheet(document: Document) -> None:
     for title, paragraphs in rules_sections(house).items():
         content += [document.heading(title), *(document.text(text, 10.5, after=5) for text in paragraphs)]
     if changed := house.differences(HouseRules()):
-        told = " · ".join(f"{RULES[key].title}: {RULES[key].wording(house)}" for key in changed)
+        told = "\n".join(f"{RULES[key].title} – {RULES[key].wording(house)}" for key in changed)
         content += [document.heading("Where this event differs from the usual rules"), document.text(told, 10.5)]
     document.add(KeepInFrame(document.width, document.height, content, mode="shrink"))

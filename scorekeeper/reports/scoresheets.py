@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from reportlab.lib import colors
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable, KeepInFrame
 
 from scorekeeper.event.entries import Entry, Mark, entry_text
@@ -13,10 +14,12 @@ from scorekeeper.event.sheet import KEPT_AS, Sheet
 from scorekeeper.event.sheet_check import Severity, SheetResult
 from scorekeeper.event.todo import problem_text
 from scorekeeper.reports.document import SHADE, Command, Content, Document
+from scorekeeper.reports.lettering import BOLD
 from scorekeeper.rules.round_check import Hand
 from scorekeeper.rules.rummy import MAX_PLAYERS
 from scorekeeper.words import day, listed, moment
 
+_LABEL_WIDTHS = (46, 52)
 _NOTES_ON_THE_PAGE = 2_500  # characters
 
 
@@ -45,7 +48,7 @@ def _labels(sheet: Sheet) -> list[list[Content]]:
 def _grid(document: Document, sheet: Sheet, rows: list[list[Content]], heights: Sequence[float | None]) -> Flowable:
     labels, total_row = 1 + sheet.spec.shared_deal, sheet.spec.rounds + 1
     players = len(rows[0]) - labels
-    label_widths = [46, 52] if labels == 2 else [70]
+    label_widths = _LABEL_WIDTHS if labels == 2 else (70,)
     style: list[Command] = [
         ("GRID", (0, 0), (-1, -1), 0.6, colors.black),
         ("BOX", (0, 0), (-1, -1), 1.2, colors.black),
@@ -62,8 +65,13 @@ def _grid(document: Document, sheet: Sheet, rows: list[list[Content]], heights: 
 
 def _names(document: Document, sheet: Sheet) -> list[Content]:
     names = [document.event.name_of(player) for player in sheet.players]
-    size = 11 if max(map(len, names), default=0) * len(names) < 80 else 8.5
-    return [document.text(name, size, bold=True, centred=True) for name in names]
+    room = (document.width - sum(_LABEL_WIDTHS)) / max(len(names), 1) - 11
+
+    def size(name: str) -> float:
+        """Small enough that no word is broken, within reason."""
+        return max(6, min(11 if len(name) < 30 else 9, room / max(stringWidth(word, BOLD, 1) for word in name.split())))
+
+    return [document.text(name, size(name), bold=True, centred=True) for name in names]
 
 
 def _one_page(document: Document, content: list[Flowable]) -> None:

@@ -4,7 +4,7 @@ from scorekeeper.event.awards import Award, awards
 from scorekeeper.event.games import GAMES, Game
 from scorekeeper.event.sheet_check import State
 from scorekeeper.event.standings_table import standings_table
-from scorekeeper.reports.document import Document
+from scorekeeper.reports.document import Content, Document
 from scorekeeper.words import count, listed, ordinal
 
 _ROWS_IN_A_TABLE = 400  # splitting one long table across pages takes time that grows with its square
@@ -37,6 +37,7 @@ def _winners(document: Document, places: list[Award]) -> None:
         receives = listed(dict.fromkeys(winner.receives for winner in award.winners), "or")
         rows.append([f"{ordinal(award.prize.place)} place", names, receives])
     document.add(document.table(rows, (2, 6, 3), size=13, bold_rows=[1]))
+    document.add(*(document.text(f"{award.title}. {award.remarks}", 9) for award in places if award.passed_down))
 
 
 def _table(document: Document, game: Game) -> None:
@@ -49,7 +50,11 @@ def _table(document: Document, game: Game) -> None:
     widths = [39, 140, 46, 42, *[56] * (1 + table.relative), 42, 47, 50, 72][: None if noted else -1]
     for start in range(0, len(table.standings) or 1, _ROWS_IN_A_TABLE):
         rows = table.standings[start : start + _ROWS_IN_A_TABLE]
-        texts = [cells[: len(widths)] for cells in (list(table.headings), *map(table.texts, rows))]
+        texts: list[list[Content]] = [[*table.headings[: len(widths)]]]
+        texts += [
+            [*table.texts(row)[:-1], *([document.text(row.note, 7.5) if row.note else ""] if noted else [])]
+            for row in rows
+        ]
         leaders = [index for index, row in enumerate(rows, 1) if row.place and row.place <= 3]
         figures = [0, *range(2, len(widths) - noted)]
         document.add(document.table(texts, widths, size=9.5 if noted else 10.5, centred=figures, bold_rows=leaders))

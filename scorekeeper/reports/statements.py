@@ -47,7 +47,7 @@ def _game(document: Document, game: Game, standing: Standing, sheets: list[Sheet
         )
         reason = why_not_counted(results, sheet, player)
         counts = f"No: {reason}" if reason else "Yes, verified" if sheet.verification else "Yes"
-        scores = "final total only" if sheet.kept == "totals" else scores
+        scores = "final total only" if sheet.kept == "totals" else scores.rstrip("_, ")
         rows.append([sheet.number, day(sheet.date), scores, entry_text(result.totals[seat]), counts])
     document.add(document.table(rows, (44, 70, 240, 44, 110), size=9, centred=(0, 3)))
     figures = standing.tally

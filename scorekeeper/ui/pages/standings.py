@@ -83,7 +83,7 @@ class StandingsPage(Page):
             target.setText(listed(names[:_NAMED] + ["others"] * (len(names) > _NAMED)) or "–")
         held = sum(results.sheet(s.id).state is State.HELD for s in self.model.sheets.values() if s.game == game)
         told = [f"{count(held, 'sheet is', 'sheets are')} left out until fixed. See To do."] * bool(held)
-        if any(award.prize.game == game and "passes down" in award.note for award in awards(results)):
+        if any(award.prize.game == game and award.passed_down for award in awards(results)):
             told.append("With one prize each, a prize passes down. See Prizes for who gets it.")
         show_text(self.warnings, "\n".join(told + leader_warnings(results, game)))
 
