@@ -16,7 +16,8 @@ from scorekeeper.event.model import KINDS, Conflict, Event
 from scorekeeper.event.parts import WHOLE, from_parts, parts_of, with_part
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, unused_path, written_whole
-from scorekeeper.storage.backups import Backup, list_backups
+from scorekeeper.storage.backups import Backup as Backup
+from scorekeeper.storage.backups import list_backups as list_backups
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.event_file import EventFile, create_file
 from scorekeeper.storage.journal import touched_parts

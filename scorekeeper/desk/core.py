@@ -16,7 +16,7 @@ from scorekeeper.event.results import Results
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.storage import backups, journal
 from scorekeeper.storage.event_file import EventFile, Writer, create_file, now
-from scorekeeper.storage.journal import JournalEntry
+from scorekeeper.storage.journal import JournalEntry as JournalEntry
 
 Listener = Callable[[set[Key] | None], None]  # told which records changed, or None if any may have
 

@@ -94,9 +94,7 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
             raise RefusedError(f"First decide where the laptops disagree about {sheet.title}. It is under To do.")
         draft.put(sheet.with_players_renamed({duplicate_id: kept_id}))
     for prize in draft.event.prizes.values():
-        draft.put(
-            prize._replace(chosen=tuple(dict.fromkeys(kept_id if p == duplicate_id else p for p in prize.chosen)))
-        )
+        draft.put(prize.with_players_renamed({duplicate_id: kept_id}))
     draft.remove(duplicate)
     # The alias alone tells the other laptop, so its own corrections to these sheets do not clash with this.
     draft.touches = {key: [] for key in draft.changes}

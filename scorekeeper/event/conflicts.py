@@ -15,6 +15,7 @@ _PART_WORDS = {
     WHOLE: "whether to keep it",
     SEATS: "who played, and their scores",
     "kept": "how the scores are written",
+    "position": "its position in the plan",
     "cents": "the money",
     "thing": "the prize",
     "chosen": "who gets it",

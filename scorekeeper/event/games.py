@@ -34,6 +34,8 @@ def _check_hole(_: rummy.Round, scores: Mapping[int, int | Hand]) -> list[RoundF
     ]
 
 
-RUMMY = Game("rummy", "Rummy", "Progressive Rummy", "round", rummy.ROUNDS, 2, "Rounds won", True, round_faults)
+RUMMY = Game(
+    "rummy", "Rummy", "Progressive Rummy", "round", rummy.ROUNDS, rummy.MIN_PLAYERS, "Rounds won", True, round_faults
+)
 GOLF = Game("golf", "Golf", "Golf solitaire", "hole", golf.HOLES, 1, "Holes cleared", False, _check_hole)
 GAMES = {game.key: game for game in (RUMMY, GOLF)}

@@ -22,12 +22,11 @@ Touched = Mapping[Key, Set[str]]
 
 _LOCAL_SETTINGS = ("final", "announced")
 _BLANKS = (None, "", (), False, 0)
-# Bookkeeping that decides no score and no prize, so either side's value will do.
+# Bookkeeping, where either side's value will do. An override that does not fit the merged scores has no effect.
 _QUIET_PARTS = (
     "columns",
     "first_dealer",
     "placement",
-    "position",
     "verification",
     "typist",
     "override",
@@ -107,7 +106,7 @@ def _aliases(
         if not undone or any(alias and touched for alias, touched in sides):
             aliases[alias_id] = min(alias for alias, _ in sides if alias)
     found: list[Alias] = []
-    for match in (identity.same_players, identity.same_sheets):
+    for match in (identity.same_players, identity.same_prizes, identity.same_sheets):
         new_ids = _new_ids(aliases, mine, theirs)
         found += match(identity.with_ids(mine, new_ids), identity.with_ids(theirs, new_ids))
         aliases |= {alias.id: alias for alias in found}
@@ -163,7 +162,7 @@ def _merge_parts(
         values = my_values + their_values if by_me == by_them else my_values if by_me else their_values
         values = [value for index, value in enumerate(values) if value not in values[:index]]
         twins = WHOLE in mine.touched.get(key, ()) and WHOLE in theirs.touched.get(key, ())
-        if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date")):
+        if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date", "position")):
             values = [min(values, key=lambda value: (value is None, repr(value)))]
         elif name == "name" and len({str(value).casefold() for value in values}) == 1:
             values = [min(values)]

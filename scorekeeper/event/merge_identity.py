@@ -1,9 +1,11 @@
 """Recognizing the same person, and the same paper sheet, in two copies of an event."""
 
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from scorekeeper.event.award_kinds import usual_title
 from scorekeeper.event.model import Alias, Conflict, Event
 from scorekeeper.event.names import name_key, number_key
 from scorekeeper.event.results import Results, agreement, same_game
@@ -64,10 +66,8 @@ def with_ids(event: Event, new_ids: dict[str, str]) -> Event:
         event,
         players=moved(dict(event.players)),
         sheets=moved({key: sheet.with_players_renamed(new_ids) for key, sheet in event.sheets.items()}),
-        prizes={
-            key: prize._replace(chosen=tuple(dict.fromkeys(new_ids.get(each, each) for each in prize.chosen)))
-            for key, prize in event.prizes.items()
-        },
+        prizes=moved({key: prize.with_players_renamed(new_ids) for key, prize in event.prizes.items()}),
+        settings={key: s._replace(value=_renamed_value(s.value, new_ids)) for key, s in event.settings.items()},
         conflicts={conflict.id: conflict for conflict in conflicts},
     )
 
@@ -76,13 +76,21 @@ def _alias(one: str, other: str) -> Alias:
     return Alias(max(one, other), min(one, other))
 
 
-def same_players(mine: Event, theirs: Event) -> list[Alias]:
-    only_mine = {name_key(p.display): p for p in mine.players.values() if p.id not in theirs.players}
+def _same_by(key: Callable[[Any], object], mine: Mapping[str, Any], theirs: Mapping[str, Any]) -> list[Alias]:
+    only_mine = {key(record): record_id for record_id, record in mine.items() if record_id not in theirs}
     return [
-        _alias(match.id, player.id)
-        for player in theirs.players.values()
-        if player.id not in mine.players and (match := only_mine.pop(name_key(player.display), None))
+        _alias(match, record_id)
+        for record_id, record in theirs.items()
+        if record_id not in mine and (match := only_mine.pop(key(record), None))
     ]
+
+
+def same_players(mine: Event, theirs: Event) -> list[Alias]:
+    return _same_by(lambda player: name_key(player.display), mine.players, theirs.players)
+
+
+def same_prizes(mine: Event, theirs: Event) -> list[Alias]:
+    return _same_by(lambda p: (usual_title(p), name_key(p.title) * (p.kind == "choice")), mine.prizes, theirs.prizes)
 
 
 def same_sheets(mine: Event, theirs: Event) -> list[Alias]:

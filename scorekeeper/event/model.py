@@ -47,6 +47,9 @@ class Prize(NamedTuple):
     chosen: tuple[str, ...] = ()
     reason: str = ""
 
+    def with_players_renamed(self, new_ids: dict[str, str]) -> "Prize":
+        return self._replace(chosen=tuple(dict.fromkeys(new_ids.get(each, each) for each in self.chosen)))
+
 
 class Setting(NamedTuple):
     id: str

@@ -18,6 +18,7 @@ from scorekeeper.exchange.extra_columns import with_player_cells, with_sheet_cel
 from scorekeeper.exchange.found import Answers, Found, GameError, at, cell_place, placed
 from scorekeeper.exchange.grids import Grid, Row, column_letter
 from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named, round_heading
+from scorekeeper.rules.rummy import MAX_PLAYERS as MAX_AT_A_TABLE
 from scorekeeper.words import listed, quoted
 
 _SHEET_FIELDS = ("date", "status", "kept", "verified", "accepted", "deals")
@@ -205,7 +206,7 @@ class RowReader:
         order = self._answers.date_order or evident_order(dates)
         for key, sheet in self._sheets.items():
             details = self._details[key]
-            if not sheet.number and sheet.spec.shared_deal and len(sheet.seats) > 6:
+            if not sheet.number and sheet.spec.shared_deal and len(sheet.seats) > MAX_AT_A_TABLE:
                 raise AmbiguousError(
                     "There are more than six players. Add a “Sheet” column to say who played together."
                 )

@@ -29,7 +29,7 @@ from scorekeeper.reports.lettering import BOLD, REGULAR, is_plain, markup, own_c
 from scorekeeper.words import moment, quoted
 
 MARGIN = 44
-SHADE, RULE, GREY = colors.Color(0.93, 0.93, 0.93), colors.Color(0.6, 0.6, 0.6), colors.Color(0.25, 0.25, 0.25)
+SHADE, RULE = colors.Color(0.93, 0.93, 0.93), colors.Color(0.6, 0.6, 0.6)
 _PADDING = 5
 
 Command = tuple[Any, ...]

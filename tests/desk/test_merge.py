@@ -3,6 +3,7 @@ import pytest
 from scorekeeper.desk import copies, events, players, prizes, scores, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
+from scorekeeper.event.model import Prize
 from scorekeeper.event.sheet_check import State
 from tests.support import CASES, correct, enter_sheet, figures, import_file, player_id, score, sheet_numbered, spread
 
@@ -185,3 +186,10 @@ def test_an_old_copy_undoes_nothing_but_an_undo_travels(week, other):
     assert score(other, 1, "Fern", 1) == 26
     week.undo()
     assert swap(week, other).conflicts == 0 and score(other, 1, "Fern", 1) == 25
+
+
+def test_an_award_added_on_both_laptops_is_given_once(week, other):
+    prizes.save_prize(week, Prize("mine", 0, "wooden_spoon", "golf", thing="A spoon"))
+    prizes.save_prize(other, Prize("theirs", 0, "wooden_spoon", "golf"))
+    assert swap(week, other).conflicts == 0
+    assert [prize.thing for prize in other.event.plan() if prize.kind == "wooden_spoon"] == ["A spoon"]

@@ -199,3 +199,10 @@ def test_typing_on_past_an_unclear_name_picks_nobody_and_adds_nobody(olga, other
     olga.press("Ctrl+R")
     olga.enter("mike", 0, 23)
     assert not olga.grid.sheet.seats and len(olga.desk.event.players) == 14
+
+
+def test_a_number_still_being_typed_stays_with_its_sheet(typing):
+    first = typing.grid.sheet.id
+    typing.fill("Sheet number", 40)
+    typing.press("Ctrl+R")
+    assert (typing.desk.event.sheets[first].number, typing.grid.sheet.number) == ("40", "41")

@@ -7,6 +7,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
 from scorekeeper.event.names import number_order
+from scorekeeper.ui.dialogs.side_by_side import SideBySide
 from scorekeeper.ui.dialogs.forms import Form
 from scorekeeper.ui.widgets import label, literal, panel, scrolling
 from scorekeeper.words import capitalized
@@ -19,17 +20,18 @@ def show_conflicts(parent: QWidget, desk: Desk, preface: str = "") -> None:
     conflicts = sorted(event.conflicts.values(), key=lambda each: number_order(conflict_title(event, each)))[
         :_AT_A_TIME
     ]
-    grid, groups = QGridLayout(), []
-    grid.setSpacing(14)
-    for at, heading in enumerate(("What", "In this file now", "The other version")):
-        grid.addWidget(label(heading, "muted"), 0, at)
-    content = panel(grid)
-    for line, conflict in enumerate(conflicts, 1):
-        title = capitalized(conflict_title(event, conflict))
-        grid.addWidget(label(title), line, 0)
-        groups.append(QButtonGroup(content))
-        for at, value in enumerate(conflict_values(event, conflict)):
-            text = value_text(event, conflict, value)
+    values = [conflict_values(event, conflict) for conflict in conflicts]
+    versions = SideBySide(
+        ("What", "In this file now", "The other version"),
+        [(capitalized(conflict_title(event, c)), [value_text(event, c, v) for v in each]) for c, each in zip(conflicts, values, strict=True)],
+    )
+
+    def decide() -> None:
+        if not versions.picked:
+            raise RefusedError("Pick the right version of at least one.")
+        decide_conflicts(desk, [(conflicts[line], values[line][at]) for line, at in versions.picked.items()])
+
+    text = value_text(event, conflict, value)
             option = QRadioButton(literal(text))
             option.setAccessibleName(f"{title}: {text}")
             groups[-1].addButton(option, at)
@@ -51,5 +53,5 @@ def show_conflicts(parent: QWidget, desk: Desk, preface: str = "") -> None:
         "and their sheets do not count."
     )
     Form(
-        parent, "The laptops disagree", f"{preface} {text}".strip(), (area, 1), ok="Decide", action=decide, width=860
+        parent, "The laptops disagree", f"{preface} {text}".strip(), (versions, 1), ok="Decide", action=decide, width=860
     ).open()

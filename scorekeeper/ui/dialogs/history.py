@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk.core import Desk
+from scorekeeper.desk.core import Desk, JournalEntry
 from scorekeeper.event.names import folded
-from scorekeeper.storage.journal import JournalEntry
 from scorekeeper.ui.dialogs.forms import Form
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import field

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk.copies import describe_backup, newest_good_backup, restore_backup
+from scorekeeper.desk.copies import Backup, describe_backup, list_backups, newest_good_backup, restore_backup
 from scorekeeper.errors import RefusedError
 from scorekeeper.paths import EVENT_SUFFIX, unused_path
-from scorekeeper.storage.backups import Backup, list_backups
 from scorekeeper.ui.dialogs.forms import Form, tell
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import tick_box

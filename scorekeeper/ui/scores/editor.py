@@ -75,15 +75,21 @@ class SheetEditor(QWidget):
         self.grid.hinted.connect(lambda text: self._say(text, "error"))
         QShortcut(QKeySequence("Ctrl+K"), self, self._pick_cards)
         workspace.unsaved_changed.connect(self.refresh)
-        workspace.finishing.connect(self.grid.commit)
+        workspace.finishing.connect(self.finish_typing)
 
     @property
     def sheet(self) -> Sheet | None:
         return self._workspace.results.event.sheets.get(self.sheet_id)
 
+    def finish_typing(self) -> None:
+        """What is still being typed belongs to this sheet, and must not land on the next."""
+        self.grid.commit()
+        self._renumber()
+        self.date.interpretText()
+
     def open(self, sheet_id: str) -> None:
         if sheet_id != self.sheet_id:
-            self.grid.commit()
+            self.finish_typing()
             self.sheet_id = sheet_id
             self.refresh()
             self.grid.go_to_first_blank()

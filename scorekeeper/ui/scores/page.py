@@ -71,7 +71,7 @@ class ScoresPage(Page):
         self.sheets.show_current(sheet_id)
 
     def _start(self, game: Game) -> None:
-        self.editor.grid.commit()
+        self.editor.finish_typing()
         if self.workspace.attempt(lambda: self._show(new_sheet(self.workspace.desk, game.key).id)):
             self.editor.grid.setFocus()
 

@@ -1,6 +1,6 @@
 """Verifying a sheet: confirming it against the paper, or retyping it unseen."""
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk import scores
 from scorekeeper.desk.scores import Cell
@@ -9,9 +9,10 @@ from scorekeeper.event.entries import Mark, entry_text
 from scorekeeper.event.names import clean_text
 from scorekeeper.event.sheet import Seat, Sheet
 from scorekeeper.ui.dialogs.forms import Form, fields
+from scorekeeper.ui.dialogs.side_by_side import SideBySide
 from scorekeeper.ui.scores.cells import Position
 from scorekeeper.ui.scores.grid import SheetGrid
-from scorekeeper.ui.widgets import field, label, panel, scrolling
+from scorekeeper.ui.widgets import field
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import capitalized, count
 
@@ -91,32 +92,17 @@ class Retyping(Form):
 
     def _choose(self, differing: list[Cell]) -> None:
         desk, sheet, typed, checker = self._workspace.desk, self._sheet, self._typed, self._checker
-        grid, groups = QGridLayout(), []
-        content = panel(grid)
-        for at, heading in enumerate(("Score", "First entry", "Retyped")):
-            grid.addWidget(label(heading, "muted"), 0, at)
-        for line, cell in enumerate(differing, 1):
-            title = capitalized(scores.cell_name(sheet, desk.event.name_of(cell[0]), cell[1]))
-            grid.addWidget(label(title), line, 0)
-            groups.append(QButtonGroup(content))
-            for at, copy in enumerate((sheet, typed)):
-                option = QRadioButton(entry_text(scores.cell_entry(copy, cell)))
-                option.setAccessibleName(f"{title}: {option.text()}")
-                groups[-1].addButton(option, at)
-                grid.addWidget(option, line, at + 1)
-        grid.setRowStretch(len(differing) + 1, 1)
+        titles = (capitalized(scores.cell_name(sheet, desk.event.name_of(player), n)) for player, n in differing)
+        texts = ([entry_text(scores.cell_entry(copy, cell)) for copy in (sheet, typed)] for cell in differing)
+        versions = SideBySide(("Score", "First entry", "Retyped"), list(zip(titles, texts, strict=True)))
 
         def settle() -> None:
-            if any(group.checkedId() < 0 for group in groups):
+            if len(versions.picked) < len(differing):
                 raise RefusedError("Pick the one on the paper for each.")
-            fixes = {
-                c: scores.cell_entry(typed, c) for c, group in zip(differing, groups, strict=True) if group.checkedId()
-            }
+            fixes = {cell: scores.cell_entry(typed, cell) for at, cell in enumerate(differing) if versions.picked[at]}
             scores.verify_sheet(desk, sheet, checker, retyped=True, fixes=fixes)
 
         title = f"{count(len(differing), 'score differs', 'scores differ')}"
         parent = self.parentWidget()
         assert parent
-        Form(
-            parent, title, "Which does the paper say?", (scrolling(content), 1), ok="Save and verify", action=settle
-        ).open()
+        Form(parent, title, "Which does the paper say?", (versions, 1), ok="Save and verify", action=settle).open()

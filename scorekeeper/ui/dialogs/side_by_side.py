@@ -1,0 +1,34 @@
+"""Rival versions in columns, with none picked until the organizer picks it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QScrollArea
+
+from scorekeeper.ui.widgets import label, literal, panel
+
+
+class SideBySide(QScrollArea):
+    def __init__(self, headings: Sequence[str], lines: Sequence[tuple[str, Sequence[str]]]) -> None:
+        """Each line is what is in doubt, and its versions."""
+        super().__init__(widgetResizable=True)
+        grid, self._groups = QGridLayout(), [QButtonGroup(self) for _ in lines]
+        grid.setSpacing(14)
+        for column, heading in enumerate(headings):
+            grid.addWidget(label(heading, "muted"), 0, column)
+        for row, ((title, versions), group) in enumerate(zip(lines, self._groups, strict=True), 1):
+            grid.addWidget(label(title), row, 0)
+            for index, text in enumerate(versions):
+                option = QRadioButton(literal(text))
+                option.setAccessibleName(f"{title}: {text}")
+                group.addButton(option, index)
+                grid.addWidget(option, row, index + 1)
+        grid.setColumnStretch(0, 1)
+        grid.setRowStretch(len(lines) + 1, 1)
+        self.setWidget(panel(grid))
+        self.setAccessibleName("Versions")
+        self.setMinimumHeight(min(60 + 44 * len(lines), 360))
+
+    @property
+    def picked(self) -> dict[int, int]:
+        """The version picked on each line that has one."""
+        return {line: group.checkedId() for line, group in enumerate(self._groups) if group.checkedId() >= 0}
