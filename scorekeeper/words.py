@@ -35,6 +35,11 @@ def quoted(text: str, limit: int = 40) -> str:
     return f"“{text if len(text) <= limit else text[:limit] + '…'}”"
 
 
+def shortened(name: str, limit: int) -> str:
+    """Cut in the middle, since long names often differ only at the end."""
+    return name if len(name) <= limit else f"{name[: limit - limit // 3 - 1]}…{name[-(limit // 3) :]}"
+
+
 def day(iso_date: str) -> str:
     if not iso_date:
         return ""

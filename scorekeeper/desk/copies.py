@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from scorekeeper.desk.core import Desk, Draft, command
 from scorekeeper.errors import RefusedError, ScorekeeperError
-from scorekeeper.event.conflicts import conflict_values
+from scorekeeper.event.conflicts import KEEP_BOTH, conflict_choices
 from scorekeeper.event.merge import merge_events
-from scorekeeper.event.model import KINDS, Conflict, Event
-from scorekeeper.event.parts import WHOLE, from_parts, parts_of, with_part
+from scorekeeper.event.model import KINDS, Conflict, Event, new_id
+from scorekeeper.event.parts import SEATS, WHOLE, from_parts, parts_of, with_part
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, unused_path, written_whole
 from scorekeeper.storage.backups import Backup as Backup
@@ -84,6 +84,8 @@ def _summary(before: Event, after: Event) -> str:
         told += [f"{count(number, noun)} {verb}" for number, verb in tallies if number]
     if before.house != after.house:
         told.append("house rules changed")
+    if fresh := len(after.conflicts.keys() - before.conflicts.keys()):
+        told.append(f"{count(fresh, 'disagreement')} found")
     return listed(told) or "nothing new"
 
 
@@ -91,7 +93,7 @@ def _summary(before: Event, after: Event) -> str:
 def decide_conflicts(draft: Draft, choices: Sequence[tuple[Conflict, Any]]) -> None:
     for conflict, value in choices:
         key = conflict.kind, conflict.record
-        if draft.event.conflicts.get(conflict.id) != conflict or value not in conflict_values(draft.event, conflict):
+        if draft.event.conflicts.get(conflict.id) != conflict or value not in conflict_choices(draft.event, conflict):
             raise RefusedError("This has changed since it was shown. Look at it again.")
         draft.remove(conflict)
         # Keeping this file's value is a decision too, and the other laptop must hear of it.
@@ -104,13 +106,30 @@ def decide_conflicts(draft: Draft, choices: Sequence[tuple[Conflict, Any]]) -> N
                 raise RefusedError(f"{draft.event.name_of(conflict.record)} is on a sheet, so cannot be removed.")
             draft.remove(record)
             continue
+        if isinstance(record, Sheet) and conflict.part == SEATS and value == KEEP_BOTH:
+            _add_as_other_games(draft, record, conflict.others)
+            continue
         decided = from_parts(*key, with_part(parts_of(record), conflict.part, value))
         if isinstance(decided, Sheet) and isinstance(record, Sheet):
-            for player in decided.players:
-                draft.player(player)
+            _require_players(draft, decided)
             decided = decided._replace(verification=decided.verification if decided.content == record.content else None)
         draft.put(decided)
     draft.description = f"Decided {count(len(choices), 'disagreement')} between the laptops"
+
+
+def _require_players(draft: Draft, sheet: Sheet) -> None:
+    for player in sheet.players:
+        draft.player(player)
+
+
+def _add_as_other_games(draft: Draft, sheet: Sheet, versions: Sequence[Any]) -> None:
+    numbers = draft.event.changed(draft.changes).free_numbers(sheet.game, len(versions))
+    for number, seats in zip(numbers, versions, strict=True):
+        blank = Sheet(new_id(), sheet.game, number, sheet.date, entered_by=sheet.entered_by)
+        other = from_parts("sheets", blank.id, with_part(parts_of(blank), SEATS, seats))
+        assert isinstance(other, Sheet)
+        _require_players(draft, other)
+        draft.put(other)
 
 
 def describe_backup(backup: Backup) -> str | None:

@@ -9,9 +9,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.award_kinds import default_plan
 from scorekeeper.event.limits import MAX_PLAYERS, MAX_SHEETS
-from scorekeeper.event.model import Changes, Event, Key, Player, Record, Setting, key_of
+from scorekeeper.event.model import Changes, Conflict, Event, Key, Player, Record, Setting, key_of
 from scorekeeper.event.names import clean_text
-from scorekeeper.event.parts import changed_parts, frozen
+from scorekeeper.event.parts import SEATS, changed_parts, frozen, is_seat_part
 from scorekeeper.event.results import Results
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.storage import backups, journal
@@ -21,6 +21,7 @@ from scorekeeper.storage.journal import JournalEntry as JournalEntry
 Listener = Callable[[set[Key] | None], None]  # told which records changed, or None if any may have
 
 LOCKED = "The results are final, so the event is locked. Reopen it from the To do page to change anything."
+DECIDE_FIRST = "The two laptops disagree about this sheet. First decide that, under To do."
 
 
 class Draft:
@@ -138,6 +139,15 @@ class Desk:
             listener(changed)
 
 
+def _undermines(conflict: Conflict, before: Record | None, after: Record | None) -> bool:
+    """Whether the versions kept for a decision would no longer fit the sheet."""
+    if not isinstance(before, Sheet) or not isinstance(after, Sheet):
+        return False
+    if conflict.part == SEATS:
+        return before.content != after.content
+    return is_seat_part(conflict.part) and (before.kept != after.kept or not set(before.players) <= set(after.players))
+
+
 def _write(draft: Draft, writer: Writer) -> None:
     event = draft.event
     changes = {key: record for key, record in draft.changes.items() if record != event.get(key)}
@@ -149,9 +159,12 @@ def _write(draft: Draft, writer: Writer) -> None:
         growth = sum(bool(new) - bool(event.get(key)) for key, new in changes.items() if key[0] == kind)
         if len(event.records(kind)) + growth > limit:
             raise RefusedError(f"An event can have at most {limit:,} {kind}.")
-    for conflict in event.conflicts.values():  # nothing is left to decide about a record that has gone
-        if changes.get((conflict.kind, conflict.record), True) is None:
+    for conflict in event.conflicts.values():
+        key = conflict.kind, conflict.record
+        if key in changes and changes[key] is None:  # nothing is left to decide about a record that has gone
             changes[key_of(conflict)] = None
+        elif key in changes and key not in draft.touches and _undermines(conflict, event.get(key), changes[key]):
+            raise RefusedError(DECIDE_FIRST)
     seen = {key: changed_parts(event.get(key), new) for key, new in changes.items() if key not in draft.touches}
     touches = {key: parts for key, parts in (seen | draft.touches).items() if parts and key[0] != "conflicts"}
     writer.write(changes, draft.author, draft.description, touches, draft.adopted)

@@ -69,6 +69,17 @@ def set_withdrawn(draft: Draft, player_id: str, withdrawn: bool) -> None:
     draft.description = f"{'Withdrew' if withdrawn else 'Brought back'} {player.display}"
 
 
+def _require_no_dispute(draft: Draft, player: Player) -> None:
+    """A version that waits for a decision may still name them."""
+    sheets = {sheet.id for sheet in draft.results.sheets_of(player.id)}
+    if any(
+        conflict.record in sheets or player.id in repr(conflict.others) for conflict in draft.event.conflicts.values()
+    ):
+        raise RefusedError(
+            f"The two laptops disagree about a game of {player.display}'s. First decide that, under To do."
+        )
+
+
 @command
 def remove_player(draft: Draft, player_id: str) -> None:
     player = draft.player(player_id)
@@ -76,6 +87,7 @@ def remove_player(draft: Draft, player_id: str) -> None:
         raise RefusedError(
             f"{player.display} is on {count(len(sheets), 'sheet')}, so can be withdrawn but not removed."
         )
+    _require_no_dispute(draft, player)
     draft.remove(player)
     draft.description = f"Removed {player.display}"
 
@@ -85,13 +97,12 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
     duplicate, kept = draft.player(duplicate_id), draft.player(kept_id)
     if duplicate == kept:
         raise RefusedError("Choose two different players.")
+    _require_no_dispute(draft, duplicate)
     for sheet in draft.results.sheets_of(duplicate_id):
         if kept_id in sheet.players:
             raise RefusedError(
                 f"{duplicate.display} and {kept.display} are both on {sheet.title}, so they are two people."
             )
-        if any(conflict.record == sheet.id for conflict in draft.event.conflicts.values()):
-            raise RefusedError(f"First decide where the laptops disagree about {sheet.title}. It is under To do.")
         draft.put(sheet.with_players_renamed({duplicate_id: kept_id}))
     for prize in draft.event.prizes.values():
         draft.put(prize.with_players_renamed({duplicate_id: kept_id}))

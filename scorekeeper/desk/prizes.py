@@ -1,5 +1,6 @@
 """The prize plan, play-offs and the order of the ceremony."""
 
+import random
 from collections.abc import Sequence
 
 from scorekeeper.desk.core import Draft, command
@@ -63,8 +64,7 @@ def order_ceremony(draft: Draft, first_to_last: Sequence[str]) -> None:
 @command
 def record_playoff(draft: Draft, game: str, winner_first: Sequence[str]) -> None:
     players = [draft.player(each) for each in winner_first]
-    earlier = (number for p in draft.event.players.values() for each, number, _ in p.playoffs if each == game)
-    number = max(earlier, default=0) + 1
+    number = random.randrange(1, 1_000_000)  # not the next in line, which the other laptop might pick too
     for position, player in enumerate(players, 1):
         others = [result for result in player.playoffs if result[0] != game]
         draft.put(player._replace(playoffs=tuple(sorted([*others, (game, number, position)]))))

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from scorekeeper.desk.core import Draft, command
+from scorekeeper.desk.core import DECIDE_FIRST, Draft, command
 from scorekeeper.desk.players import new_player
 from scorekeeper.desk.sheets import revise, seat_of
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.entries import Entry, Mark, entry_text, parse_entry, parse_total
 from scorekeeper.event.house_rules import HouseRules
 from scorekeeper.event.limits import MAX_COLUMNS, MAX_NOTE
+from scorekeeper.event.model import key_of
 from scorekeeper.event.names import clean_text, folded, name_key
+from scorekeeper.event.parts import SEATS, changed_parts
 from scorekeeper.event.sheet import Correction, HoleDeal, Override, Ruling, Sheet, Verification
 from scorekeeper.event.sheet_check import State, check_sheet
 from scorekeeper.rules.round_check import Hand
@@ -101,6 +103,15 @@ def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None
     revise(draft, with_entries(draft, sheet, away), what)
 
 
+def _rearrange(draft: Draft, sheet: Sheet, what: str) -> None:
+    """Scores typed on the other laptop meanwhile are in the old places, so a merge must not mix them in."""
+    if any(conflict.record == sheet.id for conflict in draft.event.conflicts.values()):
+        raise RefusedError(DECIDE_FIRST)
+    revise(draft, sheet, what)
+    key = key_of(sheet)
+    draft.touches[key] = [SEATS, *changed_parts(draft.sheet(sheet.id), draft.changes[key])]
+
+
 @command
 def swap_columns(draft: Draft, sheet_id: str, one: str, other: str) -> None:
     """The names stay and the scores change places."""
@@ -111,7 +122,7 @@ def swap_columns(draft: Draft, sheet_id: str, one: str, other: str) -> None:
         for number in range(sheet.spec.rounds + 1)
     }
     what = f"swapped the scores of {draft.event.name_of(one)} and {draft.event.name_of(other)}"
-    revise(draft, with_entries(draft, sheet, entries), what)
+    _rearrange(draft, with_entries(draft, sheet, entries), what)
 
 
 @command
@@ -129,7 +140,7 @@ def shift_rounds(draft: Draft, sheet_id: str, number: int, players: Sequence[str
         column.insert(0 if down else len(column), None)
         entries |= {(player, n): entry for n, entry in enumerate(column, number)}
     what = f"moved scores {'down' if down else 'up'} from {sheet.spec.unit} {number}"
-    revise(draft, with_entries(draft, sheet, entries), what)
+    _rearrange(draft, with_entries(draft, sheet, entries), what)
 
 
 @command

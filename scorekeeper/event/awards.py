@@ -40,6 +40,14 @@ class Award(NamedTuple):
         )
 
     @property
+    def receives(self) -> str:
+        """What the winners get, in their order when the odd cents make it differ."""
+        shares = [winner.receives for winner in self.winners]
+        return (
+            listed(shares) if len(set(shares)) > 1 else shares[0] + " each" * (len(shares) > 1) if any(shares) else ""
+        )
+
+    @property
     def names(self) -> list[str]:
         return [winner.player.display for winner in self.winners]
 
@@ -50,47 +58,76 @@ def prize_text(event: Event, thing: str, cents: int) -> str:
 
 def awards(results: Results) -> list[Award]:
     """One award for each prize, in the order of the plan. It has no winners when it is not given."""
-    event = results.event
-    holders: dict[str, str] = {}  # under one prize each: what a player already has
-    contests: dict[object, list[Contenders]] = {}
-    places_filled: dict[str, int] = defaultdict(int)
-    given: dict[str, Award] = {}
-    for prize in _best_first(event.plan()):
-        contest = prize.game if prize.kind == "place" else prize.id
-        if contest not in contests:
-            contests[contest] = contenders(prize, results)
-        queue = contests[contest]
-        if prize.kind == "place" and places_filled[prize.game] >= prize.place:
-            given[prize.id] = Award(prize, (), "Not given: the players tied above it cover this place.")
-            continue
-        group, passed_over = _next_in_line(queue, {} if prize.kind == "choice" else holders)
-        while group and prize.kind == "place" and places_filled[prize.game] + len(group.figures) < prize.place:
-            places_filled[prize.game] += len(group.figures)  # a place with no prize of its own
-            group, _ = _next_in_line(queue, holders)
+    giving, given = _Giving(results), {}
+    while giving.pending:
+        prize = giving.best_left()
+        given[prize.id] = giving.give(prize)
+    return [given[prize.id] for prize in giving.plan]
+
+
+class _Giving:
+    """Hands out the prizes best first, so that under one prize each a player keeps the better one."""
+
+    def __init__(self, results: Results) -> None:
+        self._results, self.plan = results, results.event.plan()
+        self.pending = list(self.plan)
+        self._holders: dict[str, str] = {}  # under one prize each: what a player already has
+        self._queues: dict[str, list[Contenders]] = {}
+        self._places_filled: dict[str, int] = defaultdict(int)
+
+    def _due(self, prize: Prize) -> Prize:
+        """Within a game, a higher place always goes first."""
+        return _places(self.pending, prize.game)[0] if prize.kind == "place" else prize
+
+    def best_left(self) -> Prize:
+        """The plan's order, except that between sums of money the larger share for each winner is the better."""
+        first = self._due(self.pending[0])
+        if not first.cents or self._results.event.house.one_prize_each == "no":
+            return first
+        rivals = (prize for prize in map(self._due, self.pending) if prize.cents)
+        return max(
+            rivals, key=lambda prize: max((winner.cents for winner in self._consider(prize)[0].winners), default=0)
+        )
+
+    def _consider(self, prize: Prize) -> tuple[Award, list[Contenders], int]:
+        """The award if it were given now, with the queue and the number of places that it would leave."""
+        contest = _contest(prize)
+        if contest not in self._queues:
+            self._queues[contest] = contenders(prize, self._results)
+        queue, filled = list(self._queues[contest]), self._places_filled[contest]
+        if prize.kind == "place" and filled >= prize.place:
+            pooled = ", and split its money" * bool(prize.cents and self._results.event.house.prize_ties == "split")
+            return Award(prize, (), f"Not given: the players tied above it cover this place{pooled}."), queue, filled
+        group, passed_over = _next_in_line(queue, {} if prize.kind == "choice" else self._holders)
+        while group and filled + len(group.figures) < prize.place:  # a place with no prize of its own
+            filled += len(group.figures)
+            group, _ = _next_in_line(queue, self._holders)
         if group is None:
             reason = "Nobody has been chosen yet." if prize.kind == "choice" else "Nobody qualifies yet."
-            given[prize.id] = Award(prize, (), "Not given: everyone left has a prize." if passed_over else reason)
-            continue
-        covered = [prize]
-        if prize.kind == "place":
-            places_filled[prize.game] += len(group.figures)
-            covered = [p for p in _places(event.plan(), prize.game) if prize.place <= p.place <= places_filled[p.game]]
-        given[prize.id] = _award(results, covered, group, {player: holders[player.id] for player in passed_over})
-        if event.house.one_prize_each == "yes" and prize.kind != "choice":
-            holders |= {player.id: prize_title(prize) for player in group.figures}
-    return [given[prize.id] for prize in event.plan()]
+            return Award(prize, (), "Not given: everyone left has a prize." if passed_over else reason), queue, filled
+        filled += len(group.figures)
+        covered = [prize] + [p for p in _places(self.plan, prize.game) if 0 < prize.place < p.place <= filled]
+        keeping = {player: self._holders[player.id] for player in passed_over}
+        return _award(self._results, covered, group, keeping), queue, filled
+
+    def give(self, prize: Prize) -> Award:
+        award, self._queues[_contest(prize)], self._places_filled[_contest(prize)] = self._consider(prize)
+        # The turn was the first pending prize's. If a higher place took it, that place's turn passes to this one.
+        first, at = self.pending[0], self.pending.index(prize)
+        if _contest(first) == _contest(prize):
+            self.pending[at], at = first, 0
+        del self.pending[at]
+        if self._results.event.house.one_prize_each == "yes" and prize.kind != "choice":
+            self._holders |= {winner.player.id: award.title for winner in award.winners}
+        return award
+
+
+def _contest(prize: Prize) -> str:
+    return prize.game if prize.kind == "place" else prize.id
 
 
 def _places(plan: list[Prize], game: str) -> list[Prize]:
     return sorted((prize for prize in plan if prize.kind == "place" and prize.game == game), key=lambda p: p.place)
-
-
-def _best_first(plan: list[Prize]) -> list[Prize]:
-    """The plan's order, except that more money beats less, and a higher place in a game beats a lower one."""
-    richest = iter(sorted((prize for prize in plan if prize.cents), key=lambda prize: -prize.cents))
-    by_worth = [next(richest) if prize.cents else prize for prize in plan]
-    highest = {prize.game: iter(_places(plan, prize.game)) for prize in plan}
-    return [next(highest[prize.game]) if prize.kind == "place" else prize for prize in by_worth]
 
 
 def _next_in_line(queue: list[Contenders], holders: dict[str, str]) -> tuple[Contenders | None, list[Player]]:

@@ -8,9 +8,10 @@ from scorekeeper.event.house_rules import RULES, HouseRules
 from scorekeeper.event.model import Conflict, Event, Player, Prize
 from scorekeeper.event.money import money_text
 from scorekeeper.event.parts import SEATS, WHOLE, from_parts, part_value, parts_of, with_part
-from scorekeeper.event.sheet import KEPT_AS, STATUSES, HoleDeal, Sheet
+from scorekeeper.event.sheet import KEPT_AS, STATUSES, HoleDeal, Seat, Sheet
 from scorekeeper.words import listed
 
+KEEP_BOTH = "keep both"  # one sheet number was used for two games
 _PART_WORDS = {
     WHOLE: "whether to keep it",
     SEATS: "who played, and their scores",
@@ -27,6 +28,10 @@ _PART_WORDS = {
 def conflict_values(event: Event, conflict: Conflict) -> list[Any]:
     """The value in the file now, and then the others."""
     return [part_value(parts_of(event.get((conflict.kind, conflict.record))), conflict.part), *conflict.others]
+
+
+def conflict_choices(event: Event, conflict: Conflict) -> list[Any]:
+    return conflict_values(event, conflict) + [KEEP_BOTH] * (conflict.part == SEATS)
 
 
 def conflict_title(event: Event, conflict: Conflict) -> str:
@@ -48,14 +53,14 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     part = conflict.part
     if part == WHOLE:
         return "Remove it" if value is None else "Keep it"
+    if part == SEATS and value == KEEP_BOTH:
+        return "Two games:\nkeep both"
     if part == SEATS:
         parts = with_part(parts_of(event.sheets[conflict.record]), SEATS, value)
         sheet = from_parts("sheets", conflict.record, parts)
         assert isinstance(sheet, Sheet)
         return "\n".join(
-            f"{event.name_of(seat.player)}: "
-            f"{', '.join(entry_text(entry) or '_' for entry in seat.entries).rstrip('_, ') or 'no scores'}"
-            for seat in sheet.seats
+            [KEPT_AS[sheet.kept]] * (sheet.kept != "rounds") + [_column_text(event, seat) for seat in sheet.seats]
         )
     if value is None or value in ("", ()):
         return "Blank"
@@ -72,3 +77,9 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     if part == "withdrawn":
         return "Withdrawn" if value else "Playing"
     return str({"status": STATUSES, "kept": KEPT_AS}.get(part, {}).get(value, value))
+
+
+def _column_text(event: Event, seat: Seat) -> str:
+    scores = ", ".join(entry_text(entry) or "_" for entry in seat.entries).rstrip("_, ")
+    total = "" if seat.paper_total is None else f"total {seat.paper_total}"
+    return f"{event.name_of(seat.player)}: {'; '.join(filter(None, (scores, total))) or 'no scores'}"

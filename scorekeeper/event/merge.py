@@ -12,11 +12,12 @@ from typing import Any, NamedTuple
 
 from scorekeeper.event import merge_identity as identity
 from scorekeeper.event.house_rules import RULES, HouseRules
-from scorekeeper.event.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
-from scorekeeper.event.model import Alias, Conflict, Event, Key, Record, Setting
+from scorekeeper.event.limits import MAX_SHEET_NUMBER
+from scorekeeper.event.model import Alias, Conflict, Event, Key, Player, Record, Setting
 from scorekeeper.event.names import number_key
 from scorekeeper.event.parts import SEATS, WHOLE, Parts, from_parts, is_seat_part, part_value, parts_of, with_part
 from scorekeeper.event.sheet import Sheet
+from scorekeeper.words import listed
 
 Touched = Mapping[Key, Set[str]]
 
@@ -61,10 +62,23 @@ class _Side:
         touched = self.touched.get(key, set())
         if part == WHOLE or (key[0] == "settings" and touched):
             return bool(touched)
-        filled = value is not None and (is_seat_part(part) or value not in (*_BLANKS, "counts", "rounds"))
+        filled = value is not None and (part.startswith("score/") or value not in (*_BLANKS, "counts", "rounds"))
         if part == SEATS:
             return any(is_seat_part(each) or each in (SEATS, WHOLE) for each in touched)
+        if part == "status" and value == "counts" and self.changed(key, SEATS, None):
+            # Entering scores says that the game counts, which a void made without seeing them must not overrule.
+            return self.event.sheets[key[1]].started or part in touched
         return part in touched or (WHOLE in touched and filled) or (SEATS in touched and is_seat_part(part))
+
+    def values(self, key: Key, part: str, parts: Parts) -> list[Any]:
+        """This copy's value, and any that it still holds in dispute."""
+        disputed = self.disputed.get(key, {})
+        values = [part_value(parts, part), *disputed.get(part, ())]
+        if part == SEATS and (cells := {name: others[0] for name, others in disputed.items() if is_seat_part(name)}):
+            for name, other in cells.items():
+                parts = with_part(parts, name, other)
+            values.append(part_value(parts, SEATS))
+        return values
 
 
 def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched) -> Merged:
@@ -86,7 +100,9 @@ def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches:
         for player in sheet.players:
             tables["players"].setdefault(player, everyone[player])
     touched = {("aliases", alias.id): [WHOLE] for alias in found}
-    notes = _renumber_clashes(tables["sheets"], touched)
+    notes = _renumber_clashes(tables["sheets"], tables["players"], touched)
+    if both := sorted(tables["players"][alias.target].display for alias in found if alias.target in tables["players"]):
+        notes.append(f"Added on both laptops, and taken to be the same person: {listed(both[:30])}.")
     return Merged(replace(mine, **tables), touched, notes)
 
 
@@ -134,7 +150,7 @@ def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, 
     parts = parts_of(my_record), parts_of(their_record)
     names = sorted(parts[0].keys() | parts[1].keys() | open_parts)
     merged, disputed = _merge_parts(key, names, parts, mine, theirs)
-    if kind == "sheets" and _columns_clash(merged, parts, key, mine, theirs):
+    if kind == "sheets" and _columns_clash(merged, disputed, parts, key, mine, theirs):
         names = [name for name in names if not is_seat_part(name) and name != SEATS]
         merged, disputed = _merge_parts(key, [*names, SEATS], parts, mine, theirs)
     record = from_parts(kind, record_id, merged)
@@ -156,8 +172,7 @@ def _merge_parts(
             if not any(WHOLE in side.touched.get(key, ()) for side in sides):
                 disputed[WHOLE] = (None,)
             continue
-        my_values = [my_value, *mine.disputed.get(key, {}).get(name, ())]
-        their_values = [their_value, *theirs.disputed.get(key, {}).get(name, ())]
+        my_values, their_values = mine.values(key, name, parts[0]), theirs.values(key, name, parts[1])
         by_me, by_them = mine.changed(key, name, my_value), theirs.changed(key, name, their_value)
         values = my_values + their_values if by_me == by_them else my_values if by_me else their_values
         values = [value for index, value in enumerate(values) if value not in values[:index]]
@@ -174,21 +189,33 @@ def _merge_parts(
     return merged, disputed
 
 
-def _columns_clash(merged: Parts, parts: tuple[Parts, Parts], key: Key, mine: _Side, theirs: _Side) -> bool:
+def _columns_clash(
+    merged: Parts, disputed: Mapping[str, object], parts: tuple[Parts, Parts], key: Key, *sides: _Side
+) -> bool:
     """Whether merging cell by cell would make a sheet that neither laptop meant."""
+    if any(name in (SEATS, "kept") or name.startswith("seat/") for name in disputed):
+        return True
+    if any(SEATS in side.disputed.get(key, ()) for side in sides):
+        return True
+    rearranged = parts[0]["kept"] != parts[1]["kept"] or any(SEATS in side.touched.get(key, ()) for side in sides)
+    untouched_blank = any(side.touched.get(key) == {WHOLE} and not side.event.sheets[key[1]].started for side in sides)
+    if rearranged and not untouched_blank and all(side.changed(key, SEATS, None) for side in sides):
+        return True
     seated, my_seats, their_seats = ({n.split("/")[1] for n in p if n.startswith("seat/")} for p in (merged, *parts))
     if my_seats == their_seats:
         return False
-    if seated not in (my_seats, their_seats) or len(seated) > MAX_COLUMNS:
+    if seated not in (my_seats, their_seats):
         return True
     return any(
-        is_seat_part(name) and name.split("/")[1] not in seated and side.changed(key, name, value)
-        for side, side_parts in zip((mine, theirs), parts, strict=True)
+        name.startswith("score/")
+        and name.split("/")[1] not in seated
+        and (name in disputed or side.changed(key, name, value))
+        for side, side_parts in zip(sides, parts, strict=True)
         for name, value in side_parts.items()
     )
 
 
-def _renumber_clashes(sheets: dict[str, Sheet], touched: dict[Key, list[str]]) -> list[str]:
+def _renumber_clashes(sheets: dict[str, Sheet], players: dict[str, Player], touched: dict[Key, list[str]]) -> list[str]:
     """Different games that got the same number are told apart by a letter, the same way on both laptops."""
     taken = {(sheet.game, number_key(sheet.number)) for sheet in sheets.values()}
     kept, notes = set(), []
@@ -202,5 +229,6 @@ def _renumber_clashes(sheets: dict[str, Sheet], touched: dict[Key, list[str]]) -
         taken.add((sheet.game, number_key(number)))
         sheets[sheet.id] = sheet._replace(number=number)
         touched["sheets", sheet.id] = ["number"]
-        notes.append(f"Two different games were both {sheet.title}. Both are kept, and one is now {number}.")
+        who = listed(players[player].display for player in sheet.players) or "nobody yet"
+        notes.append(f"Two different games were both {sheet.title}. The one with {who} is now {number}.")
     return notes

@@ -129,5 +129,5 @@ def _likeness(one: Sheet, other: Sheet, mine: Results, theirs: Results) -> float
     if number_key(one.number) != number_key(other.number):
         return share if players == others and same_game(matches, one, other) else 0
     if not matches:  # one of them is still blank, or they hold different rounds
-        return 0.1 if players <= others or others <= players else 0
+        return 0.1 if (players <= others or others <= players) and one.status == other.status else 0
     return 1 + share if share >= 0.5 and (len(matches) > 1 or players == others) else 0

@@ -21,7 +21,8 @@ def frozen(value: Any) -> Any:
 
 
 def is_seat_part(part: str) -> bool:
-    return part.startswith(("seat/", "score/"))
+    """Whether SEATS covers it. How the scores are written gives them their meaning, so it goes with them."""
+    return part.startswith(("seat/", "score/")) or part == "kept"
 
 
 def parts_of(record: Record | None) -> Parts:

@@ -92,7 +92,8 @@ class Results:
         return self._standings[game]
 
     def _belongs(self, player_id: str, game: str) -> bool:
-        sheets = self.sheets_of(player_id)
+        # The two laptops may have different names on a disputed sheet, and must still list the same players.
+        sheets = [sheet for sheet in self.sheets_of(player_id) if sheet.id not in self._in_conflict]
         return not sheets or any(sheet.game == game for sheet in sheets)
 
     def standing(self, game: str, player_id: str) -> Standing | None:
@@ -103,10 +104,10 @@ class Results:
         others = self.sheets_of(sheet.players[0]) if sheet.seats and sheet.status == "counts" else []
         return [o for o in others if o.id != sheet.id and o.status == "counts" and self.look_alike(sheet, o)]
 
-    def twins(self) -> list[tuple[Sheet, Sheet]]:
+    def twins(self, status: str = "counts") -> list[tuple[Sheet, Sheet]]:
         tables = defaultdict(list)
         for sheet in self.event.sheets_in_order():
-            if sheet.status == "counts" and sheet.seats:
+            if sheet.status == status and sheet.seats:
                 tables[sheet.game, frozenset(sheet.players)].append(sheet)
         pairs: list[tuple[Sheet, Sheet]] = []
         for sheets in tables.values():

@@ -197,7 +197,12 @@ def _check_final_totals(sheet: Sheet, house: HouseRules) -> list[Problem]:
     if game.shared_deal and not problems and known and sum(known.values()) < game.rounds * (len(known) - 1):
         message = "Only one player can score 0 in a round, so these totals are too low."
         problems.append(Problem(Severity.IMPOSSIBLE, message, 0, tuple(known)))
-    return problems
+    # With no rounds to add up, nothing else would catch a dropped digit.
+    message = "That is very low for a whole game. Check the paper."
+    low = game.rounds * (2 if game.shared_deal else 1)
+    return problems or [
+        Problem(Severity.WARNING, message, 0, (index,)) for index, total in known.items() if total <= low
+    ]
 
 
 def _overridden(problem: Problem, sheet: Sheet) -> Problem:

@@ -82,6 +82,8 @@ def against_table(game: CountedGame) -> Fraction:
 
 def tally(played: Iterable[CountedGame], game: Game, house: HouseRules) -> Tally:
     in_order = tuple(sorted(played))
+    if in_order and not in_order[0].order[0]:  # one has no date, so only the sheet numbers can tell
+        in_order = tuple(sorted(in_order, key=lambda each: each.order[1]))
     counted = in_order[: house.first_games or None]
     if not counted:
         return Tally()
@@ -148,7 +150,9 @@ def break_ties(
     measure = measures[tie_breaks[0]]
     if tie_breaks[0] == "playoff":
         playoffs = {_playoff(player, game)[0] for player, _ in tied}
-        if len(playoffs) > 1 or playoffs == {0}:  # only one that all of them played can decide
+        if (
+            len(playoffs) > 1 or playoffs == {0} or len(set(map(measure, tied))) < len(tied)
+        ):  # only one that all of them played can decide
             return [(tied, PLAYOFF_NEEDED)]
     decided = f"tie decided by {TIE_BREAKS[tie_breaks[0]]}"
     return [part for group in _grouped(tied, measure) for part in break_ties(group, game, tie_breaks[1:], decided)]

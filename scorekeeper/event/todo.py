@@ -59,6 +59,10 @@ def todo(results: Results) -> list[Task]:
     for first, second in results.twins():
         message = f"This looks like the same game as sheet {first.number}. If it is, mark one of them void."
         tasks.append(Task(Severity.WARNING, message, sheet=second))
+    for first, second in results.twins("void"):  # as when each laptop voids a different copy
+        if not results.twins_of(first._replace(status="counts")):
+            message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"
+            tasks.append(Task(Severity.WARNING, message, sheet=second))
     numbers = Counter((sheet.game, number_key(sheet.number)) for sheet in sheets)
     tasks += [
         Task(Severity.WARNING, "Another sheet has this number too.", sheet=sheet)
@@ -84,6 +88,15 @@ def todo(results: Results) -> list[Task]:
             tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes"))
     tasks += [Task(Severity.NOTICE, text, "standings") for game in GAMES for text in leader_warnings(results, game)]
     return sorted(tasks, key=lambda task: list(Severity).index(task.severity))
+
+
+def urgent_count(results: Results) -> int:
+    """How many tasks stop the results being final, without the cost of wording them all."""
+    event = results.event
+    held = (result for sheet_id in event.sheets if (result := results.sheet(sheet_id)).state is State.HELD)
+    impossible = sum(problem.severity is Severity.IMPOSSIBLE for result in held for problem in result.problems)
+    playoffs = sum(award.needs_playoff for award in awards(results)) if "playoff" in event.house.tie_breaks else 0
+    return impossible + playoffs + len(event.conflicts)
 
 
 def _sheet_tasks(event: Event, sheet: Sheet, result: SheetResult) -> list[Task]:

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from scorekeeper.errors import RefusedError
 from scorekeeper.event.awards import awards
 from scorekeeper.event.entries import to_plain
 from scorekeeper.event.games import GAMES
@@ -23,6 +24,8 @@ _PLAIN_HEADINGS = ("Game", "Sheet", "Player", *map(str, range(1, _ROUNDS + 1)), 
 
 def export_event(results: Results, path: Path) -> None:
     require_suffix(path, ".csv", ".xlsx")
+    if len(results.event.player_by_name) < len(results.event.players):
+        raise RefusedError("Two players have the same name, and a spreadsheet could not tell them apart. See To do.")
     content = _csv(results) if path.suffix.lower() == ".csv" else _workbook(results)
     with written_whole(path) as scratch:
         scratch.write_bytes(content)

@@ -12,7 +12,7 @@ from scorekeeper.event.games import GAMES
 from scorekeeper.event.house_rules import HouseRules
 from scorekeeper.event.model import Event, Player, new_id
 from scorekeeper.event.names import SimilarNames, number_key
-from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.event.sheet import STATUSES, Seat, Sheet
 from scorekeeper.exchange.found import Found
 from scorekeeper.words import count, listed
 
@@ -33,6 +33,7 @@ class ImportPlan:
     new_sheets: list[Sheet] = field(default_factory=list)
     filled_sheets: list[Sheet] = field(default_factory=list)  # already there, but with blanks that the file fills
     unchanged_sheets: int = 0
+    skipped_sheets: int = 0
     clashes: list[Clash] = field(default_factory=list)
     house_rules: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -49,7 +50,8 @@ class ImportPlan:
             (self.filled_sheets, "filled-in sheet"),
         )
         told = [count(len(items), noun) for items, noun in amounts if items] + ["house rules"] * bool(self.house_rules)
-        return listed(told) or "nothing new"
+        skipped = f", leaving out {count(self.skipped_sheets, 'conflicting sheet')}" * bool(self.skipped_sheets)
+        return (listed(told) or "nothing new") + skipped
 
 
 class Choices(NamedTuple):
@@ -74,6 +76,8 @@ def plan_import(event: Event, found: Found, choices: Choices) -> ImportPlan:
     ids, names = {}, {player.id: player.display for player in event.players.values()}
     for key, player in found.players.items():
         known = event.players.get(choices.same_as.get(key, "")) or event.find_player(player.display)
+        if known and player.withdrawn and not known.withdrawn:
+            plan.notes.append(f"The file has {known.display} as withdrawn. Here they are not, and that is kept.")
         player = known or player._replace(id=new_id())
         (plan.known_players if known else plan.new_players).append(player)
         ids[key], names[player.id] = player.id, player.display
@@ -98,6 +102,7 @@ def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dic
         differences = _differences(existing, sheet, names) if existing else []
         if existing and differences:
             plan.clashes.append(Clash(existing, differences))
+            plan.skipped_sheets += clashes == "skip"
         if not sheet.number or (differences and clashes == "add"):
             if (sheet.game, _scores(sheet)) in by_scores:
                 plan.unchanged_sheets += 1
@@ -106,6 +111,8 @@ def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dic
         elif not differences:
             result = _filled(existing, sheet) if existing else sheet._replace(id=new_id())
             plan.unchanged_sheets += result == existing
+            if result.status != sheet.status:
+                plan.notes.append(f"{result.title} is marked “{STATUSES[result.status]}” here, and stays so.")
             if result != existing:
                 planned[result.id] = by_number[sheet.game, number_key(sheet.number)] = result
         by_scores.add((sheet.game, _scores(sheet)))
@@ -147,8 +154,20 @@ def _filled(existing: Sheet, incoming: Sheet) -> Sheet:
     seats = tuple(map(fill, existing.seats or incoming.seats))
     if seats == existing.seats:
         return existing
-    kept = existing.kept if existing.started else incoming.kept
-    return existing._replace(seats=seats, kept=kept, date=existing.date or incoming.date, verification=None)
+    if existing.started:
+        return existing._replace(seats=seats, date=existing.date or incoming.date, verification=None)
+    return incoming._replace(
+        id=existing.id,
+        number=existing.number,
+        date=incoming.date or existing.date,
+        seats=seats,
+        placement=existing.placement,
+        rulings=existing.rulings,
+        deals=incoming.deals or existing.deals,
+        status=existing.status
+        if existing.status == "practice"
+        else incoming.status,  # a void blank that was played after all counts
+    )
 
 
 def clash_lines(clashes: list[Clash]) -> list[str]:

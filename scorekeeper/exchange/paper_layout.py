@@ -17,7 +17,7 @@ from scorekeeper.words import quoted
 
 MAX_PAPER_ROWS = 20_000
 
-_SHEET_NUMBER = re.compile(r"sheet\s*(?:no\.?|number|#)?[\s:]*([0-9][\w.-]*)", re.IGNORECASE)
+_SHEET_NUMBER = re.compile(r"sheet\s*(?:no\.?|number|#)?[\s:]*([0-9]{1,9}[a-z]?)\b(?![-/.][0-9])", re.IGNORECASE)
 _DATE = re.compile(r"\bdate\b[\s:]*([^\t\n]+)", re.IGNORECASE)
 
 
@@ -25,9 +25,12 @@ def label_column(header: Row, first: Row) -> int | None:
     """Where the rounds are named, if these two rows are the players and round 1."""
     column, label = next((column, cell) for column, cell in enumerate(first[1]) if cell.strip())
     names = [cell for cell in header[1][column + 1 :] if cell.strip()]
-    if field_of(label) == 1 and names and not any(field_of(name) in NAME_FIELDS for name in names):
-        return column
-    return None
+    headings = any(field_of(name) in NAME_FIELDS for name in names) and not _names_the_rounds(_cell(header, column))
+    return column if field_of(label) == 1 and names and not headings else None
+
+
+def _names_the_rounds(heading: str) -> bool:
+    return heading.lower().removesuffix("s") in {game.unit for game in GAMES.values()}
 
 
 def read_paper(grid: Grid, hint: str, answers: Answers, found: Found) -> None:
@@ -83,8 +86,16 @@ def _sheet(header: Row, body: list[Row], labels: int, titles: str, hint: str, an
         sheet = Sheet("", game.key, sheet_number(numbered[1]) if numbered else "", played)
     for column in range(labels + 1, max(len(cells) for _, cells in (header, *body))):
         name, texts = _cell(header, column), {number: _cell(row, column) for number, row in by_round.items()}
+        if field_of(name) == "aside":
+            found.notes.append(f"The column {quoted(name)} is left out.")
         if field_of(name) == "aside" or not (name or any(texts.values())):
             continue
+        if _names_the_rounds(name) or name.lower() in ("score", "scores", "points", "pts"):
+            place = cell_place(header[0], column)
+            raise UnreadableError(
+                f"{place}: {quoted(name)} is not a name. Put one sheet under another, with the "
+                "names just above round 1."
+            )
         entries: list[Entry] = [None] * game.rounds
         total = None
         for number, text in texts.items():

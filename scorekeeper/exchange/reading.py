@@ -38,6 +38,19 @@ def _fields(row: Row) -> set[str | int]:
     return {field for cell in row[1] if (field := field_of(cell)) is not None}
 
 
+def _is_like_the_paper(top: list[Row], header: Row | None) -> bool:
+    """Under a heading like Name, one row that starts with “1” or “Ace” proves nothing: round 2 must follow it."""
+    for index, pair in enumerate(pairwise(top)):
+        if (column := label_column(*pair)) is not None:
+            following = [
+                field_of(cell) for _, cells in top[index + 2 : index + 3] for cell in cells[column : column + 1]
+            ]
+            return header is None or (
+                following == [2] and (pair[0] == header or len(list(filter(None, header[1]))) == 1)
+            )
+    return False
+
+
 def read_grid(grid: Grid, place: str, answers: Answers, found: Found) -> bool:
     """False when it holds nothing to import."""
     with at(place):
@@ -47,9 +60,7 @@ def read_grid(grid: Grid, place: str, answers: Answers, found: Found) -> bool:
         )
         fields = _fields(header) if header else set()
         has_rounds = any(isinstance(field, int) for field in fields)
-        if not (has_rounds or {"game", "sheet"} & fields) and any(
-            label_column(*pair) is not None for pair in pairwise(top)
-        ):
+        if not (has_rounds or {"game", "sheet"} & fields) and _is_like_the_paper(top, header):
             read_paper(grid, game_named(place), answers, found)
         elif header and (has_rounds or "result" not in fields):  # standings and awards are worked out, not imported
             titles = " ".join(cell for number, cells in top if number < header[0] for cell in cells)

@@ -113,18 +113,16 @@ class RowReader:
             self._found.notes.append(f"Columns left out: {listed(unknown[:10])}.")
         game, number = self._game, ""
         for row, cells in self._body():
-            filled = [cell for cell in cells if cell.strip()]
-            if all(map(field_of, filled)) and (not filled or field_of(self._name(cells)) in NAME_FIELDS):
-                continue  # blank, or the headings again
-            self._require_no_spill(row, cells)
-            name = self._name(cells)
-            is_remark = not name and len(filled) == 1 and not game_named(filled[0]) and not self._cell(cells, "house")
-            is_sum = field_of(filled[0]) == "total" and any(cell.strip().isdigit() for cell in filled)
-            if is_remark or (
-                is_sum and not self._cell(cells, "sheet").isdigit() and not self._cell(cells, "player_status")
-            ):
-                self._found.notes.append(f"Row {row} is left out: {quoted(filled[0])}.")
+            name, filled = self._name(cells), [cell.strip() for cell in cells if cell.strip()]
+            if not filled or self._repeats_headings(row, cells, filled):
                 continue
+            if self._is_remark(name, cells, filled):
+                if len(filled) == 1 and game_named(filled[0]):  # a title over another game's rows
+                    game, number = game_named(filled[0]), ""
+                else:
+                    self._found.notes.append(f"Row {row} is left out: {quoted(filled[0])}.")
+                continue
+            self._require_no_spill(row, cells)
             try:
                 player = self._player(name, cells) if name else ""
                 self._found.house_rules |= parse_settings(self._cell(cells, "house").split())
@@ -147,6 +145,32 @@ class RowReader:
                 raise placed(error, cell_place(row)) from None
             self._add_row(row, cells, game, number, player)
         self._finish()
+
+    def _repeats_headings(self, row: int, cells: list[str], filled: list[str]) -> bool:
+        fields = set(map(field_of, filled))
+        if None in fields - {*map(field_of, self._headings)} or not fields & NAME_FIELDS:
+            return False
+        headings = [*self._headings, *[""] * len(cells)]
+        if all(name_key(cell) in ("", name_key(heading)) for cell, heading in zip(cells, headings, strict=False)):
+            return True
+        if len(filled) == 1:  # a title that was taken for the heading, or else somebody's name
+            return row == self._header_row + 1 and filled[0].lower() in ("name", "player")
+        if all(
+            field_of(cell) == field_of(heading) for cell, heading in zip(cells, headings, strict=False) if cell.strip()
+        ):
+            return True
+        if fields & {"game", "sheet", "total"}:
+            raise AmbiguousError(
+                f"Row {row} has different headings. Put the rows under it on a tab or in a file of their own."
+            )
+        return False
+
+    def _is_remark(self, name: str, cells: list[str], filled: list[str]) -> bool:
+        """A title, a footnote or a line of sums. An export, which has a status for each player, has none."""
+        if self._cell(cells, "player_status") or self._cell(cells, "house"):
+            return False
+        word = field_of((name or filled[0]).partition(":")[0])
+        return word in ("total", "result") or (not name and len(filled) == 1)
 
     def _require_no_spill(self, row: int, cells: list[str]) -> None:
         for column in range(len(self._headings), len(cells)):
@@ -193,7 +217,11 @@ class RowReader:
                     continue
                 if 1 <= number <= game.rounds:
                     entries[number - 1] = _entry(cells[column], game.key)
-                elif number == game.rounds + 1 and column == len(cells) - 1 < self._columns.get("total", 0):
+                elif (
+                    number == game.rounds + 1
+                    and column < self._columns.get("total", 0)
+                    and not any(map(str.strip, cells[column + 1 :]))
+                ):
                     total = parse_total(cells[column])  # a short row that leaves the unused columns out
                 else:
                     raise UnreadableError(f"{game.title} has no {game.unit} {number}.")

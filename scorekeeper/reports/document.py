@@ -26,7 +26,7 @@ from reportlab.platypus import (
 from scorekeeper.event.results import Results
 from scorekeeper.reports.catalog import Progress, Request
 from scorekeeper.reports.lettering import BOLD, REGULAR, is_plain, markup, own_characters, print_fault
-from scorekeeper.words import moment, quoted
+from scorekeeper.words import moment, quoted, shortened
 
 MARGIN = 44
 SHADE, RULE = colors.Color(0.93, 0.93, 0.93), colors.Color(0.6, 0.6, 0.6)
@@ -142,7 +142,7 @@ class Document:
 
     def _decorate(self, canvas: Canvas, template: BaseDocTemplate) -> None:
         width, height = self.page_size
-        name = self.event.name if len(self.event.name) < 50 else self.event.name[:48] + "…"
+        name = shortened(self.event.name, 50)
         footer = self.text(f"{name} · {self.request.title} · {self.printed}", 7.5)
         footer.wrapOn(canvas, self.width - 50, 20)
         footer.drawOn(canvas, MARGIN, MARGIN - 14)

@@ -5,7 +5,7 @@ from scorekeeper.event.games import GAMES, Game
 from scorekeeper.event.sheet_check import State
 from scorekeeper.event.standings_table import standings_table
 from scorekeeper.reports.document import Content, Document
-from scorekeeper.words import count, listed, ordinal
+from scorekeeper.words import count, listed, ordinal, shortened
 
 _ROWS_IN_A_TABLE = 400  # splitting one long table across pages takes time that grows with its square
 _WINNERS_NAMED = 8
@@ -34,8 +34,7 @@ def _winners(document: Document, places: list[Award]) -> None:
     for award in sorted(places, key=lambda each: each.prize.place):
         more = len(award.names) - _WINNERS_NAMED
         names = listed(award.names[:_WINNERS_NAMED] + [f"{more} more"] * (more > 0))
-        receives = listed(dict.fromkeys(winner.receives for winner in award.winners), "or")
-        rows.append([f"{ordinal(award.prize.place)} place", names, receives])
+        rows.append([f"{ordinal(award.prize.place)} place", names, shortened(award.receives, 120)])
     document.add(document.table(rows, (2, 6, 3), size=13, bold_rows=[1]))
     document.add(*(document.text(f"{award.title}. {award.remarks}", 9) for award in places if award.passed_down))
 

@@ -25,7 +25,8 @@ def statements(document: Document) -> None:
                 document.add(document.text(" · ".join(filter(None, (award.title, winner.receives))), 12, bold=True))
         sheets = sorted(results.sheets_of(player.id), key=lambda sheet: (sheet.date, sheet.order))
         for game in GAMES.values():
-            if played := [sheet for sheet in sheets if sheet.game == game.key]:
+            played = [sheet for sheet in sheets if sheet.game == game.key]
+            if played and player.id in rows[game.key]:
                 _game(document, game, rows[game.key][player.id], played)
         if not sheets:
             document.add(document.text("No games yet.", 12))

@@ -1,11 +1,13 @@
 """The menu bar."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from scorekeeper.desk.core import Desk
 from scorekeeper.event.games import GAMES
 from scorekeeper.ui.dialogs.forms import ask_text
 from scorekeeper.ui.navigation import PAGES
@@ -56,8 +58,8 @@ class Menus:
 
     def _edit(self, menu: QMenu) -> None:
         workspace = self._workspace
-        self._undo = self._add(menu, "&Undo", lambda: workspace.told.emit(f"Undid: {workspace.desk.undo()}"), Keys.Undo)
-        self._redo = self._add(menu, "&Redo", lambda: workspace.told.emit(f"Redid: {workspace.desk.redo()}"))
+        self._undo = self._add(menu, "&Undo", lambda: self._step("Undid", Desk.undo), Keys.Undo)
+        self._redo = self._add(menu, "&Redo", lambda: self._step("Redid", Desk.redo))
         self._redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
         self._add(menu, "&History…", self._history, "Ctrl+Shift+H")
         menu.addSeparator()
@@ -89,6 +91,11 @@ class Menus:
         self._add(menu, "Organizer's &guide", lambda: self._show_help("guide"), "F1", always=True)
         self._add(menu, "The &rules", lambda: self._show_help("rules"), always=True)
         self._add(menu, "&About Scorekeeper", lambda: self._show_help(""), always=True)
+
+    def _step(self, verb: str, step: Callable[[Desk], str]) -> None:
+        before = self._workspace.desk.event
+        self._workspace.told.emit(f"{verb}: {step(self._workspace.desk)}")
+        self._window.page.reveal_change(before)
 
     def _show_help(self, name: str) -> None:
         from scorekeeper.ui.dialogs.help import HelpWindow, show_about

@@ -9,7 +9,7 @@ from scorekeeper.event.games import GAMES
 from scorekeeper.ui.saving import retry_unsaved
 from scorekeeper.ui.widgets import Handler, button, column, label, literal, panel, row
 from scorekeeper.ui.workspace import Workspace
-from scorekeeper.words import count
+from scorekeeper.words import count, shortened
 
 
 class Banners(QWidget):
@@ -68,7 +68,9 @@ class StatusLine(QStatusBar):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # no text may widen the window
             self.addPermanentWidget(part, share)
         self.leaders.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._show_organizer()
         workspace.told.connect(self.news.setText)
+        workspace.failed.connect(self.news.setText)
         workspace.changed.connect(self._saved)
         workspace.opened.connect(self._opened)
 
@@ -92,7 +94,5 @@ class StatusLine(QStatusBar):
             first = [each for each in self._workspace.results.standings(game.key)[:2] if each.place == 1]
             if first:
                 who = "tied" if len(first) > 1 else first[0].player.display
-                told.append(
-                    f"{game.title} lead: {who if len(who) < 22 else who[:9] + '…' + who[-9:]}, {first[0].average}"
-                )
+                told.append(f"{game.title} lead: {shortened(who, 20)}, {first[0].average}")
         self.leaders.setText("   ·   ".join(told))

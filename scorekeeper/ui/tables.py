@@ -143,6 +143,9 @@ class Table(QTableView, Generic[T]):
         if one_click:
             self.clicked.connect(lambda index: handler(self.items[index.row()]))
 
+    def keyboardSearch(self, search: str) -> None:
+        """Stray typing must not move the selection."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.items:

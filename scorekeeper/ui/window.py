@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QApplication, QListWidget, QMainWindow, QStackedWidget, QWidget
 
 from scorekeeper.errors import StorageError
-from scorekeeper.event.sheet_check import State
+from scorekeeper.event.todo import urgent_count
 from scorekeeper.paths import bundled
 from scorekeeper.ui.file_actions import FileActions
 from scorekeeper.ui.menus import Menus
@@ -118,13 +118,7 @@ class MainWindow(QMainWindow):
         self._badge.start()
 
     def _show_badge(self) -> None:
-        results = self.workspace.results
-        held = sum(results.sheet(sheet_id).state is State.HELD for sheet_id in results.event.sheets)
-        urgent = (
-            held
-            + len(self.workspace.unsaved)
-            + sum(conflict.kind != "sheets" for conflict in results.event.conflicts.values())
-        )
+        urgent = urgent_count(self.workspace.results) + len(self.workspace.unsaved)
         self.sidebar.item(list(PAGES).index("todo")).setText(PAGES["todo"].title + (f"  ({urgent})" if urgent else ""))
 
     def _watch(self) -> None:

@@ -166,6 +166,9 @@ class Page(QWidget):
     def present(self, subject: object) -> None:
         """Shows what another page asked for. With None, puts the cursor where work starts."""
 
+    def reveal_change(self, before: Event) -> None:
+        """Brings what an undo or redo has just changed into view."""
+
     def printout(self) -> Request | None:
         """What File > Print should start with."""
         return None

@@ -2,9 +2,11 @@ import pytest
 
 from scorekeeper.desk import copies, events, players, prizes, scores, sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.conflicts import KEEP_BOTH, conflict_title, conflict_values, value_text
 from scorekeeper.event.model import Prize
 from scorekeeper.event.sheet_check import State
+from scorekeeper.event.todo import todo
 from tests.support import CASES, correct, enter_sheet, figures, import_file, player_id, score, sheet_numbered, spread
 
 
@@ -193,3 +195,80 @@ def test_an_award_added_on_both_laptops_is_given_once(week, other):
     prizes.save_prize(other, Prize("theirs", 0, "wooden_spoon", "golf"))
     assert swap(week, other).conflicts == 0
     assert [prize.thing for prize in other.event.plan() if prize.kind == "wooden_spoon"] == ["A spoon"]
+
+
+def test_a_void_made_without_seeing_the_scores_is_a_conflict(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": []})
+    other = copy_of(desk)
+    sheets.set_status(desk, sheet.id, "void")
+    correct(other, 1, "Ada", 1, 5, "golf")
+    swap(desk, other)
+    assert versions(desk) == {"Golf sheet 1, the status": {"Void", "Counts"}}
+
+
+def test_a_void_blank_does_not_swallow_a_game_with_its_number(desk):
+    other = copy_of(desk)
+    sheets.set_status(desk, sheets.new_sheet(desk, "golf").id, "void")
+    enter_sheet(other, "golf", {"Ada": 40})
+    swap(desk, other)
+    assert figures(desk.results, "golf")[0]["total"] == 40
+
+
+def test_each_laptop_voiding_a_different_copy_is_noticed(desk):
+    twins = [enter_sheet(desk, "golf", {"Ada": 40}) for _ in range(2)]
+    other = copy_of(desk)
+    for laptop, sheet in zip((desk, other), twins, strict=True):
+        sheets.set_status(laptop, sheet.id, "void")
+    swap(desk, other)
+    assert "both are void" in todo(desk.results)[0].message
+
+
+@pytest.mark.parametrize(
+    "rearrange",
+    [
+        lambda desk, sheet: scores.swap_columns(desk, sheet.id, *sheet.players),
+        lambda desk, sheet: scores.shift_rounds(desk, sheet.id, 1, sheet.players, down=True),
+        lambda desk, sheet: sheets.set_kept(desk, sheet.id, "running"),
+        lambda desk, sheet: sheets.seat_player(desk, sheet.id, "Cy", sheet.players[0]),
+    ],
+)
+def test_new_scores_are_never_mixed_into_a_rearranged_sheet(desk, rearrange):
+    sheet = enter_sheet(desk, "golf", {"Ada": [1, 2], "Ben": [3, 4]})
+    other = copy_of(desk)
+    rearrange(desk, sheet)
+    correct(other, 1, "Ada", 7, 9, "golf")
+    assert swap(desk, other).conflicts == swap(desk, other).conflicts == 1
+    with pytest.raises(RefusedError, match="First decide"):
+        correct(desk, 1, "Ben", 9, 1, "golf")
+    decide(desk, 1)
+    assert swap(desk, other).conflicts == 0
+    assert [seat.entries[:7] for seat in desk.event.sheets[sheet.id].seats if seat.entries[6]] == [
+        (1, 2, *[None] * 4, 9)
+    ]
+
+
+def test_a_disputed_column_cannot_be_moved_from_under_its_conflict(week, other):
+    correct(week, 1, "Fern", 1, 26)
+    correct(other, 1, "Fern", 1, 27)
+    swap(week, other)
+    sheet = sheet_numbered(week, 1)
+    for refused in (
+        lambda: sheets.seat_player(week, sheet.id, "Gus", player_id(week, "Fern")),
+        lambda: scores.swap_columns(week, sheet.id, *sheet.players),
+        lambda: players.merge_players(week, player_id(week, "Fern"), player_id(week, "Dev")),
+    ):
+        with pytest.raises(RefusedError, match="First decide"):
+            refused()
+
+
+def test_one_blank_used_for_two_games_can_keep_both(desk):
+    sheets.issue_sheets(desk, "golf", ["1"])
+    other = copy_of(desk)
+    for laptop, name, each in ((desk, "Ada", "4"), (other, "Ben", "5")):
+        scores.enter_block(
+            laptop, sheet_numbered(laptop, 1, "golf").id, {(0, n): each for n in range(1, 10)}, {0: name}
+        )
+    swap(desk, other)
+    copies.decide_conflicts(desk, [(conflict, KEEP_BOTH) for conflict in desk.event.conflicts.values()])
+    assert swap(desk, other).conflicts == 0
+    assert [(row["player"], row["total"]) for row in figures(other.results, "golf")] == [("Ada", 36), ("Ben", 45)]

@@ -44,6 +44,11 @@ class Laptop:
             self.undone.clear()
             self.facts[key] = value
 
+    def touched(self):
+        """Entering a score on a sheet that counts also says that it should count."""
+        keys = {key for key, *_ in self.done}
+        return keys | {("status", key[0]) for key in keys if key in CELLS and self.facts["status", key[0]] == "counts"}
+
     def put(self, key, value):
         self.facts[key] = value
         if key[0] == "player" and value is None:
@@ -104,7 +109,7 @@ class TwoLaptops(RuleBasedStateMachine):
     @rule(side=sides, keep_mine=st.booleans())
     def swap(self, side, keep_mine):
         mine, theirs = self.laptops[side], self.laptops[1 - side]
-        my_keys, their_keys = ({key for key, *_ in each.done} for each in (mine, theirs))
+        my_keys, their_keys = mine.touched(), theirs.touched()
         disputed = {key for key in my_keys & their_keys if mine.facts[key] != theirs.facts[key]}
         assert copies.merge_file(mine.desk, theirs.desk.path).conflicts == len(disputed)
         event = mine.desk.event

@@ -144,3 +144,15 @@ def test_the_order_of_entry_never_changes_a_winner(rummy, golf, rng, rules):
     assert won == winners(results_of(*shuffled, prizes=plan[::-1], **rules))
     names = [name for each in won.values() for name in each]
     assert rules["one_prize_each"] == "no" or len(names) == len(set(names))
+
+
+def test_a_player_keeps_a_whole_prize_over_a_smaller_share_of_a_richer_one():
+    plan = [
+        Prize(game, at, "place", game, 1, cents=cents)
+        for at, (game, cents) in enumerate((("rummy", 6000), ("golf", 5000)))
+    ]
+    sheets = [*games("rummy", {"Ada": 90, "Ben": 90}), *games("golf", {"Ada": 30, "Cy": 40})]
+    assert winners(results_of(*sheets, prizes=plan, one_prize_each="yes", prize_ties="split")) == {
+        "rummy": ["Ben"],
+        "golf": ["Ada"],
+    }

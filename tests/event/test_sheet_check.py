@@ -110,3 +110,8 @@ def test_a_game_entered_twice_is_caught_in_any_order_and_despite_a_slip():
     other = sheet_of("golf", {"Ada": 70, "Ben": 20}, 3)
     assert results_of(first, again, other).twins() == [(first, again)]
     assert results_of(first, again._replace(status="void")).twins() == []
+
+
+def test_a_final_total_with_a_digit_missing_is_queried():
+    sheet = with_totals(sheet_of("rummy", {"Ada": [], "Ben": []}, kept="totals"), 100, 4)
+    assert [(problem.severity, problem.seats) for problem in check_sheet(sheet, HOUSE).problems] == [("warning", (1,))]

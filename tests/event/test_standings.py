@@ -141,3 +141,8 @@ def test_a_place_is_one_more_than_the_number_of_better_averages(totals):
         (1 + sum(other < average for other in averages.values()), name) for name, average in averages.items()
     )
     assert places(results_of(*solo(**totals)), "golf") == expected
+
+
+def test_an_undated_sheet_does_not_jump_the_queue():
+    sheets = sheet_of("golf", {"Ada": 20}, 1, date="2026-07-01"), sheet_of("golf", {"Ada": 90}, 2)
+    assert results_of(*sheets, first_games=1).tally("golf", "Ada").total == 20

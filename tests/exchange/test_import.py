@@ -243,3 +243,50 @@ def test_a_garbled_round_heading_never_drops_its_scores(load, column):
 def test_a_spreadsheet_error_is_not_a_blank(load):
     with pytest.raises(UnreadableError, match="Row 2, column D: “#DIV/0!”"):
         load(as_xlsx([WEEK[0], ["Rummy", "1", "Ada", "#DIV/0!"]]))
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "games"),
+    [
+        ("Player,Label\nAce,\nBen,\n", ["Ace", "Ben"], []),
+        ("Table,Name\n1,Ada\n1,Ben\n2,Cy\n", ["Ada", "Ben", "Cy"], []),
+        ("Name\nAda\nGuest\nTotal: 2 players\n", ["Ada", "Guest"], []),
+        ("Hole,Ada,Guest\n1,3,4\n2,5,6\n", ["Ada", "Guest"], ["Golf sheet 1"]),
+        ("Golf score sheet 2026-07-31\nPlayer,Ada\n1,3\n2,5\n", ["Ada"], ["Golf sheet 1"]),
+        ("Game,Sheet,Player,1\nGolf,1,Ada,4\n,,Average,4\n", ["Ada"], ["Golf sheet 1"]),
+        (
+            "Rummy\nSheet,Player,1\n1,Ada,0\n1,Ben,5\nGolf\nSheet,Player,1\n2,Ada,4\n",
+            ["Ada", "Ben"],
+            ["Rummy sheet 1", "Golf sheet 2"],
+        ),
+    ],
+)
+def test_layouts_that_look_like_others(desk, load, text, names, games):
+    load(text)
+    assert ([player.name for player in desk.event.roster], [sheet.title for sheet in desk.event.sheets_in_order()]) == (
+        names,
+        games,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (
+            "Game,Sheet,Player,1,2\nGolf,1,Ada,4,5\nGame,Sheet,Player,2,1\nGolf,2,Ada,4,5\n",
+            "Row 3 has different headings",
+        ),
+        ("Hole,Ada,Hole,Ben\n1,3,1,4\n2,3,2,4\n", "“Hole” is not a name"),
+        (",Ada,Ben\nHole,Score,Points\n1,3,4\n2,3,4\n", "“Score” is not a name"),
+    ],
+)
+def test_layouts_that_would_be_misread_are_refused(load, text, complaint):
+    with pytest.raises(UnreadableError, match=complaint):
+        load(text)
+
+
+@pytest.mark.parametrize(("here", "in_file"), [("counts", "practice"), ("void", "counts")])
+def test_a_blank_sheet_takes_the_files_status(desk, load, here, in_file):
+    sheets.set_status(desk, sheets.new_sheet(desk, "golf").id, here)
+    load(f"Game,Sheet,Player,Total,Status\nGolf,1,Ada,40,{in_file}\n")
+    assert sheet_numbered(desk, 1, "golf").status == in_file

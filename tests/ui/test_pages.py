@@ -65,7 +65,7 @@ def test_a_tie_for_first_a_playoff_and_a_late_sheet(launch, desk):
     olga.fill("Or money", "25.01")
     olga.click("Save")
     olga.choose("Players who stay tied", "Split")
-    assert olga.rows("Prizes")[1][1:3] == ["$12.51 or $12.50 each", "Abe and Zoe"]
+    assert olga.rows("Prizes")[1][1:3] == ["$12.51 and $12.50", "Abe and Zoe"]
     olga.click("Tie-breaks: none…")
     olga.control("Tie-breaks, in order").list.item(3).setCheckState(Qt.CheckState.Checked)
     olga.click("OK")

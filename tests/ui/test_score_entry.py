@@ -145,7 +145,8 @@ def test_picking_cards_fills_a_cell(typing):
     for card in ((1, "h"), (13, "s")):
         typing.click_at(deck, deck.box_of(card))
     typing.click("Enter")
-    assert shown(typing, 1)[0] == "25"
+    typing.enter(0)
+    assert shown(typing, 1)[:2] == ["25", "0"]
 
 
 def test_retyping_unseen_shows_only_the_differences(olga):
@@ -206,3 +207,29 @@ def test_a_number_still_being_typed_stays_with_its_sheet(typing):
     typing.fill("Sheet number", 40)
     typing.press("Ctrl+R")
     assert (typing.desk.event.sheets[first].number, typing.grid.sheet.number) == ("40", "41")
+
+
+def test_undo_returns_to_the_cell_even_on_another_sheet(typing):
+    typing.enter(0, 52)
+    typing.press("Ctrl+F")
+    typing.enter("golf 20")
+    typing.press("Ctrl+Z")
+    typing.enter(25)
+    assert entries(typing) == [[0], [25]]
+
+
+def test_a_number_that_both_games_use_opens_neither_for_typing(typing):
+    before = typing.desk.event
+    typing.press("Ctrl+F")
+    typing.enter(13)
+    typing.type("4")
+    typing.press("Down")
+    typing.enter("")
+    assert typing.desk.event == before and typing.grid.sheet.title == "Golf sheet 13" and typing.grid.hasFocus()
+
+
+def test_typing_after_a_drop_down_goes_to_the_grid(typing):
+    typing.page.editor.kept.setFocus()
+    typing.press("Down")
+    typing.enter(10, 0)
+    assert entries(typing) == [[10], [0]] and typing.grid.sheet.kept == "running"

@@ -16,7 +16,9 @@ class SideBySide(QScrollArea):
         for column, heading in enumerate(headings):
             grid.addWidget(label(heading, "muted"), 0, column)
         for row, ((title, versions), group) in enumerate(zip(lines, self._groups, strict=True), 1):
-            grid.addWidget(label(title), row, 0)
+            caption = label(title)
+            caption.setMinimumWidth(170)
+            grid.addWidget(caption, row, 0)
             for index, text in enumerate(versions):
                 option = QRadioButton(literal(text))
                 option.setAccessibleName(f"{title}: {text}")
@@ -26,7 +28,7 @@ class SideBySide(QScrollArea):
         grid.setRowStretch(len(lines) + 1, 1)
         self.setWidget(panel(grid))
         self.setAccessibleName("Versions")
-        self.setMinimumHeight(min(60 + 44 * len(lines), 360))
+        self.setMinimumHeight(min(grid.sizeHint().height() + 30, 400))
 
     @property
     def picked(self) -> dict[int, int]:

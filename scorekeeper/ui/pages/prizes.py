@@ -12,7 +12,7 @@ from scorekeeper.ui.dialogs.house_rules import ask_tie_breaks, propose_rules
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, row, show_text
 from scorekeeper.ui.workspace import Page, Workspace
-from scorekeeper.words import listed
+from scorekeeper.words import listed, shortened
 
 
 class PrizesPage(Page):
@@ -73,13 +73,10 @@ class PrizesPage(Page):
         return lambda: self.workspace.attempt(lambda: self.table.with_current(lambda award: action(award.prize)))
 
     def _cells(self, award: Award) -> tuple[str, ...]:
-        received = listed(dict.fromkeys(winner.receives for winner in award.winners), "or")
-        prize = (
-            received + " each" * (len(award.winners) > 1)
-            if received
-            else prize_text(self.model, award.prize.thing, award.prize.cents)
-        )
-        return award.title, prize or "–", listed(award.names) or "–", award.note
+        names = listed(shortened(name, 44 // len(award.names[:3])) for name in award.names[:3])
+        winners = f"{len(award.names)} players" if len(award.names) > 3 else names
+        prize = award.receives or prize_text(self.model, award.prize.thing, award.prize.cents)
+        return award.title, prize or "–", "Play-off needed" if award.needs_playoff else winners or "–", award.note
 
     def _explain(self) -> None:
         award = self.table.current

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from scorekeeper.ui.dialogs.forms import fields
 from scorekeeper.ui.file_actions import FileActions
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, button, column, field, label, panel, row
@@ -12,9 +13,9 @@ from scorekeeper.ui.workspace import Page, Workspace
 class StartPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.name = field("Name of the event", hint="Name it, like Harbour Week")
+        self.name = field("Name of the event", hint="like Harbour Week")
         self.organizer = field(
-            "Your name", workspace.preferences.get("organizer"), "Shown in the history beside your changes"
+            "Your name", workspace.preferences.get("organizer"), "optional: shown in the history beside your changes"
         )
         self.recent: Table[Path] = Table(
             "Recent events",
@@ -24,10 +25,12 @@ class StartPage(Page):
         )
         self.recent.on_open(lambda path: self._do(lambda files: files.open(path)), one_click=True)
         self.name.returnPressed.connect(self._create)
+        self.organizer.returnPressed.connect(self._create)
         self.organizer.textEdited.connect(workspace.set_organizer)
         new = column(
             label("Start a new event", "heading"),
-            row((self.name, 1), button("&New event", self._create, primary=True)),
+            fields(self.name, self.organizer),
+            row(STRETCH, button("&New event", self._create, primary=True)),
             margin=16,
         )
         others = row(
@@ -42,7 +45,6 @@ class StartPage(Page):
             panel(new, "card"),
             others,
             (self.recent, 1),
-            row(label("Your name", wrap=False), (self.organizer, 1)),
             spacing=14,
         )
         self.setLayout(row(STRETCH, panel(content, width=640), STRETCH, margin=28))

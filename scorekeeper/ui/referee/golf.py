@@ -215,7 +215,12 @@ class GolfReferee(QWidget):
         deal = HoleDeal(0, self._title, golf.deal_text(self._deal), self._best[True].score, self._best[False].score)
         sheet = Choice("Sheet", sheet_options(desk.event, GOLF, seated=False), letters=30)
         hole = number_box("Hole", range(1, GOLF.rounds + 1), 1)
-        text = f"A score below {self._best[self._wraps].score} on that hole will then be flagged as impossible."
+        best = self._best[self._wraps].score
+        text = (
+            f"A score below {best} on that hole will be flagged as impossible."
+            if best
+            else "This deal can be cleared, so no score is ruled out."
+        )
         forms.Form(
             self,
             f"Tie a hole to {self._title}",

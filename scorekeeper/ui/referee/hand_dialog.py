@@ -1,5 +1,7 @@
 """Filling a cell of the grid by clicking the cards that a player was left with."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.core import Desk
@@ -16,7 +18,7 @@ from scorekeeper.ui.widgets import field, label, row
 from scorekeeper.words import count
 
 
-def pick_hand(parent: QWidget, desk: Desk, sheet: Sheet, cell: Cell) -> None:
+def pick_hand(parent: QWidget, desk: Desk, sheet: Sheet, cell: Cell, then: Callable[[], object]) -> None:
     player, number = cell
     round_, entry = desk.event.house.round(number), cell_entry(sheet, cell)
     hands = (seat.entries[number - 1] for seat in sheet.seats if seat.player != player)
@@ -34,6 +36,7 @@ def pick_hand(parent: QWidget, desk: Desk, sheet: Sheet, cell: Cell) -> None:
         if not cards:
             raise RefusedError("Pick at least one card. For a player who went out, type 0 on the sheet.")
         enter_score(desk, sheet.id, cell, entry_text(Hand(cards)))
+        then()
 
     line.textChanged.connect(follow)
     deck.picked.connect(lambda card: add_word(line, card.code))

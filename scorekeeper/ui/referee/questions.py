@@ -67,7 +67,7 @@ def _opens(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
 
 
 def _best(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
-    hand = parse_cards(texts[0])
+    hand = parse_cards(texts[0].replace("/", " "))
     verdict = best_laydown(round_, hand)
     if not verdict.legal:
         return Finding("That hand cannot be", "bad", verdict.faults)
@@ -112,7 +112,7 @@ def _exchanges(round_: Round, texts: Sequence[str], opened: Opened) -> Finding:
 
 
 def _scores(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
-    hand = parse_cards(texts[0], need_suit=False)
+    hand = parse_cards(texts[0].replace("/", " "), need_suit=False)
     points, faults = round_.hand_points(hand), round_.hand_faults(hand)
     sum_text = f"{' + '.join(str(round_.value(card)) for card in hand)} = {points}"
     rule = "An ace is 1, ten to king are 10, and a wild left in the hand is always 15."

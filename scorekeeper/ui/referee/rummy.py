@@ -86,7 +86,7 @@ class RummyReferee(QWidget):
         """The line that clicked cards go to."""
         self._active = chosen
         for line in self.lines:
-            restyle(line, "active", line is chosen)
+            restyle(line, "active", line is chosen and len(self._lines_in_use()) > 1)
         self._split.setVisible(chosen.accessibleName() in ("Lay-down", "Other melds"))
 
     def _pick(self, card: Card) -> None:

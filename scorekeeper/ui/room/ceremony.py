@@ -7,8 +7,8 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.event.awards import Award
-from scorekeeper.ui.room.screen import GOLD, SOFT, WIDTH, Screen
-from scorekeeper.words import capitalized, listed
+from scorekeeper.ui.room.screen import GOLD, SOFT, WIDTH, Screen, fitting_size
+from scorekeeper.words import capitalized
 
 _NAMES_IN_A_COLUMN = 4
 
@@ -46,14 +46,15 @@ class Ceremony(Screen):
         columns = -(-len(award.names) // _NAMES_IN_A_COLUMN) if len(award.names) <= 12 else 4
         rows, area = -(-len(award.names) // columns), _band(250, 380)
         width, height = area.width() / columns, area.height() / rows
-        for at, name in enumerate(award.names):
+        names = [f"and {name}" if 0 < at == len(award.names) - 1 else name for at, name in enumerate(award.names)]
+        size = min(fitting_size(QRectF(0, 0, width - 20, height), name, 170, bold=True) for name in names)
+        for at, name in enumerate(names):
             box = QRectF(area.left() + at // rows * width, area.top() + at % rows * height, width, height)
-            self.write(painter, box.adjusted(10, 0, -10, 0), name, 170, bold=True)
+            self.write(painter, box.adjusted(10, 0, -10, 0), name, size, bold=True)
         # The award's own note is not shown: it can name the winner of a prize that is still to come.
         figures = {winner.figures for winner in award.winners}
         why = award.prize.reason or (capitalized(min(figures)) if len(figures) == 1 else "")
         self.write(
             painter, _band(645, 90), " · ".join(filter(None, ("Shared" * (len(award.names) > 1), why))), 46, SOFT
         )
-        receives = listed(dict.fromkeys(winner.receives for winner in award.winners), "or")
-        self.write(painter, _band(735, 80), receives + " each" * bool(receives and len(award.names) > 1), 54, GOLD)
+        self.write(painter, _band(735, 80), award.receives, 54, GOLD)

@@ -21,6 +21,15 @@ _FORWARD = (
 _BACK = (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Backspace, Qt.Key.Key_PageUp)
 
 
+def fitting_size(box: QRectF, text: str, size: int, *, bold: bool) -> int:
+    while size > 8:
+        needed = QFontMetricsF(font(size, bold=bold)).boundingRect(box, WRAPPED, text)
+        if needed.width() <= box.width() and needed.height() <= box.height():
+            break
+        size -= max(1, size // 14)
+    return size
+
+
 class Screen(QWidget):
     closed = Signal()
 
@@ -64,15 +73,9 @@ class Screen(QWidget):
         bold: bool = False,
     ) -> None:
         """As large as fits, up to `size`, so that nothing is ever cut off."""
-        flags = align.value | WRAPPED
-        while size > 8:
-            needed = QFontMetricsF(font(size, bold=bold)).boundingRect(box, flags, text)
-            if needed.width() <= box.width() and needed.height() <= box.height():
-                break
-            size -= max(1, size // 14)
-        painter.setFont(font(size, bold=bold))
+        painter.setFont(font(fitting_size(box, text, size, bold=bold), bold=bold))
         painter.setPen(ink)
-        painter.drawText(box, flags, text)
+        painter.drawText(box, align.value | WRAPPED, text)
         self.drawn.append(text)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QDate, QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QDate, QEvent, QObject, QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDateEdit, QMenu, QSizePolicy, QWidget
 
 from scorekeeper.desk import scores, sheets
@@ -62,6 +62,8 @@ class SheetEditor(QWidget):
         )
         self.setLayout(column(heading, (self.grid, 1), row((self.message, 1), self.accept, self.direction), spacing=6))
 
+        for choice in (self.status, self.kept, self.direction):
+            choice.installEventFilter(self)
         self.number.editingFinished.connect(self._renumber)
         self.number.returnPressed.connect(self.grid.setFocus)
         self.date.dateChanged.connect(self._redate)
@@ -76,6 +78,19 @@ class SheetEditor(QWidget):
         QShortcut(QKeySequence("Ctrl+K"), self, self._pick_cards)
         workspace.unsaved_changed.connect(self.refresh)
         workspace.finishing.connect(self.finish_typing)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A score typed while a drop-down still has the focus is meant for the grid."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and (event.text().isdigit() or event.text() == "\r")
+        ):
+            self.grid.setFocus()
+            if event.text().isdigit():
+                self.grid.begin_edit(event.text())
+            return True
+        return False
 
     @property
     def sheet(self) -> Sheet | None:
@@ -258,7 +273,7 @@ class SheetEditor(QWidget):
         self.grid.commit()
         sheet, cell = self.grid.sheet, self.grid.cell_at(self.grid.position)
         if cell and cell[1] and sheet.spec.shared_deal:
-            pick_hand(self, self._workspace.desk, sheet, cell)
+            pick_hand(self, self._workspace.desk, sheet, cell, lambda: self.grid.advance(1))
 
     def _fill_menu(self) -> None:
         self.grid.commit()

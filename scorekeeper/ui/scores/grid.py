@@ -164,7 +164,7 @@ class SheetGrid(QTableView):
         if cell or not self.editor.text().strip():
             self.commit()
             self.advance(step)
-        elif self.editor.text().strip().isdigit() and not self._event.find_player(self.editor.text()):
+        elif not any(map(str.isalpha, self.editor.text())) and not self._event.find_player(self.editor.text()):
             self._query("This row is for names. Clear it and press Enter to start on the scores.")
         elif self.names.chosen is None:
             self._query("Who is this? Choose with the arrow keys, then press Enter.")

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QStackedWidget
 
 from scorekeeper.desk.sheets import new_sheet
 from scorekeeper.event.games import GAMES, Game
-from scorekeeper.event.model import Key
+from scorekeeper.event.model import Event, Key
+from scorekeeper.event.parts import changed_parts
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.event.todo import Task
 from scorekeeper.reports.catalog import Request
@@ -89,6 +90,19 @@ class ScoresPage(Page):
             if subject.round or subject.seat is not None:
                 self.editor.grid.go_to((subject.round or paper_row(subject.sheet), subject.seat or 0))
         self.editor.grid.setFocus()
+
+    def reveal_change(self, before: Event) -> None:
+        """The cursor goes to the cell, so that the score typed next replaces the one undone."""
+        changed = [sheet for sheet in self.model.sheets.values() if before.sheets.get(sheet.id) is not sheet]
+        if len(changed) != 1:
+            return
+        sheet = changed[0]
+        self._show(sheet.id)
+        for part in changed_parts(before.sheets.get(sheet.id), sheet):
+            kind, player, number = [*part.split("/"), "", ""][:3]
+            if kind == "score" and player in sheet.players:
+                self.editor.grid.go_to((int(number) or paper_row(sheet), sheet.players.index(player)))
+                return
 
     def printout(self) -> Request | None:
         return Request("sheets", sheets=(self.editor.sheet,)) if self.editor.sheet else None

@@ -77,7 +77,11 @@ class SheetList(QWidget):
     def _open_first(self) -> None:
         if self.table.items:
             self.table.select(self.table.items[0])
+        if len(self.table.items) == 1:
             self.opened.emit()
+        elif self.table.items:  # Rummy 13 or Golf 13? Typing must not start until one is chosen.
+            self.table.setFocus()
+            self._workspace.told.emit("Several sheets match. Choose one with the arrow keys, and press Enter.")
 
     def _matches(self, sheet: Sheet, words: list[str]) -> bool:
         """A bare number means the sheet's own, unless a month is named too."""
