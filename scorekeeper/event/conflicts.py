@@ -54,7 +54,7 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     if part == WHOLE:
         return "Remove it" if value is None else "Keep it"
     if part == SEATS and value == KEEP_BOTH:
-        return "Two games:\nkeep both"
+        return "They are two games: keep both"
     if part == SEATS:
         parts = with_part(parts_of(event.sheets[conflict.record]), SEATS, value)
         sheet = from_parts("sheets", conflict.record, parts)

@@ -62,7 +62,9 @@ def read_grid(grid: Grid, place: str, answers: Answers, found: Found) -> bool:
         has_rounds = any(isinstance(field, int) for field in fields)
         if not (has_rounds or {"game", "sheet"} & fields) and _is_like_the_paper(top, header):
             read_paper(grid, game_named(place), answers, found)
-        elif header and (has_rounds or "result" not in fields):  # standings and awards are worked out, not imported
+        elif header and (
+            has_rounds or "result" not in fields | _fields(top[0])
+        ):  # standings and awards are worked out, not imported
             titles = " ".join(cell for number, cells in top if number < header[0] for cell in cells)
             RowReader(grid, header, game_named(titles) or game_named(place), answers, found).read()
         else:

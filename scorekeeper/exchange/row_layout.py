@@ -120,7 +120,7 @@ class RowReader:
                 if len(filled) == 1 and game_named(filled[0]):  # a title over another game's rows
                     game, number = game_named(filled[0]), ""
                 else:
-                    self._found.notes.append(f"Row {row} is left out: {quoted(filled[0])}.")
+                    self._found.notes.append(f"Row {row} is left out: {quoted(name or filled[0])}.")
                 continue
             self._require_no_spill(row, cells)
             try:
@@ -154,7 +154,7 @@ class RowReader:
         if all(name_key(cell) in ("", name_key(heading)) for cell, heading in zip(cells, headings, strict=False)):
             return True
         if len(filled) == 1:  # a title that was taken for the heading, or else somebody's name
-            return row == self._header_row + 1 and filled[0].lower() in ("name", "player")
+            return row == next(self._body())[0] and filled[0].lower() in ("name", "player")
         if all(
             field_of(cell) == field_of(heading) for cell, heading in zip(cells, headings, strict=False) if cell.strip()
         ):

@@ -249,6 +249,7 @@ def test_a_spreadsheet_error_is_not_a_blank(load):
     ("text", "names", "games"),
     [
         ("Player,Label\nAce,\nBen,\n", ["Ace", "Ben"], []),
+        ("Players\n\nName\nAda\n", ["Ada"], []),
         ("Table,Name\n1,Ada\n1,Ben\n2,Cy\n", ["Ada", "Ben", "Cy"], []),
         ("Name\nAda\nGuest\nTotal: 2 players\n", ["Ada", "Guest"], []),
         ("Hole,Ada,Guest\n1,3,4\n2,5,6\n", ["Ada", "Guest"], ["Golf sheet 1"]),

@@ -1,6 +1,6 @@
 """Takes the pictures in docs/images from the real window. With a folder given, it takes every screen into that.
 
-xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.screenshots [FOLDER [light|dark]]
+xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.screenshots [FOLDER [light|dark [1280x690]]]
 """
 
 import os
@@ -21,8 +21,8 @@ from tests.ui.driver import Organizer
 IN_THE_DOCS = ("scores", "referee", "standings", "todo", "seating", "prizes")
 
 
-def tour(path, shoot):
-    start = Organizer()
+def tour(path, shoot, size):
+    start = Organizer(size=size)
     shoot("start", start.window)
     start.close()
 
@@ -30,7 +30,7 @@ def tour(path, shoot):
     for prize in desk.event.plan():
         prizes.save_prize(desk, prize._replace(cents=(5000, 2500, 1000)[prize.place - 1]))
     prizes.save_prize(desk, Prize("spoon", 0, "wooden_spoon", "rummy", thing="A wooden spoon"))
-    olga = Organizer(path)
+    olga = Organizer(path, size)
 
     def look(name):
         olga.wait_for_jobs()
@@ -91,7 +91,7 @@ def tour(path, shoot):
     olga.close()
 
 
-def main(folder=None, theme="light"):
+def main(folder=None, theme="light", size="1280x690"):
     app = QApplication([])
 
     def shoot(name, widget):
@@ -103,7 +103,7 @@ def main(folder=None, theme="light"):
         os.environ["SCOREKEEPER_HOME"] = home
         Preferences().set("organizer", "Olga")
         Preferences().set("theme", theme)
-        tour(Path(home, "Sample week.scorekeeper"), shoot)
+        tour(Path(home, "Sample week.scorekeeper"), shoot, tuple(map(int, size.split("x"))))
     app.quit()
 
 

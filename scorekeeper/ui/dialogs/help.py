@@ -1,6 +1,6 @@
 """The guide and the rules, searchable."""
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
@@ -29,8 +29,11 @@ class HelpWindow(Form):
         document.setDocumentMargin(16)
         self.browser.setMarkdown(bundled(f"docs/{name}.md").read_text(encoding="utf-8").partition("\n")[2])
         for path in bundled("docs/images").glob("*.png") if name == "guide" else ():
-            picture = QImage(str(path))
-            picture.setDevicePixelRatio(picture.width() / _PICTURE_WIDTH)
+            sharpness = self.devicePixelRatioF()
+            picture = QImage(str(path)).scaledToWidth(
+                int(_PICTURE_WIDTH * sharpness), Qt.TransformationMode.SmoothTransformation
+            )
+            picture.setDevicePixelRatio(sharpness)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"images/{path.name}"), picture)
         _space_out(document)
 

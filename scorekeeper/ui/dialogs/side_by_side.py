@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QScrollArea
 
+from scorekeeper.ui.theme import font
 from scorekeeper.ui.widgets import label, literal, panel
 
 
@@ -15,7 +16,8 @@ class SideBySide(QScrollArea):
         grid.setSpacing(14)
         for column, heading in enumerate(headings):
             grid.addWidget(label(heading, "muted"), 0, column)
-        for row, ((title, versions), group) in enumerate(zip(lines, self._groups, strict=True), 1):
+        for (title, versions), group in zip(lines, self._groups, strict=True):
+            row = grid.rowCount()
             caption = label(title)
             caption.setMinimumWidth(170)
             grid.addWidget(caption, row, 0)
@@ -23,9 +25,10 @@ class SideBySide(QScrollArea):
                 option = QRadioButton(literal(text))
                 option.setAccessibleName(f"{title}: {text}")
                 group.addButton(option, index)
-                grid.addWidget(option, row, index + 1)
+                option.setFont(font(13 if len(text) > 40 else 15))
+                grid.addWidget(option, row + index // 2, 1 + index % 2)
         grid.setColumnStretch(0, 1)
-        grid.setRowStretch(len(lines) + 1, 1)
+        grid.setRowStretch(grid.rowCount(), 1)
         self.setWidget(panel(grid))
         self.setAccessibleName("Versions")
         self.setMinimumHeight(min(grid.sizeHint().height() + 30, 400))

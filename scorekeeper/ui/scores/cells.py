@@ -9,8 +9,8 @@ from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.event.sheet_check import Severity, SheetResult, leaders
-from scorekeeper.event.todo import problem_text
 from scorekeeper.rules.round_check import Hand
+from scorekeeper.words import listed, shortened
 
 Position = tuple[int, int]  # row and column
 
@@ -86,7 +86,8 @@ def grid_cells(
             flag(row, (seat_index,), "bad", f"Not saved. {reason}")
     for problem in result.problems if result else ():
         row = problem.round or (paper_row(sheet) if problem.seats else 0)
-        flag(row, problem.seats, _TONES[problem.severity], problem_text(event, sheet, problem))
+        who = listed(shortened(rows[0][seat].text, 16) for seat in problem.seats)
+        flag(row, problem.seats, _TONES[problem.severity], f"{who}: " * bool(who) + problem.message)
     for ruling in sheet.rulings:
         flag(ruling.round, (), "", f"Ruling for {event.name_of(ruling.player)}: {ruling.text}")
     for deal in sheet.deals:
