@@ -104,7 +104,7 @@ class RowReader:
                 break
         if len(names - {"", name_key(self._name(self._headings))}) > MAX_PLAYERS:
             raise RefusedError(f"It has more than the limit of {MAX_PLAYERS:,} players.")
-        if sum(bool(number) and field_of(number) != "sheet" for _, number in sheets) > MAX_SHEETS:
+        if sum(number not in ("", self._cell(self._headings, "sheet")) for _, number in sheets) > MAX_SHEETS:
             raise RefusedError(f"It has more than the limit of {MAX_SHEETS:,} sheets.")
 
     def read(self) -> None:

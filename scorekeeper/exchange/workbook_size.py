@@ -6,10 +6,11 @@ import zipfile
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.exchange.files import MEGABYTE, too_large
 
-MAX_UNPACKED = 32 * MEGABYTE
+MAX_UNPACKED = 24 * MEGABYTE
 MAX_CELLS = 2_000_000
 
-_FILLED_CELL = re.compile(rb"""r=["']([A-Za-z]+)([0-9]{1,12})["'][^>/]*>""")
+_FILLED_COLUMN = re.compile(rb"""r=["']([A-Za-z]+)[0-9]+["'][^>/]*>""")
+_FILLED_ROW = re.compile(rb"""r=["'][A-Za-z]+([0-9]{1,12})["'][^>/]*>""")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^>]*>\s*<(?:\w+:)?v>([0-9]{1,9})""")
 _REPEAT = re.compile(rb"""^[^>]*-repeated=["']([0-9]{1,12})""")
 
@@ -41,15 +42,10 @@ def _xlsx_size(parts: dict[str, bytes]) -> tuple[int, int]:
     lengths = [len(item) for item in re.split(rb"</(?:\w+:)?si>", shared)]
     cells = text = 0
     for xml in (xml for xml in parts.values() if b"sheetData" in xml):
-        widest, lowest = b"A", b"1"
-        for match in _FILLED_CELL.finditer(xml):
-            column, row = match.groups()
-            if len(column) > len(widest) or (column > widest and len(column) == len(widest)):
-                widest = column
-            if len(row) > len(lowest) or (row > lowest and len(row) == len(lowest)):
-                lowest = row
+        widest = max(set(_FILLED_COLUMN.findall(xml)), key=lambda letters: (len(letters), letters), default=b"A")
+        lowest = max(map(int, set(_FILLED_ROW.findall(xml))), default=1)
         width = sum((letter - ord("A") + 1) * 26**at for at, letter in enumerate(reversed(widest.upper()[:8])))
-        cells += max(width * int(lowest), xml.count(b"c>"))
+        cells += max(width * lowest, xml.count(b"c>"))
         if max(lengths) > 400:
             text += sum(lengths[at] for match in _SHARED_TEXT.finditer(xml) if (at := int(match[1])) < len(lengths))
     return cells, text

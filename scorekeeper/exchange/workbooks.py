@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from scorekeeper.errors import ScorekeeperError, UnreadableError
@@ -75,6 +75,7 @@ def _rows(values: Iterable[list[Any]]) -> Iterator[tuple[int, list[str]]]:
         yield number, [cell if type(cell) is str else _text(cell) for cell in row]
 
 
+@lru_cache(maxsize=4096, typed=True)  # most cells hold one of a few small numbers
 def _text(value: Any) -> str:
     if type(value) is float and value.is_integer():
         return str(int(value))

@@ -26,7 +26,7 @@ def many_sheets_workbook():
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         tab = book.add_worksheet()
-        for at, row in enumerate([WEEK[0], *(["Golf", n, "Ada", *[5] * 9] for n in range(50_001))]):
+        for at, row in enumerate([WEEK[0], *(["Golf", n, "Ada", *[5] * 9, *[None] * 4, 45] for n in range(50_001))]):
             tab.write_row(at, 0, row)
     return content.getvalue()
 
