@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from scorekeeper.desk import players, scores, sheets
 from scorekeeper.event.award_kinds import default_plan
+from scorekeeper.event.cells import cell_entry
 from scorekeeper.event.entries import from_plain
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.model import Event, Player, Setting, key_of
@@ -85,7 +86,7 @@ def correct(desk, number, name, round_number, text, game="rummy"):
 
 
 def score(desk, number, name, round_number, game="rummy"):
-    return scores.cell_entry(sheet_numbered(desk, number, game), (player_id(desk, name), round_number))
+    return cell_entry(sheet_numbered(desk, number, game), (player_id(desk, name), round_number))
 
 
 def import_file(desk, path, choices=None, **answers):

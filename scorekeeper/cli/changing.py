@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
-from scorekeeper.desk import copies, events
+from scorekeeper.desk import events
 from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import UnreadableError
 from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
 from scorekeeper.event.house_rules import RULES, parse_settings
@@ -69,7 +70,7 @@ def run_export(options: Namespace) -> int:
 
 def run_merge(options: Namespace) -> int:
     desk = Desk(options.event, events.default_organizer())
-    report, event = copies.merge_file(desk, options.other), desk.event
+    report, event = merge_file(desk, options.other), desk.event
     conflicts = [
         f"{conflict_title(event, each)}: "
         f"{listed((value_text(event, each, v) for v in conflict_values(event, each)), 'or')}"

@@ -12,7 +12,7 @@ from scorekeeper.event.house_rules import RULES
 from scorekeeper.event.model import Record, Setting
 from scorekeeper.event.names import clean_text
 from scorekeeper.event.sheet_check import Severity
-from scorekeeper.event.todo import todo, urgent_count
+from scorekeeper.event.todo import not_yet_text, todo, urgent_count
 from scorekeeper.words import count
 
 _CARRIED_OVER = (*RULES, "currency", "ceremony", "together", "apart")
@@ -74,7 +74,7 @@ def finalize(draft: Draft) -> None:
         return
     tasks = todo(draft.results)
     if blocking := urgent_count(draft.results):
-        raise RefusedError(f"First settle the {count(blocking, 'item')} marked “Fix” or “Decide”.")
+        raise RefusedError(not_yet_text(blocking))
     draft.set("final", (draft.author, draft.now))
     draft.set("announced", [[prize, winners] for prize, winners in winners_by_prize(awards(draft.results)).items()])
     left = sum(task.severity is Severity.WARNING for task in tasks)

@@ -4,19 +4,10 @@ from collections.abc import Iterable
 
 from scorekeeper.desk.core import Draft, command
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.evening import pairs
 from scorekeeper.event.model import Alias, Event, Player, new_id
-from scorekeeper.event.names import SimilarNames, name_key
+from scorekeeper.event.names import name_key
 from scorekeeper.words import count, listed
-
-
-def namesakes(event: Event, name: str) -> list[Player]:
-    """Those with this very name, labelled or not."""
-    return [player for player in event.roster if name_key(name) in (name_key(player.name), name_key(player.display))]
-
-
-def similar_players(event: Event, name: str) -> list[Player]:
-    names = set(SimilarNames(player.name for player in event.players.values()).like(name))
-    return namesakes(event, name) or [player for player in event.roster if player.name in names]
 
 
 def _checked(event: Event, player: Player) -> Player:
@@ -106,8 +97,13 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
         draft.put(sheet.with_players_renamed({duplicate_id: kept_id}))
     for prize in draft.event.prizes.values():
         draft.put(prize.with_players_renamed({duplicate_id: kept_id}))
+    playoffs = {result[0]: result for result in (*duplicate.playoffs, *kept.playoffs)}
+    draft.put(kept._replace(playoffs=tuple(sorted(playoffs.values()))))
+    for wish in ("together", "apart"):
+        renamed = ([kept_id if each == duplicate_id else each for each in pair] for pair in pairs(draft.event, wish))
+        draft.set(wish, [(one, other) for one, other in renamed if one != other] or None)
     draft.remove(duplicate)
     # The alias alone tells the other laptop, so its own corrections to these sheets do not clash with this.
-    draft.touches = {key: [] for key in draft.changes}
+    draft.touches = {key: [] for key in draft.changes if key != ("players", kept_id)}
     draft.put(Alias(duplicate_id, kept_id))
     draft.description = f"Merged {duplicate.display} into {kept.display}"

@@ -2,41 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from scorekeeper.desk.core import DECIDE_FIRST, Draft, command
+from scorekeeper.desk.core import Draft, command
 from scorekeeper.desk.players import new_player
-from scorekeeper.desk.sheets import revise, seat_of
+from scorekeeper.desk.sheets import require_undisputed, revise
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.entries import Entry, Mark, entry_text, parse_entry, parse_total
-from scorekeeper.event.house_rules import HouseRules
+from scorekeeper.event.cells import Cell, cell_entry, cell_name, read_cell, seat_of, with_entry
+from scorekeeper.event.entries import Entry, Mark, entry_text
 from scorekeeper.event.limits import MAX_COLUMNS, MAX_NOTE
 from scorekeeper.event.model import key_of
 from scorekeeper.event.names import clean_text, folded, name_key
 from scorekeeper.event.parts import SEATS, changed_parts
 from scorekeeper.event.sheet import Correction, HoleDeal, Override, Ruling, Sheet, Verification
 from scorekeeper.event.sheet_check import State, check_sheet
-from scorekeeper.rules.round_check import Hand
 from scorekeeper.words import count
-
-Cell = tuple[str, int]  # a player, and a round; round 0 is the total on the paper
-
-
-def cell_entry(sheet: Sheet, cell: Cell) -> Entry:
-    if not 0 <= cell[1] <= sheet.spec.rounds:
-        raise RefusedError(f"A sheet has {count(sheet.spec.rounds, sheet.spec.unit)}.")
-    seat = sheet.seats[seat_of(sheet, cell[0])]
-    return seat.entries[cell[1] - 1] if cell[1] else seat.paper_total
-
-
-def read_cell(sheet: Sheet, cell: Cell, text: str) -> Entry:
-    return parse_entry(text, sheet.spec) if cell[1] else parse_total(text)
-
-
-def with_entry(sheet: Sheet, cell: Cell, entry: Entry) -> Sheet:
-    index, number = seat_of(sheet, cell[0]), cell[1]
-    seat = sheet.seats[index]
-    if not number:
-        return sheet.with_seat(index, seat._replace(paper_total=entry if isinstance(entry, int) else None))
-    return sheet.with_seat(index, seat._replace(entries=(*seat.entries[: number - 1], entry, *seat.entries[number:])))
 
 
 def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> Sheet:
@@ -51,10 +29,6 @@ def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> S
             correction = Correction(draft.now, draft.author, number, player, entry_text(old), entry_text(entry))
             sheet = sheet._replace(corrections=tuple(sorted((*sheet.corrections, correction))))
     return sheet
-
-
-def cell_name(sheet: Sheet, name: str, number: int) -> str:
-    return f"{name}, " + (f"{sheet.spec.unit} {number}" if number else "total on the paper")
 
 
 @command
@@ -105,8 +79,7 @@ def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None
 
 def _rearrange(draft: Draft, sheet: Sheet, what: str) -> None:
     """Scores typed on the other laptop meanwhile are in the old places, so a merge must not mix them in."""
-    if any(conflict.record == sheet.id for conflict in draft.event.conflicts.values()):
-        raise RefusedError(DECIDE_FIRST)
+    require_undisputed(draft, sheet)
     revise(draft, sheet, what)
     key = key_of(sheet)
     draft.touches[key] = [SEATS, *changed_parts(draft.sheet(sheet.id), draft.changes[key])]
@@ -150,18 +123,6 @@ def override_round(draft: Draft, sheet_id: str, number: int, note: str) -> None:
     overrides = tuple(sorted((*(each for each in sheet.overrides if each.round != number), override)))
     what = f"{sheet.spec.unit} {number}" if number else "the sheet"
     revise(draft, sheet._replace(overrides=overrides), f"accepted {what} as written: {note}")
-
-
-def differing_cells(sheet: Sheet, retyped: Sheet, house: HouseRules) -> list[Cell]:
-    """Where a retyped copy differs. Cards and the points that they make are the same score."""
-
-    def score(copy: Sheet, cell: Cell) -> Entry:
-        entry = cell_entry(copy, cell)
-        return house.round(cell[1]).hand_points(entry.cards) if isinstance(entry, Hand) else entry
-
-    rounds = (0,) if sheet.kept == "totals" else range(1, sheet.spec.rounds + 1)
-    cells = ((player, number) for number in rounds for player in sheet.players)
-    return [cell for cell in cells if score(sheet, cell) != score(retyped, cell)]
 
 
 @command

@@ -6,10 +6,10 @@ from datetime import date
 from scorekeeper.desk.core import Draft, command
 from scorekeeper.desk.sheets import blank_sheet
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.evening import Tables, evening_sheets, is_underway, pairs
+from scorekeeper.event.evening import Tables, evening_sheets, free_tables, is_underway, pairs
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.model import key_of
-from scorekeeper.event.sheet import Placement, Sheet
+from scorekeeper.event.sheet import Placement
 from scorekeeper.rules.rummy import MAX_PLAYERS
 from scorekeeper.words import count, listed
 
@@ -34,12 +34,6 @@ def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> s
     if voided := [sheet.number for sheet in spare if draft.changes[key_of(sheet)] == sheet._replace(status="void")]:
         draft.description += f". Throw away the old sheets numbered {listed(voided)}"
     return evening
-
-
-def free_tables(sitting: Sequence[Sheet], how_many: int) -> list[int]:
-    """The lowest table numbers at which no game has begun."""
-    taken = {sheet.placement.table for sheet in sitting if sheet.placement and is_underway(sheet)}
-    return [table for table in range(1, how_many + len(taken) + 1) if table not in taken][:how_many]
 
 
 def _check_table(game: str, players: Sequence[str], busy: set[str]) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
-from scorekeeper.desk.core import Draft, command
+from scorekeeper.desk.core import DECIDE_FIRST, Draft, command
 from scorekeeper.desk.players import new_player
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.cells import seat_of
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
 from scorekeeper.event.model import new_id
@@ -15,7 +16,7 @@ from scorekeeper.words import count, day
 
 
 def revise(draft: Draft, sheet: Sheet, what: str) -> None:
-    """Every change to an existing sheet passes here, so none can leave a stale verification behind."""
+    """Saves an edit to one sheet, which clears its verification."""
     old = draft.sheet(sheet.id)
     if sheet._replace(rulings=old.rulings) != old:  # a ruling is a note, and changes nothing that was checked
         sheet = sheet._replace(verification=None)
@@ -23,6 +24,19 @@ def revise(draft: Draft, sheet: Sheet, what: str) -> None:
         sheet = sheet._replace(date=date.today().isoformat())
     draft.put(sheet)
     draft.description = f"{old.title}: {what}"
+
+
+def require_undisputed(draft: Draft, sheet: Sheet) -> None:
+    if any(conflict.record == sheet.id for conflict in draft.event.conflicts.values()):
+        raise RefusedError(DECIDE_FIRST)
+
+
+def put_imported(draft: Draft, sheet: Sheet) -> None:
+    """A file does not say who brought it in, or when."""
+    verification = sheet.verification and sheet.verification._replace(at=draft.now)
+    overrides = tuple(each if each.at else each._replace(by=draft.author, at=draft.now) for each in sheet.overrides)
+    typists = tuple(sorted({*sheet.entered_by, draft.author}))
+    draft.put(sheet._replace(entered_by=typists, verification=verification, overrides=overrides))
 
 
 def blank_sheet(draft: Draft, game: str, number: str, players: Sequence[str] = ()) -> Sheet:
@@ -54,6 +68,7 @@ def delete_sheet(draft: Draft, sheet_id: str) -> None:
     sheet = draft.sheet(sheet_id)
     if sheet.started or sheet.rulings:
         raise RefusedError("A sheet with scores or rulings is never deleted. Mark it void instead.")
+    require_undisputed(draft, sheet)
     draft.remove(sheet)
     draft.description = f"Removed the empty {sheet.title}"
 
@@ -68,8 +83,9 @@ def set_number(draft: Draft, sheet_id: str, number: str) -> None:
 
 
 @command
-def set_date(draft: Draft, sheet_id: str, played: date) -> None:
-    revise(draft, draft.sheet(sheet_id)._replace(date=played.isoformat()), f"dated {day(played.isoformat())}")
+def set_date(draft: Draft, sheet_id: str, played: date | None) -> None:
+    iso_date = played.isoformat() if played else ""
+    revise(draft, draft.sheet(sheet_id)._replace(date=iso_date), f"dated {day(iso_date)}" if played else "undated")
 
 
 @command
@@ -88,13 +104,6 @@ def set_first_dealer(draft: Draft, sheet_id: str, player_id: str) -> None:
     sheet = draft.sheet(sheet_id)
     dealer = seat_of(sheet, player_id)
     revise(draft, sheet._replace(first_dealer=dealer), f"{draft.event.name_of(player_id)} dealt first")
-
-
-def seat_of(sheet: Sheet, player_id: str) -> int:
-    """Commands name players and not columns, which another window may have moved."""
-    if player_id not in sheet.players:
-        raise RefusedError(f"That player is no longer on {sheet.title}.")
-    return sheet.players.index(player_id)
 
 
 @command
@@ -123,4 +132,5 @@ def unseat_player(draft: Draft, sheet_id: str, player_id: str) -> None:
     if seat.started:
         raise RefusedError("That column has scores. Clear them first, or type the right name over this one.")
     seats = tuple(each for each in sheet.seats if each is not seat)
-    revise(draft, sheet._replace(seats=seats), f"took {draft.event.name_of(player_id)} off")
+    dealer = sheet.first_dealer - (sheet.seats.index(seat) < sheet.first_dealer)
+    revise(draft, sheet._replace(seats=seats, first_dealer=dealer), f"took {draft.event.name_of(player_id)} off")

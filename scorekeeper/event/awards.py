@@ -190,3 +190,8 @@ def winner_changes(before: dict[str, list[tuple[str, str]]], given: list[Award])
                 f"{award.title}: was {listed(old.values()) or 'nobody'}, now {listed(award.names) or 'nobody'}."
             )
     return changes
+
+
+def changes_since_final(event: Event, given: list[Award]) -> list[str]:
+    reopened = "announced" in event.settings and not event.is_final
+    return winner_changes(dict(event.setting("announced")), given) if reopened else []

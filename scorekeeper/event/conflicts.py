@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.event.award_kinds import prize_title
+from scorekeeper.event.award_kinds import prize_title, usual_title
 from scorekeeper.event.entries import entry_text
 from scorekeeper.event.house_rules import RULES, HouseRules
 from scorekeeper.event.model import Conflict, Event, Player, Prize
@@ -17,6 +17,7 @@ _PART_WORDS = {
     SEATS: "who played, and their scores",
     "kept": "how the scores are written",
     "position": "its position in the plan",
+    "award": "what it is given for",
     "cents": "the money",
     "thing": "the prize",
     "chosen": "who gets it",
@@ -40,7 +41,7 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
     if isinstance(record, Sheet):
         if part.startswith("score/"):
             _, player, number = part.split("/")
-            what = f"{event.name_of(player)}, " + (f"{record.spec.unit} {number}" if int(number) else "paper total")
+            what = f"{event.name_of(player)}, {record.row_name(int(number))}"
         elif part.startswith("deal/"):
             what = f"the deal of hole {part.removeprefix('deal/')}"
         return f"{record.title}, {what}"
@@ -68,6 +69,8 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
         return RULES[conflict.record].wording(HouseRules().with_settings({conflict.record: value}))
     if part.startswith("deal/"):
         return HoleDeal(*value).title
+    if part == "award":
+        return usual_title(Prize("", 0, *value))
     if part == "cents":
         return money_text(value)
     if part == "chosen":

@@ -107,3 +107,9 @@ def seating_remarks(event: Event, tables: Tables) -> list[str]:
             if a in table_of and b in table_of and (table_of[a] == table_of[b]) != (wish == "together")
         ]
     return remarks
+
+
+def free_tables(sitting: Sequence[Sheet], how_many: int) -> list[int]:
+    """The lowest table numbers at which no game has begun."""
+    taken = {sheet.placement.table for sheet in sitting if sheet.placement and is_underway(sheet)}
+    return [table for table in range(1, how_many + len(taken) + 1) if table not in taken][:how_many]

@@ -1,4 +1,4 @@
-"""The games that an event can hold. Everything that differs between them is in this table."""
+"""The games that an event can hold."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple

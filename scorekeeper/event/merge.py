@@ -14,7 +14,7 @@ from scorekeeper.event import merge_identity as identity
 from scorekeeper.event.house_rules import RULES, HouseRules
 from scorekeeper.event.limits import MAX_SHEET_NUMBER
 from scorekeeper.event.model import Alias, Conflict, Event, Key, Player, Record, Setting
-from scorekeeper.event.names import number_key
+from scorekeeper.event.names import number_key, number_order
 from scorekeeper.event.parts import SEATS, WHOLE, Parts, from_parts, is_seat_part, part_value, parts_of, with_part
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.words import listed
@@ -178,7 +178,7 @@ def _merge_parts(
         values = [value for index, value in enumerate(values) if value not in values[:index]]
         twins = WHOLE in mine.touched.get(key, ()) and WHOLE in theirs.touched.get(key, ())
         if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date", "position")):
-            values = [min(values, key=lambda value: (value is None, repr(value)))]
+            values = [min(values, key=lambda value: (value is None, number_order(repr(value))))]
         elif name == "name" and len({str(value).casefold() for value in values}) == 1:
             values = [min(values)]
         value = my_value if my_value in values else values[0]

@@ -4,13 +4,14 @@ from typing import Any
 
 from scorekeeper.event.entries import from_plain, to_plain
 from scorekeeper.event.games import GAMES
-from scorekeeper.event.model import KINDS, Record
+from scorekeeper.event.model import KINDS, Prize, Record
 from scorekeeper.event.sheet import Correction, HoleDeal, Override, Placement, Ruling, Seat, Sheet, Verification
 
 Parts = dict[str, Any]  # a part that is blank is left out
 WHOLE = "*"  # the record itself: made or removed
 SEATS = "seats"  # every column of a sheet at once, when they cannot be merged cell by cell
 
+_AWARD_FIELDS = ("kind", "game", "place")
 _TYPES = {kind: record_type for record_type, kind in KINDS.items()}
 _SHEET_FIELDS = ("game", "number", "date", "status", "kept", "first_dealer")
 
@@ -29,7 +30,10 @@ def parts_of(record: Record | None) -> Parts:
     if record is None:
         return {}
     if not isinstance(record, Sheet):
-        return {name: frozen(value) for name, value in record._asdict().items() if name != "id"}
+        parts = {name: frozen(value) for name, value in record._asdict().items() if name != "id"}
+        if isinstance(record, Prize):  # these make sense only together
+            parts["award"] = tuple(parts.pop(name) for name in _AWARD_FIELDS)
+        return parts
     parts = {name: getattr(record, name) for name in _SHEET_FIELDS}
     parts |= {"columns": record.players, "verification": record.verification, "placement": record.placement}
     for seat in record.seats:
@@ -40,11 +44,14 @@ def parts_of(record: Record | None) -> Parts:
     parts |= {f"override/{override.round}": override for override in record.overrides}
     parts |= {f"deal/{deal.hole}": deal for deal in record.deals}
     parts |= {f"ruling/{r.at}/{r.round}": r for r in record.rulings}
-    parts |= {f"correction/{c.at}/{c.round}/{c.old}/{c.new}": c for c in record.corrections}
+    parts |= {f"correction/{c.at}/{c.player}/{c.round}/{c.old}/{c.new}": c for c in record.corrections}
     return {name: frozen(value) for name, value in parts.items() if value is not None and value != ""}
 
 
 def from_parts(kind: str, record_id: str, parts: Parts) -> Record:
+    if kind == "prizes":
+        parts = parts | dict(zip(_AWARD_FIELDS, parts["award"], strict=True))
+        del parts["award"]
     if kind != "sheets":
         record: Record = _TYPES[kind](record_id, **parts)
         return record

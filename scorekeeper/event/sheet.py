@@ -121,6 +121,9 @@ class Sheet(NamedTuple):
     def order(self) -> tuple[bool, str, tuple[str, str]]:
         return self.spec is not GAMES["rummy"], self.game, number_order(self.number)
 
+    def row_name(self, number: int) -> str:
+        return f"{self.spec.unit} {number}" if number else "paper total"
+
     def empty_seat(self, player: str) -> Seat:
         return Seat(player, (None,) * self.spec.rounds)
 

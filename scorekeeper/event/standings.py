@@ -158,5 +158,15 @@ def break_ties(
     return [part for group in _grouped(tied, measure) for part in break_ties(group, game, tie_breaks[1:], decided)]
 
 
+def playoff_groups(rows: Sequence[Standing], game: str, house: HouseRules) -> list[list[Player]]:
+    """The ties that come down to a play-off, whether or not it has been played."""
+    if "playoff" not in house.tie_breaks:
+        return []
+    earlier = house.tie_breaks[: house.tie_breaks.index("playoff")]
+    equals = _grouped([(row.player, row.tally) for row in rows if row.place], lambda entrant: entrant[1].order)
+    groups = (group for equal in equals for group, _ in break_ties(equal, game, earlier))
+    return [[player for player, _ in group] for group in groups if len(group) > 1]
+
+
 def _playoff(player: Player, game: str) -> tuple[int, int]:
     return next(((number, position) for each, number, position in player.playoffs if each == game), (0, 0))

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from scorekeeper.event.awards import awards, winner_changes
+from scorekeeper.event.awards import awards, changes_since_final
 from scorekeeper.event.conflicts import conflict_title
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.model import Event
@@ -37,6 +37,14 @@ def problem_text(event: Event, sheet: Sheet, problem: Problem) -> str:
     return f"{names}: {problem.message}" if names else problem.message
 
 
+def twin_text(twin: Sheet) -> str:
+    return f"This looks like the same game as sheet {twin.number}. If it is, mark one of them void."
+
+
+def not_yet_text(urgent: int) -> str:
+    return f"First settle the {count(urgent, 'item')} marked “Fix” or “Decide”."
+
+
 def todo(results: Results) -> list[Task]:
     """The gravest first."""
     event = results.event
@@ -50,15 +58,13 @@ def todo(results: Results) -> list[Task]:
         for conflict in event.conflicts.values()
     ]
     given = awards(results)
-    if "announced" in event.settings and not event.is_final:
-        changes = winner_changes(dict(event.setting("announced")), given)
-        tasks += [Task(Severity.WARNING, f"Changed since it was final. {change}", "prizes") for change in changes]
+    changes = changes_since_final(event, given)
+    tasks += [Task(Severity.WARNING, f"Changed since it was final. {change}", "prizes") for change in changes]
     sheets = [sheet for sheet in event.sheets_in_order() if sheet.status == "counts"]
     for sheet in sheets:
         tasks += _sheet_tasks(event, sheet, results.sheet(sheet.id))
     for first, second in results.twins():
-        message = f"This looks like the same game as sheet {first.number}. If it is, mark one of them void."
-        tasks.append(Task(Severity.WARNING, message, sheet=second))
+        tasks.append(Task(Severity.WARNING, twin_text(first), sheet=second))
     for first, second in results.twins("void"):  # as when each laptop voids a different copy
         if not results.twins_of(first._replace(status="counts")):
             message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.events import put_house_rules
+from scorekeeper.desk.sheets import put_imported
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.entries import entry_text
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.house_rules import HouseRules
 from scorekeeper.event.model import Event, Player, new_id
 from scorekeeper.event.names import SimilarNames, number_key
-from scorekeeper.event.sheet import STATUSES, Seat, Sheet
+from scorekeeper.event.sheet import KEPT_AS, STATUSES, Seat, Sheet
 from scorekeeper.exchange.found import Found
 from scorekeeper.words import count, listed
 
@@ -131,10 +132,16 @@ def _differences(existing: Sheet, incoming: Sheet, names: dict[str, str]) -> lis
     if existing.seats and incoming.seats and set(existing.players) != set(incoming.players):
         here, there = (listed(names[player] for player in sheet.players) for sheet in (existing, incoming))
         return [f"it has {here}, but the file has {there}"]
+    if (
+        existing.started
+        and incoming.started
+        and existing.kept != incoming.kept
+        and _filled(existing, incoming) != existing
+    ):
+        return [f"it is written as {KEPT_AS[existing.kept].lower()}, but the file has {KEPT_AS[incoming.kept].lower()}"]
     theirs = {seat.player: (seat.paper_total, *seat.entries) for seat in incoming.seats}
     return [
-        f"{names[seat.player]}, {f'{existing.spec.unit} {number}' if number else 'total'}, "
-        f"is {entry_text(old)}, but the file has {entry_text(new)}"
+        f"{names[seat.player]}, {existing.row_name(number)}, is {entry_text(old)}, but the file has {entry_text(new)}"
         for seat in existing.seats
         for number, (old, new) in enumerate(
             zip((seat.paper_total, *seat.entries), theirs.get(seat.player, ()), strict=False)
@@ -184,14 +191,7 @@ def import_found(desk: Desk, found: Found, source: str, choices: Choices) -> Imp
             raise RefusedError(f"Nothing was imported: {what} with scores already here.\n{lines}")
         draft.put(*plan.new_players)
         for sheet in (*plan.new_sheets, *plan.filled_sheets):
-            verification = sheet.verification
-            draft.put(
-                sheet._replace(
-                    entered_by=tuple(sorted({*sheet.entered_by, draft.author})),
-                    verification=verification and verification._replace(at=draft.now),
-                    overrides=tuple(o if o.at else o._replace(by=draft.author, at=draft.now) for o in sheet.overrides),
-                )
-            )
+            put_imported(draft, sheet)
         put_house_rules(draft, plan.house_rules)
         draft.description = f"Imported {source}: {plan.summary}"
     return plan

@@ -44,6 +44,8 @@ def read_paper(grid: Grid, hint: str, answers: Answers, found: Found) -> None:
     for (start, column), end in zip(starts, [index for index, _ in starts[1:]] + [len(rows)], strict=True):
         titles = "\n".join("\t".join(cell.strip() for cell in cells) for _, cells in rows[done:start])
         body = [index for index in range(start + 1, end) if _is_score_row(_cell(rows[index], column))]
+        if not body:
+            raise UnreadableError(f"{cell_place(rows[start + 1][0], column)}: round 1 is there twice.")
         done = body[-1] + 1
         # Any other row between the scores is refused by name. So is one of numbers just after them.
         if done < end and sum(cell.strip().isdigit() for cell in rows[done][1][column + 1 :]) > 1:

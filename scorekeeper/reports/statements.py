@@ -68,7 +68,7 @@ def _corrections(document: Document, player: Player, sheets: list[Sheet]) -> Non
     rows = [
         [
             sheet.title,
-            capitalized(f"{sheet.spec.unit} {change.round}" if change.round else "paper total"),
+            capitalized(sheet.row_name(change.round)),
             f"{change.old} to {change.new or 'blank'}",
             f"{change.by}, {moment(change.at)}",
         ]

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk import events
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import DamagedFileError, ScorekeeperError
+from scorekeeper.errors import DamagedFileError, ScorekeeperError, StorageError
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.ui.dialogs import forms
-from scorekeeper.ui.workspace import Workspace, events_folder
+from scorekeeper.ui.preferences import events_folder
+from scorekeeper.ui.saving import retry_unsaved
+from scorekeeper.ui.workspace import Workspace
 
 _EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
 _SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
@@ -35,6 +37,7 @@ class FileActions:
 
         def leave() -> None:
             self._workspace.unsaved.clear()
+            self._workspace.unsaved_changed.emit()
             self.back_up()
             then()
 
@@ -127,15 +130,28 @@ class FileActions:
         desk = self._workspace.desk
         suggested = desk.path.with_stem(f"{desk.path.stem} - {safe_file_name(desk.organizer)}")
         if path := forms.ask_save(self._window, "Save a copy", suggested, "Scorekeeper event"):
+            self._workspace.finishing.emit()
             save_copy(desk, path)
+            if any(isinstance(typed.error, StorageError) for typed in self._workspace.unsaved.values()):
+                self._carry_on_in(path)
             self._workspace.told.emit(f"Saved a copy as {path}.")
+
+    def _carry_on_in(self, copy: Path) -> None:
+        """The open file cannot be written, so the scores waiting for it go into the copy, which takes its place."""
+        waiting = dict(self._workspace.unsaved)
+        self._workspace.use(Desk(copy, self._workspace.preferences.organizer))
+        self._workspace.unsaved.update(waiting)
+        retry_unsaved(self._workspace)
+        forms.tell(
+            self._window, "You are now working in the copy", f"The scores that could not be saved are in {copy}."
+        )
 
     def choose_and_merge(self) -> None:
         if path := forms.ask_open(self._window, "Merge the other laptop's copy", self._folder, _EVENTS):
             self.merge(path)
 
     def merge(self, path: Path) -> None:
-        from scorekeeper.desk.copies import merge_file
+        from scorekeeper.desk.merging import merge_file
         from scorekeeper.ui.dialogs.conflicts import show_conflicts
 
         report = merge_file(self._workspace.desk, path)

@@ -3,7 +3,8 @@
 from importlib import import_module
 from typing import NamedTuple
 
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.page import Page
+from scorekeeper.ui.workspace import Workspace
 
 
 class PageKind(NamedTuple):

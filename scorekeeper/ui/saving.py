@@ -1,7 +1,8 @@
 """Saving a typed score. What cannot be saved is kept on screen with its reason, and tried again."""
 
-from scorekeeper.desk.scores import Cell, cell_entry, enter_score
+from scorekeeper.desk.scores import enter_score
 from scorekeeper.errors import ScorekeeperError, StorageError
+from scorekeeper.event.cells import Cell, cell_entry
 from scorekeeper.ui.workspace import Unsaved, Workspace
 from scorekeeper.words import quoted
 

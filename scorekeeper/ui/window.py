@@ -14,9 +14,10 @@ from scorekeeper.ui.file_actions import FileActions
 from scorekeeper.ui.menus import Menus
 from scorekeeper.ui.navigation import PAGES
 from scorekeeper.ui.notices import Banners, StatusLine
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.theme import apply_theme
 from scorekeeper.ui.widgets import column, panel, row, scrolling
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 
 _WATCH_MS, _BACKUP_MS, _BADGE_MS = 1_000, 5 * 60_000, 400
 

@@ -5,6 +5,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.evening import Wishes, evening_sheets, propose_tables
 from scorekeeper.event.model import Prize
+from scorekeeper.event.namesakes import similar_players
 from scorekeeper.event.results import Results
 from scorekeeper.event.sheet_check import State
 from scorekeeper.event.todo import todo
@@ -17,7 +18,7 @@ def state(desk, number=1, game="golf"):
 
 def test_namesakes(desk):
     pat = players.add_player(desk, "Pat Lee")
-    assert players.similar_players(desk.event, " pat  lee ") == [pat]
+    assert similar_players(desk.event, " pat  lee ") == [pat]
     with pytest.raises(RefusedError, match="already a player"):
         players.add_player(desk, " pat  lee ")
     assert players.add_player(desk, "Pat Lee", "Room 12").display == "Pat Lee (Room 12)"
@@ -37,7 +38,7 @@ def test_namesakes(desk):
 )
 def test_near_identical_names_are_queried(desk, typed, queried):
     players.add_players(desk, ["Renée Lee", "Guest 1"])
-    assert bool(players.similar_players(desk.event, typed)) == queried
+    assert bool(similar_players(desk.event, typed)) == queried
 
 
 @pytest.mark.parametrize("name", ["", " \u200b", "x" * 201])

@@ -2,6 +2,7 @@ import pytest
 
 from scorekeeper.desk import copies, events, players, prizes, scores, sheets
 from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import decide_conflicts, merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.conflicts import KEEP_BOTH, conflict_title, conflict_values, value_text
 from scorekeeper.event.model import Prize
@@ -28,17 +29,17 @@ def swap(mine, theirs):
     """Merges both ways from the same starting point, and checks what must always hold."""
     before, my_copy = mine.event, copy_of(mine, "stick")
     their_bytes = theirs.path.read_bytes()
-    report = copies.merge_file(mine, theirs.path)
+    report = merge_file(mine, theirs.path)
     assert theirs.path.read_bytes() == their_bytes
     merged, steps = mine.event, len(mine.history())
-    assert copies.merge_file(mine, theirs.path).summary == "nothing new"
+    assert merge_file(mine, theirs.path).summary == "nothing new"
     assert (mine.event, len(mine.history())) == (merged, steps)
     if merged != before:
         mine.undo()
         assert mine.event == before
-        copies.merge_file(mine, theirs.path)
+        merge_file(mine, theirs.path)
         assert mine.event == merged
-    assert copies.merge_file(theirs, my_copy.path).conflicts == report.conflicts
+    assert merge_file(theirs, my_copy.path).conflicts == report.conflicts
     assert standings(mine) == standings(theirs)
     return report
 
@@ -52,9 +53,7 @@ def versions(desk):
 
 
 def decide(desk, index):
-    copies.decide_conflicts(
-        desk, [(each, conflict_values(desk.event, each)[index]) for each in desk.event.conflicts.values()]
-    )
+    decide_conflicts(desk, [(each, conflict_values(desk.event, each)[index]) for each in desk.event.conflicts.values()])
 
 
 def test_each_sides_work_arrives(week, other):
@@ -132,8 +131,8 @@ def test_a_conflict_holds_its_sheet_until_one_laptop_decides(week, other, choice
 def test_a_conflict_travels_with_the_file(week, other):
     correct(week, 1, "Fern", 1, 26)
     correct(other, 1, "Fern", 1, "")
-    copies.merge_file(week, other.path)
-    assert copies.merge_file(other, week.path).conflicts == 1
+    merge_file(week, other.path)
+    assert merge_file(other, week.path).conflicts == 1
     assert list(versions(other).values()) == [{"26", "Blank"}]
 
 
@@ -269,6 +268,39 @@ def test_one_blank_used_for_two_games_can_keep_both(desk):
             laptop, sheet_numbered(laptop, 1, "golf").id, {(0, n): each for n in range(1, 10)}, {0: name}
         )
     swap(desk, other)
-    copies.decide_conflicts(desk, [(conflict, KEEP_BOTH) for conflict in desk.event.conflicts.values()])
+    decide_conflicts(desk, [(conflict, KEEP_BOTH) for conflict in desk.event.conflicts.values()])
     assert swap(desk, other).conflicts == 0
     assert [(row["player"], row["total"]) for row in figures(other.results, "golf")] == [("Ada", 36), ("Ben", 45)]
+
+
+def test_a_sheet_that_looks_empty_but_is_disputed_cannot_be_removed(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": []})
+    other = copy_of(desk)
+    sheets.seat_player(desk, sheet.id, "Ben", sheet.players[0])
+    correct(other, 1, "Ada", 1, 5, "golf")
+    swap(desk, other)
+    with pytest.raises(RefusedError, match="First decide"):
+        sheets.delete_sheet(desk, sheet.id)
+
+
+def test_a_rescued_copy_keeps_its_corrections(week, other):
+    correct(week, 1, "Fern", 1, 26)
+    week.path.unlink()
+    rescued = copy_of(week, "rescued")
+    swap(rescued, other)
+    assert versions(rescued) == {"Rummy sheet 1, Fern, round 1": {"25", "26"}}
+
+
+def test_what_a_prize_is_for_is_merged_whole(week, other):
+    for desk, kind in ((week, "choice"), (other, "best_game")):
+        prizes.save_prize(desk, desk.event.prizes["golf-3"]._replace(kind=kind))
+    swap(week, other)
+    assert list(versions(other).values()) == [{"Organizers' choice", "Golf: Best single game"}] and todo(other.results)
+
+
+def test_equal_corrections_for_two_players_both_survive(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": [3], "Ben": [3]})
+    other = copy_of(desk)
+    scores.enter_block(other, sheet.id, {(0, 1): "4", (1, 1): "4"})
+    swap(desk, other)
+    assert len(desk.event.sheets[sheet.id].corrections) == 2

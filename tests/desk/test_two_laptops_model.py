@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from scorekeeper.desk import copies, events, players, sheets
 from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import decide_conflicts, merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.conflicts import conflict_values
 from scorekeeper.event.results import Results
@@ -111,12 +112,10 @@ class TwoLaptops(RuleBasedStateMachine):
         mine, theirs = self.laptops[side], self.laptops[1 - side]
         my_keys, their_keys = mine.touched(), theirs.touched()
         disputed = {key for key in my_keys & their_keys if mine.facts[key] != theirs.facts[key]}
-        assert copies.merge_file(mine.desk, theirs.desk.path).conflicts == len(disputed)
+        assert merge_file(mine.desk, theirs.desk.path).conflicts == len(disputed)
         event = mine.desk.event
-        copies.decide_conflicts(
-            mine.desk, [(c, conflict_values(event, c)[not keep_mine]) for c in event.conflicts.values()]
-        )
-        assert copies.merge_file(theirs.desk, mine.desk.path).conflicts == 0
+        decide_conflicts(mine.desk, [(c, conflict_values(event, c)[not keep_mine]) for c in event.conflicts.values()])
+        assert merge_file(theirs.desk, mine.desk.path).conflicts == 0
         agreed = mine.facts | {key: theirs.facts[key] for key in their_keys - (disputed if keep_mine else set())}
         self.laptops = [Laptop(each.desk, dict(agreed)) for each in self.laptops]
 

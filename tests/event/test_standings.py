@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from scorekeeper.event.model import Player
 from scorekeeper.event.outlook import effects_of, leader_warnings, next_game_needs
 from scorekeeper.event.sheet import Verification
+from scorekeeper.event.standings import playoff_groups
 from tests.support import WEEK_STANDINGS, figures, games, places, results_of, sheet_of
 
 
@@ -146,3 +147,9 @@ def test_a_place_is_one_more_than_the_number_of_better_averages(totals):
 def test_an_undated_sheet_does_not_jump_the_queue():
     sheets = sheet_of("golf", {"Ada": 20}, 1, date="2026-07-01"), sheet_of("golf", {"Ada": 90}, 2)
     assert results_of(*sheets, first_games=1).tally("golf", "Ada").total == 20
+
+
+def test_ties_that_an_earlier_tie_break_separates_have_their_own_playoffs():
+    results = results_of(*solo(Ada=[40, 40], Ben=[40, 40], Cy=[40], Dev=[40]), tie_breaks="most_games,playoff")
+    groups = playoff_groups(results.standings("golf"), "golf", results.event.house)
+    assert [[player.name for player in group] for group in groups] == [["Ada", "Ben"], ["Cy", "Dev"]]

@@ -277,6 +277,7 @@ def test_layouts_that_look_like_others(desk, load, text, names, games):
             "Game,Sheet,Player,1,2\nGolf,1,Ada,4,5\nGame,Sheet,Player,2,1\nGolf,2,Ada,4,5\n",
             "Row 3 has different headings",
         ),
+        ("Hole,Ada,Ben\n1,3,4\n1,5,6\n3,2,2\n", "round 1 is there twice"),
         ("Hole,Ada,Hole,Ben\n1,3,1,4\n2,3,2,4\n", "“Hole” is not a name"),
         (",Ada,Ben\nHole,Score,Points\n1,3,4\n2,3,4\n", "“Score” is not a name"),
     ],
@@ -291,3 +292,9 @@ def test_a_blank_sheet_takes_the_files_status(desk, load, here, in_file):
     sheets.set_status(desk, sheets.new_sheet(desk, "golf").id, here)
     load(f"Game,Sheet,Player,Total,Status\nGolf,1,Ada,40,{in_file}\n")
     assert sheet_numbered(desk, 1, "golf").status == in_file
+
+
+def test_running_totals_never_fill_a_sheet_of_round_scores(load):
+    load("Game,Sheet,Player,1,2\nGolf,1,Ada,3,\n")
+    with pytest.raises(RefusedError, match="the file has running totals"):
+        load("Game,Sheet,Player,1,2,Written as\nGolf,1,Ada,3,7,running\n")

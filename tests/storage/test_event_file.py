@@ -14,6 +14,7 @@ from alembic.migration import MigrationContext
 
 from scorekeeper.desk import copies, events, players
 from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import DamagedFileError, RefusedError, StorageError
 from scorekeeper.event.awards import awards
 from scorekeeper.storage import backups, schema
@@ -171,7 +172,7 @@ def test_being_killed_loses_nothing():
 def test_backups_are_made_when_they_matter(week, home):
     week.back_up()
     week.back_up()
-    copies.merge_file(week, week.path)
+    merge_file(week, week.path)
     assert reasons(week) == ["before a merge", "automatic", "before an import"]
     assert backups.list_backups(None)[0].path.is_relative_to(home)
 

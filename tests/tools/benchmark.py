@@ -15,8 +15,9 @@ import time
 from pathlib import Path
 from statistics import mean, median, quantiles
 
-from scorekeeper.desk import copies, events
+from scorekeeper.desk import events
 from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.seating import SeatingRequest, count_repeats, plan_seating
 from scorekeeper.exchange.exporting import export_event
 from scorekeeper.memory import collect_seldom
@@ -179,7 +180,7 @@ def at_scale(folder, scale):
     export_event(desk.results, folder / "scores.csv")
     imported = events.create_event(folder / f"imported {scale}.scorekeeper", "Imported", "Piet")
     figures["Importing all of it, s"] = timed(import_file, imported, folder / "scores.csv")
-    figures["Merging a separately entered copy, s"] = timed(copies.merge_file, imported, desk.path)
+    figures["Merging a separately entered copy, s"] = timed(merge_file, imported, desk.path)
     return figures
 
 

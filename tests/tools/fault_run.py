@@ -17,8 +17,9 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from scorekeeper.desk import copies, events, scores
+from scorekeeper.desk import events, scores
 from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import merge_file
 from tests.storage.future_format import pretend_next_release
 from tests.support import CASES, import_file
 
@@ -46,7 +47,7 @@ def importing(path, accepted):
 
 
 def merge(path, accepted):
-    copies.merge_file(Desk(path, "Olga"), path.parent / "other.scorekeeper")
+    merge_file(Desk(path, "Olga"), path.parent / "other.scorekeeper")
     accepted()
 
 

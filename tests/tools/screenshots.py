@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk import events, prizes
 from scorekeeper.event.model import Prize
+from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.room.ceremony import Ceremony
-from scorekeeper.ui.workspace import Preferences
 from tests.support import ROOT
 from tests.ui.driver import Organizer
 

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.ui.dialogs import forms
-from scorekeeper.ui.workspace import Preferences
+from scorekeeper.ui.preferences import Preferences
 from tests.ui.driver import Organizer
 
 

@@ -233,3 +233,16 @@ def test_typing_after_a_drop_down_goes_to_the_grid(typing):
     typing.press("Down")
     typing.enter(10, 0)
     assert entries(typing) == [[10], [0]] and typing.grid.sheet.kept == "running"
+
+
+def test_save_a_copy_rescues_what_could_not_be_saved(typing, pick_file, tmp_path):
+    typing.desk.path.unlink()
+    typing.enter(0, 23)
+    rescued = pick_file(tmp_path / "rescued.scorekeeper")
+    typing.menu("File", "Save a copy")
+    assert score(Desk(rescued, ""), 13, "Ben", 1) == 23 and typing.desk.path == rescued
+
+
+def test_the_winner_is_among_those_who_finished(olga):
+    olga.enter_sheet("golf", {"Ada": [1] * 8 + [30], "Ben": [2] * 9, "Cleo": [3] * 8 + [""]})
+    assert [cell.aside for cell in olga.grid.cells.cells[10][:3]] == ["", "wins", ""]

@@ -1,1 +1,1 @@
-"""Dialogs that belong to no one page."""
+"""Dialogs, and the parts that they are made of."""

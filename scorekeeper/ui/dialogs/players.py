@@ -10,13 +10,14 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.limits import MAX_PLAYERS
 from scorekeeper.event.model import Player
 from scorekeeper.event.names import SimilarNames, name_key, split_label, tidy
+from scorekeeper.event.namesakes import similar_players
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.widgets import Choice, field, label, player_options, show_text
 from scorekeeper.words import count, listed
 
 
 def add_or_query(parent: QWidget, desk: Desk, name: str, then: Callable[[Player], object]) -> None:
-    name, alike = tidy(name), players.similar_players(desk.event, name)
+    name, alike = tidy(name), similar_players(desk.event, name)
     if not alike or (split_label(name)[1] and not desk.event.find_player(name)):
         then(players.add_player(desk, name))
         return
@@ -84,7 +85,7 @@ def ask_rename(parent: QWidget, desk: Desk, player: Player) -> None:
 def ask_merge(parent: QWidget, desk: Desk, player: Player) -> None:
     others = {key: name for key, name in player_options(desk.event).items() if key != player.id}
     kept = Choice("The same person as", {"": "Choose a player"} | others, letters=30)
-    kept.show_key(next((each.id for each in players.similar_players(desk.event, player.name) if each != player), ""))
+    kept.show_key(next((each.id for each in similar_players(desk.event, player.name) if each != player), ""))
 
     def merge() -> None:
         players.merge_players(desk, player.id, kept.required_key())

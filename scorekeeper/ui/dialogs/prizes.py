@@ -1,7 +1,5 @@
 """Editing a prize, entering a play-off, and starting the ceremony."""
 
-from itertools import groupby
-
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk import prizes
@@ -12,6 +10,7 @@ from scorekeeper.event.awards import awards, ceremony_order
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.model import Prize, new_id
 from scorekeeper.event.money import money_text, parse_money
+from scorekeeper.event.standings import playoff_groups
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.dialogs.ordering import Ordering
 from scorekeeper.ui.room.ceremony import Ceremony
@@ -101,11 +100,10 @@ def ask_plan_order(parent: QWidget, desk: Desk) -> None:
 
 
 def ask_playoff(parent: QWidget, desk: Desk) -> None:
-    ties = []
-    for game in GAMES.values():
-        placed = (row for row in desk.results.standings(game.key) if row.place and "play-off" in row.note)
-        groups = ([row.player for row in rows] for _, rows in groupby(placed, key=lambda row: row.tally.score))
-        ties += [(game, players) for players in groups][:_PLAYOFFS_OFFERED]
+    found = (
+        (game, playoff_groups(desk.results.standings(game.key), game.key, desk.event.house)) for game in GAMES.values()
+    )
+    ties = [(game, players) for game, groups in found for players in groups[:_PLAYOFFS_OFFERED]]
     if not ties:
         raise RefusedError("No tie is waiting for a play-off. To use one, tick it under Tie-breaks.")
     finishers = [Choice(f"Came {ordinal(n)}", {}, letters=30) for n in range(1, max(len(tied) for _, tied in ties))]

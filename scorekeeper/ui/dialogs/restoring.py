@@ -9,9 +9,9 @@ from scorekeeper.desk.copies import Backup, describe_backup, list_backups, newes
 from scorekeeper.errors import RefusedError
 from scorekeeper.paths import EVENT_SUFFIX, unused_path
 from scorekeeper.ui.dialogs.forms import Form, tell
+from scorekeeper.ui.preferences import events_folder
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import tick_box
-from scorekeeper.ui.workspace import events_folder
 from scorekeeper.words import moment
 
 Opener = Callable[[Path], object]

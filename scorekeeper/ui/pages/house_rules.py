@@ -1,7 +1,5 @@
 """The House rules page."""
 
-from itertools import groupby
-
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -10,8 +8,9 @@ from scorekeeper.reports.catalog import Request
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.dialogs.house_rules import propose_rules, tie_break_options
 from scorekeeper.ui.dialogs.ordering import Ordering
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, number_box, panel, restyle, row
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 
 
 class HouseRulesPage(Page):
@@ -23,11 +22,14 @@ class HouseRulesPage(Page):
         cards = {
             section: panel(
                 column(
-                    label(section, "heading"), fields(*(self.controls[rule.key] for rule in rules)), STRETCH, margin=12
+                    label(section, "heading"),
+                    fields(*(self.controls[rule.key] for rule in RULES.values() if rule.section == section)),
+                    STRETCH,
+                    margin=12,
                 ),
                 "card",
             )
-            for section, rules in groupby(RULES.values(), key=lambda rule: rule.section)
+            for section in dict.fromkeys(rule.section for rule in RULES.values())
         }
         heading = row(
             label("House rules", "title", wrap=False),
@@ -37,11 +39,11 @@ class HouseRulesPage(Page):
             spacing=14,
         )
         sides = row(
-            (column(cards["Rummy"], cards["Golf"], spacing=12), 1),
-            (column(cards["Standings"], spacing=12), 1),
+            (column(cards.pop("Rummy"), cards.pop("Golf"), spacing=12), 1),
+            (column(cards.pop("Standings"), spacing=12), 1),
             spacing=12,
         )
-        self.setLayout(column(heading, sides, cards["Prizes"], STRETCH, margin=14, spacing=12))
+        self.setLayout(column(heading, sides, *cards.values(), STRETCH, margin=14, spacing=12))
 
     def _control(self, rule: Rule) -> QWidget:
         if rule.choices:

@@ -7,10 +7,11 @@ from scorekeeper.event.model import Player
 from scorekeeper.event.names import folded, tidy
 from scorekeeper.reports.catalog import Request
 from scorekeeper.ui.dialogs import players as dialogs
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.pages.player_card import PlayerCard
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, button, column, field, label, panel, row
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 
 
 class PlayersPage(Page):

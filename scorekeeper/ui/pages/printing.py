@@ -12,6 +12,7 @@ from scorekeeper.ui.dialogs import forms
 from scorekeeper.ui.dialogs.ordering import Ordering
 from scorekeeper.ui.dialogs.preview import Preview
 from scorekeeper.ui.jobs import run_with_progress
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.widgets import (
     Choice,
     button,
@@ -24,7 +25,7 @@ from scorekeeper.ui.widgets import (
     row,
     tick_box,
 )
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from scorekeeper.desk import prizes
-from scorekeeper.event.awards import Award, awards, prize_text, winner_changes
+from scorekeeper.event.awards import Award, awards, changes_since_final, prize_text
 from scorekeeper.event.house_rules import RULES
 from scorekeeper.event.model import Prize
 from scorekeeper.reports.catalog import Request
 from scorekeeper.ui.dialogs import prizes as dialogs
 from scorekeeper.ui.dialogs.house_rules import ask_tie_breaks, propose_rules
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, row, show_text
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import listed, shortened
 
 
@@ -88,8 +89,7 @@ class PrizesPage(Page):
         self.table.show_items(given)
         if given and self.table.current is None:
             self.table.select(given[0].prize.id)
-        reopened = "announced" in event.settings and not event.is_final
-        changes = winner_changes(dict(event.setting("announced")), given) if reopened else []
+        changes = changes_since_final(event, given)
         show_text(self.changes, "\n".join(["Changed since the results were final:", *changes[:8]]) * bool(changes))
         for key, option in self.options.items():
             option.show_key(event.house.text(key))

@@ -8,6 +8,7 @@ from scorekeeper.event.evening import (
     Tables,
     Wishes,
     evening_sheets,
+    free_tables,
     is_underway,
     latest_evening,
     propose_tables,
@@ -21,9 +22,10 @@ from scorekeeper.rules.rummy import MAX_PLAYERS
 from scorekeeper.ui.dialogs import seating as dialogs
 from scorekeeper.ui.dialogs.forms import fields
 from scorekeeper.ui.jobs import Worker
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, list_box, number_box, panel, row, show_text
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count
 
 _ID, _TICKED, _CLEAR = Qt.ItemDataRole.UserRole, Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -154,7 +156,7 @@ class SeatingPage(Page):
             if sheet.placement and (not self._draft or is_underway(sheet))
         ]
         for sitting, groups in self._draft[1].items() if self._draft else ():
-            numbers = seating.free_tables(made.get(sitting, []), len(groups))
+            numbers = free_tables(made.get(sitting, []), len(groups))
             lines += [(sitting, number, players, None) for number, players in zip(numbers, groups, strict=True)]
         return sorted(lines, key=lambda line: line[:2])
 

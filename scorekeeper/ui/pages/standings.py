@@ -9,10 +9,11 @@ from scorekeeper.event.sheet_check import State
 from scorekeeper.event.standings import Standing
 from scorekeeper.event.standings_table import standings_table
 from scorekeeper.reports.catalog import Request
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.room.big_screen import BigScreen
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, button, column, label, panel, row, show_text, tick_box
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count, listed, ordinal
 
 _WIDTHS = {"Place": 60, "Player": 0, "Games": 66, "Total": 66, "Average": 90, "Note": 190}

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from scorekeeper.ui.dialogs.forms import fields
 from scorekeeper.ui.file_actions import FileActions
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, button, column, field, label, panel, row
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 
 
 class StartPage(Page):

@@ -3,12 +3,13 @@
 from scorekeeper.desk import events
 from scorekeeper.event.awards import awards
 from scorekeeper.event.sheet_check import Severity
-from scorekeeper.event.todo import Task, todo
+from scorekeeper.event.todo import Task, not_yet_text, todo
 from scorekeeper.ui.dialogs.conflicts import show_conflicts
 from scorekeeper.ui.dialogs.forms import Form, ask_text, lines, tell
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.tables import Table
 from scorekeeper.ui.widgets import STRETCH, button, column, label, row, tick_box
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count, listed
 
 _LOOKS = {
@@ -85,7 +86,7 @@ class TodoPage(Page):
             tell(
                 self,
                 "Not yet",
-                f"First settle the {count(blocking, 'item')} marked “Fix” or “Decide”.",
+                not_yet_text(blocking),
             )
         else:
             unchecked = self._number(Severity.WARNING)

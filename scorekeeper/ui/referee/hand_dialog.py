@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.scores import Cell, cell_entry, enter_score
+from scorekeeper.desk.scores import enter_score
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.cells import Cell, cell_entry
 from scorekeeper.event.entries import entry_text
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.rules.cards import parse_cards

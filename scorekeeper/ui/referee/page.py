@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.referee.golf import GolfReferee
 from scorekeeper.ui.referee.rummy import RummyReferee
 from scorekeeper.ui.widgets import column
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 
 
 class RefereePage(Page):

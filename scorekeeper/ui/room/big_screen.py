@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +13,11 @@ from scorekeeper.event.sheet import Sheet
 from scorekeeper.event.sheet_check import State
 from scorekeeper.event.standings import Standing, is_table_relative
 from scorekeeper.ui.room.screen import GOLD, SOFT, STRIPE, WHITE, WIDTH, Screen
-from scorekeeper.ui.tables import CENTRE, LEFT
+from scorekeeper.ui.tables import CENTRE, LEFT, RIGHT
 from scorekeeper.ui.workspace import Workspace
 
 _ROWS, _TABLES, _PAGE_MS = 8, 6, 10_000
 _EDGE, _TOP, _BODY = 70, 190, 640
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 Slide = tuple[str, Callable[[QPainter], None]]
 
@@ -72,17 +71,17 @@ class BigScreen(Screen):
                 52,
                 GOLD,
             )
-            self.write(painter, foot, "Esc closes", 22, SOFT, _RIGHT)
+            self.write(painter, foot, "Esc closes", 22, SOFT, RIGHT)
             return
         self._page %= len(slides)
         title, body = slides[self._page]
         self.write(painter, QRectF(_EDGE, 30, WIDTH - 2 * _EDGE, 100), title, 72, GOLD, LEFT, bold=True)
         self.write(painter, foot.adjusted(0, 0, -380, 0), name, 28, SOFT, LEFT)
-        self.write(painter, foot, f"Page {self._page + 1} of {len(slides)}  ·  Esc closes", 22, SOFT, _RIGHT)
+        self.write(painter, foot, f"Page {self._page + 1} of {len(slides)}  ·  Esc closes", 22, SOFT, RIGHT)
         body(painter)
 
     def _standings(self, rows: Sequence[Standing], relative: bool, painter: QPainter) -> None:
-        spans = ((_EDGE, 130, CENTRE), (220, 830, LEFT), (1060, 170, CENTRE), (1230, 270, _RIGHT))
+        spans = ((_EDGE, 130, CENTRE), (220, 830, LEFT), (1060, 170, CENTRE), (1230, 270, RIGHT))
         headings = ("Place", "Player", "Games", "Against table" if relative else "Average")
         for (left, width, align), text in zip(spans, headings, strict=True):
             self.write(painter, QRectF(left, _TOP - 52, width, 48), text, 30, SOFT, align)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorekeeper.desk.scores import Cell
+from scorekeeper.event.cells import Cell
 from scorekeeper.event.entries import Mark, entry_text
 from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.model import Event
@@ -56,6 +56,7 @@ def grid_cells(
     rows = [[Shown("name", event.name_of(player)) for player in sheet.players]]
     rows += [[] for _ in range(paper_row(sheet))]
     dealers, ahead = sheet.dealers(), leaders(sheet, result) if result else []
+    winners = [game.player for game in result.games if game.won] if result else []
     for index, seat in enumerate(sheet.seats):
         so_far = 0
         for number, entry in enumerate(seat.entries, 1):
@@ -68,7 +69,7 @@ def grid_cells(
                 aside = f"{points:+}" if sheet.kept == "running" else str(so_far) * (number > 1)
             score = Shown("score", text, aside, deals=bool(dealers) and dealers[number - 1] == index)
             rows[number].append(Shown("closed") if sheet.kept == "totals" else score)
-        lead = ("wins" if result and len(result.games) > 1 else "leads") * (index in ahead)
+        lead = "wins" * (seat.player in winners) if winners else "leads" * (index in ahead)
         rows[-2].append(Shown("total", entry_text(result.totals[index]) if result else "", lead))
         rows[-1].append(Shown("score", entry_text(seat.paper_total)))
 

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QApplication, QDateEdit, QMenu, QSizePolicy, QWidg
 
 from scorekeeper.desk import scores, sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.scores import Cell
 from scorekeeper.errors import ScorekeeperError
+from scorekeeper.event.cells import Cell
 from scorekeeper.event.sheet import KEPT_AS, STATUSES, Sheet
 from scorekeeper.event.sheet_check import Severity, State
+from scorekeeper.event.todo import twin_text
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.ui.dialogs.forms import ask_text
 from scorekeeper.ui.saving import save_score
@@ -159,9 +160,7 @@ class SheetEditor(QWidget):
             place = f"{sheet.spec.round_name(worst)}. " * (0 < worst <= sheet.spec.rounds)
             self._say(place + notes[worst].text, "error" if notes[worst].tone else "")
         elif state is not State.BLANK and (twins := self._workspace.results.twins_of(sheet)):
-            self._say(
-                f"This looks like the same game as sheet {twins[0].number}. If it is, mark one of them void.", "error"
-            )
+            self._say(twin_text(twins[0]), "error")
         else:
             self._say(self._advice(sheet, state, at), "muted")
 
@@ -169,7 +168,7 @@ class SheetEditor(QWidget):
         if at == 0:
             return "Type each name and press Enter. After the last name, press Enter again to start on the scores."
         if state is State.VERIFIED and (check := sheet.verification):
-            return f"Verified on {moment(check.at)} by {check.by}{check.caveat}. Any change clears that."
+            return f"Verified on {moment(check.at)} by {check.by}{check.caveat}. Changing the sheet clears that."
         if state is State.COMPLETE:
             more = (
                 "Type the paper's totals to catch slips, or press"
@@ -200,9 +199,8 @@ class SheetEditor(QWidget):
             self._do(lambda desk, sheet_id: sheets.set_number(desk, sheet_id, text))
 
     def _redate(self, chosen: QDate) -> None:
-        self._do(
-            lambda desk, sheet_id: sheets.set_date(desk, sheet_id, date(chosen.year(), chosen.month(), chosen.day()))
-        )
+        played = None if chosen == _NO_DATE else date(chosen.year(), chosen.month(), chosen.day())
+        self._do(lambda desk, sheet_id: sheets.set_date(desk, sheet_id, played))
 
     def _set_kept(self) -> None:
         kept = self.kept.key

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
-from scorekeeper.desk.scores import Cell, cell_entry
+from scorekeeper.event.cells import Cell, cell_entry
 from scorekeeper.event.entries import Mark, entry_text
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheet import Sheet

@@ -12,11 +12,12 @@ from scorekeeper.event.sheet import Sheet
 from scorekeeper.event.todo import Task
 from scorekeeper.reports.catalog import Request
 from scorekeeper.ui.menus import NEW_SHEET_KEYS
+from scorekeeper.ui.page import Page
 from scorekeeper.ui.scores.cells import paper_row
 from scorekeeper.ui.scores.editor import SheetEditor
 from scorekeeper.ui.scores.sheet_list import SheetList
 from scorekeeper.ui.widgets import button, column, label, panel, row
-from scorekeeper.ui.workspace import Page, Workspace
+from scorekeeper.ui.workspace import Workspace
 
 
 class ScoresPage(Page):

@@ -7,11 +7,10 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from scorekeeper.ui.scores.cells import Shown
-from scorekeeper.ui.tables import CENTRE, LEFT, NO_PARENT, WRAPPED, Index, Role
+from scorekeeper.ui.tables import CENTRE, LEFT, NO_PARENT, RIGHT, WRAPPED, Index, Role
 from scorekeeper.ui.theme import colour, font
 from scorekeeper.ui.widgets import tooltip
 
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _DISPLAY, _TIP, _SPOKEN = Role.DisplayRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value
 
 
@@ -130,11 +129,9 @@ def _score(painter: QPainter, box: QRect, cell: Shown) -> None:
     painter.setFont(font(17 if len(cell.text) < 4 or is_total else 13, bold=is_total or cell.text == "0"))
     painter.setPen(colour(cell.tone or ("muted" if cell.text == "away" else "text")))
     wide = len(cell.text) > 4
-    painter.drawText(
-        box if wide else QRect(box.left(), box.top(), middle - box.left(), box.height()), _RIGHT, cell.text
-    )
+    painter.drawText(box if wide else QRect(box.left(), box.top(), middle - box.left(), box.height()), RIGHT, cell.text)
     if cell.aside and not wide:
         side = QRect(middle + 3, box.top(), box.right() - middle + 1, box.height())
         painter.setFont(font(10 if " " in cell.aside else 11, bold=is_total))
         painter.setPen(colour("good" if is_total else "muted"))
-        painter.drawText(side, _RIGHT.value | WRAPPED, cell.aside)
+        painter.drawText(side, RIGHT.value | WRAPPED, cell.aside)

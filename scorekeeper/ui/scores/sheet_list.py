@@ -8,7 +8,7 @@ from scorekeeper.event.model import Key
 from scorekeeper.event.names import folded, number_key
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.event.sheet_check import State
-from scorekeeper.ui.tables import LEFT, Index, Table
+from scorekeeper.ui.tables import LEFT, RIGHT, Index, Table
 from scorekeeper.ui.theme import colour, font
 from scorekeeper.ui.widgets import column, field
 from scorekeeper.ui.workspace import Workspace
@@ -27,12 +27,11 @@ class _RowPainter(QStyledItemDelegate):
         if index.row() == self._table.currentIndex().row():
             painter.fillRect(option.rect, colour("selected"))
         top, bottom = option.rect.adjusted(8, 4, -8, -25), option.rect.adjusted(8, 26, -8, -5)
-        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for box, text, size, ink, align, room in (
             (top, title, 15, "text", LEFT, top.width() - 85),
-            (top, state, 13, STATE_INKS.get(State(state), "muted"), right, top.width()),
+            (top, state, 13, STATE_INKS.get(State(state), "muted"), RIGHT, top.width()),
             (bottom, players, 13, "muted", LEFT, bottom.width() - 46 * bool(played)),
-            (bottom, played.rpartition(" ")[0], 12, "muted", right, bottom.width()),
+            (bottom, played.rpartition(" ")[0], 12, "muted", RIGHT, bottom.width()),
         ):
             painter.setFont(font(size, bold=text is title))
             painter.setPen(colour(ink))

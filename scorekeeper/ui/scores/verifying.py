@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk import scores
-from scorekeeper.desk.scores import Cell
 from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.cells import Cell, cell_entry, cell_name, differing_cells, read_cell, with_entry
 from scorekeeper.event.entries import Mark, entry_text
 from scorekeeper.event.names import clean_text
 from scorekeeper.event.sheet import Seat, Sheet
@@ -69,7 +69,7 @@ class Retyping(Form):
 
     def _take(self, cell: Cell, text: str) -> None:
         try:
-            self._typed = scores.with_entry(self._typed, cell, scores.read_cell(self._typed, cell, text))
+            self._typed = with_entry(self._typed, cell, read_cell(self._typed, cell, text))
             self._unread.pop(cell, None)
         except UnreadableError as error:
             self._unread[cell] = text, str(error)
@@ -82,8 +82,8 @@ class Retyping(Form):
     def _compare(self) -> None:
         self.grid.commit()
         desk = self._workspace.desk
-        differing = scores.differing_cells(self._sheet, self._typed, desk.event.house)
-        if blank := sum(scores.cell_entry(self._typed, cell) is None for cell in differing):
+        differing = differing_cells(self._sheet, self._typed, desk.event.house)
+        if blank := sum(cell_entry(self._typed, cell) is None for cell in differing):
             raise RefusedError(f"{count(blank, 'score is', 'scores are')} still to be typed.")
         if differing:
             self._choose(differing)
@@ -92,14 +92,14 @@ class Retyping(Form):
 
     def _choose(self, differing: list[Cell]) -> None:
         desk, sheet, typed, checker = self._workspace.desk, self._sheet, self._typed, self._checker
-        titles = (capitalized(scores.cell_name(sheet, desk.event.name_of(player), n)) for player, n in differing)
-        texts = ([entry_text(scores.cell_entry(copy, cell)) for copy in (sheet, typed)] for cell in differing)
+        titles = (capitalized(cell_name(sheet, desk.event.name_of(player), n)) for player, n in differing)
+        texts = ([entry_text(cell_entry(copy, cell)) for copy in (sheet, typed)] for cell in differing)
         versions = SideBySide(("Score", "First entry", "Retyped"), list(zip(titles, texts, strict=True)))
 
         def settle() -> None:
             if len(versions.picked) < len(differing):
                 raise RefusedError("Pick the one on the paper for each.")
-            fixes = {cell: scores.cell_entry(typed, cell) for at, cell in enumerate(differing) if versions.picked[at]}
+            fixes = {cell: cell_entry(typed, cell) for at, cell in enumerate(differing) if versions.picked[at]}
             scores.verify_sheet(desk, sheet, checker, retyped=True, fixes=fixes)
 
         title = f"{count(len(differing), 'score differs', 'scores differ')}"
