@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.award_kinds import default_plan
 from scorekeeper.event.limits import MAX_PLAYERS, MAX_SHEETS
 from scorekeeper.event.model import Changes, Conflict, Event, Key, Player, Record, Setting, key_of
 from scorekeeper.event.names import clean_text
@@ -65,9 +64,9 @@ class Desk:
         self.file.take_changes()
 
     @classmethod
-    def create(cls, path: Path, name: str, organizer: str, records: Iterable[Record] | None = None) -> "Desk":
+    def create(cls, path: Path, name: str, organizer: str, records: Iterable[Record]) -> "Desk":
         title = Setting("name", clean_text(name, "The event's name"))
-        create_file(path, [title, *(default_plan() if records is None else records)])
+        create_file(path, [title, *records])
         return cls(path, organizer)
 
     @property

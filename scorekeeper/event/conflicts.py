@@ -3,6 +3,7 @@
 from typing import Any
 
 from scorekeeper.event.award_kinds import prize_title, usual_title
+from scorekeeper.event.cells import cell_name
 from scorekeeper.event.entries import entry_text
 from scorekeeper.event.house_rules import RULES, HouseRules
 from scorekeeper.event.model import Conflict, Event, Player, Prize
@@ -41,7 +42,7 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
     if isinstance(record, Sheet):
         if part.startswith("score/"):
             _, player, number = part.split("/")
-            what = f"{event.name_of(player)}, {record.row_name(int(number))}"
+            what = cell_name(record, event.name_of(player), int(number))
         elif part.startswith("deal/"):
             what = f"the deal of hole {part.removeprefix('deal/')}"
         return f"{record.title}, {what}"

@@ -8,6 +8,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.events import put_house_rules
 from scorekeeper.desk.sheets import put_imported
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.cells import cell_name
 from scorekeeper.event.entries import entry_text
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.house_rules import HouseRules
@@ -141,7 +142,7 @@ def _differences(existing: Sheet, incoming: Sheet, names: dict[str, str]) -> lis
         return [f"it is written as {KEPT_AS[existing.kept].lower()}, but the file has {KEPT_AS[incoming.kept].lower()}"]
     theirs = {seat.player: (seat.paper_total, *seat.entries) for seat in incoming.seats}
     return [
-        f"{names[seat.player]}, {existing.row_name(number)}, is {entry_text(old)}, but the file has {entry_text(new)}"
+        f"{cell_name(existing, names[seat.player], number)}, is {entry_text(old)}, but the file has {entry_text(new)}"
         for seat in existing.seats
         for number, (old, new) in enumerate(
             zip((seat.paper_total, *seat.entries), theirs.get(seat.player, ()), strict=False)

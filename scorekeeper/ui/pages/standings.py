@@ -29,19 +29,10 @@ class StandingsPage(Page):
         for game in GAMES.values():
             self.games.addTab(game.title)
         self.winners = [label(role="heading") for _ in range(_PODIUM)]
-        self._podium = panel(
-            row(
-                *(
-                    (
-                        panel(
-                            column(label(f"{ordinal(n)} place", "muted"), name, STRETCH, margin=10, spacing=0), "card"
-                        ),
-                        1,
-                    )
-                    for n, name in enumerate(self.winners, 1)
-                )
-            )
-        )
+        podium = row()
+        for place, name in enumerate(self.winners, 1):
+            card = column(label(f"{ordinal(place)} place", "muted"), name, STRETCH, margin=10, spacing=0)
+            podium.addWidget(panel(card, "card"), 1)
         self.method, self.warnings = label(role="muted"), label(role="warning")
         self._shown = standings_table(workspace.results, "rummy")
         self.table: Table[Standing] = Table(
@@ -67,7 +58,7 @@ class StandingsPage(Page):
             spacing=14,
         )
         self.setLayout(
-            column(heading, self._podium, self.warnings, (self.table, 1), row((self.method, 1), self.hidden), margin=14)
+            column(heading, podium, self.warnings, (self.table, 1), row((self.method, 1), self.hidden), margin=14)
         )
         self.games.currentChanged.connect(self.refresh)
 
