@@ -1,17 +1,17 @@
 """Work that runs off the window's thread."""
 
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from scorekeeper.errors import CancelledError, ScorekeeperError
+from scorekeeper.errors import ScorekeeperError
 from scorekeeper.reports.catalog import Progress
+from scorekeeper.ui.job_thread import JobThread
 
 T = TypeVar("T")
+_POLL_MS = 10
 
 
 class Worker(QObject):
@@ -20,54 +20,48 @@ class Worker(QObject):
     progressed = Signal(int)  # per cent
     failed = Signal(str)
     idle = Signal()
-    _finished = Signal(object, object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._stop: threading.Event | None = None
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._current: tuple[JobThread, Callable[[Any], object]] | None = None
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._look)
 
     @property
     def busy(self) -> bool:
-        return self._stop is not None
+        return self._current is not None
 
     def start(self, job: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+        """`job` must use no Qt object. `then` gets its result, on the window's thread."""
         self.cancel()
-        stop = self._stop = threading.Event()
-
-        def progress(done: int, total: int) -> None:
-            if stop.is_set():
-                raise CancelledError
-            self.progressed.emit(min(99, 100 * done // max(total, 1)))
-
-        def run() -> None:
-            outcome: object
-            try:
-                outcome = job(progress)
-            except Exception as error:
-                outcome = error
-            with suppress(RuntimeError):  # the page has been closed meanwhile
-                self._finished.emit(stop, then, outcome)
-
-        threading.Thread(target=run, daemon=True).start()
+        thread = JobThread(job)
+        thread.start()
+        self._current = thread, then
+        self._poll.start()
 
     def cancel(self) -> None:
-        if self._stop:
-            self._stop.set()
-            self._stop = None
-            self.idle.emit()
+        if self._current:
+            self._current[0].cancelled = True
+            self._rest()
 
-    def _deliver(self, stop: threading.Event, then: Callable[[Any], object], outcome: object) -> None:
-        if stop is not self._stop:
-            return
-        self._stop = None
+    def _rest(self) -> None:
+        self._current = None
+        self._poll.stop()
         self.idle.emit()
-        if isinstance(outcome, ScorekeeperError):
-            self.failed.emit(str(outcome))
-        elif isinstance(outcome, Exception):
-            raise outcome
+
+    def _look(self) -> None:
+        assert self._current
+        thread, then = self._current
+        if thread.is_alive():
+            self.progressed.emit(thread.per_cent)
+            return
+        self._rest()
+        if isinstance(thread.outcome, ScorekeeperError):
+            self.failed.emit(str(thread.outcome))
+        elif isinstance(thread.outcome, Exception):
+            raise thread.outcome
         else:
-            then(outcome)
+            then(thread.outcome)
 
 
 def progress_dialog(parent: QWidget, title: str, steps: int) -> QProgressDialog:

@@ -32,8 +32,9 @@ class Preview(QWidget):
         self._workspace, self._on_output = workspace, on_output
         self._request: Request | None = None
         self.printout: Printout | None = None
-        self.worker, self.document, self._source = Worker(self), QPdfDocument(self), QBuffer(self)
+        # Qt deletes children in order, and the view's drawing thread must stop before its document goes.
         self.view = QPdfView(self, pageMode=QPdfView.PageMode.MultiPage, zoomMode=QPdfView.ZoomMode.FitToWidth)
+        self.worker, self.document, self._source = Worker(self), QPdfDocument(self), QBuffer(self)
         self.view.setAccessibleName("Preview")
         self.view.setDocument(self.document)
         self.view.setMinimumSize(420, 300)
@@ -148,5 +149,6 @@ def show_preview(parent: QWidget, workspace: Workspace, request: Request) -> Non
     preview = Preview(workspace)
     preview.load(request._replace(paper=workspace.preferences.paper))
     form = forms.Form(parent, request.title, "", (preview, 1), width=760)
+    form.finished.connect(preview.worker.cancel)
     form.resize(760, 620)
     form.open()
