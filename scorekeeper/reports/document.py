@@ -25,7 +25,16 @@ from reportlab.platypus import (
 
 from scorekeeper.event.results import Results
 from scorekeeper.reports.catalog import Progress, Request
-from scorekeeper.reports.lettering import BOLD, REGULAR, is_plain, markup, own_characters, print_fault
+from scorekeeper.reports.lettering import (
+    BOLD,
+    REGULAR,
+    has_right_to_left,
+    is_plain,
+    markup,
+    own_characters,
+    print_fault,
+)
+from scorekeeper.reports.right_to_left import RightToLeftText
 from scorekeeper.words import moment, quoted, shortened
 
 MARGIN = 44
@@ -82,10 +91,13 @@ class Document:
         before: float = 0,
         after: float = 0,
         keep: bool = False,
-    ) -> Paragraph:
+    ) -> Flowable:
+        style = _style(size, bold, centred, before, after, keep)
         if not is_plain(text):
             self._unusual.add(text)
-        return Paragraph("<br/>".join(map(markup, text.split("\n"))), _style(size, bold, centred, before, after, keep))
+            if has_right_to_left(text):
+                return RightToLeftText(text, style)
+        return Paragraph("<br/>".join(map(markup, text.split("\n"))), style)
 
     def add(self, *flowables: Flowable) -> None:
         self.story += flowables
@@ -99,7 +111,7 @@ class Document:
         lines += [self.text(subtitle, 10, before=1)] * bool(subtitle)
         return [*lines, HRFlowable(width="100%", thickness=1.5, color=colors.black, spaceBefore=5, spaceAfter=8)]
 
-    def heading(self, text: str) -> Paragraph:
+    def heading(self, text: str) -> Flowable:
         return self.text(text, 14, bold=True, before=12, after=4, keep=True)
 
     def table(

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from xml.sax.saxutils import escape
@@ -33,10 +34,14 @@ def is_plain(text: str) -> bool:
     return own_characters().issuperset(text)
 
 
+def has_right_to_left(text: str) -> bool:
+    return bool(_RIGHT_TO_LEFT.search(text))
+
+
 def _drawable(text: str) -> str:
     """Suits become letters where no font has them, and right-to-left text is put in drawing order."""
     text = _CARD.sub(lambda suit: suit[0] if font_for(suit[0]) else _SUIT_LETTERS[suit[0]], text)
-    if _RIGHT_TO_LEFT.search(text):
+    if has_right_to_left(text):
         import arabic_reshaper
         from bidi import get_display
 
@@ -48,18 +53,20 @@ def _font(character: str) -> str | None:
     return "" if character in own_characters() or character.isspace() else font_for(character)
 
 
+def _runs(text: str) -> Iterator[tuple[str, str]]:
+    """Each font, empty for the usual one, with its text. What no font has becomes its code, never a box."""
+    for font, run in groupby(_drawable(text), _font):
+        yield font or "", "".join(f"[U+{ord(character):04X}]" if font is None else character for character in run)
+
+
 def markup(text: str) -> str:
-    """A character that no font has prints as its code, like [U+1F984], and never as a box."""
     if is_plain(text):
         return escape(text)
-    pieces = []
-    for font, characters in groupby(_drawable(text), _font):
-        run = "".join(characters)
-        if font is None:
-            pieces += [f"[U+{ord(character):04X}]" for character in run]
-        else:
-            pieces.append(f'<font name="{font}">{escape(run)}</font>' if font else escape(run))
-    return "".join(pieces)
+    return "".join(f'<font name="{font}">{escape(run)}</font>' if font else escape(run) for font, run in _runs(text))
+
+
+def printed_width(text: str, usual_font: str, size: float) -> float:
+    return sum(pdfmetrics.stringWidth(run, font or usual_font, size) for font, run in _runs(text))
 
 
 def print_fault(text: str) -> str:

@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from scorekeeper.desk import events, scores, seating
 from scorekeeper.errors import CancelledError
 from scorekeeper.event.model import Prize
+from scorekeeper.reports import lettering
 from scorekeeper.reports.catalog import KINDS, Request, make_printout, save_everything
 from scorekeeper.rules.golf import numbered_deal
 from tests.support import (
@@ -64,6 +65,13 @@ def test_names_print_as_typed(kind):
     printout = make_printout(results, Request(kind))
     text = "".join(pdf_pages(printout.pdf)).replace(" ", "")
     assert [name for name in (*names, "<Ace> R&D") if name.replace(" ", "") not in text] == printout.warnings == []
+
+
+def test_a_right_to_left_name_wraps_with_its_first_word_on_top(monkeypatch):
+    monkeypatch.setattr(lettering, "font_for", lambda _: None)  # as codes, the letters read back in drawing order
+    results = results_of(*games("golf", {"אאאאאא בבבבבב גגגגגג": 40}))
+    (page,) = pages(results, "certificates")
+    assert list(dict.fromkeys(re.findall("U.(05D.)", page))) == ["05D0", "05D1", "05D2"]
 
 
 def test_a_character_with_no_font_names_the_player():
