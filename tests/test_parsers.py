@@ -3,6 +3,7 @@
 import io
 import zipfile
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -16,7 +17,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.money import money_text, parse_money
 from scorekeeper.event.sheet_check import check_sheet
 from scorekeeper.exchange.clipboard import read_block
-from scorekeeper.exchange.dates import parse_date
+from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.exporting import export_event
 from scorekeeper.exchange.found import Answers
 from scorekeeper.exchange.importing import Choices, plan_import
@@ -105,6 +106,8 @@ def test_typed_text(text):
     for parse in (parse_total, parse_money, parse_date, golf.parse_moves, lambda t: parse_settings([f"decks={t}"])):
         with suppress(UnreadableError):
             parse(text)
+    with suppress(UnreadableError):
+        typed_date(text, date(2026, 7, 4))
     with suppress(ScorekeeperError):
         assert all(0 <= number <= 13 for _, number in read_block(text, sheet_of("rummy", {}), 0, 0).texts)
 
@@ -155,3 +158,24 @@ def test_damaged_workbooks(samples, part, changes):
         for name in original.namelist():
             damaged.writestr(name, mutated(original.read(name), changes) if name == part else original.read(name))
     read_or_refuse(samples[0] / "table.xlsx", content.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("30 Dec", date(2026, 12, 30)),
+        ("jan 3rd", date(2027, 1, 3)),
+        (" Yesterday", date(2026, 12, 31)),
+        ("30/12/26", date(2026, 12, 30)),
+        ("4 July 2025", date(2025, 7, 4)),
+        (" ", None),
+    ],
+)
+def test_typed_dates(text, meant):
+    assert typed_date(text, date(2027, 1, 1)) == meant
+
+
+@pytest.mark.parametrize("text", ["31 Feb", "Dec", "Dec 2026", "12", "Monday", "3/4", "3/4/2026", "soon"])
+def test_what_is_not_one_date_is_refused_with_an_example(text):
+    with pytest.raises(UnreadableError, match="like 1 Jan 2027"):
+        typed_date(text, date(2027, 1, 1))

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
-from scorekeeper.words import quoted
+from scorekeeper.words import day, quoted
 
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
 
 _YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[T ].*)?|(20[0-9]{2})([01][0-9])([0-3][0-9])")
 _YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.]) ?([0-9]{1,2})\2 ?([0-9]{4}|[0-9]{2})(?:,? .*)?")
 _SPREADSHEET_DAY = re.compile(r"([3-6][0-9]{4})(?:[.,][0-9]+)?")
+_DAY_AND_MONTH = re.compile(r"[^0-9]*[0-9]{1,2}[^0-9]*")
+_DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
 class DateOrderError(AmbiguousError):
@@ -33,6 +36,29 @@ def parse_date(text: str, order: str = "") -> str:
     if parsed is None or not 1900 <= parsed.year <= 2200:
         raise UnreadableError(f"{quoted(text)} is not a whole date. Write it like 2026-07-31.")
     return parsed.isoformat()
+
+
+def typed_date(text: str, today: date) -> date | None:
+    """For a date typed by hand. With no year, it is the nearest such day."""
+    text = " ".join(text.split())
+    if not text:
+        return None
+    if text.lower() in _DAYS_AGO:
+        return today - timedelta(days=_DAYS_AGO[text.lower()])
+    example = f"Write it like {day(today.isoformat())}."
+    try:
+        return date.fromisoformat(parse_date(text))
+    except DateOrderError as error:
+        raise DateOrderError(f"{error} {example}") from None
+    except UnreadableError:
+        nearby = []
+    if _DAY_AND_MONTH.fullmatch(text):
+        for year in range(today.year - 1, today.year + 2):
+            with suppress(UnreadableError):
+                nearby.append(date.fromisoformat(parse_date(f"{text} {year}")))
+    if not nearby:
+        raise UnreadableError(f"{quoted(text)} is not a date. {example}")
+    return min(nearby, key=lambda each: abs(each - today))
 
 
 def _parse(text: str, order: str) -> date | None:

@@ -246,3 +246,31 @@ def test_save_a_copy_rescues_what_could_not_be_saved(typing, pick_file, tmp_path
 def test_the_winner_is_among_those_who_finished(olga):
     olga.enter_sheet("golf", {"Ada": [1] * 8 + [30], "Ben": [2] * 9, "Cleo": [3] * 8 + [""]})
     assert [cell.aside for cell in olga.grid.cells.cells[10][:3]] == ["", "wins", ""]
+
+
+def test_a_date_is_typed_whole_or_picked(typing):
+    box = typing.page.editor.date
+
+    def retype(text):
+        box.setFocus()
+        typing.press("Ctrl+A")
+        typing.press("Delete")
+        typing.enter(text)
+        return typing.grid.sheet.date, box.text.text()
+
+    assert retype("july 4 2026") == ("2026-07-04", "4 Jul 2026") and typing.grid.hasFocus()
+    assert retype("03/04/2026") == ("2026-07-04", "4 Jul 2026") and "the day or the month first" in typing.words
+    box.showPopup()
+    for key in ("Right", "Return"):
+        typing.press(key, QApplication.activePopupWidget().focusWidget())
+    assert typing.grid.sheet.date == "2026-07-05" and QApplication.activePopupWidget() is None
+    assert retype("") == ("", "")
+
+
+def test_a_date_still_being_typed_stays_with_its_sheet(typing):
+    first = typing.grid.sheet.id
+    typing.page.editor.date.setFocus()
+    typing.press("Ctrl+A")
+    typing.type("4 Jul 2020")
+    typing.press("Ctrl+G")
+    assert typing.desk.event.sheets[first].date == "2020-07-04" != typing.grid.sheet.date

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QDate, QEvent, QObject, QPoint, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QDateEdit, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QWidget
 
 from scorekeeper.desk import scores, sheets
 from scorekeeper.desk.core import Desk
@@ -15,9 +15,11 @@ from scorekeeper.event.sheet import KEPT_AS, STATUSES, Sheet
 from scorekeeper.event.sheet_check import Severity, State
 from scorekeeper.event.todo import twin_text
 from scorekeeper.exchange.clipboard import read_block
+from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.dialogs.forms import ask_text
 from scorekeeper.ui.saving import save_score
 from scorekeeper.ui.scores.cells import Position, paper_row
+from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.scores.sheet_menu import fill_sheet_menu
 from scorekeeper.ui.scores.verifying import start_verifying
@@ -26,7 +28,6 @@ from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import moment
 
 _DIRECTIONS = {"along": "Enter goes across", "down": "Enter goes down"}
-_NO_DATE = QDate(1900, 1, 1)
 
 
 class SheetEditor(QWidget):
@@ -35,13 +36,7 @@ class SheetEditor(QWidget):
         self._workspace, self.sheet_id = workspace, ""
         self.title, self.number = label(role="heading", wrap=False), field("Sheet number")
         self.number.setFixedWidth(62)
-        self.date = QDateEdit()
-        self.date.setCalendarPopup(True)
-        self.date.setDisplayFormat("d MMM yyyy")
-        self.date.setMinimumDate(_NO_DATE)
-        self.date.setSpecialValueText("No date")
-        self.date.setAccessibleName("Date played")
-        self.date.setKeyboardTracking(False)
+        self.date = DateBox("Date played")
         self.status = Choice("Status", STATUSES, self._set_status)
         self.kept = Choice("Written as", KEPT_AS, self._set_kept)
         self.direction = Choice("Direction of Enter", _DIRECTIONS, self._set_direction)
@@ -67,7 +62,8 @@ class SheetEditor(QWidget):
             choice.installEventFilter(self)
         self.number.editingFinished.connect(self._renumber)
         self.number.returnPressed.connect(self.grid.setFocus)
-        self.date.dateChanged.connect(self._redate)
+        self.date.entered.connect(self._redate)
+        self.date.text.returnPressed.connect(self.grid.setFocus)
         self._menu.aboutToShow.connect(self._fill_menu)
         self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.grid.customContextMenuRequested.connect(self._pop_up_menu)
@@ -101,7 +97,7 @@ class SheetEditor(QWidget):
         """What is still being typed belongs to this sheet, and must not land on the next."""
         self.grid.commit()
         self._renumber()
-        self.date.interpretText()
+        self.date.finish_typing()
 
     def open(self, sheet_id: str) -> None:
         if sheet_id != self.sheet_id:
@@ -118,12 +114,7 @@ class SheetEditor(QWidget):
         self.title.setText(f"{sheet.spec.title} sheet")
         if not self.number.isModified():
             self.number.setText(sheet.number)
-        with QSignalBlocker(self.date):
-            shown = QDate.fromString(sheet.date, Qt.DateFormat.ISODate) if sheet.date else _NO_DATE
-            if shown != self.date.date():
-                self.date.setDate(shown)
-        if not sheet.date and (calendar := self.date.calendarWidget()):
-            calendar.showToday()
+        self.date.show_date(sheet.date)
         self.status.show_key(sheet.status)
         self.kept.show_key(sheet.kept)
         for control in (self.number, self.date, self.status, self.kept):
@@ -198,9 +189,8 @@ class SheetEditor(QWidget):
             self.number.setModified(False)
             self._do(lambda desk, sheet_id: sheets.set_number(desk, sheet_id, text))
 
-    def _redate(self, chosen: QDate) -> None:
-        played = None if chosen == _NO_DATE else date(chosen.year(), chosen.month(), chosen.day())
-        self._do(lambda desk, sheet_id: sheets.set_date(desk, sheet_id, played))
+    def _redate(self, text: str) -> None:
+        self._do(lambda desk, sheet_id: sheets.set_date(desk, sheet_id, typed_date(text, date.today())))
 
     def _set_kept(self) -> None:
         kept = self.kept.key
