@@ -36,16 +36,16 @@ class FileActions:
         """Asks first if anything typed has not been saved."""
 
         def leave() -> None:
-            self._workspace.unsaved.clear()
+            self._workspace.forget_unsaved()
             self._workspace.unsaved_changed.emit()
             self.back_up()
             then()
 
         self._workspace.finishing.emit()
-        if not self._workspace.unsaved:
+        if not (not_saved := self._workspace.not_saved()):
             leave()
             return
-        lost = forms.lines("Not saved", [f"{task.where}. {task.message}" for task in self._workspace.unsaved_tasks()])
+        lost = forms.lines("Not saved", not_saved)
         form = forms.Form(
             self._window, "Leave anyway?", "These would be lost.", lost, ok="Leave and lose them", action=leave
         )

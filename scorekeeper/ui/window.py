@@ -137,7 +137,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.workspace.finishing.emit()
-        if self.workspace.unsaved:
+        if self.workspace.not_saved():
             event.ignore()
             self.files.leave_event(lambda: QTimer.singleShot(0, self, self.close))
             return

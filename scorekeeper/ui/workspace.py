@@ -43,6 +43,7 @@ class Workspace(QObject):
         self.preferences = Preferences()
         self.open_desk: Desk | None = None
         self.unsaved: dict[tuple[str, Cell], Unsaved] = {}
+        self.unapplied_rules: list[str] = []
         self._no_event = Results(Event())
 
     @property
@@ -58,7 +59,7 @@ class Workspace(QObject):
         if self.open_desk:
             self.open_desk.listeners.clear()
         self.open_desk = desk
-        self.unsaved.clear()
+        self.forget_unsaved()
         if desk:
             desk.listeners += [self._drop_overwritten, self.changed.emit]
             self.preferences.remember(desk.path)
@@ -86,6 +87,15 @@ class Workspace(QObject):
             message = f"{self.desk.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
             tasks.append(Task(Severity.IMPOSSIBLE, message, "sheet", sheet, number, sheet.players.index(player)))
         return tasks
+
+    def not_saved(self) -> list[str]:
+        """What leaving the event now would lose."""
+        scores = [f"{task.where}. {task.message}" for task in self.unsaved_tasks()]
+        return scores + [f"House rule not applied. {rule}" for rule in self.unapplied_rules]
+
+    def forget_unsaved(self) -> None:
+        self.unsaved.clear()
+        self.unapplied_rules = []
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Runs a command. A refusal goes to the banner, where it stops nobody's typing."""

@@ -159,7 +159,7 @@ class Organizer:
         return self.page.preview.printout
 
     def close(self):
-        self.window.workspace.unsaved.clear()
+        self.window.workspace.forget_unsaved()
         while self.dialog:
             self.dialog.reject()
         self.window.close()

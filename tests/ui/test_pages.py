@@ -162,3 +162,15 @@ def test_leaving_house_rules_that_are_not_applied_asks(olga):
     assert "Points needed to open: 30" in olga.words
     olga.click("Apply")
     assert olga.desk.event.house.opening_points == 30
+
+
+@pytest.mark.parametrize("way_out", ["Close", "Quit"])
+def test_leaving_the_event_with_house_rules_not_applied_asks(olga, way_out):
+    olga.go("rules")
+    olga.fill("Points needed to open", 30)
+    olga.menu("File", way_out)
+    assert olga.control("Not saved").item(0).text() == "House rule not applied. Points needed to open: 30"
+    olga.click("Cancel")
+    olga.click("Apply…")
+    olga.menu("File", "Close")
+    assert olga.dialog is None and olga.window.workspace.open_desk is None

@@ -69,6 +69,10 @@ class HouseRulesPage(Page):
                 chosen[key] = control.key if isinstance(control, Choice) else str(control.value())
         return HouseRules().with_settings(chosen).differences(self.model.house)
 
+    def _worded(self, changes: dict[str, str]) -> list[str]:
+        chosen = self.model.house.with_settings(changes)
+        return [f"{RULES[key].title}: {RULES[key].wording(chosen)}" for key in changes]
+
     def _fill(self, house: HouseRules) -> None:
         for key, control in self.controls.items():
             if isinstance(control, Ordering):
@@ -80,7 +84,10 @@ class HouseRulesPage(Page):
         self._edited()
 
     def _edited(self) -> None:
+        if self.retired:  # its controls can still stir, when another event is already open
+            return
         changes = self._changes()
+        self.workspace.unapplied_rules = self._worded(changes)
         self.apply.setEnabled(bool(changes))
         usual = "These are the usual rules." if self.model.house == HouseRules() else "These rules are in force."
         self.state.setText("Press Apply to use these. You will see what would change first." if changes else usual)
@@ -92,12 +99,11 @@ class HouseRulesPage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         """Everything else saves itself, so leaving with edits not applied must not pass in silence."""
         if not event.spontaneous() and not self.retired and (changes := self._changes()):
-            window, chosen = self.window(), self.model.house.with_settings(changes)
-            told = [f"{RULES[key].title}: {RULES[key].wording(chosen)}" for key in changes]
+            window = self.window()
             Form(
                 window,
                 "Apply the house rules that you changed?",
-                "\n".join(told),
+                "\n".join(self._worded(changes)),
                 ok="Apply",
                 action=lambda: propose_rules(window, self.workspace, changes),
             ).open()
