@@ -1,6 +1,6 @@
-"""Adding, renaming, withdrawing and merging players."""
+"""Adding, renaming, withdrawing, merging and splitting players."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from scorekeeper.desk.core import Draft, command
 from scorekeeper.errors import RefusedError
@@ -107,3 +107,17 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
     draft.touches = {key: [] for key in draft.changes if key != ("players", kept_id)}
     draft.put(Alias(duplicate_id, kept_id))
     draft.description = f"Merged {duplicate.display} into {kept.display}"
+
+
+@command
+def split_player(draft: Draft, player_id: str, sheet_ids: Collection[str], name: str, label: str = "") -> Player:
+    """For one entry that is really two people: those sheets go to a new player."""
+    player = draft.player(player_id)
+    _require_no_dispute(draft, player)
+    moving = [sheet for sheet in draft.results.sheets_of(player_id) if sheet.id in sheet_ids]
+    if not moving:
+        raise RefusedError("Tick the games that the other person played.")
+    other = new_player(draft, name, label)
+    draft.put(*(sheet.with_players_renamed({player_id: other.id})._replace(verification=None) for sheet in moving))
+    draft.description = f"Moved {count(len(moving), 'game')} from {player.display} to {other.display}"
+    return other

@@ -116,8 +116,7 @@ def seat_player(draft: Draft, sheet_id: str, name: str, replacing: str = "") -> 
     if player.id in sheet.players:
         raise RefusedError(f"{player.display} is already on this sheet.")
     if replacing:
-        index = seat_of(sheet, replacing)
-        sheet = sheet.with_seat(index, sheet.seats[index]._replace(player=player.id))
+        sheet = sheet.with_players_renamed({sheet.players[seat_of(sheet, replacing)]: player.id})
         revise(draft, sheet, f"{draft.event.name_of(replacing)}'s column is now {player.display}'s")
     elif len(sheet.seats) >= MAX_COLUMNS:
         raise RefusedError(f"A sheet has room for {MAX_COLUMNS} people.")

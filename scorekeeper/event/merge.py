@@ -102,7 +102,10 @@ def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches:
     touched = {("aliases", alias.id): [WHOLE] for alias in found}
     notes = _renumber_clashes(tables["sheets"], tables["players"], touched)
     if both := sorted(tables["players"][alias.target].display for alias in found if alias.target in tables["players"]):
-        notes.append(f"Added on both laptops, and taken to be the same person: {listed(both[:30])}.")
+        notes.append(
+            f"Added on both laptops, and taken to be the same person: {listed(both[:30])}. "
+            "If one of them is two people, use Split under Players."
+        )
     return Merged(replace(mine, **tables), touched, notes)
 
 

@@ -226,3 +226,9 @@ def test_results_cannot_be_final_while_a_prize_waits_for_a_playoff(desk):
     prizes.record_playoff(desk, "golf", [player_id(desk, "Ben"), player_id(desk, "Ada")])
     events.finalize(desk)
     assert places(desk.results, "golf") == [(1, "Ben"), (2, "Ada")]
+
+
+def test_corrections_go_with_a_column_that_changes_hands(week):
+    correct(week, 1, "Fern", 1, 26)
+    sheets.seat_player(week, sheet_numbered(week, 1).id, "Kim", player_id(week, "Fern"))
+    assert [each.player for each in sheet_numbered(week, 1).corrections] == [player_id(week, "Kim")]

@@ -304,3 +304,18 @@ def test_equal_corrections_for_two_players_both_survive(desk):
     scores.enter_block(other, sheet.id, {(0, 1): "4", (1, 1): "4"})
     swap(desk, other)
     assert len(desk.event.sheets[sheet.id].corrections) == 2
+
+
+def test_two_mikes_who_became_one_can_be_split(week, other):
+    enter_sheet(week, "golf", {"Mike": 10})
+    enter_sheet(other, "golf", {"Ada": 50, "Mike": 90})
+    assert "use Split" in swap(week, other).notes[-1]
+    mike = player_id(week, "Mike")
+    (shared,) = (sheet for sheet in week.results.sheets_of(mike) if len(sheet.seats) == 2)
+    scores.verify_sheet(week, shared, "Olga")
+    players.split_player(week, mike, [shared.id], "Mike", "Room 12")
+    assert week.event.sheets[shared.id].verification is None
+    assert swap(week, other).conflicts == 0
+    for desk in (week, other):
+        totals = {row.player.display: row.tally.total for row in desk.results.standings("golf")}
+        assert (totals["Mike"], totals["Mike (Room 12)"]) == (10, 90)

@@ -174,3 +174,14 @@ def test_leaving_the_event_with_house_rules_not_applied_asks(olga, way_out):
     olga.click("Apply…")
     olga.menu("File", "Close")
     assert olga.dialog is None and olga.window.workspace.open_desk is None
+
+
+def test_splitting_one_entry_into_two_people(olga):
+    olga.go("players")
+    olga.click("Split…")
+    olga.enter("Room 12")
+    assert "Tick the games" in olga.words
+    olga.press("Tab")
+    olga.press("Space")
+    olga.press("Return")
+    assert olga.rows("Players")[:2] == [["Ada", "3"], ["Ada (Room 12)", "1"]]

@@ -1,4 +1,4 @@
-"""A list that the organizer puts in order, by dragging or with two buttons."""
+"""A list that the organizer ticks, or puts in order by dragging or with two buttons."""
 
 from collections.abc import Collection, Mapping
 
@@ -11,16 +11,19 @@ _KEY = Qt.ItemDataRole.UserRole
 
 
 class Ordering(QWidget):
-    def __init__(self, name: str, options: Mapping[str, str], ticked: Collection[str] | None = None) -> None:
+    def __init__(
+        self, name: str, options: Mapping[str, str], ticked: Collection[str] | None = None, *, movable: bool = True
+    ) -> None:
         super().__init__()
         self.list = list_box(name)
-        self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.setAccessibleName(name)
         self.offer(options, ticked)
-        arrows = column(
-            button("Move up", lambda: self.move_by(-1)), button("Move down", lambda: self.move_by(1)), STRETCH
-        )
-        self.setLayout(row((self.list, 1), arrows))
+        layout = row((self.list, 1))
+        if movable:
+            self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+            up, down = button("Move up", lambda: self.move_by(-1)), button("Move down", lambda: self.move_by(1))
+            layout.addLayout(column(up, down, STRETCH))
+        self.setLayout(layout)
 
     def offer(self, options: Mapping[str, str], ticked: Collection[str] | None = None) -> None:
         self.list.clear()

@@ -11,9 +11,11 @@ from scorekeeper.event.limits import MAX_PLAYERS
 from scorekeeper.event.model import Player
 from scorekeeper.event.names import SimilarNames, name_key, split_label, tidy
 from scorekeeper.event.namesakes import similar_players
+from scorekeeper.event.sheet import Sheet
 from scorekeeper.ui.dialogs.forms import Form, fields
+from scorekeeper.ui.dialogs.ordering import Ordering
 from scorekeeper.ui.widgets import Choice, field, label, player_options, show_text
-from scorekeeper.words import count, listed
+from scorekeeper.words import count, day, listed
 
 
 def add_or_query(parent: QWidget, desk: Desk, name: str, then: Callable[[Player], object]) -> None:
@@ -92,6 +94,26 @@ def ask_merge(parent: QWidget, desk: Desk, player: Player) -> None:
 
     text = f"All of {player.display}'s games move to the player you choose, whose name is kept."
     Form(parent, f"Merge {player.display}", text, fields(kept), ok="Merge", action=merge).open()
+
+
+def ask_split(parent: QWidget, desk: Desk, player: Player) -> None:
+    sheets = sorted(desk.results.sheets_of(player.id), key=lambda sheet: (sheet.date, sheet.order))
+    if not sheets:
+        raise RefusedError(f"{player.display} has no games to split. Just add the other person.")
+
+    def described(sheet: Sheet) -> str:
+        others = listed(desk.event.name_of(each) for each in sheet.players if each != player.id)
+        return ", ".join(filter(None, (sheet.title, day(sheet.date), f"with {others}" if others else "alone")))
+
+    name, tag = field("Name", player.name), field("Label", hint="like Room 12, to tell namesakes apart")
+    games = Ordering("The other person's games", {sheet.id: described(sheet) for sheet in sheets}, (), movable=False)
+
+    def split() -> None:
+        players.split_player(desk, player.id, games.in_order(ticked_only=True), name.text(), tag.text())
+
+    text = f"If {player.display} is really two people, name the other one and tick the games that they played."
+    Form(parent, f"Split {player.display}", text, fields(name, tag), games, ok="Split", action=split, width=620).open()
+    tag.setFocus()
 
 
 def remove_or_withdraw(parent: QWidget, desk: Desk, player: Player) -> None:

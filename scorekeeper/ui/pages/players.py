@@ -35,6 +35,7 @@ class PlayersPage(Page):
                 button("&Rename…", self._with_player(lambda player: dialogs.ask_rename(self, workspace.desk, player))),
                 self.withdraw,
                 button("&Merge…", self._with_player(lambda player: dialogs.ask_merge(self, workspace.desk, player))),
+                button("&Split…", self._with_player(lambda player: dialogs.ask_split(self, workspace.desk, player))),
                 button(
                     "Rem&ove",
                     self._with_player(lambda player: dialogs.remove_or_withdraw(self, workspace.desk, player)),
@@ -45,7 +46,7 @@ class PlayersPage(Page):
         paste = button("&Paste a list…", lambda: dialogs.ask_list(self, workspace.desk))
         adding = row((self.name, 1), button("&Add", self._add, primary=True))
         side = column(row(self.title, STRETCH, paste), adding, (self.table, 1), self._tools)
-        self.setLayout(row(panel(side, width=400), (self.card, 1), margin=14, spacing=14))
+        self.setLayout(row(panel(side, width=450), (self.card, 1), margin=14, spacing=14))
         self.name.textChanged.connect(self.refresh)
         self.name.returnPressed.connect(self._add)
         self.table.on_current(self._show_player)
