@@ -79,8 +79,15 @@ class _Giving:
         """Within a game, a higher place always goes first."""
         return _places(self.pending, prize.game)[0] if prize.kind == "place" else prize
 
+    def _is_covered(self, prize: Prize) -> bool:
+        """By a tie for a higher place."""
+        return prize.kind == "place" and self._places_filled[prize.game] >= prize.place
+
     def best_left(self) -> Prize:
         """The plan's order, except that between sums of money the larger share for each winner is the better."""
+        for prize in map(self._due, self.pending):
+            if self._is_covered(prize):  # or, being worth nothing, it would hold up the places below it
+                return prize
         first = self._due(self.pending[0])
         if not first.cents or self._results.event.house.one_prize_each == "no":
             return first
@@ -95,7 +102,7 @@ class _Giving:
         if contest not in self._queues:
             self._queues[contest] = contenders(prize, self._results)
         queue, filled = list(self._queues[contest]), self._places_filled[contest]
-        if prize.kind == "place" and filled >= prize.place:
+        if self._is_covered(prize):
             pooled = ", and split its money" * bool(prize.cents and self._results.event.house.prize_ties == "split")
             return Award(prize, (), f"Not given: the players tied above it cover this place{pooled}."), queue, filled
         group, passed_over = _next_in_line(queue, {} if prize.kind == "choice" else self._holders)

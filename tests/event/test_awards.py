@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -155,4 +156,15 @@ def test_a_player_keeps_a_whole_prize_over_a_smaller_share_of_a_richer_one():
     assert winners(results_of(*sheets, prizes=plan, one_prize_each="yes", prize_ties="split")) == {
         "rummy": ["Ben"],
         "golf": ["Ada"],
+    }
+
+
+@pytest.mark.parametrize("ties", ["share", "split"])
+def test_the_player_below_a_tie_keeps_the_place_over_a_smaller_extra(ties):
+    plan = [*money_plan(10000, 5000, 2500), Prize("best", 9, "best_game", "golf", cents=500)]
+    sheets = games("golf", {"Ada": 50, "Ben": 50, "Cy": 30, "Dan": 90}, {"Cy": 90})
+    assert winners(results_of(*sheets, prizes=plan, one_prize_each="yes", prize_ties=ties)) == {
+        "golf-1": ["Ada", "Ben"],
+        "golf-3": ["Cy"],
+        "best": ["Dan"],
     }
