@@ -101,43 +101,59 @@ class Results:
 
     def twins_of(self, sheet: Sheet) -> list[Sheet]:
         """Other sheets that look like the same game."""
-        others = self.sheets_of(sheet.players[0]) if sheet.seats and sheet.status == "counts" else []
-        return [o for o in others if o.id != sheet.id and o.status == "counts" and self.look_alike(sheet, o)]
+        players = sheet.players[:2] if sheet.status == "counts" else ()  # a twin has at least one of the two
+        others = {other.id: other for player in players for other in self.sheets_of(player) if other.id != sheet.id}
+        return [other for other in others.values() if other.status == "counts" and self.look_alike(sheet, other)]
 
     def twins(self, status: str = "counts") -> list[tuple[Sheet, Sheet]]:
         tables = defaultdict(list)
         for sheet in self.event.sheets_in_order():
-            if sheet.status == status and sheet.seats:
-                tables[sheet.game, frozenset(sheet.players)].append(sheet)
-        pairs: list[tuple[Sheet, Sheet]] = []
-        for sheets in tables.values():
+            if sheet.status == status:
+                table = tuple(sorted(sheet.players))
+                for players in filter(None, (table, *combinations(table, max(len(table) - 1, 0)))):
+                    tables[sheet.game, players].append(sheet)
+        pairs: dict[tuple[str, str], tuple[Sheet, Sheet]] = {}
+        for (_, players), sheets in tables.items():
             if len(sheets) <= _NEAR_TWIN_GROUP:
                 candidates = list(combinations(sheets, 2))
             else:  # comparing every pair would be slow, so only those with equal totals are tried
                 first: dict[object, Sheet] = {}
-                totals = (frozenset(zip(s.players, self.sheet(s.id).totals, strict=True)) for s in sheets)
+                totals = (tuple(self.sheet(s.id).totals[s.players.index(p)] for p in players) for s in sheets)
                 candidates = [(first.setdefault(key, s), s) for key, s in zip(totals, sheets, strict=True)]
-            pairs += [(one, other) for one, other in candidates if one is not other and self.look_alike(one, other)]
-        return pairs
+            for one, other in candidates:
+                if one is not other and self.look_alike(one, other):
+                    pairs[one.id, other.id] = one, other
+        return list(pairs.values())
 
     def look_alike(self, one: Sheet, other: Sheet) -> bool:
-        if one.game != other.game or set(one.players) != set(other.players):
+        """One name may differ, since a misspelling makes a new player."""
+        players, others = set(one.players), set(other.players)
+        if one.game != other.game or len(players - others) > 1 or len(others - players) > 1:
             return False
         return same_game(agreement(one, self.sheet(one.id), other, self.sheet(other.id)), one, other)
 
 
 def agreement(one: Sheet, first: SheetResult, other: Sheet, second: SheetResult) -> list[bool]:
     """For each score that both sheets have for the same player, whether it is equal."""
-    by_totals = "totals" in (one.kept, other.kept)
-    mine = [(total,) for total in first.totals] if by_totals else first.points
-    theirs = dict(zip(other.players, [(t,) for t in second.totals] if by_totals else second.points, strict=True))
+    if "totals" in (one.kept, other.kept):
+        mine, theirs = _totals(one, first), _totals(other, second)
+        return [bool(totals & theirs[player]) for player, totals in mine.items() if totals and theirs.get(player)]
+    columns = dict(zip(other.players, second.points, strict=True))
     return [
         a == b
-        for player, column in zip(one.players, mine, strict=True)
-        if player in theirs
-        for a, b in zip(column, theirs[player], strict=True)
+        for player, column in zip(one.players, first.points, strict=True)
+        if player in columns
+        for a, b in zip(column, columns[player], strict=True)
         if a is not None and b is not None
     ]
+
+
+def _totals(sheet: Sheet, result: SheetResult) -> dict[str, set[int]]:
+    """The paper's total as well as the true one, since it may have been added up wrongly."""
+    return {
+        seat.player: {each for each in (total, seat.paper_total) if each is not None}
+        for seat, total in zip(sheet.seats, result.totals, strict=True)
+    }
 
 
 def same_game(matches: list[bool], one: Sheet, other: Sheet) -> bool:

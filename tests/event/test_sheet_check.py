@@ -115,3 +115,16 @@ def test_a_game_entered_twice_is_caught_in_any_order_and_despite_a_slip():
 def test_a_final_total_with_a_digit_missing_is_queried():
     sheet = with_totals(sheet_of("rummy", {"Ada": [], "Ben": []}, kept="totals"), 100, 4)
     assert [(problem.severity, problem.seats) for problem in check_sheet(sheet, HOUSE).problems] == [("warning", (1,))]
+
+
+def test_a_twin_is_caught_through_one_misspelled_name():
+    first = sheet_of("golf", {"Jon": 30, "Ada": 40, "Ben": 50}, 1)
+    again = sheet_of("golf", {"John": 30, "Ada": 40, "Ben": 50}, 2)
+    results = results_of(first, again, sheet_of("golf", {"John": 30, "Ada": 60, "Ben": 70}, 3))
+    assert results.twins() == [(first, again)] and results.twins_of(first) == [again]
+
+
+def test_a_twin_is_caught_through_a_total_that_was_added_up_wrongly():
+    by_round = with_totals(sheet_of("golf", {"Ada": 40, "Ben": 50}, 1), 40, 60)
+    by_total = with_totals(sheet_of("golf", {"Ada": [], "Ben": []}, 2, kept="totals"), 40, 60)
+    assert results_of(by_round, by_total).twins() == [(by_round, by_total)]
