@@ -7,6 +7,7 @@ from scorekeeper.desk import events
 from scorekeeper.desk.core import Desk
 from tests.support import CASES, import_file
 
+pytest.register_assert_rewrite("tests.desk.laptops")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile(

@@ -1,17 +1,12 @@
-"""Merging in the other laptop's copy, and deciding its conflicts."""
+"""Merging in the other laptop's copy."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scorekeeper.desk.copies import private_copy
-from scorekeeper.desk.core import Desk, Draft, command
-from scorekeeper.errors import RefusedError
-from scorekeeper.event.conflicts import KEEP_BOTH, conflict_choices
+from scorekeeper.desk.core import Desk
 from scorekeeper.event.merge import merge_events
-from scorekeeper.event.model import KINDS, Conflict, Event, new_id
-from scorekeeper.event.parts import SEATS, WHOLE, from_parts, parts_of, with_part
-from scorekeeper.event.sheet import Sheet
+from scorekeeper.event.model import KINDS, Event
 from scorekeeper.storage.journal import touched_parts
 from scorekeeper.words import count, listed
 
@@ -57,46 +52,3 @@ def _summary(before: Event, after: Event) -> str:
     if fresh := len(after.conflicts.keys() - before.conflicts.keys()):
         told.append(f"{count(fresh, 'disagreement')} found")
     return listed(told) or "nothing new"
-
-
-@command
-def decide_conflicts(draft: Draft, choices: Sequence[tuple[Conflict, Any]]) -> None:
-    for conflict, value in choices:
-        key = conflict.kind, conflict.record
-        if draft.event.conflicts.get(conflict.id) != conflict or value not in conflict_choices(draft.event, conflict):
-            raise RefusedError("This has changed since it was shown. Look at it again.")
-        draft.remove(conflict)
-        # Keeping this file's value is a decision too, and the other laptop must hear of it.
-        draft.touches.setdefault(key, []).append(conflict.part)
-        record = draft.changes.get(key, draft.event.get(key))
-        if record is None or (conflict.part == WHOLE and value is not None):
-            continue
-        if conflict.part == WHOLE:
-            if conflict.kind == "players" and draft.results.sheets_of(conflict.record):
-                raise RefusedError(f"{draft.event.name_of(conflict.record)} is on a sheet, so cannot be removed.")
-            draft.remove(record)
-            continue
-        if isinstance(record, Sheet) and conflict.part == SEATS and value == KEEP_BOTH:
-            _add_as_other_games(draft, record, conflict.others)
-            continue
-        decided = from_parts(*key, with_part(parts_of(record), conflict.part, value))
-        if isinstance(decided, Sheet) and isinstance(record, Sheet):
-            _require_players(draft, decided)
-            decided = decided._replace(verification=decided.verification if decided.content == record.content else None)
-        draft.put(decided)
-    draft.description = f"Decided {count(len(choices), 'disagreement')} between the laptops"
-
-
-def _require_players(draft: Draft, sheet: Sheet) -> None:
-    for player in sheet.players:
-        draft.player(player)
-
-
-def _add_as_other_games(draft: Draft, sheet: Sheet, versions: Sequence[Any]) -> None:
-    numbers = draft.event.changed(draft.changes).free_numbers(sheet.game, len(versions))
-    for number, seats in zip(numbers, versions, strict=True):
-        blank = Sheet(new_id(), sheet.game, number, sheet.date, entered_by=sheet.entered_by)
-        other = from_parts("sheets", blank.id, with_part(parts_of(blank), SEATS, seats))
-        assert isinstance(other, Sheet)
-        _require_players(draft, other)
-        draft.put(other)

@@ -1,6 +1,6 @@
 """The prize plan, play-offs and the order of the ceremony."""
 
-import random
+import zlib
 from collections.abc import Sequence
 
 from scorekeeper.desk.core import Draft, command
@@ -9,7 +9,7 @@ from scorekeeper.event.award_kinds import AWARD_KINDS, prize_title, usual_title
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.limits import MAX_NOTE
 from scorekeeper.event.model import Prize
-from scorekeeper.event.names import clean_text
+from scorekeeper.event.names import clean_text, name_key
 from scorekeeper.words import listed
 
 
@@ -64,7 +64,8 @@ def order_ceremony(draft: Draft, first_to_last: Sequence[str]) -> None:
 @command
 def record_playoff(draft: Draft, game: str, winner_first: Sequence[str]) -> None:
     players = [draft.player(each) for each in winner_first]
-    number = random.randrange(1, 1_000_000)  # not the next in line, which the other laptop might pick too
+    # Named by its result, so that two laptops give it one number exactly when they record the same play-off.
+    number = 1 + zlib.crc32("\n".join(name_key(player.display) for player in players).encode()) % 999_999
     for position, player in enumerate(players, 1):
         others = [result for result in player.playoffs if result[0] != game]
         draft.put(player._replace(playoffs=tuple(sorted([*others, (game, number, position)]))))

@@ -5,7 +5,7 @@ side's value. A part that differs and was touched on both keeps both values, as 
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count as counting
 from typing import Any, NamedTuple
@@ -13,15 +13,15 @@ from typing import Any, NamedTuple
 from scorekeeper.event import merge_identity as identity
 from scorekeeper.event.house_rules import RULES, HouseRules
 from scorekeeper.event.limits import MAX_SHEET_NUMBER
-from scorekeeper.event.model import Alias, Conflict, Event, Key, Player, Record, Setting
+from scorekeeper.event.merge_aliases import Copy, Touched, identity_notes, merge_aliases, new_ids
+from scorekeeper.event.model import Conflict, Event, Key, Player, Record, Setting
 from scorekeeper.event.names import number_key, number_order
 from scorekeeper.event.parts import SEATS, WHOLE, Parts, from_parts, is_seat_part, part_value, parts_of, with_part
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.words import listed
 
-Touched = Mapping[Key, Set[str]]
-
 _LOCAL_SETTINGS = ("final", "announced")
+_SLIPS = 2
 _BLANKS = (None, "", (), False, 0)
 # Bookkeeping, where either side's value will do. An override that does not fit the merged scores has no effect.
 _QUIET_PARTS = (
@@ -43,11 +43,11 @@ class Merged(NamedTuple):
 
 
 class _Side:
-    def __init__(self, event: Event, touched: Touched, new_ids: dict[str, str]) -> None:
-        self.event = identity.with_ids(event, new_ids)
+    def __init__(self, event: Event, touched: Touched, ids: dict[str, str]) -> None:
+        self.event = identity.with_ids(event, ids)
         self.touched: dict[Key, set[str]] = defaultdict(set)
         for (kind, record_id), parts in touched.items():
-            self.touched[kind, new_ids.get(record_id, record_id)] |= {identity.renamed_part(p, new_ids) for p in parts}
+            self.touched[kind, ids.get(record_id, record_id)] |= {identity.renamed_part(p, ids) for p in parts}
         self.disputed: dict[Key, dict[str, tuple[Any, ...]]] = defaultdict(dict)
         for conflict in self.event.conflicts.values():
             self.disputed[conflict.kind, conflict.record][conflict.part] = conflict.others
@@ -82,10 +82,11 @@ class _Side:
 
 
 def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched) -> Merged:
-    aliases, found = _aliases(mine, my_touches, theirs, their_touches)
-    new_ids = _new_ids(aliases, mine, theirs)
-    sides = _Side(mine, my_touches, new_ids), _Side(theirs, their_touches, new_ids)
-    tables: dict[str, Any] = {"aliases": aliases, "conflicts": {}}
+    copies = Copy(mine, my_touches), Copy(theirs, their_touches)
+    aliases = merge_aliases(*copies)
+    ids = new_ids(aliases.kept, mine, theirs)
+    sides = _Side(*copies[0], ids), _Side(*copies[1], ids)
+    tables: dict[str, Any] = {"aliases": aliases.kept, "conflicts": {}}
     for kind in ("settings", "players", "sheets", "prizes"):
         tables[kind] = {}
         for record_id in dict.fromkeys((*sides[0].event.records(kind), *sides[1].event.records(kind))):
@@ -99,37 +100,10 @@ def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches:
     for sheet in tables["sheets"].values():  # a player removed on one laptop may have played on the other
         for player in sheet.players:
             tables["players"].setdefault(player, everyone[player])
-    touched = {("aliases", alias.id): [WHOLE] for alias in found}
-    notes = _renumber_clashes(tables["sheets"], tables["players"], touched)
-    if both := sorted(tables["players"][alias.target].display for alias in found if alias.target in tables["players"]):
-        notes.append(
-            f"Added on both laptops, and taken to be the same person: {listed(both[:30])}. "
-            "If one of them is two people, use Split under Players."
-        )
+    touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)}
+    notes = identity_notes(aliases, *copies, tables["players"])
+    notes += _renumber_clashes(tables["sheets"], tables["players"], touched)
     return Merged(replace(mine, **tables), touched, notes)
-
-
-def _new_ids(aliases: dict[str, Alias], *events: Event) -> dict[str, str]:
-    return identity.without_clashes(identity.resolved({a.id: a.target for a in aliases.values()}), *events)
-
-
-def _aliases(
-    mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched
-) -> tuple[dict[str, Alias], list[Alias]]:
-    """Those that either copy knows and neither has undone, with the ones found now."""
-    aliases = {}
-    for alias_id in sorted({*mine.aliases, *theirs.aliases}):
-        key = "aliases", alias_id
-        sides = (mine.aliases.get(alias_id), key in my_touches), (theirs.aliases.get(alias_id), key in their_touches)
-        undone = any(alias is None and touched for alias, touched in sides)
-        if not undone or any(alias and touched for alias, touched in sides):
-            aliases[alias_id] = min(alias for alias, _ in sides if alias)
-    found: list[Alias] = []
-    for match in (identity.same_players, identity.same_prizes, identity.same_sheets):
-        new_ids = _new_ids(aliases, mine, theirs)
-        found += match(identity.with_ids(mine, new_ids), identity.with_ids(theirs, new_ids))
-        aliases |= {alias.id: alias for alias in found}
-    return aliases, found
 
 
 def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, dict[str, tuple[Any, ...]]]:
@@ -144,7 +118,7 @@ def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, 
     if my_record is None or their_record is None:
         holder, other = (mine, theirs) if my_record else (theirs, mine)
         disputed = dict(holder.disputed.get(key, {}))
-        if key not in other.touched:  # the other side has never had it
+        if WHOLE not in other.touched.get(key, ()):  # the other side has not removed it
             return my_record or their_record, disputed
         if key not in holder.touched:
             return None, {}
@@ -200,6 +174,8 @@ def _columns_clash(
         return True
     if any(SEATS in side.disputed.get(key, ()) for side in sides):
         return True
+    if _mostly_disputed(disputed, parts):
+        return True
     rearranged = parts[0]["kept"] != parts[1]["kept"] or any(SEATS in side.touched.get(key, ()) for side in sides)
     untouched_blank = any(side.touched.get(key) == {WHOLE} and not side.event.sheets[key[1]].started for side in sides)
     if rearranged and not untouched_blank and all(side.changed(key, SEATS, None) for side in sides):
@@ -216,6 +192,13 @@ def _columns_clash(
         for side, side_parts in zip(sides, parts, strict=True)
         for name, value in side_parts.items()
     )
+
+
+def _mostly_disputed(disputed: Mapping[str, object], parts: tuple[Parts, Parts]) -> bool:
+    """Too many scores differ for slips: one sheet may have been used for two games."""
+    shared = [name for name in parts[0] if name.startswith("score/") and name in parts[1]]
+    differing = sum(name in disputed for name in shared)
+    return 2 * differing >= len(shared) and differing > (0 if parts[0]["kept"] == "totals" else _SLIPS)
 
 
 def _renumber_clashes(sheets: dict[str, Sheet], players: dict[str, Player], touched: dict[Key, list[str]]) -> list[str]:

@@ -130,4 +130,6 @@ def _likeness(one: Sheet, other: Sheet, mine: Results, theirs: Results) -> float
         return share if players == others and same_game(matches, one, other) else 0
     if not matches:  # one of them is still blank, or they hold different rounds
         return 0.1 if (players <= others or others <= players) and one.status == other.status else 0
+    if "totals" in (one.kept, other.kept) and sum(matches) < 2 and one.date != other.date:  # one total can be chance
+        return 0
     return 1 + share if share >= 0.5 and (len(matches) > 1 or players == others) else 0

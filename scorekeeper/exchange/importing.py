@@ -1,5 +1,6 @@
 """Comparing what a file holds with the event, and adding it in one step."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -94,7 +95,9 @@ def plan_import(event: Event, found: Found, choices: Choices) -> ImportPlan:
 
 def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dict[str, str], clashes: str) -> None:
     by_number = {(sheet.game, number_key(sheet.number)): sheet for sheet in event.sheets.values()}
-    by_scores = {(sheet.game, _scores(sheet)) for sheet in event.sheets.values()}
+    dates_by_scores: dict[object, set[str]] = defaultdict(set)
+    for sheet in event.sheets.values():
+        dates_by_scores[_scores(sheet)].add(sheet.date)
     planned: dict[str, Sheet] = {}
     unnumbered = []
     for sheet in sheets:
@@ -106,7 +109,7 @@ def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dic
             plan.clashes.append(Clash(existing, differences))
             plan.skipped_sheets += clashes == "skip"
         if not sheet.number or (differences and clashes == "add"):
-            if (sheet.game, _scores(sheet)) in by_scores:
+            if _is_there(sheet, dates_by_scores[_scores(sheet)]):
                 plan.unchanged_sheets += 1
             else:
                 unnumbered.append(sheet)
@@ -117,7 +120,7 @@ def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dic
                 plan.notes.append(f"{result.title} is marked “{STATUSES[result.status]}” here, and stays so.")
             if result != existing:
                 planned[result.id] = by_number[sheet.game, number_key(sheet.number)] = result
-        by_scores.add((sheet.game, _scores(sheet)))
+        dates_by_scores[_scores(sheet)].add(sheet.date)
     with_planned = event.changed({("sheets", key): sheet for key, sheet in planned.items()})
     numbers = {game: iter(with_planned.free_numbers(game, len(unnumbered))) for game in GAMES}
     plan.filled_sheets = [sheet for sheet in planned.values() if sheet.id in event.sheets]
@@ -125,8 +128,16 @@ def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dic
     plan.new_sheets += [sheet._replace(id=new_id(), number=next(numbers[sheet.game])) for sheet in unnumbered]
 
 
-def _scores(sheet: Sheet) -> frozenset[Seat]:
-    return frozenset(seat._replace(paper_total=None) if sheet.kept != "totals" else seat for seat in sheet.seats)
+def _scores(sheet: Sheet) -> tuple[str, frozenset[Seat]]:
+    seats = (seat._replace(paper_total=None) if sheet.kept != "totals" else seat for seat in sheet.seats)
+    return sheet.game, frozenset(seats)
+
+
+def _is_there(sheet: Sheet, dates_with_its_scores: set[str]) -> bool:
+    """One player's total can come up again, so on another day it is another game."""
+    if sheet.kept == "totals" and len(sheet.seats) == 1 and sheet.date:
+        return not dates_with_its_scores.isdisjoint((sheet.date, ""))
+    return bool(dates_with_its_scores)
 
 
 def _differences(existing: Sheet, incoming: Sheet, names: dict[str, str]) -> list[str]:

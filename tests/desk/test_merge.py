@@ -1,59 +1,20 @@
 import pytest
 
-from scorekeeper.desk import copies, events, players, prizes, scores, sheets
-from scorekeeper.desk.core import Desk
-from scorekeeper.desk.merging import decide_conflicts, merge_file
+from scorekeeper.desk import events, players, prizes, scores, sheets
+from scorekeeper.desk.deciding import decide_conflicts
+from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.conflicts import KEEP_BOTH, conflict_title, conflict_values, value_text
+from scorekeeper.event.conflicts import KEEP_BOTH
 from scorekeeper.event.model import Prize
 from scorekeeper.event.sheet_check import State
 from scorekeeper.event.todo import todo
+from tests.desk.laptops import copy_of, decide, standings, swap, versions
 from tests.support import CASES, correct, enter_sheet, figures, import_file, player_id, score, sheet_numbered, spread
-
-
-def copy_of(desk, name="other"):
-    copies.save_copy(desk, desk.path.with_stem(name))
-    return Desk(desk.path.with_stem(name), "Piet")
-
-
-def standings(desk):
-    return figures(desk.results, "rummy"), figures(desk.results, "golf")
 
 
 @pytest.fixture
 def other(week):
     return copy_of(week)
-
-
-def swap(mine, theirs):
-    """Merges both ways from the same starting point, and checks what must always hold."""
-    before, my_copy = mine.event, copy_of(mine, "stick")
-    their_bytes = theirs.path.read_bytes()
-    report = merge_file(mine, theirs.path)
-    assert theirs.path.read_bytes() == their_bytes
-    merged, steps = mine.event, len(mine.history())
-    assert merge_file(mine, theirs.path).summary == "nothing new"
-    assert (mine.event, len(mine.history())) == (merged, steps)
-    if merged != before:
-        mine.undo()
-        assert mine.event == before
-        merge_file(mine, theirs.path)
-        assert mine.event == merged
-    assert merge_file(theirs, my_copy.path).conflicts == report.conflicts
-    assert standings(mine) == standings(theirs)
-    return report
-
-
-def versions(desk):
-    event = desk.event
-    return {
-        conflict_title(event, c): {value_text(event, c, v) for v in conflict_values(event, c)}
-        for c in event.conflicts.values()
-    }
-
-
-def decide(desk, index):
-    decide_conflicts(desk, [(each, conflict_values(desk.event, each)[index]) for each in desk.event.conflicts.values()])
 
 
 def test_each_sides_work_arrives(week, other):
@@ -304,18 +265,3 @@ def test_equal_corrections_for_two_players_both_survive(desk):
     scores.enter_block(other, sheet.id, {(0, 1): "4", (1, 1): "4"})
     swap(desk, other)
     assert len(desk.event.sheets[sheet.id].corrections) == 2
-
-
-def test_two_mikes_who_became_one_can_be_split(week, other):
-    enter_sheet(week, "golf", {"Mike": 10})
-    enter_sheet(other, "golf", {"Ada": 50, "Mike": 90})
-    assert "use Split" in swap(week, other).notes[-1]
-    mike = player_id(week, "Mike")
-    (shared,) = (sheet for sheet in week.results.sheets_of(mike) if len(sheet.seats) == 2)
-    scores.verify_sheet(week, shared, "Olga")
-    players.split_player(week, mike, [shared.id], "Mike", "Room 12")
-    assert week.event.sheets[shared.id].verification is None
-    assert swap(week, other).conflicts == 0
-    for desk in (week, other):
-        totals = {row.player.display: row.tally.total for row in desk.results.standings("golf")}
-        assert (totals["Mike"], totals["Mike (Room 12)"]) == (10, 90)

@@ -12,7 +12,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from scorekeeper.desk import copies, events, players, sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.merging import decide_conflicts, merge_file
+from scorekeeper.desk.deciding import decide_conflicts
+from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.conflicts import conflict_values
 from scorekeeper.event.results import Results

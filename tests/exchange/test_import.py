@@ -298,3 +298,10 @@ def test_running_totals_never_fill_a_sheet_of_round_scores(load):
     load("Game,Sheet,Player,1,2\nGolf,1,Ada,3,\n")
     with pytest.raises(RefusedError, match="the file has running totals"):
         load("Game,Sheet,Player,1,2,Written as\nGolf,1,Ada,3,7,running\n")
+
+
+def test_one_players_total_on_another_day_is_another_game(desk, tmp_path):
+    for day in (20, 22, 22):
+        (tmp_path / "golf.csv").write_text(f"Game,Player,Date,Total\nGolf,Ada,2026-12-{day},40\n")
+        import_file(desk, tmp_path / "golf.csv")
+    assert sorted(sheet.date for sheet in desk.event.sheets.values()) == ["2026-12-20", "2026-12-22"]

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.merging import decide_conflicts
+from scorekeeper.desk.deciding import decide_conflicts
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.conflicts import conflict_choices, conflict_title, value_text
 from scorekeeper.event.names import number_order

@@ -1,0 +1,139 @@
+"""One person or two, one game or two: what a merge must never settle in silence."""
+
+from datetime import date
+from itertools import count
+
+import pytest
+
+from scorekeeper.desk import events, players, prizes, scores, sheets
+from scorekeeper.desk.deciding import decide_conflicts
+from scorekeeper.desk.merging import merge_file
+from scorekeeper.event.conflicts import KEEP_BOTH, conflict_values
+from scorekeeper.event.parts import SEATS
+from tests.desk.laptops import copy_of, decide, swap, versions
+from tests.support import enter_sheet, figures, places, player_id, sheet_numbered, spread
+
+
+@pytest.fixture(params=[1, -1], ids=["rising ids", "falling ids"])
+def either_id_order(request, monkeypatch):
+    """The lower of two random ids wins a match, so both orders must be tried."""
+    ids = count(1000, request.param)
+    for module in (players, sheets):
+        monkeypatch.setattr(module, "new_id", lambda: f"{next(ids):016x}")
+
+
+def totals(desk):
+    return {row["player"]: row["total"] for row in figures(desk.results, "golf") if row["games"]}
+
+
+def fill_blank(desk, name, total):
+    texts = {(0, hole): str(each) for hole, each in enumerate(spread(total, "golf"), 1)}
+    scores.enter_block(desk, sheet_numbered(desk, 1, "golf").id, texts, {0: name})
+
+
+def keep_both(desk):
+    conflicts = desk.event.conflicts.values()
+    decide_conflicts(
+        desk, [(c, KEEP_BOTH if c.part == SEATS else conflict_values(desk.event, c)[0]) for c in conflicts]
+    )
+
+
+def test_two_mikes_who_became_one_can_be_split(week):
+    other = copy_of(week)
+    enter_sheet(week, "golf", {"Mike": 10})
+    enter_sheet(other, "golf", {"Ada": 50, "Mike": 90})
+    assert "use Split" in swap(week, other).notes[0]
+    mike = player_id(week, "Mike")
+    (shared,) = (sheet for sheet in week.results.sheets_of(mike) if len(sheet.seats) == 2)
+    scores.verify_sheet(week, shared, "Olga")
+    players.split_player(week, mike, [shared.id], "Mike", "Room 12")
+    assert week.event.sheets[shared.id].verification is None
+    assert swap(week, other).conflicts == 0
+    for desk in (week, other):
+        totals = {row.player.display: row.tally.total for row in desk.results.standings("golf")}
+        assert (totals["Mike"], totals["Mike (Room 12)"]) == (10, 90)
+
+
+def test_a_player_merged_here_and_renamed_there_is_asked_about(desk, either_id_order):
+    enter_sheet(desk, "golf", {"Mike Ross": 90})
+    enter_sheet(desk, "golf", {"Mike": 20})
+    other = copy_of(desk)
+    players.merge_players(desk, player_id(desk, "Mike"), player_id(desk, "Mike Ross"))
+    players.rename_player(other, player_id(other, "Mike"), "Mike Chen")
+    enter_sheet(other, "golf", {"Mike Chen": 10})
+    assert "both are kept" in swap(desk, other).notes[0]
+    assert list(versions(desk)) == ["Golf sheet 2, who played, and their scores"]
+    decide(desk, 1)
+    assert swap(desk, other).conflicts == 0
+    assert totals(desk) == totals(other) == {"Mike Chen": 30, "Mike Ross": 90}
+
+
+def test_namesakes_are_not_joined_again_in_silence_after_an_undo(desk, either_id_order):
+    other = copy_of(desk)
+    enter_sheet(desk, "golf", {"Mike": 90})
+    enter_sheet(other, "golf", {"Mike": 20})
+    merge_file(desk, other.path)
+    assert "one person: Mike." in merge_file(other, desk.path).notes[0]
+    desk.undo()
+    players.rename_player(desk, player_id(desk, "Mike"), "Mike", "Room 12")
+    report = merge_file(desk, other.path)
+    assert report.conflicts or "one person: Mike (Room 12)." in report.notes[0]
+
+
+def test_merging_again_after_an_undo_brings_a_renumbered_sheet_back(desk, either_id_order):
+    other = copy_of(desk)
+    enter_sheet(desk, "golf", {"Ada": 90})
+    enter_sheet(other, "golf", {"Ben": 20})
+    merge_file(desk, other.path)
+    merge_file(other, desk.path)
+    desk.undo()
+    assert merge_file(desk, other.path).conflicts == 0 and totals(desk) == {"Ada": 90, "Ben": 20}
+
+
+@pytest.mark.parametrize("second_player", ["Ada", "Ben"])
+def test_both_laptops_keeping_both_games_makes_two_games(desk, second_player):
+    sheets.issue_sheets(desk, "golf", ["1"])
+    other = copy_of(desk)
+    fill_blank(desk, "Ada", 36)
+    fill_blank(other, second_player, 54)
+    assert swap(desk, other).conflicts == 1
+    keep_both(desk)
+    keep_both(other)
+    assert swap(desk, other).conflicts == 0
+    assert len(desk.event.sheets) == 2 and sum(totals(desk).values()) == 90
+
+
+@pytest.mark.parametrize("decider", [0, 1])
+def test_a_practice_game_that_is_kept_stays_practice(desk, decider):
+    sheets.issue_sheets(desk, "golf", ["1"])
+    other = copy_of(desk)
+    fill_blank(desk, "Ada", 36)
+    fill_blank(other, "Ben", 18)
+    sheet = sheet_numbered(other, 1, "golf")
+    sheets.set_status(other, sheet.id, "practice")
+    scores.record_ruling(other, sheet.id, (sheet.players[0], 1), "The king may go on the ace.")
+    swap(desk, other)
+    keep_both((desk, other)[decider])
+    assert swap(desk, other).conflicts == 0 and totals(desk) == {"Ada": 36}
+    assert {each.status: len(each.rulings) for each in desk.event.sheets.values()} == {"counts": 0, "practice": 1}
+
+
+@pytest.mark.parametrize(("second_day", "games"), [(20, 1), (22, 2)])
+def test_one_equal_total_on_another_day_is_another_game(desk, second_day, games):
+    other = copy_of(desk)
+    for laptop, day in ((desk, 20), (other, second_day)):
+        sheet = enter_sheet(laptop, "golf", {"Ada": []})
+        sheets.set_kept(laptop, sheet.id, "totals")
+        scores.enter_score(laptop, sheet.id, (sheet.players[0], 0), "40")
+        sheets.set_date(laptop, sheet.id, date(2026, 12, day))
+    swap(desk, other)
+    assert totals(desk) == {"Ada": 40 * games}
+
+
+def test_a_playoff_recorded_on_both_laptops_is_one_playoff(desk):
+    events.set_house_rules(desk, {"tie_breaks": "playoff"})
+    enter_sheet(desk, "golf", {"Ada": 40, "Ben": 40})
+    other = copy_of(desk)
+    for laptop in (desk, other):
+        prizes.record_playoff(laptop, "golf", [player_id(laptop, "Ben"), player_id(laptop, "Ada")])
+    assert swap(desk, other).conflicts == 0 and places(desk.results, "golf") == [(1, "Ben"), (2, "Ada")]
