@@ -7,7 +7,7 @@ from scorekeeper.event.award_kinds import Contenders, contenders, prize_title
 from scorekeeper.event.model import Event, Player, Prize
 from scorekeeper.event.money import money_text, split
 from scorekeeper.event.results import Results
-from scorekeeper.event.standings import PLAYOFF_NEEDED
+from scorekeeper.event.standings import NO_PLAYOFF
 from scorekeeper.words import capitalized, listed, ordinal
 
 _NAMES_IN_A_NOTE = 6
@@ -156,14 +156,14 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
         Winner(player, group.figures[player], cents, prize_text(event, prize.thing, cents))
         for player, cents in zip(players, shares, strict=True)
     )
-    sentences, needs_playoff = [], len(players) > 1 and group.tie_note == PLAYOFF_NEEDED
+    sentences, needs_playoff = [], len(players) > 1 and group.tie_note == NO_PLAYOFF
     if prize.reason:
         sentences.append(prize.reason if prize.reason[-1] in ".!?" else f"{prize.reason}.")
     if len(players) > 1 and prize.kind != "choice":
         sentences.append("They are tied, and need a play-off." if needs_playoff else "They are tied, and share it.")
     elif group.tie_note.startswith("tie decided"):
         sentences.append(f"{capitalized(group.tie_note)}.")
-    if splitting and pot:
+    if splitting and pot and not needs_playoff:
         places = f" for {listed(ordinal(each.place) for each in covered)} place" if len(covered) > 1 else ""
         sentences.append(f"The {prize_text(event, '', pot)}{places} is split between them.")
     row = results.standing(prize.game, players[0].id) if prize.kind == "place" else None

@@ -24,6 +24,7 @@ class Task(NamedTuple):
     sheet: Sheet | None = None
     round: int = 0
     seat: int | None = None
+    prize: str = ""
 
     @property
     def where(self) -> str:
@@ -88,10 +89,15 @@ def todo(results: Results) -> list[Task]:
     for award in given:
         if award.needs_playoff:
             tasks.append(
-                Task(Severity.CONFLICT, f"{award.title} needs a play-off between {listed(award.names)}.", "prizes")
+                Task(
+                    Severity.CONFLICT,
+                    f"{award.title} needs a play-off between {listed(award.names)}.",
+                    "prizes",
+                    prize=award.prize.id,
+                )
             )
         elif award.prize.kind == "choice" and not award.winners:
-            tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes"))
+            tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes", prize=award.prize.id))
     tasks += [Task(Severity.NOTICE, text, "standings") for game in GAMES for text in leader_warnings(results, game)]
     return sorted(tasks, key=lambda task: list(Severity).index(task.severity))
 

@@ -52,13 +52,13 @@ class Menus:
         self._add(menu, "&Merge the other laptop's copy…", files.choose_and_merge)
         self._add(menu, "&Restore a backup…", files.restore, always=True)
         menu.addSeparator()
-        self._add(menu, "&Print…", self._window.print_page, Keys.Print)
+        self._add(menu, "&Print…", lambda: self._window.page.print(), Keys.Print)
         self._add(menu, "&Close the event", files.close, Keys.Close)
         self._add(menu, "&Quit", self._window.close, "Ctrl+Q", always=True)
 
     def _edit(self, menu: QMenu) -> None:
         workspace = self._workspace
-        self._undo = self._add(menu, "&Undo", lambda: self._step("Undid", Desk.undo), Keys.Undo)
+        self._undo = self._add(menu, "&Undo", self._undo_step, Keys.Undo)
         self._redo = self._add(menu, "&Redo", lambda: self._step("Redid", Desk.redo))
         self._redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
         self._add(menu, "&History…", self._history, "Ctrl+Shift+H")
@@ -92,9 +92,19 @@ class Menus:
         self._add(menu, "The &rules", lambda: self._show_help("rules"), always=True)
         self._add(menu, "&About Scorekeeper", lambda: self._show_help(""), always=True)
 
+    def _undo_step(self) -> None:
+        if undone := self._window.page.undo_unsaved():
+            self._workspace.told.emit(f"Undid: {undone}")
+        else:
+            self._step("Undid", Desk.undo)
+
     def _step(self, verb: str, step: Callable[[Desk], str]) -> None:
         before = self._workspace.desk.event
         self._workspace.told.emit(f"{verb}: {step(self._workspace.desk)}")
+        after = self._workspace.desk.event.sheets
+        rescored = [key for key, old in before.sheets.items() if key in after and after[key].seats != old.seats]
+        if len(rescored) == 1:  # a score must not change out of sight
+            self._window.go("scores")
         self._window.page.reveal_change(before)
 
     def _show_help(self, name: str) -> None:

@@ -35,6 +35,13 @@ class Page(QWidget):
     def reveal_change(self, before: Event) -> None:
         """Brings what an undo or redo has just changed into view."""
 
+    def undo_unsaved(self) -> str:
+        """Takes back a step that is not in the event yet, and names it. Empty if there is none."""
+        return ""
+
+    def print(self) -> None:
+        self.workspace.go("print", self.printout())
+
     def printout(self) -> Request | None:
         """What File > Print should start with."""
         return None

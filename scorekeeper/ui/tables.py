@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from scorekeeper.ui.theme import colour, font
@@ -107,14 +107,16 @@ class Table(QTableView, Generic[T]):
             self._model.texts[row] = self._cells(self.items[row])
         return self._model.texts[row]
 
-    def show_items(self, items: Sequence[T]) -> None:
-        """Keeps the selection and the scroll position."""
-        chosen, scrolled = self.current, self.verticalScrollBar().value()
+    def show_items(self, items: Sequence[T], *, always_selected: bool = False) -> None:
+        """Keeps the selection and the scroll position. `always_selected` moves on from a row that has gone."""
+        chosen, row, scrolled = self.current, self.currentIndex().row(), self.verticalScrollBar().value()
         self._model.beginResetModel()
         self.items, self._model.texts = items, {}
         self._model.endResetModel()
         if chosen is not None:
             self.select(self._identity(chosen))
+        if always_selected and self.current is None:
+            self._select_row(row)
         self.verticalScrollBar().setValue(scrolled)
 
     def redraw(self, row: int) -> None:
@@ -124,7 +126,10 @@ class Table(QTableView, Generic[T]):
     def select(self, identity: object) -> None:
         found = next((row for row, item in enumerate(self.items) if self._identity(item) == identity), None)
         if found is not None:
-            self.setCurrentIndex(self._model.index(found, 0))
+            self._select_row(found)
+
+    def _select_row(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(max(0, min(row, len(self.items) - 1)), 0))
 
     @property
     def current(self) -> T | None:
@@ -143,6 +148,12 @@ class Table(QTableView, Generic[T]):
         self.activated.connect(lambda index: handler(self.items[index.row()]))
         if one_click:
             self.clicked.connect(lambda index: handler(self.items[index.row()]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):  # Qt would move along the row
+            self._select_row(0 if event.key() == Qt.Key.Key_Home else len(self.items))
+        else:
+            super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
         """Stray typing must not move the selection."""

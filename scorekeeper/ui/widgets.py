@@ -1,14 +1,13 @@
 """Makers for plain controls. They give each an accessible name, and keep users' text from being read as markup."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from html import escape
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -23,7 +22,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from scorekeeper.errors import RefusedError
 from scorekeeper.event.model import Event
 
 STRETCH = None
@@ -99,51 +97,6 @@ def number_box(name: str, span: range, value: int) -> QSpinBox:
     made.setAccessibleName(name)
     made.setMinimumWidth(70)
     return made
-
-
-class Choice(QComboBox):
-    """A drop-down of worded options, read and set by key."""
-
-    def __init__(
-        self, name: str, options: Mapping[str, str], chosen: Handler | None = None, *, letters: int = 0
-    ) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        if letters:  # so that one long name cannot widen the page
-            self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            self.setMinimumContentsLength(letters)
-        self._options: dict[str, str] = {}
-        self.offer(options)
-        if chosen:
-            self.currentIndexChanged.connect(lambda: chosen())
-
-    @property
-    def key(self) -> str:
-        return str(self.currentData() or "")
-
-    def required_key(self) -> str:
-        """For a choice that starts blank, because a default could be wrong unnoticed."""
-        if not self.key:
-            raise RefusedError(f"Make a choice under “{self.accessibleName()}”.")
-        return self.key
-
-    def offer(self, options: Mapping[str, str]) -> None:
-        if list(options.items()) != list(self._options.items()):
-            kept, self._options = self.key, dict(options)
-            with QSignalBlocker(self):
-                self.clear()
-                for key, text in options.items():
-                    self.addItem(text, key)
-            self.show_key(kept)
-
-    def show_key(self, key: str) -> None:
-        """Without counting as a choice."""
-        with QSignalBlocker(self):
-            self.setCurrentIndex(max(self.findData(key), 0))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling past it must not void a sheet
 
 
 def player_options(event: Event, ids: Iterable[str] | None = None) -> dict[str, str]:

@@ -74,10 +74,6 @@ class MainWindow(QMainWindow):
         self.sidebar.setCurrentRow(list(PAGES).index(key))
         self.page.present(subject)
 
-    def print_page(self) -> None:
-        """Opens the printout that goes with the page on show."""
-        self.go("print", self.page.printout())
-
     def _show_row(self, index: int) -> None:
         if index < 0:
             return

@@ -78,7 +78,7 @@ def test_tie_breaks(tie_breaks, order):
 def test_separate_playoffs_decide_nothing_between_their_players():
     people = [Player("Ada", "Ada", playoffs=(("golf", 1, 1),)), Player("Ben", "Ben", playoffs=(("golf", 2, 2),))]
     rows = results_of(*solo(Ada=[40], Ben=[40]), people=people, tie_breaks="playoff").standings("golf")
-    assert [(row.place, row.note) for row in rows] == [(1, "tied, play-off needed")] * 2
+    assert [(row.place, row.note) for row in rows] == [(1, "tied, no play-off played")] * 2
 
 
 def test_first_games_go_by_date_then_number():

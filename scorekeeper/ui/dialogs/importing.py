@@ -13,9 +13,10 @@ from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError
 from scorekeeper.exchange.found import Answers, Found, GameError
 from scorekeeper.exchange.importing import Choices, ImportPlan, clash_lines, import_found, lookalikes, plan_import
 from scorekeeper.exchange.reading import read_files
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs.forms import Form, fields, tell
 from scorekeeper.ui.tables import Table
-from scorekeeper.ui.widgets import Choice, Item, label, panel, scrolling, show_text
+from scorekeeper.ui.widgets import Item, label, panel, scrolling, show_text
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import listed
 

@@ -12,9 +12,10 @@ from scorekeeper.event.model import Player
 from scorekeeper.event.names import SimilarNames, name_key, split_label, tidy
 from scorekeeper.event.namesakes import similar_players
 from scorekeeper.event.sheet import Sheet
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.dialogs.ordering import Ordering
-from scorekeeper.ui.widgets import Choice, field, label, player_options, show_text
+from scorekeeper.ui.widgets import field, label, player_options, show_text
 from scorekeeper.words import count, day, listed
 
 

@@ -11,10 +11,11 @@ from scorekeeper.event.games import GAMES
 from scorekeeper.event.model import Prize, new_id
 from scorekeeper.event.money import money_text, parse_money
 from scorekeeper.event.standings import playoff_groups
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.dialogs.ordering import Ordering
 from scorekeeper.ui.room.ceremony import Ceremony
-from scorekeeper.ui.widgets import Choice, field, label, number_box, player_options
+from scorekeeper.ui.widgets import field, label, number_box, player_options
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import listed, ordinal
 
@@ -58,7 +59,7 @@ class PrizeForm(Form):
         )
         self.place.valueChanged.connect(self._follow)
         self._follow()
-        (self.thing if prize else self.kind).setFocus()
+        (self.kind if not prize else self.winner if prize.kind == "choice" else self.thing).setFocus()
 
     def _described(self) -> Prize:
         return self._prize._replace(kind=self.kind.key, game=self.game.key, place=self.place.value())
@@ -126,6 +127,7 @@ def ask_playoff(parent: QWidget, desk: Desk) -> None:
     form = fields(tie, *finishers)
     Form(parent, "Who won the play-off?", "Whoever is left over came last.", form, ok="Save", action=save).open()
     follow()
+    finishers[0].setFocus()
 
 
 def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:

@@ -1,6 +1,6 @@
 """Changing a seating plan by hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,15 +9,24 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, ScorekeeperError
 from scorekeeper.event.evening import Tables, evening_sheets, is_underway, latest_evening, pairs
 from scorekeeper.event.model import Event
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.tables import Table
-from scorekeeper.ui.widgets import STRETCH, Choice, button, player_options, row, show_text
+from scorekeeper.ui.widgets import STRETCH, button, player_options, row, show_text
 
 _WISHES = {"together": "together", "apart": "apart"}
 
 
-def ask_move(parent: QWidget, event: Event, tables: Tables, then: Callable[[Tables], object]) -> None:
-    player, target = Choice("Player", {}, lambda: offer_targets(), letters=30), Choice("Goes", {}, letters=30)
+def ask_move(
+    parent: QWidget,
+    event: Event,
+    tables: Tables,
+    numbers: Mapping[tuple[int, str], int],
+    start: tuple[int, str],
+    then: Callable[[Tables], object],
+) -> None:
+    """`numbers` gives the table's number for a sitting and a player, and `start` the pair to offer first."""
+    player, target = Choice("Player", {}, lambda: offer_targets(), letters=30), Choice("Swaps with", {}, letters=30)
 
     def offer_players() -> None:
         seated = {each for table in tables[int(sitting.key)] for each in table}
@@ -25,15 +34,16 @@ def ask_move(parent: QWidget, event: Event, tables: Tables, then: Callable[[Tabl
         offer_targets()
 
     def offer_targets() -> None:
-        others = {at: table for at, table in enumerate(tables[int(sitting.key)]) if player.key not in table}
+        now = int(sitting.key)
+        others = {at: table for at, table in enumerate(tables[now]) if player.key not in table}
+        table_of = {each: at for at, table in others.items() for each in table}
         swaps = {
-            f"{at} {each}": f"in place of {event.name_of(each)}, who swaps"
-            for at, table in others.items()
-            for each in table
+            f"{table_of[each]} {each}": f"{name}, at table {numbers[now, each]}"
+            for each, name in player_options(event).items()
+            if each in table_of
         }
-        target.offer(
-            swaps | {f"{at} ": f"to join {', '.join(map(event.name_of, table))}" for at, table in others.items()}
-        )
+        joins = {f"{at} ": f"Nobody: joins table {numbers[now, table[0]]}" for at, table in others.items() if table}
+        target.offer(swaps | joins)
 
     def move() -> None:
         if not target.key:
@@ -49,8 +59,12 @@ def ask_move(parent: QWidget, event: Event, tables: Tables, then: Callable[[Tabl
         then(tables)
 
     sitting = Choice("Sitting", {str(number): str(number) for number in tables}, offer_players)
+    sitting.show_key(str(start[0]))
     offer_players()
+    player.show_key(start[1])
+    offer_targets()
     Form(parent, "Move a player", "", fields(sitting, player, target), ok="Move", action=move, width=620).open()
+    player.setFocus()
 
 
 def ask_begun(parent: QWidget, desk: Desk) -> None:
@@ -85,12 +99,8 @@ class PairsForm(Form):
             lambda each: (f"{names[each[0]]} and {names[each[1]]}", each[2]),
             empty="No pairs yet.",
         )
-        adding = row(
-            (self.one, 1),
-            (self.other, 1),
-            self.wish,
-            button("&Add", lambda: self._set(self.one.key, self.other.key, self.wish.key)),
-        )
+        add = button("&Add", lambda: self._set(self.one.key, self.other.key, self.wish.key))
+        adding = row((self.one, 1), (self.other, 1), self.wish, add)
         remove = button("&Remove", lambda: self.table.with_current(lambda pair: self._set(*pair[:2], "")))
         super().__init__(
             parent,
@@ -101,6 +111,7 @@ class PairsForm(Form):
             row(remove, STRETCH),
             width=640,
         )
+        add.setDefault(True)  # or Enter would close the dialog and drop the pair
         self._list()
 
     def _set(self, one: str, other: str, wish: str) -> None:
@@ -112,4 +123,6 @@ class PairsForm(Form):
         self._list()
 
     def _list(self) -> None:
-        self.table.show_items([(*pair, wish) for wish in _WISHES for pair in pairs(self._desk.event, wish)])
+        self.table.show_items(
+            [(*pair, wish) for wish in _WISHES for pair in pairs(self._desk.event, wish)], always_selected=True
+        )

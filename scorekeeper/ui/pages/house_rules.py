@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from scorekeeper.event.house_rules import RULES, HouseRules, Rule
 from scorekeeper.reports.catalog import Request
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.dialogs.house_rules import propose_rules, tie_break_options
 from scorekeeper.ui.dialogs.ordering import Ordering
 from scorekeeper.ui.page import Page
-from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, number_box, panel, restyle, row
+from scorekeeper.ui.widgets import STRETCH, button, column, label, number_box, panel, restyle, row
 from scorekeeper.ui.workspace import Workspace
 
 

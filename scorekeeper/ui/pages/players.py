@@ -72,7 +72,9 @@ class PlayersPage(Page):
             if typed
             else "Type each player's name above and press Enter, or paste a list."
         )
-        self.table.show_items([player for player in everyone if typed in folded(player.display)])
+        self.table.show_items(
+            [player for player in everyone if typed in folded(player.display)], always_selected=not typed
+        )
         if self.table.current is None and self.table.items:
             self.table.select(self.table.items[0].id)
         self._show_player()

@@ -8,23 +8,13 @@ from scorekeeper.event.games import GAMES
 from scorekeeper.paths import safe_file_name, unused_path
 from scorekeeper.reports.catalog import KINDS, MAX_COPIES, PAPERS, Request, save_everything
 from scorekeeper.rules.rummy import MAX_PLAYERS
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs import forms
 from scorekeeper.ui.dialogs.ordering import Ordering
 from scorekeeper.ui.dialogs.preview import Preview
 from scorekeeper.ui.jobs import run_with_progress
 from scorekeeper.ui.page import Page
-from scorekeeper.ui.widgets import (
-    Choice,
-    button,
-    column,
-    label,
-    list_box,
-    number_box,
-    panel,
-    player_options,
-    row,
-    tick_box,
-)
+from scorekeeper.ui.widgets import button, column, label, list_box, number_box, panel, player_options, row, tick_box
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count
 

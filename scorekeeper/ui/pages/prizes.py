@@ -6,12 +6,14 @@ from scorekeeper.desk import prizes
 from scorekeeper.event.awards import Award, awards, changes_since_final, prize_text
 from scorekeeper.event.house_rules import RULES
 from scorekeeper.event.model import Prize
+from scorekeeper.event.todo import Task
 from scorekeeper.reports.catalog import Request
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs import prizes as dialogs
 from scorekeeper.ui.dialogs.house_rules import ask_tie_breaks, propose_rules
 from scorekeeper.ui.page import Page
 from scorekeeper.ui.tables import Table
-from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, row, show_text
+from scorekeeper.ui.widgets import STRETCH, button, column, label, row, show_text
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import listed, shortened
 
@@ -39,14 +41,14 @@ class PrizesPage(Page):
             button("&Add a prize…", lambda: dialogs.PrizeForm(self, desk, None).open()),
             button("Chan&ge…", self._with_prize(lambda prize: dialogs.PrizeForm(self, desk, prize).open())),
             button("&Remove", self._with_prize(lambda prize: prizes.remove_prize(desk, prize.id))),
-            button("Put in order…", lambda: dialogs.ask_plan_order(self, desk)),
+            button("Put &in order…", lambda: dialogs.ask_plan_order(self, desk)),
             STRETCH,
             self.playoff,
         )
         heading = row(
             self.title,
             STRETCH,
-            button("&Print…", lambda: workspace.go("print", self.printout())),
+            button("&Print…", self.print),
             button(
                 "Start the &ceremony…",
                 lambda: workspace.attempt(lambda: dialogs.ask_ceremony(self, workspace)),
@@ -76,8 +78,10 @@ class PrizesPage(Page):
     def _cells(self, award: Award) -> tuple[str, ...]:
         names = listed(shortened(name, 44 // len(award.names[:3])) for name in award.names[:3])
         winners = f"{len(award.names)} players" if len(award.names) > 3 else names
-        prize = award.receives or prize_text(self.model, award.prize.thing, award.prize.cents)
-        return award.title, prize or "–", "Play-off needed" if award.needs_playoff else winners or "–", award.note
+        prize = prize_text(self.model, award.prize.thing, award.prize.cents) or "–"
+        if award.needs_playoff:
+            return award.title, prize, "Play-off needed", award.note
+        return award.title, award.receives or prize, winners or "–", award.note
 
     def _explain(self) -> None:
         award = self.table.current
@@ -86,18 +90,19 @@ class PrizesPage(Page):
     def refresh(self) -> None:
         event, given = self.model, awards(self.workspace.results)
         self.title.setText("Prizes" if event.is_final else "Prizes, provisional")
-        self.table.show_items(given)
-        if given and self.table.current is None:
-            self.table.select(given[0].prize.id)
+        self.table.show_items(given, always_selected=True)
         changes = changes_since_final(event, given)
         show_text(self.changes, "\n".join(["Changed since the results were final:", *changes[:8]]) * bool(changes))
         for key, option in self.options.items():
             option.show_key(event.house.text(key))
-        self._tie_breaks.setText(f"&Tie-breaks: {len(event.house.tie_breaks) or 'none'}…")
+        tie_breaks = len(event.house.tie_breaks)
+        self._tie_breaks.setText(f"&Tie-breaks: {tie_breaks} in use…" if tie_breaks else "&Tie-breaks: none…")
         self.playoff.setVisible("playoff" in event.house.tie_breaks)
         self._explain()
 
     def present(self, subject: object) -> None:
+        if isinstance(subject, Task):
+            self.table.select(subject.prize)
         self.table.setFocus()
 
     def printout(self) -> Request:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidgetItem
 
 from scorekeeper.desk import seating
+from scorekeeper.errors import RefusedError
 from scorekeeper.event.evening import (
     Tables,
     Wishes,
@@ -19,17 +20,19 @@ from scorekeeper.event.seating import MAX_SITTINGS, count_repeats
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.reports.catalog import Request
 from scorekeeper.rules.rummy import MAX_PLAYERS
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs import seating as dialogs
 from scorekeeper.ui.dialogs.forms import fields
 from scorekeeper.ui.jobs import Worker
 from scorekeeper.ui.page import Page
 from scorekeeper.ui.tables import Table
-from scorekeeper.ui.widgets import STRETCH, Choice, button, column, label, list_box, number_box, panel, row, show_text
+from scorekeeper.ui.widgets import STRETCH, button, column, label, list_box, number_box, panel, row, show_text
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count
 
 _ID, _TICKED, _CLEAR = Qt.ItemDataRole.UserRole, Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
+Proposal = tuple[Wishes, Tables]  # tables that have no sheets yet
 Line = tuple[int, int, list[str], Sheet | None]  # sitting, table, players, and its sheet once made
 
 
@@ -37,7 +40,7 @@ class SeatingPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.worker, self._seed = Worker(self), 0
-        self._draft: tuple[Wishes, Tables] | None = None  # proposed, with no sheets yet
+        self._drafts: list[Proposal] = []  # the last is on show, and undo goes back through them
         self.people, self._here = list_box("Who is here"), label(role="heading", wrap=False)
         self.game = Choice("Game", {key: game.title for key, game in GAMES.items()})
         self.size_box = number_box("Largest table", range(2, MAX_PLAYERS + 1), 4)
@@ -53,7 +56,7 @@ class SeatingPage(Page):
             "Pick-up games need no seating: enter them under Scores.",
             lines=2,
         )
-        self.table.on_open(lambda line: workspace.go("scores", line[3]) if line[3] else None)
+        self.table.on_open(lambda line: workspace.go("scores", line[3]) if line[3] else self._move())
         self.reseat = button("&Reseat what has not begun", lambda: self._propose(latest_evening(self.model)))
         self.move_button = button("&Move a player…", self._move)
         self.begun = button("Mark as &begun…", lambda: dialogs.ask_begun(self, workspace.desk))
@@ -62,8 +65,8 @@ class SeatingPage(Page):
         ticks = row(
             self._here,
             STRETCH,
-            button("All", lambda: self._tick_all(_TICKED)),
-            button("None", lambda: self._tick_all(_CLEAR)),
+            button("&All", lambda: self._tick_all(_TICKED)),
+            button("&None", lambda: self._tick_all(_CLEAR)),
             spacing=4,
         )
         pairs = button("Keep &together or apart…", lambda: dialogs.PairsForm(self, workspace.desk).open())
@@ -86,6 +89,10 @@ class SeatingPage(Page):
         self.worker.failed.connect(workspace.failed)
         self.worker.idle.connect(self._show_tables)
         self._recall_evening()
+
+    @property
+    def _draft(self) -> Proposal | None:
+        return self._drafts[-1] if self._drafts else None
 
     def _tonight(self) -> dict[int, list[Sheet]]:
         return evening_sheets(self.model, latest_evening(self.model))
@@ -140,12 +147,20 @@ class SeatingPage(Page):
         self.worker.start(lambda _: (wishes, propose_tables(event, wishes)), self._show_draft)
         self.summary.setText("Working out the tables…")
 
-    def _show_draft(self, draft: tuple[Wishes, Tables] | None) -> None:
-        self._draft = draft
+    def _show_draft(self, draft: Proposal) -> None:
+        self._drafts.append(draft)
         self._show_tables()
 
     def _discard(self) -> None:
-        self._show_draft(None)
+        self._drafts.clear()
+        self._show_tables()
+
+    def undo_unsaved(self) -> str:
+        if not self._drafts:
+            return ""
+        self._drafts.pop()
+        self._show_tables()
+        return "the last change to the proposed tables"
 
     def _lines(self) -> list[Line]:
         made = evening_sheets(self.model, self._draft[0].evening) if self._draft else self._tonight()
@@ -202,7 +217,16 @@ class SeatingPage(Page):
             if self._draft
             else Wishes(sheet.game if sheet else "", (), 0, 0, 0, latest_evening(self.model))
         )
-        dialogs.ask_move(self, self.model, self._open_tables(), lambda tables: self._show_draft((wishes, tables)))
+        numbers = {(sitting, player): table for sitting, table, players, _ in self.table.items for player in players}
+        sitting, _, players, _ = self.table.current or self.table.items[0]
+        dialogs.ask_move(
+            self,
+            self.model,
+            self._open_tables(),
+            numbers,
+            (sitting, players[0] if players else ""),
+            lambda tables: self._show_draft((wishes, tables)),
+        )
 
     def _make(self) -> None:
         if draft := self._draft:
@@ -210,8 +234,13 @@ class SeatingPage(Page):
                 lambda: seating.make_tables(self.workspace.desk, draft[0].game, draft[1], draft[0].evening)
             ):
                 return
-            self._show_draft(None)
-        self.workspace.go("print", self.printout())
+            self._discard()
+        self.print()
+
+    def print(self) -> None:
+        if self._draft:
+            raise RefusedError("These tables are only a proposal. Press “Make the sheets and print” to use them.")
+        super().print()
 
     def present(self, subject: object) -> None:
         self.people.setFocus()

@@ -54,7 +54,7 @@ class StandingsPage(Page):
             self.games,
             STRETCH,
             self._screen_button,
-            button("&Print…", lambda: workspace.go("print", self.printout())),
+            button("&Print…", self.print),
             spacing=14,
         )
         self.setLayout(

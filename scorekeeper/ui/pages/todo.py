@@ -54,14 +54,19 @@ class TodoPage(Page):
         amounts = ((self._number(severity), verb.lower()) for severity, (verb, _) in list(_LOOKS.items())[:-1])
         open_items = listed(f"{number:,} to {verb}" for number, verb in amounts if number)
         self.summary.setText(
-            f"{open_items}. Click one to go to it." if open_items else "Nothing stands in the way of the prizes."
+            f"{open_items}. Click one, or press Enter, to go to it."
+            if open_items
+            else "Nothing stands in the way of the prizes."
         )
         self.notes.setText(f"Show {count(self._number(Severity.NOTICE), '&note')}")
         self.final.setText("&Reopen the event…" if self.model.is_final else "&Make the results final…")
         self._list_tasks()
 
     def _list_tasks(self) -> None:
-        self.table.show_items([t for t in self._tasks if self.notes.isChecked() or t.severity is not Severity.NOTICE])
+        self.table.show_items(
+            [t for t in self._tasks if self.notes.isChecked() or t.severity is not Severity.NOTICE],
+            always_selected=True,
+        )
 
     def _open(self, task: Task) -> None:
         if task.topic != "conflicts":
@@ -104,6 +109,5 @@ class TodoPage(Page):
 
     def present(self, subject: object) -> None:
         self.table.setFocus()
-        self.table.scrollToTop()
         if subject == "reopen":
             self._finalize_or_reopen()

@@ -37,7 +37,7 @@ def draw_card(
     """None is a card face down. The rank and suit share the top strip, so that overlapping cards can be read."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setOpacity(0.35 if dim else 1)
+    painter.setOpacity(1 if not dim else 0.7 if ring else 0.35)
     painter.setPen(QPen(colour("focus"), 3) if ring else QPen(_EDGE, 1))
     painter.setBrush(_BACK if card is None else _WILD_FACE if wild else _FACE)
     painter.drawRoundedRect(box, 5, 5)

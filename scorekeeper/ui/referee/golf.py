@@ -14,6 +14,7 @@ from scorekeeper.rules import golf
 from scorekeeper.rules.cards import DECK, Card
 from scorekeeper.rules.golf import Layout, Move, Position
 from scorekeeper.rules.golf_solver import BestLine, best_line
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs import forms
 from scorekeeper.ui.dialogs.preview import show_preview
 from scorekeeper.ui.jobs import Worker
@@ -21,7 +22,7 @@ from scorekeeper.ui.referee.card_text import add_word
 from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.golf_table import GolfTable
 from scorekeeper.ui.referee.rulings import ask_ruling, sheet_options
-from scorekeeper.ui.widgets import STRETCH, Choice, button, column, field, label, number_box, panel, restyle, row
+from scorekeeper.ui.widgets import STRETCH, button, column, field, label, number_box, panel, restyle, row
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import count
 
@@ -48,9 +49,9 @@ class GolfReferee(QWidget):
             button("&Back", lambda: self._walk(-1)),
             button("&Step through the best line", lambda: self._walk(1)),
         )
-        self._print = button("Print the deal…", self._print_deal)
-        self._tie = button("Tie to a hole…", lambda: workspace.attempt(self._ask_hole))
-        self._record = button("Record ruling…", lambda: workspace.attempt(self._ask_ruling))
+        self._print = button("&Print the deal…", self.print_deal)
+        self._tie = button("&Tie to a hole…", lambda: workspace.attempt(self._ask_hole))
+        self._record = button("&Record ruling…", lambda: workspace.attempt(self._ask_ruling))
         sources = row(
             button("Make deal &number", self._make),
             self.number,
@@ -71,12 +72,17 @@ class GolfReferee(QWidget):
         )
         entering = panel(column(sources, (self.text, 1), self.progress, self.deck), width=self.deck.width())
         self.setLayout(row(entering, (panel(answer, "card"), 1), margin=10, spacing=14))
+        self.number.returnPressed.connect(self._make)
         self.text.textChanged.connect(self._read)
         self.moves.textChanged.connect(self._follow_claim)
         self.deck.picked.connect(self._add)
         self.deck.put_back.connect(self._put_back)
         self.table.moved.connect(self._play)
         self._read()
+
+    @property
+    def has_deal(self) -> bool:
+        return self._deal is not None
 
     @property
     def _wraps(self) -> bool:
@@ -205,7 +211,7 @@ class GolfReferee(QWidget):
         )
         return played, f"Every move is allowed. {outcome}" * bool(moves), played.fault
 
-    def _print_deal(self) -> None:
+    def print_deal(self) -> None:
         if self._deal:
             show_preview(self, self._workspace, Request("golf-deal", deal=(self._title, self._deal)))
 
@@ -224,7 +230,7 @@ class GolfReferee(QWidget):
         forms.Form(
             self,
             f"Tie a hole to {self._title}",
-            text,
+            f"{text} A sheet that was verified will need verifying again.",
             forms.fields(sheet, hole),
             ok="Tie",
             action=lambda: tie_hole(desk, sheet.required_key(), hole.value(), deal),

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from scorekeeper.reports.catalog import Request
 from scorekeeper.ui.page import Page
 from scorekeeper.ui.referee.golf import GolfReferee
 from scorekeeper.ui.referee.rummy import RummyReferee
@@ -22,6 +23,15 @@ class RefereePage(Page):
     def refresh(self) -> None:
         self.rummy.refresh()
         self.golf.refresh()
+
+    def print(self) -> None:
+        if self.tabs.currentWidget() is self.golf and self.golf.has_deal:
+            self.golf.print_deal()
+        else:
+            super().print()
+
+    def printout(self) -> Request:
+        return Request("rules")
 
     def present(self, subject: object) -> None:
         (self.rummy.lines[0] if self.tabs.currentWidget() is self.rummy else self.golf.text).setFocus()

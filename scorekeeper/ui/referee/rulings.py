@@ -6,14 +6,16 @@ from scorekeeper.desk.scores import record_ruling
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.games import Game
 from scorekeeper.event.model import Event
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs.forms import Form, fields
-from scorekeeper.ui.widgets import Choice, field, number_box, player_options
+from scorekeeper.ui.widgets import field, number_box, player_options
 from scorekeeper.ui.workspace import Workspace
 
 
 def sheet_options(event: Event, game: Game, *, seated: bool) -> dict[str, str]:
     """Newest first, as that is the game in dispute."""
-    sheets = [s for s in reversed(event.sheets_in_order()) if s.game == game.key and (s.seats or not seated)]
+    in_play = (s for s in reversed(event.sheets_in_order()) if s.game == game.key and s.status != "void")
+    sheets = [sheet for sheet in in_play if sheet.seats or not seated]
     if not sheets:
         raise RefusedError(f"First start a {game.title} sheet on the Scores page, with the players' names.")
     return {"": "Choose"} | {

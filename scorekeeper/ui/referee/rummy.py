@@ -11,24 +11,13 @@ from scorekeeper.rules.cards import DECK, Card, Played, claim_text, parse_claim
 from scorekeeper.rules.melds import Place, read_meld
 from scorekeeper.rules.rummy import Round
 from scorekeeper.rules.table_play import Opened
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.referee.card_text import add_word, cards_in, remove_card
 from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.meld_view import MeldView
 from scorekeeper.ui.referee.questions import QUESTIONS, Finding, Group
 from scorekeeper.ui.referee.rulings import ask_ruling
-from scorekeeper.ui.widgets import (
-    STRETCH,
-    Choice,
-    add_action,
-    button,
-    column,
-    field,
-    label,
-    panel,
-    restyle,
-    row,
-    show_text,
-)
+from scorekeeper.ui.widgets import STRETCH, add_action, button, column, field, label, panel, restyle, row, show_text
 from scorekeeper.ui.workspace import Workspace
 
 _MOST_FIELDS = max(len(question.fields) for question in QUESTIONS.values())

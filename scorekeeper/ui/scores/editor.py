@@ -16,6 +16,7 @@ from scorekeeper.event.sheet_check import Severity, State
 from scorekeeper.event.todo import twin_text
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import typed_date
+from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs.forms import ask_text
 from scorekeeper.ui.saving import save_score
 from scorekeeper.ui.scores.cells import Position, paper_row
@@ -23,7 +24,7 @@ from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.scores.sheet_menu import fill_sheet_menu
 from scorekeeper.ui.scores.verifying import start_verifying
-from scorekeeper.ui.widgets import STRETCH, Choice, add_action, button, column, field, label, restyle, row
+from scorekeeper.ui.widgets import STRETCH, add_action, button, column, field, label, restyle, row
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import moment
 

@@ -1,5 +1,6 @@
 """Verifying a sheet: confirming it against the paper, or retyping it unseen."""
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk import scores
@@ -16,6 +17,8 @@ from scorekeeper.ui.widgets import field
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import capitalized, count
 
+_BESIDE_THE_SHEET = 370  # the dialog must not cover the scores that it asks about
+
 
 def start_verifying(editor: QWidget, workspace: Workspace, sheet: Sheet) -> None:
     checker = field("Checked by", workspace.desk.organizer)
@@ -27,11 +30,15 @@ def start_verifying(editor: QWidget, workspace: Workspace, sheet: Sheet) -> None
         fields(checker),
         ok="It matches the paper",
         action=lambda: scores.verify_sheet(workspace.desk, sheet, checker.text()),
+        width=_BESIDE_THE_SHEET,
     )
     form.add_button(
         "Retype it unseen",
         lambda: Retyping(editor, workspace, sheet, clean_text(checker.text(), "The checker's name")).open(),
     )
+    form.buttons.setOrientation(Qt.Orientation.Vertical)
+    form.resize(_BESIDE_THE_SHEET, form.heightForWidth(_BESIDE_THE_SHEET))
+    form.move(editor.mapToGlobal(QPoint(-_BESIDE_THE_SHEET - 12, 40)))
     form.open()
 
 
