@@ -17,6 +17,7 @@ from scorekeeper.exchange.found import Answers
 from scorekeeper.exchange.reading import read_files
 from scorekeeper.paths import bundled
 from scorekeeper.reports.catalog import save_everything
+from scorekeeper.ui.app import QT_ARGUMENTS
 from scorekeeper.ui.dialogs.help import HelpWindow
 from scorekeeper.ui.navigation import PAGES
 from scorekeeper.ui.pages.printing import PrintPage
@@ -94,7 +95,7 @@ def _steps(folder: Path) -> Iterator[str]:
 
 def smoke_test(folder: Path) -> None:
     os.environ["SCOREKEEPER_HOME"] = str(folder / "home")
-    app, passed, failure = QApplication(["scorekeeper"]), [], ""
+    app, passed, failure = QApplication(QT_ARGUMENTS), [], ""
     try:
         for step in _steps(folder):
             passed.append(step)

@@ -4,8 +4,9 @@ Every test here is a bound that real cards must meet, so a possible round is nev
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
+from operator import or_
 from typing import NamedTuple
 
 from scorekeeper.rules.cards import RANK_PLURALS, RANKS, Card
@@ -37,10 +38,10 @@ def _limits(round_: Round) -> _Limits:
             sums[size] |= sums[size - 1] << value
     fewest_wilds: dict[int, int] = {}
     for wilds in range(min(round_.wilds_in_deck, HAND_SIZE) + 1):
-        for totals in sums[: HAND_SIZE - wilds + 1]:
-            for total in range(totals.bit_length()):
-                if totals >> total & 1:
-                    fewest_wilds.setdefault(total + wilds * WILD_POINTS, wilds)
+        totals = reduce(or_, sums[: HAND_SIZE - wilds + 1])
+        for total in range(totals.bit_length()):
+            if totals >> total & 1:
+                fewest_wilds.setdefault(total + wilds * WILD_POINTS, wilds)
     dearest_first = [WILD_POINTS] * round_.wilds_in_deck + sorted(naturals, reverse=True)
     return _Limits(fewest_wilds, tuple(accumulate(dearest_first))[HAND_SIZE - 1 :: HAND_SIZE])
 

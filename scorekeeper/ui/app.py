@@ -18,6 +18,8 @@ from scorekeeper.errors import RefusedError, ScorekeeperError
 from scorekeeper.paths import data_folder
 from scorekeeper.ui.window import MainWindow
 
+# The style is named here because PySide takes 10 ms to load QStyle, which setStyle() returns.
+QT_ARGUMENTS = ["scorekeeper", "-style", "Fusion"]
 _LOG_LIMIT = 1_000_000
 
 
@@ -58,7 +60,7 @@ def run(path: Path | None) -> int:
             "There is no display to open the window on. Run it from a desktop, or see --help for the commands."
         )
     sys.setswitchinterval(0.001)  # the window stays lively while a job runs in Python beside it
-    app = (_MacApplication if sys.platform == "darwin" else QApplication)(["scorekeeper"])
+    app = (_MacApplication if sys.platform == "darwin" else QApplication)(QT_ARGUMENTS)
     app.setApplicationName("Scorekeeper")
     app.setDesktopFileName("scorekeeper")
     window = MainWindow(path)

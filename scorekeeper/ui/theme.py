@@ -65,7 +65,6 @@ def _load_fonts() -> None:
     own = (ROOT / "files" / f"FiraSans-{weight}.ttf" for weight in ("Regular", "SemiBold"))
     for path in (*own, *bundled("resources/fonts").glob("*.tt[fc]")):
         QFontDatabase.addApplicationFont(str(path))
-    QApplication.setStyle("Fusion")
     QApplication.setFont(font(15))
 
 

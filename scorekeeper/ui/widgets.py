@@ -43,8 +43,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Sets a property that the style sheet looks at."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        widget.setStyleSheet(" ")  # makes Qt match the rules again, without loading QStyle
 
 
 def show_text(target: QLabel, text: str) -> None:
@@ -137,8 +136,9 @@ def panel(layout: QLayout, style: str = "", width: int = 0) -> QFrame:
     return frame
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
+def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
+    """Naming the parent saves Qt from styling a large `content` twice."""
+    area = QScrollArea(parent, widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area

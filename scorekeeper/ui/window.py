@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         key = list(PAGES)[index]
         if key not in self.pages:
             self.pages[key] = PAGES[key].build(self.workspace)
-            self._frames[key] = scrolling(self.pages[key])
+            self._frames[key] = scrolling(self.pages[key], self._stack)
             self._stack.addWidget(self._frames[key])
         self.banners.clear_problem()
         self._stack.setCurrentWidget(self._frames[key])

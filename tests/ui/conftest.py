@@ -1,8 +1,14 @@
 import pytest
 
+from scorekeeper.ui.app import QT_ARGUMENTS
 from scorekeeper.ui.dialogs import forms
 from scorekeeper.ui.preferences import Preferences
 from tests.ui.driver import Organizer
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return QT_ARGUMENTS
 
 
 @pytest.fixture
