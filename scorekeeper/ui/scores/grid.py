@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
 from scorekeeper.event.cells import Cell, cell_entry
 from scorekeeper.event.entries import Mark, entry_text
@@ -39,6 +39,7 @@ class SheetGrid(QTableView):
         self._take_name = take_name
         self._unsaved: Mapping[Cell, tuple[str, str]] = {}
         self._editing: tuple[Position, Cell | None] | None = None
+        self.setViewport(QWidget())  # to hand over Qt's own, PySide would spend 20 ms loading every kind of widget
         self.cells = GridModel(self)
         self.setModel(self.cells)
         self.setItemDelegate(CellPainter(self, self.cells))
