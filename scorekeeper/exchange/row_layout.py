@@ -21,6 +21,7 @@ from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named, roun
 from scorekeeper.rules.rummy import MAX_PLAYERS as MAX_AT_A_TABLE
 from scorekeeper.words import listed, quoted
 
+_NUMBER = re.compile(r"\s*'?\d+([.,]\d+)?(E\+\d+)?\s*", re.IGNORECASE)
 _SHEET_FIELDS = ("date", "status", "kept", "verified", "accepted", "deals")
 
 
@@ -60,7 +61,7 @@ class RowReader:
             return
         for column in range(max(min(columns) - (numbers[0] > 1), 0), min(max(columns) + 2, len(self._headings))):
             cells = (cells[column] for _, cells in islice(self._body(), 50) if column < len(cells))
-            if field_of(self._headings[column]) is None and any(cell.strip().isdigit() for cell in cells):
+            if field_of(self._headings[column]) is None and any(map(_NUMBER.fullmatch, cells)):
                 heading = quoted(self._headings[column])
                 raise AmbiguousError(
                     f"{cell_place(self._header_row, column)}: which round is {heading}? Head it with its number."

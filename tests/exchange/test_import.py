@@ -235,9 +235,13 @@ def test_limits(load, limit):
 
 
 @pytest.mark.parametrize("column", [3, 7, 15])
-def test_a_garbled_round_heading_never_drops_its_scores(load, column):
+@pytest.mark.parametrize("spelling", ["{}", "{}.0", "{},0", "'{}", "{}E+00"])
+def test_a_garbled_round_heading_never_drops_its_scores(load, column, spelling):
+    rows = [list(row) for row in WEEK]
+    for row in rows:
+        row[column] = "Rnud" if row is rows[0] else row[column] and spelling.format(row[column])
     with pytest.raises(UnreadableError, match="which round is “Rnud”"):
-        load(as_text([[*WEEK[0][:column], "Rnud", *WEEK[0][column + 1 :]], *WEEK[1:]]))
+        load(as_text(rows))
 
 
 def test_a_spreadsheet_error_is_not_a_blank(load):
