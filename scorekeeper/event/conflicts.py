@@ -3,7 +3,7 @@
 from typing import Any
 
 from scorekeeper.event.award_kinds import prize_title, usual_title
-from scorekeeper.event.cells import cell_name
+from scorekeeper.event.cells import Cell, cell_name
 from scorekeeper.event.entries import entry_text
 from scorekeeper.event.house_rules import RULES, HouseRules
 from scorekeeper.event.model import Conflict, Event, Player, Prize
@@ -51,6 +51,11 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
     return RULES[conflict.record].title if conflict.record in RULES else f"the event's {conflict.record}"
 
 
+def disputed_cells(event: Event, sheet: Sheet) -> list[Cell]:
+    parts = (each.part.split("/") for each in event.conflicts.values() if each.record == sheet.id)
+    return [(part[1], int(part[2])) for part in parts if part[0] == "score" and part[1] in sheet.players]
+
+
 def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     part = conflict.part
     if part == WHOLE:
@@ -69,7 +74,8 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     if conflict.kind == "settings" and conflict.record in RULES:
         return RULES[conflict.record].wording(HouseRules().with_settings({conflict.record: value}))
     if part.startswith("deal/"):
-        return HoleDeal(*value).title
+        deal = HoleDeal(*value)
+        return f"{deal.title} (best score {deal.best}, or {deal.best_no_wrap} without wrapping)"
     if part == "award":
         return usual_title(Prize("", 0, *value))
     if part == "cents":

@@ -55,19 +55,29 @@ class SheetResult(NamedTuple):
     totals: tuple[int | None, ...]  # so far
     problems: tuple[Problem, ...]
     games: tuple[CountedGame, ...]
+    running: tuple[tuple[int | None, ...], ...]  # like `points`, but only for a sheet written as running totals
+
+    def cards_figure(self, seat: int, number: int) -> str:
+        """The figure that stands for a cell of cards, in the sheet's own way of writing."""
+        points = self.points[seat][number - 1]
+        if not self.running:
+            return str(points)
+        total = self.running[seat][number - 1]
+        return f"+{points}" if total is None else str(total)
 
 
 def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -> SheetResult:
     points: tuple[tuple[int | None, ...], ...]
+    running = tuple(_running_totals(seat, house) for seat in sheet.seats) if sheet.kept == "running" else ()
     if sheet.kept == "totals":
         points = tuple((None,) * sheet.spec.rounds for _ in sheet.seats)
         totals = finals = tuple(seat.paper_total for seat in sheet.seats)
         problems = _check_final_totals(sheet, house)
         filled = None not in totals
     else:
-        scores = [_round_scores(seat, sheet.kept, house) for seat in sheet.seats]
+        scores = list(map(_round_scores, sheet.seats, running)) if running else [seat.entries for seat in sheet.seats]
         points = tuple(_points(column, house) for column in scores)
-        totals = tuple(map(_sum_so_far, points))
+        totals = tuple(map(_latest, sheet.seats, running) if running else map(_sum_so_far, points))
         finals = tuple(None if None in column else total for column, total in zip(points, totals, strict=True))
         problems = _check_rounds(sheet, scores, house) + _check_paper_totals(sheet, totals)
         filled = all(map(_is_filled, sheet.seats))
@@ -91,30 +101,39 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
         state = State.VERIFIED if sheet.verification else State.COMPLETE
     counting = (State.VERIFIED,) if house.count == "verified" else (State.IN_PROGRESS, State.COMPLETE, State.VERIFIED)
     games = _counted_games(sheet, points, finals) if state in counting else ()
-    return SheetResult(state, points, totals, tuple(problems), games)
+    return SheetResult(state, points, totals, tuple(problems), games, running)
 
 
 def _is_filled(seat: Seat) -> bool:
     return None not in seat.entries and Mark.UNREADABLE not in seat.entries
 
 
-def _round_scores(seat: Seat, kept: str, house: HouseRules) -> tuple[Entry, ...]:
-    """Turns running totals into scores. The round after a gap cannot be worked out."""
-    if kept != "running":
-        return seat.entries
-    scores: list[Entry] = []
-    before: int | None = 0
+def _running_totals(seat: Seat, house: HouseRules) -> tuple[int | None, ...]:
+    """The total after each round. Cards add to the one before, so a gap leaves it unknown until the next number."""
+    totals: list[int | None] = []
+    total: int | None = 0
     for number, entry in enumerate(seat.entries, 1):
         if isinstance(entry, int):
-            scores.append(None if before is None else entry - before)
-            before = entry
-            continue
-        scores.append(entry)
-        if isinstance(entry, Hand) and before is not None:
-            before += house.round(number).hand_points(entry.cards)
+            total = entry
+        elif isinstance(entry, Hand) and total is not None:
+            total += house.round(number).hand_points(entry.cards)
         elif entry is not Mark.AWAY:
-            before = None
-    return tuple(scores)
+            total = None
+        totals.append(total)
+    return tuple(totals)
+
+
+def _round_scores(seat: Seat, running: tuple[int | None, ...]) -> tuple[Entry, ...]:
+    """The round after a gap cannot be worked out."""
+    return tuple(
+        entry if not isinstance(entry, int) else None if before is None else entry - before
+        for entry, before in zip(seat.entries, (0, *running), strict=False)
+    )
+
+
+def _latest(seat: Seat, running: tuple[int | None, ...]) -> int | None:
+    played = (total for entry, total in zip(seat.entries, running, strict=True) if entry is not Mark.AWAY)
+    return next((total for total in reversed(list(played)) if total is not None), None)
 
 
 def _points(scores: tuple[Entry, ...], house: HouseRules) -> tuple[int | None, ...]:
@@ -139,14 +158,16 @@ def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], house: HouseRul
     problems = []
     for number, row in enumerate(zip(*scores, strict=True), 1):
         known = {seat: score for seat, score in enumerate(row) if isinstance(score, int | Hand)}
-        for fault in game.check_round(house.round(number), known):
+        faults = game.check_round(house.round(number), known)
+        for fault in faults:
             reason = fault.reason
             if sheet.kept == "running" and len(fault.seats) == 1 and isinstance(step := row[fault.seats[0]], int):
                 reason = f"The running total moves by {step}. {reason}"
             problems.append(Problem(Severity.IMPOSSIBLE, reason, number, fault.seats))
         if len(known) < len(row):
             problems += _check_gaps(sheet, number, row, tuple(known))
-        if game.shared_deal and len(known) > 1 and 0 not in row and None not in row and Mark.UNREADABLE not in row:
+        nobody_out = len(known) > 1 and 0 not in row and None not in row and Mark.UNREADABLE not in row
+        if game.shared_deal and nobody_out and not faults:
             problems.append(Problem(Severity.NOTICE, "Nobody went out. That is fine if the stock ran out.", number))
     for seat, column in enumerate(scores):
         problems += [
@@ -232,6 +253,8 @@ def leaders(sheet: Sheet, result: SheetResult) -> list[int]:
         return []
     if sheet.kept == "totals":
         rows = [tuple(result.totals[seat] for seat in racing)]
+    elif result.running:
+        rows = [row for row in zip(*(result.running[seat] for seat in racing), strict=True) if None not in row][-1:]
     else:
         rows = list(zip(*(result.points[seat] for seat in racing), strict=True))
     scores = [sum(filter(None, column)) for column in zip(*(row for row in rows if None not in row), strict=True)]

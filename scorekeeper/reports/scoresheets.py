@@ -118,11 +118,11 @@ def filled(document: Document) -> None:
         document.add(*document.masthead("Scoresheets"), document.text("No scores have been entered yet.", 12))
 
 
-def _cell(document: Document, entry: Entry, points: int | None, flagged: bool) -> Content:
+def _cell(document: Document, entry: Entry, figure: str, flagged: bool) -> Content:
     flag = " (!)" * flagged
     if isinstance(entry, Hand):
         return [
-            document.text(f"{points}{flag}", 10.5, centred=True),
+            document.text(figure + flag, 10.5, centred=True),
             document.text(entry_text(entry).rstrip(","), 7, centred=True),
         ]
     return "away" if entry is Mark.AWAY else entry_text(entry) + flag
@@ -137,7 +137,7 @@ def _filled_page(document: Document, sheet: Sheet, result: SheetResult) -> None:
     for number, row in enumerate(rows[1:], 1):
         for index, seat in enumerate(sheet.seats):
             entry = None if sheet.kept == "totals" else seat.entries[number - 1]
-            row.append(_cell(document, entry, result.points[index][number - 1], (number, index) in flagged))
+            row.append(_cell(document, entry, result.cards_figure(index, number), (number, index) in flagged))
     rows.append([*["Total", ""][:labels], *map(entry_text, result.totals)])
     if sheet.kept != "totals" and any(seat.paper_total is not None for seat in sheet.seats):
         rows.append([*["Paper", ""][:labels], *(entry_text(seat.paper_total) for seat in sheet.seats)])

@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.event.house_rules import HouseRules
 from scorekeeper.event.sheet import HoleDeal
-from scorekeeper.event.sheet_check import State, check_sheet, leaders
+from scorekeeper.event.sheet_check import Severity, State, check_sheet, leaders
 from scorekeeper.event.todo import todo
 from tests.support import results_of, sheet_of, spread
 
@@ -128,3 +128,19 @@ def test_a_twin_is_caught_through_a_total_that_was_added_up_wrongly():
     by_round = with_totals(sheet_of("golf", {"Ada": 40, "Ben": 50}, 1), 40, 60)
     by_total = with_totals(sheet_of("golf", {"Ada": [], "Ben": []}, 2, kept="totals"), 40, 60)
     assert results_of(by_round, by_total).twins() == [(by_round, by_total)]
+
+
+def test_a_gap_in_running_totals_leaves_the_total_and_the_leader_right():
+    sheet = sheet_of("rummy", {"Ada": [0, 5, None, 5, "K 7", 22], "Ben": [10, 10, None, 30, 30, 41]}, kept="running")
+    result = check_sheet(sheet, HOUSE)
+    assert (result.totals, leaders(sheet, result), result.games) == ((22, 41), [0], ())
+
+
+def test_cards_among_running_totals_show_as_a_running_total():
+    result = check_sheet(sheet_of("rummy", {"Ada": [0, 5, "K 7", None, "K 7"], "Ben": []}, kept="running"), HOUSE)
+    assert (result.cards_figure(0, 3), result.cards_figure(0, 5)) == ("22", "+17")
+
+
+def test_an_impossible_round_is_not_also_called_fine():
+    (problem,) = check_sheet(sheet_of("rummy", {"Ada": [999], "Ben": [5]}), HOUSE).problems
+    assert problem.severity is Severity.IMPOSSIBLE

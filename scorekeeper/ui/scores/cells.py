@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorekeeper.event.cells import Cell
+from scorekeeper.event.conflicts import disputed_cells
 from scorekeeper.event.entries import Mark, entry_text
 from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.model import Event
@@ -64,7 +65,7 @@ def grid_cells(
             so_far += points or 0
             text, aside = "away" if entry is Mark.AWAY else entry_text(entry), ""
             if isinstance(entry, Hand) and result:
-                text, aside = str(points), text.rstrip(",")
+                text, aside = result.cards_figure(index, number), text.rstrip(",")
             elif points is not None:
                 aside = f"{points:+}" if sheet.kept == "running" else str(so_far) * (number > 1)
             score = Shown("score", text, aside, deals=bool(dealers) and dealers[number - 1] == index)
@@ -89,6 +90,8 @@ def grid_cells(
         row = problem.round or (paper_row(sheet) if problem.seats else 0)
         who = listed(shortened(rows[0][seat].text, 16) for seat in problem.seats)
         flag(row, problem.seats, _TONES[problem.severity], f"{who}: " * bool(who) + problem.message)
+    for player, number in disputed_cells(event, sheet) if result else ():
+        flag(number or paper_row(sheet), (sheet.players.index(player),), "bad", "The other laptop has another score.")
     for ruling in sheet.rulings:
         flag(ruling.round, (), "", f"Ruling for {event.name_of(ruling.player)}: {ruling.text}")
     for deal in sheet.deals:
@@ -97,6 +100,6 @@ def grid_cells(
     for index, cells in enumerate(rows):
         if can_add:
             cells.append(Shown("closed") if index else Shown("add", "Add a player"))
-        told = sorted(notes.get(index, ()), key=lambda note: ("bad", "warn", "").index(note[0]))
+        told = sorted(dict.fromkeys(notes.get(index, ())), key=lambda note: ("bad", "warn", "").index(note[0]))
         cells.append(Shown("note", " ".join(text for _, text in told), tone=told[0][0] if told else ""))
     return rows
