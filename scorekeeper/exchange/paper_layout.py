@@ -65,8 +65,10 @@ def _is_score_row(label: str) -> bool:
 def _game(corner: str, labels: Sequence[str], hint: str, answers: Answers) -> str:
     headings = [heading for label in labels if (heading := round_heading(label))]
     worded = round_heading(f"{corner.lower().removesuffix('s')} 1") or (0, "")
-    by_size = "rummy" if max(number for number, _ in headings) > GOLF.rounds else ""
-    if game := by_size or answers.game or hint or game_named(corner) or headings[0][1] or worded[1]:
+    last, by_wording = max(number for number, _ in headings), headings[0][1] or worded[1]
+    if last == GOLF.rounds and by_wording != GOLF.key:  # nine "rounds" may well be holes
+        by_wording = ""
+    if game := "rummy" * (last > GOLF.rounds) or answers.game or hint or game_named(corner) or by_wording:
         return game
     raise GameError("It does not say whether these are Rummy or Golf scores.")
 

@@ -1,6 +1,7 @@
 """Reading the scores file, with one row for each player on each sheet, and rosters."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
@@ -71,7 +72,8 @@ class RowReader:
         worded = {heading[1] for text in self._headings if (heading := round_heading(text))} - {""}
         last = max(self._rounds, default=0)
         by_size = next((game.key for game in GAMES.values() if game.rounds == last), "")
-        if game := self._answers.game or hint or (worded.pop() if len(worded) == 1 else by_size):
+        clues = worded | {by_size} - {""}  # nine columns headed R1 to R9 may well be Golf
+        if game := self._answers.game or hint or (clues.pop() if len(clues) == 1 else ""):
             return game
         raise GameError("It does not say whether these are Rummy or Golf scores.")
 
@@ -113,6 +115,7 @@ class RowReader:
         if unknown := [quoted(text.strip()) for text in self._headings if text.strip() and field_of(text) is None]:
             self._found.notes.append(f"Columns left out: {listed(unknown[:10])}.")
         game, number = self._game, ""
+        listings: dict[str, list[int]] = defaultdict(list)
         for row, cells in self._body():
             name, filled = self._name(cells), [cell.strip() for cell in cells if cell.strip()]
             if not filled or self._repeats_headings(row, cells, filled):
@@ -126,6 +129,8 @@ class RowReader:
             self._require_no_spill(row, cells)
             try:
                 player = self._player(name, cells) if name else ""
+                if player and not self._has_scores:
+                    listings[player].append(row)
                 self._found.house_rules |= parse_settings(self._cell(cells, "house").split())
                 game_text, number_text = self._cell(cells, "game"), sheet_number(self._cell(cells, "sheet"))
                 scored = self._cell(cells, "total") or any(
@@ -146,6 +151,12 @@ class RowReader:
                 raise placed(error, cell_place(row)) from None
             self._add_row(row, cells, game, number, player)
         self._finish()
+        self._found.notes += [
+            f"{self._found.players[player].display} is in rows {listed(rows[:5])}, and is taken as one person. "
+            "Give namesakes a label, like Mike (Room 12)."
+            for player, rows in listings.items()
+            if len(rows) > 1
+        ]
 
     def _repeats_headings(self, row: int, cells: list[str], filled: list[str]) -> bool:
         fields = set(map(field_of, filled))

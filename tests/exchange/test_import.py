@@ -309,3 +309,23 @@ def test_one_players_total_on_another_day_is_another_game(desk, tmp_path):
         (tmp_path / "golf.csv").write_text(f"Game,Player,Date,Total\nGolf,Ada,2026-12-{day},40\n")
         import_file(desk, tmp_path / "golf.csv")
     assert sorted(sheet.date for sheet in desk.event.sheets.values()) == ["2026-12-20", "2026-12-22"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name," + ",".join(f"R{n}" for n in range(1, 10)) + "\nAda" + ",5" * 9,
+        "Round,Ada\n" + "".join(f"{n},5\n" for n in range(1, 10)),
+    ],
+    ids=["a row each", "like the paper"],
+)
+def test_nine_rounds_may_be_golf_so_the_game_is_asked(load, text):
+    with pytest.raises(GameError):
+        load(text)
+    assert [sheet.game for sheet in load(text, game="golf").new_sheets] == ["golf"]
+
+
+def test_a_name_twice_in_a_roster_is_pointed_out(load):
+    plan = load("First name,Last name\nAnn,Lee\nBob,Ray\nann,lee\n")
+    assert len(plan.new_players) == 2
+    assert [note.partition(",")[0] for note in plan.notes] == ["Ann Lee is in rows 2 and 4"]

@@ -116,4 +116,5 @@ class ImportPreview(Form):
     def _import(self) -> None:
         plan = import_found(self._workspace.desk, self._found, self._source, self._choices())
         self._workspace.told.emit(f"Imported {plan.summary}.")
-        self._workspace.go("scores" if plan.new_sheets or plan.filled_sheets else "players")
+        first = next(iter((*plan.new_sheets, *plan.filled_sheets)), None)
+        self._workspace.go("scores" if first else "players", first)
