@@ -63,17 +63,22 @@ def enter_block(
             entries[cell] = read_cell(sheet, cell, text)
         except UnreadableError as error:
             raise UnreadableError(f"{cell_name(sheet, shown[cell[0]], number)}: {error}") from None
-    verb = "entered" if any(entry is not None for entry in entries.values()) else "cleared"
-    revise(draft, with_entries(draft, sheet, entries), f"{verb} {count(len(entries), 'score')}")
+    changed = [entry for cell, entry in entries.items() if entry != cell_entry(sheet, cell)]
+    verb = "cleared" if changed and all(entry is None for entry in changed) else "entered"
+    revise(draft, with_entries(draft, sheet, entries), f"{verb} {count(len(changed), 'score')}")
 
 
 @command
 def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None:
-    """A leaver is away for the blank rounds from this one on; a joiner for those before it."""
+    """A leaver is away from this round on; a joiner for the rounds before it."""
     sheet, (player, number) = draft.sheet(sheet_id), cell
     rounds = range(number, sheet.spec.rounds + 1) if leaving else range(1, number)
-    away = {(player, n): Mark.AWAY for n in rounds if cell_entry(sheet, (player, n)) is None}
-    what = f"{draft.event.name_of(player)} {'left' if leaving else 'joined'} at {sheet.spec.unit} {number}"
+    name, away = draft.event.name_of(player), {(player, n): Mark.AWAY for n in rounds}
+    if scored := [n for n in rounds if cell_entry(sheet, (player, n)) not in (None, Mark.AWAY)]:
+        raise RefusedError(
+            f"{name} has a score in {sheet.row_name(scored[0])}. Clear any for the time that they were away first."
+        )
+    what = f"{name} {'left' if leaving else 'joined'} at {sheet.spec.unit} {number}"
     revise(draft, with_entries(draft, sheet, away), what)
 
 

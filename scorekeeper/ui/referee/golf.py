@@ -49,6 +49,7 @@ class GolfReferee(QWidget):
             button("&Back", lambda: self._walk(-1)),
             button("&Step through the best line", lambda: self._walk(1)),
         )
+        self._forward.setMinimumWidth(self._forward.sizeHint().width())  # it must not shrink from under the mouse
         self._print = button("&Print the deal…", self.print_deal)
         self._tie = button("&Tie to a hole…", lambda: workspace.attempt(self._ask_hole))
         self._record = button("&Record ruling…", lambda: workspace.attempt(self._ask_ruling))
@@ -144,7 +145,11 @@ class GolfReferee(QWidget):
         self.refresh()
 
     def _play(self, move: Move) -> None:
+        """A click takes the place of a last move that was not allowed."""
         if self._deal and self._step is None:
+            played, words = self._replay_claim(self._deal)[0], self.moves.text().split()
+            if played.fault and len(played.positions) == len(words):
+                self.moves.setText(" ".join(words[:-1]))
             add_word(self.moves, move.code if move else "draw")
 
     def _walk(self, by: int) -> None:
@@ -237,4 +242,6 @@ class GolfReferee(QWidget):
         ).open()
 
     def _ask_ruling(self) -> None:
-        ask_ruling(self, self._workspace, GOLF, 1, f"{self.best.text()}. {self.verdict.text()}")
+        assert self._deal
+        _, told, fault = self._replay_claim(self._deal)
+        ask_ruling(self, self._workspace, GOLF, 1, f"{self.best.text()}. {fault or told}".strip())

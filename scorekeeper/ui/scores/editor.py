@@ -42,9 +42,7 @@ class SheetEditor(QWidget):
         self.kept = Choice("Written as", KEPT_AS, self._set_kept)
         self.direction = Choice("Direction of Enter", _DIRECTIONS, self._set_direction)
         self.direction.show_key(workspace.preferences.get("direction"))
-        self.verify = button(
-            "Verif&y…", lambda: self._with_sheet(lambda sheet: start_verifying(self, workspace, sheet))
-        )
+        self.verify = button("Verif&y…", self._verify)
         self.more, self._menu = button("&More  "), QMenu(self)
         self.more.setMenu(self._menu)
         self.grid = SheetGrid(self._take_name)
@@ -241,7 +239,17 @@ class SheetEditor(QWidget):
             )
         )
 
+    def _verify(self) -> None:
+        self._return_to_grid()
+        self._with_sheet(lambda sheet: start_verifying(self, self._workspace, sheet))
+
+    def _return_to_grid(self) -> None:
+        """A button that kept the focus would swallow the scores typed after its menu or dialog."""
+        self.grid.commit()
+        self.grid.setFocus()
+
     def _override(self) -> None:
+        self._return_to_grid()
         number, desk, sheet = self._impossible_round(), self._workspace.desk, self.grid.sheet
         if number is not None:
             title = f"Accept {f'{sheet.spec.unit} {number}' if number else 'the sheet'} as written?"
@@ -265,7 +273,7 @@ class SheetEditor(QWidget):
             pick_hand(self, self._workspace.desk, sheet, cell, lambda: self.grid.advance(1))
 
     def _fill_menu(self) -> None:
-        self.grid.commit()
+        self._return_to_grid()
         self._menu.clear()
         sheet, cell = self.grid.sheet, self.grid.cell_at(self.grid.position)
         if cell and cell[1] and sheet.spec.shared_deal:

@@ -63,6 +63,7 @@ class SheetGrid(QTableView):
         self.names = NameList(self.viewport())
         self.names.itemClicked.connect(lambda: self._enter(1))
         self.doubleClicked.connect(lambda: self.begin_edit())
+        self.doubleClicked.connect(self.editor.selectAll)  # or typing 8 over a 5 would make 58
 
     def show_sheet(
         self, event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Mapping[Cell, tuple[str, str]]

@@ -13,7 +13,7 @@ from scorekeeper.ui.dialogs.forms import Form, fields
 from scorekeeper.ui.dialogs.side_by_side import SideBySide
 from scorekeeper.ui.scores.cells import Position
 from scorekeeper.ui.scores.grid import SheetGrid
-from scorekeeper.ui.widgets import field
+from scorekeeper.ui.widgets import field, show_text
 from scorekeeper.ui.workspace import Workspace
 from scorekeeper.words import capitalized, count
 
@@ -50,6 +50,7 @@ class Retyping(Form):
             "", sheet.game, sheet.number, kept=sheet.kept, first_dealer=sheet.first_dealer, seats=tuple(blank)
         )
         self._unread: dict[Cell, tuple[str, str]] = {}
+        self._at_stake = False
         self.grid = SheetGrid()
         self.grid.down_columns = workspace.preferences.get("direction") == "down"
         self.grid.setMinimumHeight(430)
@@ -74,7 +75,17 @@ class Retyping(Form):
     def _redraw(self) -> None:
         self.grid.show_sheet(self._workspace.desk.event, self._typed, None, self._unread)
 
+    def reject(self) -> None:
+        """Esc also drops an edit, so one press too many must not throw a whole sheet away."""
+        if self._at_stake:
+            self._at_stake = False
+            show_text(self.error, "Press Esc or Cancel again to throw away what you have retyped.")
+        else:
+            super().reject()
+
     def _take(self, cell: Cell, text: str) -> None:
+        self._at_stake = True
+        self.error.hide()
         try:
             self._typed = with_entry(self._typed, cell, read_cell(self._typed, cell, text))
             self._unread.pop(cell, None)
@@ -86,7 +97,7 @@ class Retyping(Form):
         for cell in filter(None, map(self.grid.cell_at, positions)):
             self._take(cell, "")
 
-    def _compare(self) -> None:
+    def _compare(self) -> bool:
         self.grid.commit()
         desk = self._workspace.desk
         differing = differing_cells(self._sheet, self._typed, desk.event.house)
@@ -96,6 +107,7 @@ class Retyping(Form):
             self._choose(differing)
         else:
             scores.verify_sheet(desk, self._sheet, self._checker, retyped=True)
+        return not differing
 
     def _choose(self, differing: list[Cell]) -> None:
         desk, sheet, typed, checker = self._workspace.desk, self._sheet, self._typed, self._checker
@@ -110,6 +122,6 @@ class Retyping(Form):
             scores.verify_sheet(desk, sheet, checker, retyped=True, fixes=fixes)
 
         title = f"{count(len(differing), 'score differs', 'scores differ')}"
-        parent = self.parentWidget()
-        assert parent
-        Form(parent, title, "Which does the paper say?", (versions, 1), ok="Save and verify", action=settle).open()
+        form = Form(self, title, "Which does the paper say?", (versions, 1), ok="Save and verify", action=settle)
+        form.accepted.connect(lambda: self.done(Form.DialogCode.Accepted))
+        form.open()
