@@ -15,6 +15,7 @@ from scorekeeper.storage.backups import Backup as Backup
 from scorekeeper.storage.backups import list_backups as list_backups
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.event_file import EventFile, create_file
+from scorekeeper.storage.journal import what_happened
 from scorekeeper.words import count
 
 
@@ -53,7 +54,7 @@ def describe_backup(backup: Backup) -> str | None:
         return None
     scores = sum(len(seat.entries) - seat.entries.count(None) for s in event.sheets.values() for seat in s.seats)
     sizes = f"{count(len(event.players), 'player')}, {count(len(event.sheets), 'sheet')}, {count(scores, 'score')}"
-    return f"{event.name}: {sizes}" + (f". Last change: {head.description}" if head else "")
+    return f"{event.name}: {sizes}" + (f". Last change: {what_happened(head)}" if head else "")
 
 
 def newest_good_backup(event_path: Path) -> tuple[Backup, str] | None:

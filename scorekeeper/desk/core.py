@@ -120,8 +120,7 @@ class Desk:
         earlier_ids = [alias.id for alias in self.event.aliases.values() if alias.target == sheet_id]
         entries = self.file.entries([sheet_id, *earlier_ids] if sheet_id else ())
         self._announce()
-        words = {journal.DO: "", journal.UNDO: "Undid: ", journal.REDO: "Redid: "}
-        told = [entry._replace(description=words[entry.action] + entry.description) for entry in entries]
+        told = [entry._replace(description=journal.what_happened(entry)) for entry in entries]
         return sorted(told, key=lambda entry: entry.at, reverse=True)
 
     def back_up(self, reason: str = "") -> None:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from scorekeeper.desk.copies import private_copy
 from scorekeeper.desk.core import Desk
+from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge import merge_events
 from scorekeeper.event.model import KINDS, Event
+from scorekeeper.event.names import name_key
 from scorekeeper.storage.journal import touched_parts
 from scorekeeper.words import count, listed
 
@@ -17,9 +19,19 @@ class MergeReport(NamedTuple):
     conflicts: int
 
 
-def merge_file(desk: Desk, path: Path) -> MergeReport:
+class OtherEventError(RefusedError):
+    """The organizer must say whether to merge what does not look like a copy of this event."""
+
+
+def merge_file(desk: Desk, path: Path, *, only_a_copy: bool = False) -> MergeReport:
     with private_copy(path) as other:
         their_entries, theirs = other.entries(), other.event
+    warnings = []
+    renamed = name_key(theirs.name) != name_key(desk.event.name)
+    if renamed and {each.uid for each in their_entries}.isdisjoint(each.uid for each in desk.file.entries()):
+        warnings = [f"{path.name} holds “{theirs.name}”, which does not look like a copy of “{desk.event.name}”."]
+        if only_a_copy:
+            raise OtherEventError(warnings[0])
     desk.back_up("before a merge")
     with desk.change() as draft:
         mine, my_entries = draft.event, draft.journal_entries()
@@ -34,7 +46,7 @@ def merge_file(desk: Desk, path: Path) -> MergeReport:
         draft.adopted = [entry for entry in news if entry.touches != "[]"]
         summary = _summary(mine, merged.event)
         draft.description = f"Merged {path.name}: {summary}"
-    return MergeReport(summary, merged.notes, len(merged.event.conflicts))
+    return MergeReport(summary, warnings + merged.notes, len(merged.event.conflicts))
 
 
 def _summary(before: Event, after: Event) -> str:

@@ -17,7 +17,7 @@ from scorekeeper.event.merge_aliases import Copy, Touched, identity_notes, merge
 from scorekeeper.event.model import Conflict, Event, Key, Player, Record, Setting
 from scorekeeper.event.names import number_key, number_order
 from scorekeeper.event.parts import SEATS, WHOLE, Parts, from_parts, is_seat_part, part_value, parts_of, with_part
-from scorekeeper.event.sheet import Sheet
+from scorekeeper.event.sheet import HoleDeal, Sheet
 from scorekeeper.words import listed
 
 _LOCAL_SETTINGS = ("final", "announced")
@@ -158,6 +158,8 @@ def _merge_parts(
             values = [min(values, key=lambda value: (value is None, number_order(repr(value))))]
         elif name == "name" and len({str(value).casefold() for value in values}) == 1:
             values = [min(values)]
+        elif name.startswith("deal/") and len({value and HoleDeal(*value)._replace(deal="") for value in values}) == 1:
+            values = [max(values)]  # an export keeps a deal's name and best scores, but not its cards
         value = my_value if my_value in values else values[0]
         if value != my_value:
             merged = with_part(merged, name, value)
@@ -205,7 +207,7 @@ def _renumber_clashes(sheets: dict[str, Sheet], players: dict[str, Player], touc
     """Different games that got the same number are told apart by a letter, the same way on both laptops."""
     taken = {(sheet.game, number_key(sheet.number)) for sheet in sheets.values()}
     kept, notes = set(), []
-    for sheet in sorted(sheets.values(), key=lambda each: each.id):
+    for sheet in sorted(sheets.values(), key=lambda each: (each.order, each.id)):
         if (sheet.game, number_key(sheet.number)) not in kept:
             kept.add((sheet.game, number_key(sheet.number)))
             continue

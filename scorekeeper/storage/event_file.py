@@ -55,8 +55,8 @@ class EventFile:
                 raise StorageError(
                     f"{name} was saved by a newer version of Scorekeeper. Install that version to open it."
                 )
-            if (verdict := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
-                raise self.database.damaged(str(verdict).splitlines()[-1])
+            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise self.database.damaged("part of it cannot be read")
         return version
 
     @contextmanager

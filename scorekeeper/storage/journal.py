@@ -38,6 +38,10 @@ class Step(NamedTuple):
 _ENTRY_COLUMNS = [journal.c[name] for name in JournalEntry._fields]
 
 
+def what_happened(entry: JournalEntry | Step) -> str:
+    return {DO: "", UNDO: "Undid: ", REDO: "Redid: "}[entry.action] + entry.description
+
+
 def touches_text(touches: dict[Key, list[str]]) -> str:
     return to_json([[*key, parts] for key, parts in touches.items()])
 

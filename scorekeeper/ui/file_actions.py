@@ -1,6 +1,7 @@
 """What the File menu does."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -15,7 +16,8 @@ from scorekeeper.ui.saving import retry_unsaved
 from scorekeeper.ui.workspace import Workspace
 
 _EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
-_SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
+_SPREADSHEET_NAMES = ("*.csv", "*.tsv", "*.txt", "*.xlsx", "*.xls", "*.ods")
+_SPREADSHEETS = f"Spreadsheets ({' '.join(_SPREADSHEET_NAMES)})"
 
 
 class FileActions:
@@ -80,6 +82,10 @@ class FileActions:
             self.open(path)
 
     def open(self, path: Path) -> None:
+        if f"*{path.suffix.lower()}" in _SPREADSHEET_NAMES:
+            text = f"{path.name} is not a Scorekeeper event. To take in a spreadsheet, use File > Import in an event."
+            forms.tell(self._window, "That is a spreadsheet", text)
+            return
         try:
             self._switch(Desk(path, self._workspace.preferences.organizer))
         except DamagedFileError as error:
@@ -150,16 +156,23 @@ class FileActions:
         if path := forms.ask_open(self._window, "Merge the other laptop's copy", self._folder, _EVENTS):
             self.merge(path)
 
-    def merge(self, path: Path) -> None:
-        from scorekeeper.desk.merging import merge_file
+    def merge(self, path: Path, *, only_a_copy: bool = True) -> None:
+        from scorekeeper.desk.merging import OtherEventError, merge_file
         from scorekeeper.ui.dialogs.conflicts import show_conflicts
 
-        report = merge_file(self._workspace.desk, path)
-        told = " ".join((f"Merged {path.name}: {report.summary}.", *report.notes[:5]))
+        try:
+            report = merge_file(self._workspace.desk, path, only_a_copy=only_a_copy)
+        except OtherEventError as error:
+            text, anyway = f"{error} Its games would count here.", partial(self.merge, path, only_a_copy=False)
+            form = forms.Form(self._window, "Merge another event?", text, ok="Merge it anyway", action=anyway)
+            form.cancel.setDefault(True)
+            form.open()
+            return
+        told = f"Merged {path.name}: {report.summary}."
         if report.conflicts:
-            show_conflicts(self._window, self._workspace.desk, told)
+            show_conflicts(self._window, self._workspace.desk, told, report.notes)
         else:
-            forms.tell(self._window, "Merged", told)
+            forms.tell(self._window, "Merged", told, report.notes)
 
     def restore(self) -> None:
         from scorekeeper.ui.dialogs.restoring import show_backups

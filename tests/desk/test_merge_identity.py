@@ -7,11 +7,13 @@ import pytest
 
 from scorekeeper.desk import events, players, prizes, scores, sheets
 from scorekeeper.desk.deciding import decide_conflicts
-from scorekeeper.desk.merging import merge_file
+from scorekeeper.desk.merging import OtherEventError, merge_file
 from scorekeeper.event.conflicts import KEEP_BOTH, conflict_values
 from scorekeeper.event.parts import SEATS
+from scorekeeper.event.sheet import HoleDeal
+from scorekeeper.exchange.exporting import export_event
 from tests.desk.laptops import copy_of, decide, swap, versions
-from tests.support import enter_sheet, figures, places, player_id, sheet_numbered, spread
+from tests.support import enter_sheet, figures, import_file, places, player_id, sheet_numbered, spread
 
 
 @pytest.fixture(params=[1, -1], ids=["rising ids", "falling ids"])
@@ -137,3 +139,26 @@ def test_a_playoff_recorded_on_both_laptops_is_one_playoff(desk):
     for laptop in (desk, other):
         prizes.record_playoff(laptop, "golf", [player_id(laptop, "Ben"), player_id(laptop, "Ada")])
     assert swap(desk, other).conflicts == 0 and places(desk.results, "golf") == [(1, "Ben"), (2, "Ada")]
+
+
+def test_only_an_event_with_another_name_and_no_shared_past_is_queried(week):
+    renamed = copy_of(week)
+    events.rename_event(renamed, "Piet's copy")
+    same_name = events.create_event(week.path.with_stem("apart"), "harbour week", "Piet")
+    for other in (same_name, renamed):
+        assert merge_file(week, other.path, only_a_copy=True).notes == []
+    sequel, before = events.create_sequel(week, week.path.with_stem("next"), "Next year"), week.event
+    with pytest.raises(OtherEventError, match="Next year"):
+        merge_file(week, sequel.path, only_a_copy=True)
+    assert week.event is before
+    assert "does not look like a copy" in merge_file(week, sequel.path).notes[0]
+
+
+def test_a_deal_that_went_through_a_spreadsheet_is_the_same_deal(week, tmp_path):
+    sheet_id, deal = sheet_numbered(week, 24, "golf").id, HoleDeal(1, "deal 5", "the cards", 0, 0)
+    scores.tie_hole(week, sheet_id, 1, deal)
+    export_event(week.results, tmp_path / "week.csv")
+    other = events.create_event(tmp_path / "other.scorekeeper", week.event.name, "Piet")
+    import_file(other, tmp_path / "week.csv")
+    assert swap(week, other).conflicts == 0
+    assert sheet_numbered(other, 24, "golf").deals == (deal,)

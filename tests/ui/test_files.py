@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from scorekeeper.desk import players
+from scorekeeper.desk import events, players
 from scorekeeper.desk.core import Desk
 from scorekeeper.ui.app import explain_error
-from tests.support import CASES, WEEK_STANDINGS, correct, figures, score
+from tests.desk.laptops import copy_of
+from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, score, sheet_numbered
 
 
 def drop(olga, path):
@@ -97,3 +98,41 @@ def test_an_unexpected_error_is_logged_and_explained(olga, home):
     assert (
         "surprise" in (home / "errors.log").read_text() and "you can carry on" in olga.words and olga.window.isVisible()
     )
+
+
+def test_merging_another_event_asks_first_and_lists_every_new_number(olga, pick_file, tmp_path):
+    other = events.create_event(pick_file(tmp_path / "other.scorekeeper"), "Christmas", "Piet")
+    for number in range(14):
+        enter_sheet(other, "rummy", {"Yan": [number + 1], "Zed": [0]})
+    olga.menu("File", "Merge")
+    assert "“Christmas”" in olga.words and len(olga.desk.event.sheets) == 24
+    olga.click("Merge it anyway")
+    details = olga.control("Details")
+    numbers = [details.item(row).text().split()[-1] for row in range(1, details.count())]
+    rummy = sorted(int(s.number[:-1]) for s in olga.desk.event.sheets.values() if s.number.endswith("b"))
+    assert len(rummy) > 5 and numbers == [f"{number}b." for number in rummy]
+
+
+def test_a_disputed_score_is_marked_in_the_grid(olga, pick_file):
+    other = copy_of(olga.desk)
+    correct(other, 1, "Fern", 1, 26)
+    correct(olga.desk, 1, "Fern", 1, 27)
+    pick_file(other.path)
+    olga.menu("File", "Merge")
+    olga.click("Decide later")
+    olga.window.go("scores", sheet_numbered(olga.desk, 1))
+    assert [cell.tone for cell in olga.grid.cells.cells[1][:2]] == ["bad", ""]
+
+
+def test_a_backup_says_when_its_last_step_was_an_undo(olga):
+    correct(olga.desk, 1, "Fern", 1, 26)
+    olga.desk.undo()
+    olga.menu("File", "Restore")
+    assert "Last change: Undid: " in olga.rows("Backups")[0][2]
+
+
+def test_opening_a_spreadsheet_points_to_import(olga, pick_file):
+    pick_file(CASES / "week.csv")
+    olga.menu("File", "Open")
+    assert "File > Import" in olga.words
+    assert olga.dialog.height() == olga.dialog.heightForWidth(olga.dialog.width())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QListWidget, QWidget
 
 from scorekeeper.errors import ScorekeeperError
@@ -41,6 +41,10 @@ class Form(QDialog):
         self.ok.setDefault(True)
         show_text(self.text, text)
         self.error.hide()
+
+    def sizeHint(self) -> QSize:
+        """Qt works out the height from this width, so it must not be less than the real one."""
+        return super().sizeHint().expandedTo(QSize(self.minimumWidth(), 0))
 
     def add_button(self, text: str, action: Handler) -> None:
         """Another way to finish."""
