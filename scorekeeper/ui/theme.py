@@ -84,8 +84,5 @@ def apply_theme(choice: str) -> None:
             palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], colour("faint"))
     app.setPalette(palette)
     sheet = Template(bundled("resources/style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(
-        sheet.substitute(
-            {name: value.name() for name, value in colours.items()}, tick=bundled("resources/tick.svg").as_posix()
-        )
-    )
+    marks = {name: bundled(f"resources/{name}.svg").as_posix() for name in ("tick", "cross")}
+    app.setStyleSheet(sheet.substitute({name: value.name() for name, value in colours.items()} | marks))
