@@ -22,8 +22,9 @@ class Preferences:
         return str(self._file.value(key, default, str))
 
     def set(self, key: str, value: str) -> None:
-        self._file.setValue(key, value)
-        self._file.sync()
+        if not self._file.contains(key) or self.get(key) != value:  # a write waits for the disk
+            self._file.setValue(key, value)
+            self._file.sync()
 
     @property
     def organizer(self) -> str:

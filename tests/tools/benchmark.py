@@ -160,7 +160,7 @@ def in_the_window(path):
 def at_scale(folder, scale):
     desk = events.create_sample(folder / f"{scale}.scorekeeper", "Olga", 30 * scale, 60 * scale)
     figures = json.loads(python("-m", __spec__.name, "--window", shutil.copy(desk.path, folder / "window.scorekeeper")))
-    runs = range(15 if scale < 100 else 3)
+    runs = range({1: 45, 10: 15, 100: 3}[scale])
     launches = [
         (timed(python, "-c", UNTIL_DRAWN + COMMAND, desk.path), timed(python, "-c", UNTIL_DRAWN + EMPTY_WINDOW))
         for _ in runs
