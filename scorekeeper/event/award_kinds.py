@@ -127,12 +127,11 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
 
 
 def _by_place(rows: list[Standing], relative: bool) -> list[Contenders]:
-    groups = []
-    for _, equal in groupby((row for row in rows if row.place), key=lambda row: row.place):
-        tied = list(equal)
-        against = {row.player: f", which is {row.against_table} a game against the table" * relative for row in tied}
-        groups.append(Contenders({r.player: _average_words(r) + against[r.player] for r in tied}, tied[0].note))
-    return groups
+    def words(row: Standing) -> str:
+        return _average_words(row) + (f", which is {row.against_table} a game against the table" if relative else "")
+
+    ties = (list(equal) for _, equal in groupby((row for row in rows if row.place), key=lambda row: row.place))
+    return [Contenders({row.player: words(row) for row in tied}, tied[0].note) for tied in ties]
 
 
 def default_plan() -> list[Prize]:

@@ -1,6 +1,8 @@
 """Who gets each prize of the plan, and why."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.event.award_kinds import Contenders, contenders, prize_title
@@ -56,7 +58,8 @@ def prize_text(event: Event, thing: str, cents: int) -> str:
     return " and ".join(filter(None, (thing, money_text(cents, event.setting("currency", "$")) if cents else "")))
 
 
-def awards(results: Results) -> list[Award]:
+@lru_cache(maxsize=1)  # each page asks again, and a player's card does so for every player
+def awards(results: Results) -> Sequence[Award]:
     """One award for each prize, in the order of the plan. It has no winners when it is not given."""
     giving, given = _Giving(results), {}
     while giving.pending:
@@ -176,19 +179,19 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
     return Award(prize, winners, " ".join(sentences), needs_playoff, passed_down)
 
 
-def ceremony_order(event: Event, given: list[Award]) -> list[Award]:
+def ceremony_order(event: Event, given: Sequence[Award]) -> list[Award]:
     """The organizer's order; otherwise the extras, and then the places from the lowest up."""
     chosen = {prize_id: index for index, prize_id in enumerate(event.setting("ceremony", ()))}
     usual = sorted(given, key=lambda award: (award.prize.kind == "place", -award.prize.place, -award.prize.position))
     return sorted(usual, key=lambda award: chosen.get(award.prize.id, -1))
 
 
-def winners_by_prize(given: list[Award]) -> dict[str, list[tuple[str, str]]]:
+def winners_by_prize(given: Sequence[Award]) -> dict[str, list[tuple[str, str]]]:
     """The form in which finalizing remembers the winners: each one's id and name."""
     return {award.prize.id: [(w.player.id, w.player.display) for w in award.winners] for award in given}
 
 
-def winner_changes(before: dict[str, list[tuple[str, str]]], given: list[Award]) -> list[str]:
+def winner_changes(before: dict[str, list[tuple[str, str]]], given: Sequence[Award]) -> list[str]:
     changes = []
     for award in given:
         old = dict(before.get(award.prize.id, ()))
@@ -199,6 +202,6 @@ def winner_changes(before: dict[str, list[tuple[str, str]]], given: list[Award])
     return changes
 
 
-def changes_since_final(event: Event, given: list[Award]) -> list[str]:
+def changes_since_final(event: Event, given: Sequence[Award]) -> list[str]:
     reopened = "announced" in event.settings and not event.is_final
     return winner_changes(dict(event.setting("announced")), given) if reopened else []

@@ -99,7 +99,7 @@ def todo(results: Results) -> list[Task]:
         elif award.prize.kind == "choice" and not award.winners:
             tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes", prize=award.prize.id))
     tasks += [Task(Severity.NOTICE, text, "standings") for game in GAMES for text in leader_warnings(results, game)]
-    return sorted(tasks, key=lambda task: list(Severity).index(task.severity))
+    return [task for severity in Severity for task in tasks if task.severity is severity]
 
 
 def urgent_count(results: Results) -> int:

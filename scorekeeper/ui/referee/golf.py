@@ -16,7 +16,6 @@ from scorekeeper.rules.golf import Layout, Move, Position
 from scorekeeper.rules.golf_solver import BestLine, best_line
 from scorekeeper.ui.choice import Choice
 from scorekeeper.ui.dialogs import forms
-from scorekeeper.ui.dialogs.preview import show_preview
 from scorekeeper.ui.jobs import Worker
 from scorekeeper.ui.referee.card_text import add_word
 from scorekeeper.ui.referee.deck import Deck
@@ -217,6 +216,8 @@ class GolfReferee(QWidget):
         return played, f"Every move is allowed. {outcome}" * bool(moves), played.fault
 
     def print_deal(self) -> None:
+        from scorekeeper.ui.dialogs.preview import show_preview  # Qt's PDF modules take 20 ms to load
+
         if self._deal:
             show_preview(self, self._workspace, Request("golf-deal", deal=(self._title, self._deal)))
 
