@@ -38,7 +38,7 @@ def run_set(options: Namespace) -> int:
     settings, desk = parse_settings(options.rules), Desk(options.event, events.default_organizer())
     events.set_house_rules(desk, settings)
     house = desk.event.house
-    lines = (f"{RULES[key].title}: {RULES[key].wording(house)}" for key in settings)
+    lines = house.worded(settings)
     show(options, {"rules": {key: house.text(key) for key in RULES}}, *lines)
     return 0
 

@@ -60,7 +60,7 @@ def put_house_rules(draft: Draft, settings: Mapping[str, str]) -> str:
     changed = house.differences(draft.event.house)
     for key, value in changed.items():
         draft.set(key, value)
-    return "; ".join(f"{RULES[key].title}: {RULES[key].wording(house)}" for key in changed)
+    return "; ".join(house.worded(changed))
 
 
 @command

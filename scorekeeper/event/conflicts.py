@@ -8,7 +8,7 @@ from scorekeeper.event.entries import entry_text
 from scorekeeper.event.house_rules import RULES, HouseRules
 from scorekeeper.event.model import Conflict, Event, Player, Prize
 from scorekeeper.event.money import money_text
-from scorekeeper.event.parts import SEATS, WHOLE, from_parts, part_value, parts_of, with_part
+from scorekeeper.event.parts import SEATS, WHOLE, cell_of, from_parts, part_value, parts_of, with_part
 from scorekeeper.event.sheet import KEPT_AS, STATUSES, HoleDeal, Seat, Sheet
 from scorekeeper.words import listed
 
@@ -40,9 +40,8 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
     record, part = event.get((conflict.kind, conflict.record)), conflict.part
     what = _PART_WORDS.get(part, f"the {part}")
     if isinstance(record, Sheet):
-        if part.startswith("score/"):
-            _, player, number = part.split("/")
-            what = cell_name(record, event.name_of(player), int(number))
+        if cell := cell_of(part):
+            what = cell_name(record, event.name_of(cell[0]), cell[1])
         elif part.startswith("deal/"):
             what = f"the deal of hole {part.removeprefix('deal/')}"
         return f"{record.title}, {what}"
@@ -52,8 +51,8 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
 
 
 def disputed_cells(event: Event, sheet: Sheet) -> list[Cell]:
-    parts = (each.part.split("/") for each in event.conflicts.values() if each.record == sheet.id)
-    return [(part[1], int(part[2])) for part in parts if part[0] == "score" and part[1] in sheet.players]
+    cells = (cell_of(each.part) for each in event.conflicts.values() if each.record == sheet.id)
+    return [cell for cell in cells if cell and cell[0] in sheet.players]
 
 
 def value_text(event: Event, conflict: Conflict, value: Any) -> str:

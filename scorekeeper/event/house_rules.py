@@ -51,6 +51,9 @@ class HouseRules:
     def with_settings(self, settings: Mapping[str, str]) -> "HouseRules":
         return replace(self, **{key: find_rule(key).parse(text) for key, text in settings.items()})
 
+    def worded(self, keys: Iterable[str]) -> list[str]:
+        return [f"{RULES[key].title}: {RULES[key].wording(self)}" for key in keys]
+
     def differences(self, other: "HouseRules") -> dict[str, str]:
         """This one's settings, where they are not the other's."""
         return {key: self.text(key) for key in RULES if self.text(key) != other.text(key)}

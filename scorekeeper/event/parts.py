@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scorekeeper.event.cells import Cell
 from scorekeeper.event.entries import from_plain, to_plain
 from scorekeeper.event.games import GAMES
 from scorekeeper.event.model import KINDS, Prize, Record
@@ -24,6 +25,12 @@ def frozen(value: Any) -> Any:
 def is_seat_part(part: str) -> bool:
     """Whether SEATS covers it. How the scores are written gives them their meaning, so it goes with them."""
     return part.startswith(("seat/", "score/")) or part == "kept"
+
+
+def cell_of(part: str) -> Cell | None:
+    """The cell that a part stands for, if it is a score."""
+    kind, *place = part.split("/")
+    return (place[0], int(place[1])) if kind == "score" else None
 
 
 def parts_of(record: Record | None) -> Parts:

@@ -91,6 +91,9 @@ class Results:
             self._standings[game] = rank(entrants, self.event.house, game)
         return self._standings[game]
 
+    def sheets_by_date(self, player_id: str) -> list[Sheet]:
+        return sorted(self.sheets_of(player_id), key=lambda sheet: (sheet.date, sheet.order))
+
     def _belongs(self, player_id: str, game: str) -> bool:
         # The two laptops may have different names on a disputed sheet, and must still list the same players.
         sheets = [sheet for sheet in self.sheets_of(player_id) if sheet.id not in self._in_conflict]

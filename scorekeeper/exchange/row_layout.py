@@ -69,10 +69,10 @@ class RowReader:
                 )
 
     def _only_game(self, hint: str) -> str:
-        worded = {heading[1] for text in self._headings if (heading := round_heading(text))} - {""}
+        worded = {heading[1] for text in self._headings if (heading := round_heading(text))}
         last = max(self._rounds, default=0)
         by_size = next((game.key for game in GAMES.values() if game.rounds == last), "")
-        clues = worded | {by_size} - {""}  # nine columns headed R1 to R9 may well be Golf
+        clues = {*worded, by_size} - {""}  # nine columns headed R1 to R9 may well be Golf
         if game := self._answers.game or hint or (clues.pop() if len(clues) == 1 else ""):
             return game
         raise GameError("It does not say whether these are Rummy or Golf scores.")

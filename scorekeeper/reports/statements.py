@@ -23,7 +23,7 @@ def statements(document: Document) -> None:
         for award in given:
             for winner in (winner for winner in award.winners if winner.player == player):
                 document.add(document.text(" · ".join(filter(None, (award.title, winner.receives))), 12, bold=True))
-        sheets = sorted(results.sheets_of(player.id), key=lambda sheet: (sheet.date, sheet.order))
+        sheets = results.sheets_by_date(player.id)
         for game in GAMES.values():
             played = [sheet for sheet in sheets if sheet.game == game.key]
             if played and player.id in rows[game.key]:

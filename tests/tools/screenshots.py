@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk import events, prizes
 from scorekeeper.event.model import Prize
+from scorekeeper.ui.app import QT_ARGUMENTS
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.room.ceremony import Ceremony
 from tests.support import ROOT
@@ -92,7 +93,7 @@ def tour(path, shoot, size):
 
 
 def main(folder=None, theme="light", size="1280x690"):
-    app = QApplication([])
+    app = QApplication(QT_ARGUMENTS)
 
     def shoot(name, widget):
         if folder or name in IN_THE_DOCS:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.games import GAMES
-from scorekeeper.event.house_rules import RULES
 from scorekeeper.event.sheet_check import State, check_sheet
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError
 from scorekeeper.exchange.found import Answers, Found, GameError
@@ -102,7 +101,7 @@ class ImportPreview(Form):
         house = self._workspace.desk.event.house.with_settings(plan.house_rules)
         names = {player.id: player.display for player in (*plan.new_players, *plan.known_players)}
         told = [("Conflict", line) for line in clash_lines(plan.clashes)] + [("Note", note) for note in plan.notes]
-        told += [("House rule", f"{RULES[key].title}: {RULES[key].wording(house)}") for key in plan.house_rules]
+        told += [("House rule", line) for line in house.worded(plan.house_rules)]
         for what, players in (("New players", plan.new_players), ("Players already here", plan.known_players)):
             told += [(what, ", ".join(p.display for p in players[at : at + 8])) for at in range(0, len(players), 8)]
         told += [("Sheets already here", f"{plan.unchanged_sheets:,}, left as they are")] * bool(plan.unchanged_sheets)

@@ -98,7 +98,7 @@ def ask_merge(parent: QWidget, desk: Desk, player: Player) -> None:
 
 
 def ask_split(parent: QWidget, desk: Desk, player: Player) -> None:
-    sheets = sorted(desk.results.sheets_of(player.id), key=lambda sheet: (sheet.date, sheet.order))
+    sheets = desk.results.sheets_by_date(player.id)
     if not sheets:
         raise RefusedError(f"{player.display} has no games to split. Just add the other person.")
 

@@ -71,8 +71,7 @@ class HouseRulesPage(Page):
         return HouseRules().with_settings(chosen).differences(self.model.house)
 
     def _worded(self, changes: dict[str, str]) -> list[str]:
-        chosen = self.model.house.with_settings(changes)
-        return [f"{RULES[key].title}: {RULES[key].wording(chosen)}" for key in changes]
+        return self.model.house.with_settings(changes).worded(changes)
 
     def _fill(self, house: HouseRules) -> None:
         for key, control in self.controls.items():

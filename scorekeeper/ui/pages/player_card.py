@@ -108,7 +108,7 @@ class PlayerCard(QFrame):
         self._content.setVisible(bool(player))
         self._nobody.setVisible(not player)
         results, self._player = self._workspace.results, player.id if player else ""
-        sheets = sorted(results.sheets_of(self._player), key=lambda sheet: (sheet.date, sheet.order))
+        sheets = results.sheets_by_date(self._player)
         self.games.show_items(sheets)
         if player is None:
             return

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 from scorekeeper.desk.sheets import new_sheet
 from scorekeeper.event.games import GAMES, Game
 from scorekeeper.event.model import Event, Key
-from scorekeeper.event.parts import changed_parts
+from scorekeeper.event.parts import cell_of, changed_parts
 from scorekeeper.event.sheet import Sheet
 from scorekeeper.event.todo import Task
 from scorekeeper.reports.catalog import Request
@@ -99,10 +99,9 @@ class ScoresPage(Page):
             return
         sheet = changed[0]
         self._show(sheet.id)
-        for part in changed_parts(before.sheets.get(sheet.id), sheet):
-            kind, player, number = [*part.split("/"), "", ""][:3]
-            if kind == "score" and player in sheet.players:
-                self.editor.grid.go_to((int(number) or paper_row(sheet), sheet.players.index(player)))
+        for player, number in filter(None, map(cell_of, changed_parts(before.sheets.get(sheet.id), sheet))):
+            if player in sheet.players:
+                self.editor.grid.go_to((number or paper_row(sheet), sheet.players.index(player)))
                 return
 
     def printout(self) -> Request | None:
