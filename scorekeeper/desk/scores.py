@@ -76,7 +76,7 @@ def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None
     name, away = draft.event.name_of(player), {(player, n): Mark.AWAY for n in rounds}
     if scored := [n for n in rounds if cell_entry(sheet, (player, n)) not in (None, Mark.AWAY)]:
         raise RefusedError(
-            f"{name} has a score in {sheet.row_name(scored[0])}. Clear any for the time that they were away first."
+            f"{name} has a score in {sheet.row_name(scored[0])}. If they were away then, clear it first."
         )
     what = f"{name} {'left' if leaving else 'joined'} at {sheet.spec.unit} {number}"
     revise(draft, with_entries(draft, sheet, away), what)

@@ -74,7 +74,7 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
         return RULES[conflict.record].wording(HouseRules().with_settings({conflict.record: value}))
     if part.startswith("deal/"):
         deal = HoleDeal(*value)
-        return f"{deal.title} (best score {deal.best}, or {deal.best_no_wrap} without wrapping)"
+        return f"{deal.title} (best score {deal.best} or {deal.best_no_wrap}, by house rule)"
     if part == "award":
         return usual_title(Prize("", 0, *value))
     if part == "cents":

@@ -57,6 +57,7 @@ def test_retyping_survives_one_cancel_and_a_look_at_the_differences(olga):
     olga.click("Cancel")
     olga.click("Cancel")
     assert olga.dialog is retyping and retyping.grid.text_at((1, 0)) == "15" and "again" in olga.words
+    assert retyping.focusWidget() is retyping.grid
     olga.click("Cancel")
     assert not olga.dialog and olga.window.focusWidget() is olga.grid
 

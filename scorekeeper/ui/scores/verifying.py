@@ -80,6 +80,7 @@ class Retyping(Form):
         if self._at_stake:
             self._at_stake = False
             show_text(self.error, "Press Esc or Cancel again to throw away what you have retyped.")
+            self.grid.setFocus()  # or the Enter after the next score would press Cancel again
         else:
             super().reject()
 
