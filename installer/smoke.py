@@ -17,12 +17,12 @@ from scorekeeper.exchange.found import Answers
 from scorekeeper.exchange.reading import read_files
 from scorekeeper.paths import bundled
 from scorekeeper.reports.catalog import save_everything
-from scorekeeper.ui.app import QT_ARGUMENTS
-from scorekeeper.ui.dialogs.help import HelpWindow
-from scorekeeper.ui.navigation import PAGES
-from scorekeeper.ui.pages.printing import PrintPage
+from scorekeeper.ui.printing.page import PrintPage
 from scorekeeper.ui.referee.page import RefereePage
-from scorekeeper.ui.window import MainWindow
+from scorekeeper.ui.shell.app import QT_ARGUMENTS
+from scorekeeper.ui.shell.help import HelpWindow
+from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.shell.window import MainWindow
 
 _NAME = "山田ふみ"
 

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from scorekeeper.desk import events
+from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from tests.support import CASES, import_file
 

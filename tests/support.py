@@ -6,14 +6,14 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from scorekeeper.desk import players, scores, sheets
-from scorekeeper.event.award_kinds import default_plan
-from scorekeeper.event.cells import cell_entry
-from scorekeeper.event.entries import from_plain
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.model import Event, Player, Setting, key_of
-from scorekeeper.event.results import Results
-from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.desk.commands import players, scores, sheets
+from scorekeeper.event.model.cells import cell_entry
+from scorekeeper.event.model.entries import from_plain
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.records import Event, Player, Setting, key_of
+from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.prizes.kinds import default_plan
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.exchange.found import Answers
 from scorekeeper.exchange.importing import Choices, import_found
 from scorekeeper.exchange.reading import read_files

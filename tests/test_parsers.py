@@ -10,22 +10,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.errors import AmbiguousError, ScorekeeperError, UnreadableError
-from scorekeeper.event.entries import Mark, entry_text, from_plain, parse_entry, parse_total, to_plain
-from scorekeeper.event.games import GOLF, RUMMY
-from scorekeeper.event.house_rules import parse_settings
-from scorekeeper.event.model import Event
-from scorekeeper.event.money import money_text, parse_money
-from scorekeeper.event.sheet_check import check_sheet
+from scorekeeper.event.model.entries import Mark, entry_text, from_plain, parse_entry, parse_total, to_plain
+from scorekeeper.event.model.games import GOLF, RUMMY
+from scorekeeper.event.model.house_rules import parse_settings
+from scorekeeper.event.model.records import Event
+from scorekeeper.event.prizes.money import money_text, parse_money
+from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.exporting import export_event
 from scorekeeper.exchange.found import Answers
 from scorekeeper.exchange.importing import Choices, plan_import
 from scorekeeper.exchange.reading import read_files
-from scorekeeper.rules import golf
 from scorekeeper.rules.cards import JOKER, Card, codes, parse_cards, parse_claim
-from scorekeeper.rules.laydown import judge_laydown
-from scorekeeper.rules.rummy import Round
+from scorekeeper.rules.golf import play as golf
+from scorekeeper.rules.rummy.laydown import judge_laydown
+from scorekeeper.rules.rummy.round import Round
 from tests.support import CASES, games, results_of, sheet_of
 
 PIECES = [

@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8" if "--json" in arguments else None, errors="backslashreplace")
     try:
         if _wants_window(arguments):
-            from scorekeeper.ui.app import run
+            from scorekeeper.ui.shell.app import run
 
             return run(Path(arguments[0]) if arguments else None)
         options = build_parser().parse_args(arguments)

@@ -4,16 +4,17 @@ import sys
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
+from scorekeeper.desk.commands.events import default_organizer
+from scorekeeper.desk.commands.sheets import issue_sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.events import default_organizer
-from scorekeeper.desk.sheets import issue_sheets
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.awards import awards
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.sheet_check import Severity
-from scorekeeper.event.standings_table import standings_table
-from scorekeeper.event.todo import todo
-from scorekeeper.reports.catalog import MAX_COPIES, Request, make_printout
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.review.todo import todo
+from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.reports.catalog import make_printout
+from scorekeeper.reports.request import MAX_COPIES, Request
+from scorekeeper.views.standings_table import standings_table
 
 
 def run_standings(options: Namespace) -> int:

@@ -3,12 +3,12 @@
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
-from scorekeeper.desk import events
+from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
-from scorekeeper.event.house_rules import RULES, parse_settings
+from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text
+from scorekeeper.event.model.house_rules import RULES, parse_settings
 from scorekeeper.exchange.dates import DateOrderError
 from scorekeeper.exchange.exporting import export_event
 from scorekeeper.exchange.found import Answers, GameError

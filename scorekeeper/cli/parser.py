@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from scorekeeper import __version__
-from scorekeeper.event.games import GAMES
-from scorekeeper.reports.catalog import KINDS, PAPERS
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.reports.request import KINDS, PAPERS
 
 # Each command's module, which holds `run_<command>`.
 COMMANDS = (

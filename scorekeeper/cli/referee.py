@@ -3,13 +3,13 @@
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
-from scorekeeper.event.house_rules import HouseRules, parse_settings
-from scorekeeper.event.seating import SeatingRequest, check_seating_size, count_repeats, plan_seating
+from scorekeeper.event.model.house_rules import HouseRules, parse_settings
+from scorekeeper.event.seating.search import SeatingRequest, check_seating_size, count_repeats, plan_seating
 from scorekeeper.exchange.files import read_deal
 from scorekeeper.rules.cards import parse_cards, parse_claim
-from scorekeeper.rules.golf import move_code
-from scorekeeper.rules.golf_solver import best_line
-from scorekeeper.rules.laydown import best_laydown, judge_laydown
+from scorekeeper.rules.golf.play import move_code
+from scorekeeper.rules.golf.solver import best_line
+from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
 from scorekeeper.words import count
 
 

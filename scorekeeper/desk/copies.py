@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, ScorekeeperError
-from scorekeeper.event.model import KINDS
+from scorekeeper.event.model.records import KINDS
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, unused_path, written_whole
 from scorekeeper.storage.backups import Backup as Backup
 from scorekeeper.storage.backups import list_backups as list_backups

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.limits import MAX_PLAYERS, MAX_SHEETS
-from scorekeeper.event.model import Changes, Conflict, Event, Key, Player, Record, Setting, key_of
-from scorekeeper.event.names import clean_text
-from scorekeeper.event.parts import SEATS, changed_parts, frozen, is_seat_part
-from scorekeeper.event.results import Results
-from scorekeeper.event.sheet import Sheet
+from scorekeeper.event.merge.parts import SEATS, changed_parts, frozen, is_seat_part
+from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.model.records import Changes, Conflict, Event, Key, Player, Record, Setting, key_of
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.storage import backups, journal
 from scorekeeper.storage.event_file import EventFile, Writer, create_file, now
 from scorekeeper.storage.journal import JournalEntry as JournalEntry

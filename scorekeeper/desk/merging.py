@@ -6,9 +6,9 @@ from typing import NamedTuple
 from scorekeeper.desk.copies import private_copy
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.merge import merge_events
-from scorekeeper.event.model import KINDS, Event
-from scorekeeper.event.names import name_key
+from scorekeeper.event.merge.combining import merge_events
+from scorekeeper.event.model.names import name_key
+from scorekeeper.event.model.records import KINDS, Event
 from scorekeeper.storage.journal import touched_parts
 from scorekeeper.words import count, listed
 

@@ -4,15 +4,15 @@ import random
 from datetime import date, timedelta
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.entries import Entry
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.limits import MAX_PLAYERS, MAX_SHEETS
-from scorekeeper.event.model import Player
-from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.event.model.entries import Entry
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.rules.cards import DECK, JOKER
-from scorekeeper.rules.golf import deal_from_cards, neighbours
-from scorekeeper.rules.round_check import Hand
-from scorekeeper.rules.rummy import HAND_SIZE, Round
+from scorekeeper.rules.golf.play import deal_from_cards, neighbours
+from scorekeeper.rules.rummy.round import HAND_SIZE, Round
+from scorekeeper.rules.rummy.round_check import Hand
 
 _FIRST_NAMES = [
     "Ada",

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.awards import awards
-from scorekeeper.event.entries import to_plain
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.house_rules import HouseRules
-from scorekeeper.event.results import Results
-from scorekeeper.event.standings_table import standings_table
+from scorekeeper.event.model.entries import to_plain
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.exchange.extra_columns import PLAYER_HEADINGS, SHEET_HEADINGS, player_cells, sheet_cells
 from scorekeeper.exchange.grids import FORMULA_STARTS
 from scorekeeper.paths import require_suffix, written_whole
+from scorekeeper.views.standings_table import standings_table
 
 Cell = str | int | None
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.limits import MAX_NOTE
-from scorekeeper.event.model import Player
-from scorekeeper.event.names import clean_text
-from scorekeeper.event.sheet import KEPT_AS, STATUSES, HoleDeal, Override, Sheet, Verification
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.limits import MAX_NOTE
+from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Override, Sheet, Verification
 from scorekeeper.words import listed, quoted
 
 SHEET_HEADINGS = ("Date", "Sheet status", "Written as", "Verified by", "Accepted rounds", "Deals")

@@ -4,7 +4,7 @@ import codecs
 from pathlib import Path
 
 from scorekeeper.errors import RefusedError, StorageError, UnreadableError
-from scorekeeper.rules.golf import Position, parse_deal
+from scorekeeper.rules.golf.play import Position, parse_deal
 
 MEGABYTE = 1_000_000
 MAX_TEXT_FILE = 32 * MEGABYTE

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
-from scorekeeper.event.limits import MAX_COLUMNS
-from scorekeeper.event.model import Player
-from scorekeeper.event.names import name_key
-from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.event.model.limits import MAX_COLUMNS
+from scorekeeper.event.model.names import name_key
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.exchange.grids import column_letter
 
 

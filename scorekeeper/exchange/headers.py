@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.names import folded
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.names import folded
 from scorekeeper.rules.cards import RANK_PLURALS, RANKS
 
 _SPELLINGS = {

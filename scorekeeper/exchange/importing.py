@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scorekeeper.desk.commands.events import put_house_rules
+from scorekeeper.desk.commands.sheets import put_imported
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.events import put_house_rules
-from scorekeeper.desk.sheets import put_imported
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.cells import cell_name
-from scorekeeper.event.entries import entry_text
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.house_rules import HouseRules
-from scorekeeper.event.model import Event, Player, new_id
-from scorekeeper.event.names import SimilarNames, number_key
-from scorekeeper.event.sheet import KEPT_AS, STATUSES, Seat, Sheet
+from scorekeeper.event.model.cells import cell_name
+from scorekeeper.event.model.entries import entry_text
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.names import SimilarNames, number_key
+from scorekeeper.event.model.records import Event, Player, new_id
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Seat, Sheet
 from scorekeeper.exchange.found import Found
 from scorekeeper.words import count, listed
 

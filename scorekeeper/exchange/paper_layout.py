@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.entries import Entry, parse_entry, parse_total
-from scorekeeper.event.games import GAMES, GOLF
-from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
+from scorekeeper.event.model.games import GAMES, GOLF
+from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.exchange.dates import parse_date
 from scorekeeper.exchange.found import Answers, Found, GameError, at, cell_place
 from scorekeeper.exchange.grids import Grid, Row

@@ -7,19 +7,19 @@ from functools import lru_cache
 from itertools import islice
 
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
-from scorekeeper.event.entries import Entry, parse_entry, parse_total
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.house_rules import parse_settings
-from scorekeeper.event.limits import MAX_NAME, MAX_PLAYERS, MAX_SHEET_NUMBER, MAX_SHEETS
-from scorekeeper.event.model import Player
-from scorekeeper.event.names import clean_text, name_key, number_key
-from scorekeeper.event.sheet import Seat, Sheet
+from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.house_rules import parse_settings
+from scorekeeper.event.model.limits import MAX_NAME, MAX_PLAYERS, MAX_SHEET_NUMBER, MAX_SHEETS
+from scorekeeper.event.model.names import clean_text, name_key, number_key
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.exchange.dates import evident_order, parse_date
 from scorekeeper.exchange.extra_columns import with_player_cells, with_sheet_cells
 from scorekeeper.exchange.found import Answers, Found, GameError, at, cell_place, placed
 from scorekeeper.exchange.grids import Grid, Row, column_letter
 from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named, round_heading
-from scorekeeper.rules.rummy import MAX_PLAYERS as MAX_AT_A_TABLE
+from scorekeeper.rules.rummy.round import MAX_PLAYERS as MAX_AT_A_TABLE
 from scorekeeper.words import listed, quoted
 
 _NUMBER = re.compile(r"\s*'?\d+([.,]\d+)?(E\+\d+)?\s*", re.IGNORECASE)

@@ -23,8 +23,8 @@ from reportlab.platypus import (
     Paragraph,
 )
 
-from scorekeeper.event.results import Results
-from scorekeeper.reports.catalog import Progress, Request
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.progress import Progress
 from scorekeeper.reports.lettering import (
     BOLD,
     REGULAR,
@@ -34,6 +34,7 @@ from scorekeeper.reports.lettering import (
     own_characters,
     print_fault,
 )
+from scorekeeper.reports.request import Request
 from scorekeeper.reports.right_to_left import RightToLeftText
 from scorekeeper.words import moment, quoted, shortened
 

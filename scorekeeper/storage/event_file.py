@@ -8,9 +8,9 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from scorekeeper.errors import RefusedError, StorageError, UnreadableError
-from scorekeeper.event.model import Changes, Event, Key, Record, new_id
+from scorekeeper.event.model.records import Changes, Event, Key, Record, new_id
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, written_whole
-from scorekeeper.storage import backups, journal, rows, schema
+from scorekeeper.storage import backups, codec, journal, schema
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.journal import JournalEntry, Step, UndoStack
 
@@ -28,7 +28,7 @@ def create_file(path: Path, records: Iterable[Record], *, replace: bool = False)
         database = Database(scratch)
         upgrade(database)
         with database.transaction(write=True) as connection:
-            rows.write_rows(connection, [row for record in records for row in rows.row_changes(None, record)])
+            codec.write_rows(connection, [row for record in records for row in codec.row_changes(None, record)])
 
 
 class EventFile:
@@ -68,7 +68,7 @@ class EventFile:
 
     def _load_all(self, connection: Connection) -> None:
         with self._decoding():
-            event, stack = Event().changed(rows.read_records(connection)), UndoStack()
+            event, stack = Event().changed(codec.read_records(connection)), UndoStack()
             for step in journal.steps_from(connection, 0):
                 stack.follow(step)
             if any(seat.player not in event.players for sheet in event.sheets.values() for seat in sheet.seats):
@@ -98,8 +98,8 @@ class EventFile:
             self._load_all(connection)
             return
         with self._decoding():
-            keys = set().union(*(rows.record_keys(journal.read_step(connection, step)[1]) for step in steps[1:]))
-            self._advance(rows.read_records(connection, keys), steps[1:])
+            keys = set().union(*(codec.record_keys(journal.read_step(connection, step)[1]) for step in steps[1:]))
+            self._advance(codec.read_records(connection, keys), steps[1:])
 
     def refresh(self) -> None:
         with self.database.transaction() as connection:
@@ -140,10 +140,12 @@ class Writer:
         touches: dict[Key, list[str]],
         adopted: Iterable[JournalEntry] = (),
     ) -> None:
-        changed_rows = [row for key, new in changes.items() for row in rows.row_changes(self._file.event.get(key), new)]
+        changed_rows = [
+            row for key, new in changes.items() for row in codec.row_changes(self._file.event.get(key), new)
+        ]
         uid = new_id()
         entry = JournalEntry(uid, now(), author, journal.DO, uid, "", description, journal.touches_text(touches))
-        rows.write_rows(self._connection, changed_rows)
+        codec.write_rows(self._connection, changed_rows)
         self.changes, self.step = changes, journal.append(self._connection, entry, changed_rows, adopted)
 
     def reverse(self, action: str, author: str) -> str:
@@ -154,8 +156,8 @@ class Writer:
         original, changed_rows = journal.read_step(self._connection, steps[-1])
         if action == journal.UNDO:
             changed_rows = [(table, after, before) for table, before, after in changed_rows]
-        rows.write_rows(self._connection, changed_rows)
+        codec.write_rows(self._connection, changed_rows)
         entry = original._replace(uid=new_id(), at=now(), author=author, action=action)
         self.step = journal.append(self._connection, entry, changed_rows, ())
-        self.changes = rows.read_records(self._connection, rows.record_keys(changed_rows))
+        self.changes = codec.read_records(self._connection, codec.record_keys(changed_rows))
         return original.description

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, or_, select
 
-from scorekeeper.event.model import Key
-from scorekeeper.storage.rows import RowChange, to_json
+from scorekeeper.event.model.records import Key
+from scorekeeper.storage.codec import RowChange, to_json
 from scorekeeper.storage.schema import journal
 
 DO, UNDO, REDO = "do", "undo", "redo"

@@ -11,7 +11,7 @@ import pytest
 from scorekeeper.cli import main
 from scorekeeper.cli.parser import COMMANDS
 from scorekeeper.desk.core import Desk
-from scorekeeper.rules import golf
+from scorekeeper.rules.golf import play as golf
 from tests.support import CASES, ROOT, WEEK_STANDINGS, correct, pdf_pages
 
 

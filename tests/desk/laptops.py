@@ -1,10 +1,10 @@
 """Two laptops, and swapping their copies."""
 
 from scorekeeper.desk import copies
+from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.deciding import decide_conflicts
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.conflicts import conflict_title, conflict_values, value_text
+from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text
 from tests.support import figures
 
 

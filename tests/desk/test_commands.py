@@ -1,14 +1,14 @@
 import pytest
 
-from scorekeeper.desk import events, players, prizes, scores, seating, sheets
+from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.evening import Wishes, evening_sheets, propose_tables
-from scorekeeper.event.model import Prize
-from scorekeeper.event.namesakes import similar_players
-from scorekeeper.event.results import Results
-from scorekeeper.event.sheet_check import State
-from scorekeeper.event.todo import todo
+from scorekeeper.event.model.namesakes import similar_players
+from scorekeeper.event.model.records import Prize
+from scorekeeper.event.review.todo import todo
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.seating.evenings import Wishes, evening_sheets, propose_tables
 from tests.support import LONG_NAMES, correct, enter_sheet, places, player_id, score, sheet_numbered
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from scorekeeper.desk import events, players, prizes, scores, sheets
-from scorekeeper.desk.deciding import decide_conflicts
+from scorekeeper.desk.commands import events, players, prizes, scores, sheets
+from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.conflicts import KEEP_BOTH
-from scorekeeper.event.model import Prize
-from scorekeeper.event.sheet_check import State
-from scorekeeper.event.todo import todo
+from scorekeeper.event.merge.conflicts import KEEP_BOTH
+from scorekeeper.event.model.records import Prize
+from scorekeeper.event.review.todo import todo
+from scorekeeper.event.scoring.sheet_check import State
 from tests.desk.laptops import copy_of, decide, standings, swap, versions
 from tests.support import CASES, correct, enter_sheet, figures, import_file, player_id, score, sheet_numbered, spread
 

@@ -5,12 +5,12 @@ from itertools import count
 
 import pytest
 
-from scorekeeper.desk import events, players, prizes, scores, sheets
-from scorekeeper.desk.deciding import decide_conflicts
+from scorekeeper.desk.commands import events, players, prizes, scores, sheets
+from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.merging import OtherEventError, merge_file
-from scorekeeper.event.conflicts import KEEP_BOTH, conflict_values
-from scorekeeper.event.parts import SEATS
-from scorekeeper.event.sheet import HoleDeal
+from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_values
+from scorekeeper.event.merge.parts import SEATS
+from scorekeeper.event.model.sheet import HoleDeal
 from scorekeeper.exchange.exporting import export_event
 from tests.desk.laptops import copy_of, decide, swap, versions
 from tests.support import enter_sheet, figures, import_file, places, player_id, sheet_numbered, spread

@@ -10,13 +10,14 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from scorekeeper.desk import copies, events, players, sheets
+from scorekeeper.desk import copies
+from scorekeeper.desk.commands import events, players, sheets
+from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.deciding import decide_conflicts
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.conflicts import conflict_values
-from scorekeeper.event.results import Results
+from scorekeeper.event.merge.conflicts import conflict_values
+from scorekeeper.event.scoring.results import Results
 from tests.support import correct, enter_sheet, figures, sheet_numbered
 
 sides = st.integers(0, 1)

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.award_kinds import AWARD_KINDS, default_plan
-from scorekeeper.event.awards import awards, ceremony_order
-from scorekeeper.event.model import Player, Prize
+from scorekeeper.event.model.records import Player, Prize
+from scorekeeper.event.prizes.awards import awards, ceremony_order
+from scorekeeper.event.prizes.kinds import AWARD_KINDS, default_plan
 from tests.support import games, results_of
 
 

@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.evening import Wishes, propose_tables
-from scorekeeper.event.seating import SeatingRequest, count_repeats, plan_seating
+from scorekeeper.event.seating.evenings import Wishes, propose_tables
+from scorekeeper.event.seating.search import SeatingRequest, count_repeats, plan_seating
 from tests.support import games, results_of
 
 

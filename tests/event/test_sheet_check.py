@@ -1,9 +1,9 @@
 import pytest
 
-from scorekeeper.event.house_rules import HouseRules
-from scorekeeper.event.sheet import HoleDeal
-from scorekeeper.event.sheet_check import Severity, State, check_sheet, leaders
-from scorekeeper.event.todo import todo
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.sheet import HoleDeal
+from scorekeeper.event.review.todo import todo
+from scorekeeper.event.scoring.sheet_check import Severity, State, check_sheet, leaders
 from tests.support import results_of, sheet_of, spread
 
 HOUSE = HouseRules()

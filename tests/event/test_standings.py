@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model import Player
-from scorekeeper.event.outlook import effects_of, leader_warnings, next_game_needs
-from scorekeeper.event.sheet import Verification
-from scorekeeper.event.standings import playoff_groups
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Verification
+from scorekeeper.event.review.outlook import effects_of, leader_warnings, next_game_needs
+from scorekeeper.event.scoring.standings import playoff_groups
 from tests.support import WEEK_STANDINGS, figures, games, places, results_of, sheet_of
 
 

@@ -3,9 +3,9 @@ import csv
 import openpyxl
 import pytest
 
-from scorekeeper.desk import events, players, prizes, scores, sheets
+from scorekeeper.desk.commands import events, players, prizes, scores, sheets
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.sheet import HoleDeal
+from scorekeeper.event.model.sheet import HoleDeal
 from scorekeeper.exchange.exporting import export_event
 from tests.support import (
     AWKWARD_NAMES,

@@ -3,9 +3,9 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.desk import players, sheets
+from scorekeeper.desk.commands import players, sheets
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.sheet_check import State
+from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.dates import DateOrderError, parse_date
 from scorekeeper.exchange.found import Answers, GameError
 from scorekeeper.exchange.importing import Choices, lookalikes

@@ -25,8 +25,8 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     script = """
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from scorekeeper.ui import window
-from scorekeeper.ui.dialogs.help import HelpWindow
+from scorekeeper.ui.shell import window
+from scorekeeper.ui.shell.help import HelpWindow
 app = QApplication([])
 main = window.MainWindow(Path("a.scorekeeper"))
 assert app.styleSheet() and not main.windowIcon().pixmap(16).isNull()

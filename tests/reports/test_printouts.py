@@ -4,12 +4,13 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from scorekeeper.desk import events, scores, seating
+from scorekeeper.desk.commands import events, scores, seating
 from scorekeeper.errors import CancelledError
-from scorekeeper.event.model import Prize
+from scorekeeper.event.model.records import Prize
 from scorekeeper.reports import lettering
-from scorekeeper.reports.catalog import KINDS, Request, make_printout, save_everything
-from scorekeeper.rules.golf import numbered_deal
+from scorekeeper.reports.catalog import make_printout, save_everything
+from scorekeeper.reports.request import KINDS, Request
+from scorekeeper.rules.golf.play import numbered_deal
 from tests.support import (
     AWKWARD_NAMES,
     LONG_NAMES,

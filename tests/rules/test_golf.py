@@ -3,9 +3,9 @@ import json
 import pytest
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.rules import golf
 from scorekeeper.rules.cards import codes
-from scorekeeper.rules.golf_solver import best_line
+from scorekeeper.rules.golf import play as golf
+from scorekeeper.rules.golf.solver import best_line
 from tests.support import CASES
 
 DEALS = [json.loads(line) for line in (CASES / "golf-deals.jsonl").read_text().splitlines()]

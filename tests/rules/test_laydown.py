@@ -3,8 +3,8 @@ import random
 import pytest
 
 from scorekeeper.rules.cards import Played, parse_cards, parse_claim
-from scorekeeper.rules.laydown import best_laydown, judge_laydown
-from scorekeeper.rules.rummy import Round, RummyRules
+from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
+from scorekeeper.rules.rummy.round import Round, RummyRules
 from tests.rules import brute_force
 
 

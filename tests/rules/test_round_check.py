@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.rules.cards import DECK, JOKER, parse_cards
-from scorekeeper.rules.round_check import Hand, highest_hand, round_faults
-from scorekeeper.rules.rummy import Round, RummyRules
+from scorekeeper.rules.rummy.round import Round, RummyRules
+from scorekeeper.rules.rummy.round_check import Hand, highest_hand, round_faults
 
 
 def reasons(number, *scores, **rules):

@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.rules.cards import parse_card, parse_cards, parse_claim
-from scorekeeper.rules.rummy import Round, RummyRules
-from scorekeeper.rules.table_play import Opened, may_add, may_exchange
+from scorekeeper.rules.rummy.round import Round, RummyRules
+from scorekeeper.rules.rummy.table_play import Opened, may_add, may_exchange
 
 ROUND = Round(2)
 FULL_RUN = "Ah 2h 3h 4h 5h 6h JK 8h 9h 10h Jh Qh Kh"

@@ -12,11 +12,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from scorekeeper.desk import copies, events, players
+from scorekeeper.desk import copies
+from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import DamagedFileError, RefusedError, StorageError
-from scorekeeper.event.awards import awards
+from scorekeeper.event.prizes.awards import awards
 from scorekeeper.storage import backups, schema
 from scorekeeper.storage.database import Database
 from tests.storage.future_format import pretend_next_release

@@ -15,18 +15,19 @@ import time
 from pathlib import Path
 from statistics import mean, median, quantiles
 
-from scorekeeper.desk import events
+from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.seating import SeatingRequest, count_repeats, plan_seating
+from scorekeeper.event.seating.search import SeatingRequest, count_repeats, plan_seating
 from scorekeeper.exchange.exporting import export_event
 from scorekeeper.memory import collect_seldom
-from scorekeeper.reports.catalog import Request, make_printout
-from scorekeeper.rules import golf
+from scorekeeper.reports.catalog import make_printout
+from scorekeeper.reports.request import Request
 from scorekeeper.rules.cards import DECK, Played
-from scorekeeper.rules.golf_solver import best_line
-from scorekeeper.rules.laydown import best_laydown, judge_laydown
-from scorekeeper.rules.rummy import Round
+from scorekeeper.rules.golf import play as golf
+from scorekeeper.rules.golf.solver import best_line
+from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
+from scorekeeper.rules.rummy.round import Round
 from tests.exchange.oversized import PAST_THE_LIMITS
 from tests.rules.brute_force import meldy_hand
 from tests.support import ROOT, import_file
@@ -118,7 +119,7 @@ def in_the_window(path):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from scorekeeper.ui.navigation import PAGES
+    from scorekeeper.ui.shell.navigation import PAGES
     from tests.ui.driver import Organizer
 
     app, olga, rng = QApplication([]), Organizer(Path(path)), random.Random(1)

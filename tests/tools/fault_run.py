@@ -17,7 +17,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from scorekeeper.desk import events, scores
+from scorekeeper.desk.commands import events, scores
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from tests.storage.future_format import pretend_next_release

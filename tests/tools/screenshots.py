@@ -11,11 +11,11 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk import events, prizes
-from scorekeeper.event.model import Prize
-from scorekeeper.ui.app import QT_ARGUMENTS
-from scorekeeper.ui.preferences import Preferences
+from scorekeeper.desk.commands import events, prizes
+from scorekeeper.event.model.records import Prize
 from scorekeeper.ui.room.ceremony import Ceremony
+from scorekeeper.ui.shell.app import QT_ARGUMENTS
+from scorekeeper.ui.workspace.preferences import Preferences
 from tests.support import ROOT
 from tests.ui.driver import Organizer
 

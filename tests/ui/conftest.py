@@ -1,8 +1,8 @@
 import pytest
 
-from scorekeeper.ui.app import QT_ARGUMENTS
-from scorekeeper.ui.dialogs import forms
-from scorekeeper.ui.preferences import Preferences
+from scorekeeper.ui.kit import forms
+from scorekeeper.ui.shell.app import QT_ARGUMENTS
+from scorekeeper.ui.workspace.preferences import Preferences
 from tests.ui.driver import Organizer
 
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
-from scorekeeper.ui.dialogs.forms import Form
-from scorekeeper.ui.jobs import Worker
-from scorekeeper.ui.navigation import PAGES
-from scorekeeper.ui.window import MainWindow
+from scorekeeper.ui.kit.forms import Form
+from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.shell.window import MainWindow
+from scorekeeper.ui.workspace.jobs import Worker
 
 
 def plain(text):

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from scorekeeper.desk import events, players
+from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
-from scorekeeper.ui.app import explain_error
+from scorekeeper.ui.shell.app import explain_error
 from tests.desk.laptops import copy_of
 from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, score, sheet_numbered
 

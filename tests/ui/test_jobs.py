@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from shiboken6 import delete
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.ui.jobs import Worker
+from scorekeeper.ui.workspace.jobs import Worker
 
 
 @pytest.fixture

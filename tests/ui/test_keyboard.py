@@ -2,8 +2,8 @@
 
 import pytest
 
-from scorekeeper.desk import prizes, sheets
-from scorekeeper.event.model import Prize
+from scorekeeper.desk.commands import prizes, sheets
+from scorekeeper.event.model.records import Prize
 from tests.support import correct, score, sheet_numbered
 
 

@@ -1,6 +1,6 @@
 """Whole stories, from an empty laptop to the prizes."""
 
-from scorekeeper.event.evening import evening_sheets, latest_evening
+from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
 from scorekeeper.ui.room.ceremony import Ceremony
 from tests.support import WEEK_STANDINGS, pdf_pages, spread
 

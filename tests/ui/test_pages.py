@@ -4,10 +4,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QHeaderView, QLabel, QScrollArea, QWidget
 
-from scorekeeper.desk import events, players
-from scorekeeper.reports.catalog import KINDS
-from scorekeeper.ui.dialogs import preview
-from scorekeeper.ui.navigation import PAGES
+from scorekeeper.desk.commands import events, players
+from scorekeeper.reports.request import KINDS
+from scorekeeper.ui.printing import preview
+from scorekeeper.ui.shell.navigation import PAGES
 from tests.support import AWKWARD_NAMES, LONG_NAMES, correct, enter_sheet, pdf_pages, places
 
 

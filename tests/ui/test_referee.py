@@ -1,8 +1,8 @@
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.rules import golf
 from scorekeeper.rules.cards import parse_cards
-from scorekeeper.rules.golf_solver import best_line
+from scorekeeper.rules.golf import play as golf
+from scorekeeper.rules.golf.solver import best_line
 from tests.support import pdf_pages, sheet_numbered
 
 

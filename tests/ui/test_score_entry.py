@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk import events, players
+from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.entries import Mark
+from scorekeeper.event.model.entries import Mark
 from tests.support import correct, score, sheet_numbered, spread
 
 

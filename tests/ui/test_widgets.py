@@ -1,7 +1,7 @@
 from PySide6.QtGui import QPalette
 
-from scorekeeper.ui.theme import apply_theme, colour
-from scorekeeper.ui.widgets import label, restyle
+from scorekeeper.ui.kit.theme import apply_theme, colour
+from scorekeeper.ui.kit.widgets import label, restyle
 
 
 def test_a_label_takes_the_look_of_each_role_in_turn_and_in_either_theme(qtbot):

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.rules.cards import DECK, JOKER, KING, Card
-from scorekeeper.rules.rummy import Round
-from scorekeeper.ui.referee.card_art import draw_card
+from scorekeeper.rules.rummy.round import Round
+from scorekeeper.ui.kit.card_art import draw_card
 
 _ROW_HEIGHT, _COLUMN_WIDTH = 56, 41
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -KING, Qt.Key.Key_Down: KING}

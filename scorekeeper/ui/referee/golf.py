@@ -4,25 +4,25 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from scorekeeper.desk.scores import tie_hole
+from scorekeeper.desk.commands.scores import tie_hole
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.games import GOLF
-from scorekeeper.event.sheet import HoleDeal
+from scorekeeper.event.model.games import GOLF
+from scorekeeper.event.model.sheet import HoleDeal
 from scorekeeper.exchange.files import read_deal
-from scorekeeper.reports.catalog import Request
-from scorekeeper.rules import golf
+from scorekeeper.reports.request import Request
 from scorekeeper.rules.cards import DECK, Card
-from scorekeeper.rules.golf import Layout, Move, Position
-from scorekeeper.rules.golf_solver import BestLine, best_line
-from scorekeeper.ui.choice import Choice
-from scorekeeper.ui.dialogs import forms
-from scorekeeper.ui.jobs import Worker
+from scorekeeper.rules.golf import play as golf
+from scorekeeper.rules.golf.play import Layout, Move, Position
+from scorekeeper.rules.golf.solver import BestLine, best_line
+from scorekeeper.ui.kit import forms
+from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, number_box, panel, restyle, row
 from scorekeeper.ui.referee.card_text import add_word
 from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.golf_table import GolfTable
 from scorekeeper.ui.referee.rulings import ask_ruling, sheet_options
-from scorekeeper.ui.widgets import STRETCH, button, column, field, label, number_box, panel, restyle, row
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count
 
 _EXAMPLE = "Seven lines of five cards, like 3d 7h 10d Qd Js\nDiscard: one card\nDraw pile: 16 cards"
@@ -216,7 +216,7 @@ class GolfReferee(QWidget):
         return played, f"Every move is allowed. {outcome}" * bool(moves), played.fault
 
     def print_deal(self) -> None:
-        from scorekeeper.ui.dialogs.preview import show_preview  # Qt's PDF modules take 20 ms to load
+        from scorekeeper.ui.printing.preview import show_preview  # Qt's PDF modules take 20 ms to load
 
         if self._deal:
             show_preview(self, self._workspace, Request("golf-deal", deal=(self._title, self._deal)))

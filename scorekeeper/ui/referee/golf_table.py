@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.rules.golf import COLUMN_HEIGHT, COLUMNS, Layout, Move
-from scorekeeper.ui.referee.card_art import draw_card
-from scorekeeper.ui.tables import CENTRE
-from scorekeeper.ui.theme import colour, font
+from scorekeeper.rules.golf.play import COLUMN_HEIGHT, COLUMNS, Layout, Move
+from scorekeeper.ui.kit.card_art import draw_card
+from scorekeeper.ui.kit.tables import CENTRE
+from scorekeeper.ui.kit.theme import colour, font
 
 _WIDTH, _HEIGHT, _STEP, _OVERLAP = 52, 70, 58, 32
 _PILES_TOP = (COLUMN_HEIGHT - 1) * _OVERLAP + _HEIGHT + 14

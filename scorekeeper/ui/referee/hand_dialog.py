@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from scorekeeper.desk.commands.scores import enter_score
 from scorekeeper.desk.core import Desk
-from scorekeeper.desk.scores import enter_score
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.cells import Cell, cell_entry
-from scorekeeper.event.entries import entry_text
-from scorekeeper.event.sheet import Sheet
+from scorekeeper.event.model.cells import Cell, cell_entry
+from scorekeeper.event.model.entries import entry_text
+from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.rules.cards import parse_cards
-from scorekeeper.rules.round_check import Hand
-from scorekeeper.ui.dialogs.forms import Form
+from scorekeeper.rules.rummy.round_check import Hand
+from scorekeeper.ui.kit.forms import Form
+from scorekeeper.ui.kit.widgets import field, label, row
 from scorekeeper.ui.referee.card_text import add_word, cards_in, remove_card
 from scorekeeper.ui.referee.deck import Deck
-from scorekeeper.ui.widgets import field, label, row
 from scorekeeper.words import count
 
 

@@ -7,12 +7,12 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.rules.cards import RANK_LETTERS
-from scorekeeper.rules.melds import Place
-from scorekeeper.rules.rummy import Round
-from scorekeeper.ui.referee.card_art import draw_card
+from scorekeeper.rules.rummy.melds import Place
+from scorekeeper.rules.rummy.round import Round
+from scorekeeper.ui.kit.card_art import draw_card
+from scorekeeper.ui.kit.tables import CENTRE, LEFT
+from scorekeeper.ui.kit.theme import colour, font
 from scorekeeper.ui.referee.questions import Group
-from scorekeeper.ui.tables import CENTRE, LEFT
-from scorekeeper.ui.theme import colour, font
 
 _GROUP_HEIGHT, _CAPTION, _CARD_STEP = 138, 26, 56
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QTabWidget
 
-from scorekeeper.reports.catalog import Request
-from scorekeeper.ui.page import Page
+from scorekeeper.reports.request import Request
+from scorekeeper.ui.kit.widgets import column
 from scorekeeper.ui.referee.golf import GolfReferee
 from scorekeeper.ui.referee.rummy import RummyReferee
-from scorekeeper.ui.widgets import column
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.state import Workspace
 
 
 class RefereePage(Page):

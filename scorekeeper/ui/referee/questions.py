@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from scorekeeper.errors import UnreadableError
 from scorekeeper.rules.cards import Card, Played, parse_cards, parse_claim
-from scorekeeper.rules.laydown import Verdict, best_laydown, judge_laydown
-from scorekeeper.rules.melds import Meld, Place, read_meld
-from scorekeeper.rules.rummy import Round
-from scorekeeper.rules.table_play import Answer, Opened, may_add, may_exchange
+from scorekeeper.rules.rummy.laydown import Verdict, best_laydown, judge_laydown
+from scorekeeper.rules.rummy.melds import Meld, Place, read_meld
+from scorekeeper.rules.rummy.round import Round
+from scorekeeper.rules.rummy.table_play import Answer, Opened, may_add, may_exchange
 from scorekeeper.words import capitalized, count, listed
 
 

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk.scores import record_ruling
+from scorekeeper.desk.commands.scores import record_ruling
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.games import Game
-from scorekeeper.event.model import Event
-from scorekeeper.ui.choice import Choice
-from scorekeeper.ui.dialogs.forms import Form, fields
-from scorekeeper.ui.widgets import field, number_box, player_options
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.records import Event
+from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.forms import Form, fields
+from scorekeeper.ui.kit.widgets import field, number_box, player_options
+from scorekeeper.ui.workspace.state import Workspace
 
 
 def sheet_options(event: Event, game: Game, *, seated: bool) -> dict[str, str]:

@@ -6,19 +6,19 @@ from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QWidget
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.games import RUMMY
+from scorekeeper.event.model.games import RUMMY
 from scorekeeper.rules.cards import DECK, Card, Played, claim_text, parse_claim
-from scorekeeper.rules.melds import Place, read_meld
-from scorekeeper.rules.rummy import Round
-from scorekeeper.rules.table_play import Opened
-from scorekeeper.ui.choice import Choice
+from scorekeeper.rules.rummy.melds import Place, read_meld
+from scorekeeper.rules.rummy.round import Round
+from scorekeeper.rules.rummy.table_play import Opened
+from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.widgets import STRETCH, add_action, button, column, field, label, panel, restyle, row, show_text
 from scorekeeper.ui.referee.card_text import add_word, cards_in, remove_card
 from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.meld_view import MeldView
 from scorekeeper.ui.referee.questions import QUESTIONS, Finding, Group
 from scorekeeper.ui.referee.rulings import ask_ruling
-from scorekeeper.ui.widgets import STRETCH, add_action, button, column, field, label, panel, restyle, row, show_text
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace.state import Workspace
 
 _MOST_FIELDS = max(len(question.fields) for question in QUESTIONS.values())
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.evening import evening_sheets, latest_evening
-from scorekeeper.event.games import GAMES
-from scorekeeper.event.sheet import Sheet
-from scorekeeper.event.sheet_check import State
-from scorekeeper.event.standings import Standing, is_table_relative
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.scoring.standings import Standing, is_table_relative
+from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
+from scorekeeper.ui.kit.tables import CENTRE, LEFT, RIGHT
 from scorekeeper.ui.room.screen import GOLD, SOFT, STRIPE, WHITE, WIDTH, Screen
-from scorekeeper.ui.tables import CENTRE, LEFT, RIGHT
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace.state import Workspace
 
 _ROWS, _TABLES, _PAGE_MS = 8, 6, 10_000
 _EDGE, _TOP, _BODY = 70, 190, 640

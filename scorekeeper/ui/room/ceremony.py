@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.awards import Award
+from scorekeeper.event.prizes.awards import Award
 from scorekeeper.ui.room.screen import GOLD, SOFT, WIDTH, Screen, fitting_size
 from scorekeeper.words import capitalized
 

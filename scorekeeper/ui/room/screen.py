@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QFontMetricsF, QGuiApplication, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.ui.tables import CENTRE, WRAPPED
-from scorekeeper.ui.theme import font
+from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
+from scorekeeper.ui.kit.theme import font
 
 WIDTH, HEIGHT = 1600, 900
 FELT, STRIPE, WHITE, GOLD, SOFT = map(QColor, ("#0d3020", "#14452f", "#ffffff", "#f6cd62", "#bcd9c8"))

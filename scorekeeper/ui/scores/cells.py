@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorekeeper.event.cells import Cell
-from scorekeeper.event.conflicts import disputed_cells
-from scorekeeper.event.entries import Mark, entry_text
-from scorekeeper.event.limits import MAX_COLUMNS
-from scorekeeper.event.model import Event
-from scorekeeper.event.sheet import Sheet
-from scorekeeper.event.sheet_check import Severity, SheetResult, leaders
-from scorekeeper.rules.round_check import Hand
+from scorekeeper.event.merge.conflicts import disputed_cells
+from scorekeeper.event.model.cells import Cell
+from scorekeeper.event.model.entries import Mark, entry_text
+from scorekeeper.event.model.limits import MAX_COLUMNS
+from scorekeeper.event.model.records import Event
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, leaders
+from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.words import listed, shortened
 
 Position = tuple[int, int]  # row and column

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import QCalendarWidget, QComboBox, QMenu, QWidgetAction
 
-from scorekeeper.ui.widgets import field
+from scorekeeper.ui.kit.widgets import field
 from scorekeeper.words import day
 
 

@@ -7,25 +7,25 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QWidget
 
-from scorekeeper.desk import scores, sheets
+from scorekeeper.desk.commands import scores, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.event.cells import Cell
-from scorekeeper.event.sheet import KEPT_AS, STATUSES, Sheet
-from scorekeeper.event.sheet_check import Severity, State
-from scorekeeper.event.todo import twin_text
+from scorekeeper.event.model.cells import Cell
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Sheet
+from scorekeeper.event.review.todo import twin_text
+from scorekeeper.event.scoring.sheet_check import Severity, State
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import typed_date
-from scorekeeper.ui.choice import Choice
-from scorekeeper.ui.dialogs.forms import ask_text
-from scorekeeper.ui.saving import save_score
+from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.forms import ask_text
+from scorekeeper.ui.kit.widgets import STRETCH, add_action, button, column, field, label, restyle, row
 from scorekeeper.ui.scores.cells import Position, paper_row
 from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.scores.sheet_menu import fill_sheet_menu
 from scorekeeper.ui.scores.verifying import start_verifying
-from scorekeeper.ui.widgets import STRETCH, add_action, button, column, field, label, restyle, row
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace.saving import save_score
+from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import moment
 
 _DIRECTIONS = {"along": "Enter goes across", "down": "Enter goes down"}

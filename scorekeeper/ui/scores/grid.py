@@ -6,16 +6,16 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
-from scorekeeper.event.cells import Cell, cell_entry
-from scorekeeper.event.entries import Mark, entry_text
-from scorekeeper.event.model import Event
-from scorekeeper.event.sheet import Sheet
-from scorekeeper.event.sheet_check import SheetResult
+from scorekeeper.event.model.cells import Cell, cell_entry
+from scorekeeper.event.model.entries import Mark, entry_text
+from scorekeeper.event.model.records import Event
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.scoring.sheet_check import SheetResult
+from scorekeeper.ui.kit.tables import Index
+from scorekeeper.ui.kit.widgets import field
 from scorekeeper.ui.scores.cells import Position, grid_cells, paper_row, round_of, row_titles
 from scorekeeper.ui.scores.name_list import NameList
 from scorekeeper.ui.scores.painting import CellPainter, GridModel
-from scorekeeper.ui.tables import Index
-from scorekeeper.ui.widgets import field
 
 Key = Qt.Key
 _ENTER = (Key.Key_Return, Key.Key_Enter)

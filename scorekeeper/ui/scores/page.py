@@ -4,20 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from scorekeeper.desk.sheets import new_sheet
-from scorekeeper.event.games import GAMES, Game
-from scorekeeper.event.model import Event, Key
-from scorekeeper.event.parts import cell_of, changed_parts
-from scorekeeper.event.sheet import Sheet
-from scorekeeper.event.todo import Task
-from scorekeeper.reports.catalog import Request
-from scorekeeper.ui.menus import NEW_SHEET_KEYS
-from scorekeeper.ui.page import Page
+from scorekeeper.desk.commands.sheets import new_sheet
+from scorekeeper.event.merge.parts import cell_of, changed_parts
+from scorekeeper.event.model.games import GAMES, Game
+from scorekeeper.event.model.records import Event, Key
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.review.todo import Task
+from scorekeeper.reports.request import Request
+from scorekeeper.ui.kit.widgets import button, column, label, panel, row
 from scorekeeper.ui.scores.cells import paper_row
 from scorekeeper.ui.scores.editor import SheetEditor
 from scorekeeper.ui.scores.sheet_list import SheetList
-from scorekeeper.ui.widgets import button, column, label, panel, row
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.shell.menus import NEW_SHEET_KEYS
+from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.state import Workspace
 
 
 class ScoresPage(Page):

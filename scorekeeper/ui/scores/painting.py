@@ -6,10 +6,10 @@ from PySide6.QtCore import QAbstractTableModel, QObject, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from scorekeeper.ui.kit.tables import CENTRE, LEFT, NO_PARENT, RIGHT, WRAPPED, Index, Role
+from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.ui.scores.cells import Shown
-from scorekeeper.ui.tables import CENTRE, LEFT, NO_PARENT, RIGHT, WRAPPED, Index, Role
-from scorekeeper.ui.theme import colour, font
-from scorekeeper.ui.widgets import tooltip
 
 _DISPLAY, _TIP, _SPOKEN = Role.DisplayRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value
 

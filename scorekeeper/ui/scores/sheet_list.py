@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from scorekeeper.event.model import Key
-from scorekeeper.event.names import folded, number_key
-from scorekeeper.event.sheet import Sheet
-from scorekeeper.event.sheet_check import State
-from scorekeeper.ui.tables import LEFT, RIGHT, Index, Table
-from scorekeeper.ui.theme import colour, font
-from scorekeeper.ui.widgets import column, field
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.event.model.names import folded, number_key
+from scorekeeper.event.model.records import Key
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.ui.kit.tables import LEFT, RIGHT, Index, Table
+from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.widgets import column, field
+from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import day
 
 STATE_INKS = {State.HELD: "bad", State.IN_PROGRESS: "warn", State.BLANK: "warn", State.VERIFIED: "good"}

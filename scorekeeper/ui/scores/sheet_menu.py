@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from scorekeeper.desk import scores, sheets
-from scorekeeper.event.sheet import Sheet
-from scorekeeper.reports.catalog import Request
-from scorekeeper.ui.dialogs.history import show_history
+from scorekeeper.desk.commands import scores, sheets
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.reports.request import Request
+from scorekeeper.ui.files.history import show_history
+from scorekeeper.ui.kit.widgets import Handler, add_action, literal
 from scorekeeper.ui.scores.cells import Position
-from scorekeeper.ui.widgets import Handler, add_action, literal
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace.state import Workspace
 
 
 def fill_sheet_menu(menu: QMenu, parent: QWidget, workspace: Workspace, sheet: Sheet, position: Position) -> None:

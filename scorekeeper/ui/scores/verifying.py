@@ -3,18 +3,18 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk import scores
+from scorekeeper.desk.commands import scores
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.cells import Cell, cell_entry, cell_name, differing_cells, read_cell, with_entry
-from scorekeeper.event.entries import Mark, entry_text
-from scorekeeper.event.names import clean_text
-from scorekeeper.event.sheet import Seat, Sheet
-from scorekeeper.ui.dialogs.forms import Form, fields
-from scorekeeper.ui.dialogs.side_by_side import SideBySide
+from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, differing_cells, read_cell, with_entry
+from scorekeeper.event.model.entries import Mark, entry_text
+from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.ui.kit.forms import Form, fields
+from scorekeeper.ui.kit.side_by_side import SideBySide
+from scorekeeper.ui.kit.widgets import field, show_text
 from scorekeeper.ui.scores.cells import Position
 from scorekeeper.ui.scores.grid import SheetGrid
-from scorekeeper.ui.widgets import field, show_text
-from scorekeeper.ui.workspace import Workspace
+from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import capitalized, count
 
 _BESIDE_THE_SHEET = 370  # the dialog must not cover the scores that it asks about

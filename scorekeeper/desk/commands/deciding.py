@@ -1,0 +1,94 @@
+"""Deciding the conflicts that a merge leaves."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from scorekeeper.desk.core import Draft, command
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_choices, conflict_values
+from scorekeeper.event.merge.identity import conflict_id
+from scorekeeper.event.merge.parts import SEATS, WHOLE, changed_parts, from_parts, parts_of, with_part
+from scorekeeper.event.model.records import Conflict, Record, key_of
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.words import count
+
+_EACH_GAMES_OWN = ("status", "date")
+
+
+@command
+def decide_conflicts(draft: Draft, choices: Sequence[tuple[Conflict, Any]]) -> None:
+    for conflict, value in choices:
+        if draft.event.conflicts.get(conflict.id) != conflict or value not in conflict_choices(draft.event, conflict):
+            raise RefusedError("This has changed since it was shown. Look at it again.")
+    two_games = {each.record: each for each, value in choices if each.part == SEATS and value == KEEP_BOTH}
+    for conflict, value in choices:
+        if conflict.record not in two_games or conflict.part not in (SEATS, *_EACH_GAMES_OWN):
+            _decide(draft, conflict, value)
+    for conflict in two_games.values():
+        _keep_every_game(draft, conflict)
+    draft.description = f"Decided {count(len(choices), 'disagreement')} between the laptops"
+
+
+def _settle(draft: Draft, conflict: Conflict) -> Record | None:
+    """Closes it, and returns its record as decided so far."""
+    key = conflict.kind, conflict.record
+    draft.remove(conflict)
+    # Keeping this file's value is a decision too, and the other laptop must hear of it.
+    draft.touches.setdefault(key, []).append(conflict.part)
+    return draft.changes.get(key, draft.event.get(key))
+
+
+def _decide(draft: Draft, conflict: Conflict, value: Any) -> None:
+    record = _settle(draft, conflict)
+    if record is None or (conflict.part == WHOLE and value is not None):
+        return
+    if conflict.part == WHOLE:
+        if conflict.kind == "players" and draft.results.sheets_of(conflict.record):
+            raise RefusedError(f"{draft.event.name_of(conflict.record)} is on a sheet, so cannot be removed.")
+        draft.remove(record)
+        return
+    decided = from_parts(conflict.kind, conflict.record, with_part(parts_of(record), conflict.part, value))
+    if isinstance(decided, Sheet) and isinstance(record, Sheet):
+        _require_players(draft, decided)
+        decided = decided._replace(verification=decided.verification if decided.content == record.content else None)
+    draft.put(decided)
+
+
+def _require_players(draft: Draft, sheet: Sheet) -> None:
+    for player in sheet.players:
+        draft.player(player)
+
+
+def _keep_every_game(draft: Draft, conflict: Conflict) -> None:
+    """The ids and their order come from the scores, so two laptops that both choose this make the same sheets."""
+    sheet = _settle(draft, conflict)
+    if not isinstance(sheet, Sheet):
+        return
+    here = there = parts_of(sheet._replace(verification=None))
+    for part in _EACH_GAMES_OWN:
+        if dispute := draft.event.conflicts.get(conflict_id("sheets", sheet.id, part)):
+            _settle(draft, dispute)
+            there = with_part(there, part, dispute.others[0])
+    games = []
+    for index, seats in enumerate(conflict_values(draft.event, conflict)):
+        game_id = sha256(repr((sheet.id, sorted(seats))).encode()).hexdigest()[: len(sheet.id)]
+        game = from_parts("sheets", game_id, with_part(there if index else here, SEATS, seats))
+        assert isinstance(game, Sheet)
+        _require_players(draft, game)
+        games.append(game)
+    everyone = {player for game in games for player in game.players}
+    first, *others = (_without_notes_on(everyone - set(game.players), game) for game in sorted(games))
+    draft.put(first._replace(id=sheet.id))
+    draft.touches[key_of(sheet)] += changed_parts(sheet, first)
+    numbers = draft.event.changed(draft.changes).free_numbers(sheet.game, len(others))
+    for number, game in zip(numbers, others, strict=True):
+        if game.id not in draft.event.sheets:
+            draft.put(game._replace(number=number, placement=None))
+
+
+def _without_notes_on(players: set[str], sheet: Sheet) -> Sheet:
+    return sheet._replace(
+        rulings=tuple(each for each in sheet.rulings if each.player not in players),
+        corrections=tuple(each for each in sheet.corrections if each.player not in players),
+    )

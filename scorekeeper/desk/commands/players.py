@@ -1,0 +1,123 @@
+"""Adding, renaming, withdrawing, merging and splitting players."""
+
+from collections.abc import Collection, Iterable
+
+from scorekeeper.desk.core import Draft, command
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.model.names import name_key
+from scorekeeper.event.model.records import Alias, Event, Player, new_id
+from scorekeeper.event.seating.evenings import pairs
+from scorekeeper.words import count, listed
+
+
+def _checked(event: Event, player: Player) -> Player:
+    player = player.named(player.name, player.label)
+    other = event.find_player(player.display)
+    if other and other.id != player.id:
+        raise RefusedError(
+            f"{other.display} is already a player. If this is someone else, add a label to tell them apart."
+        )
+    return player
+
+
+def new_player(draft: Draft, name: str, label: str = "") -> Player:
+    player = _checked(draft.event, Player(new_id(), name, label))
+    draft.put(player)
+    return player
+
+
+@command
+def add_player(draft: Draft, name: str, label: str = "") -> Player:
+    player = new_player(draft, name, label)
+    draft.description = f"Added {player.display}"
+    return player
+
+
+@command
+def add_players(draft: Draft, names: Iterable[str]) -> list[Player]:
+    """Skips blank lines and anyone who is already there."""
+    fresh: dict[str, str] = {}
+    for name in names:
+        if name_key(name) and not draft.event.find_player(name):
+            fresh.setdefault(name_key(name), name)
+    added = [new_player(draft, name) for name in fresh.values()]
+    draft.description = f"Added {listed(p.display for p in added) if len(added) < 5 else count(len(added), 'player')}"
+    return added
+
+
+@command
+def rename_player(draft: Draft, player_id: str, name: str, label: str = "") -> None:
+    old = draft.player(player_id)
+    new = _checked(draft.event, old._replace(name=name, label=label))
+    draft.put(new)
+    draft.description = f"Renamed {old.display} to {new.display}"
+
+
+@command
+def set_withdrawn(draft: Draft, player_id: str, withdrawn: bool) -> None:
+    player = draft.player(player_id)
+    draft.put(player._replace(withdrawn=withdrawn))
+    draft.description = f"{'Withdrew' if withdrawn else 'Brought back'} {player.display}"
+
+
+def _require_no_dispute(draft: Draft, player: Player) -> None:
+    """A version that waits for a decision may still name them."""
+    sheets = {sheet.id for sheet in draft.results.sheets_of(player.id)}
+    if any(
+        conflict.record in sheets or player.id in repr(conflict.others) for conflict in draft.event.conflicts.values()
+    ):
+        raise RefusedError(
+            f"The two laptops disagree about a game of {player.display}'s. First decide that, under To do."
+        )
+
+
+@command
+def remove_player(draft: Draft, player_id: str) -> None:
+    player = draft.player(player_id)
+    if sheets := draft.results.sheets_of(player_id):
+        raise RefusedError(
+            f"{player.display} is on {count(len(sheets), 'sheet')}, so can be withdrawn but not removed."
+        )
+    _require_no_dispute(draft, player)
+    draft.remove(player)
+    draft.description = f"Removed {player.display}"
+
+
+@command
+def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
+    duplicate, kept = draft.player(duplicate_id), draft.player(kept_id)
+    if duplicate == kept:
+        raise RefusedError("Choose two different players.")
+    _require_no_dispute(draft, duplicate)
+    for sheet in draft.results.sheets_of(duplicate_id):
+        if kept_id in sheet.players:
+            raise RefusedError(
+                f"{duplicate.display} and {kept.display} are both on {sheet.title}, so they are two people."
+            )
+        draft.put(sheet.with_players_renamed({duplicate_id: kept_id}))
+    for prize in draft.event.prizes.values():
+        draft.put(prize.with_players_renamed({duplicate_id: kept_id}))
+    playoffs = {result[0]: result for result in (*duplicate.playoffs, *kept.playoffs)}
+    draft.put(kept._replace(playoffs=tuple(sorted(playoffs.values()))))
+    for wish in ("together", "apart"):
+        renamed = ([kept_id if each == duplicate_id else each for each in pair] for pair in pairs(draft.event, wish))
+        draft.set(wish, [(one, other) for one, other in renamed if one != other] or None)
+    draft.remove(duplicate)
+    # The alias alone tells the other laptop, so its own corrections to these sheets do not clash with this.
+    draft.touches = {key: [] for key in draft.changes if key != ("players", kept_id)}
+    draft.put(Alias(duplicate_id, kept_id))
+    draft.description = f"Merged {duplicate.display} into {kept.display}"
+
+
+@command
+def split_player(draft: Draft, player_id: str, sheet_ids: Collection[str], name: str, label: str = "") -> Player:
+    """For one entry that is really two people: those sheets go to a new player."""
+    player = draft.player(player_id)
+    _require_no_dispute(draft, player)
+    moving = [sheet for sheet in draft.results.sheets_of(player_id) if sheet.id in sheet_ids]
+    if not moving:
+        raise RefusedError("Tick the games that the other person played.")
+    other = new_player(draft, name, label)
+    draft.put(*(sheet.with_players_renamed({player_id: other.id})._replace(verification=None) for sheet in moving))
+    draft.description = f"Moved {count(len(moving), 'game')} from {player.display} to {other.display}"
+    return other

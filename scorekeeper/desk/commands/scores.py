@@ -1,0 +1,170 @@
+"""Entering and correcting scores, and vouching for them."""
+
+from collections.abc import Mapping, Sequence
+
+from scorekeeper.desk.commands.players import new_player
+from scorekeeper.desk.commands.sheets import require_undisputed, revise
+from scorekeeper.desk.core import Draft, command
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.merge.parts import SEATS, changed_parts
+from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, read_cell, seat_of, with_entry
+from scorekeeper.event.model.entries import Entry, Mark, entry_text
+from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NOTE
+from scorekeeper.event.model.names import clean_text, folded, name_key
+from scorekeeper.event.model.records import key_of
+from scorekeeper.event.model.sheet import Correction, HoleDeal, Override, Ruling, Sheet, Verification
+from scorekeeper.event.scoring.sheet_check import State, check_sheet
+from scorekeeper.words import count
+
+
+def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> Sheet:
+    """Keeps a note of each score that is overwritten, for the player's statement."""
+    for (player, number), entry in entries.items():
+        old = cell_entry(sheet, (player, number))
+        if old == entry:
+            continue
+        typists = tuple(sorted({*sheet.entered_by, draft.author}))
+        sheet = with_entry(sheet, (player, number), entry)._replace(entered_by=typists)
+        if old is not None:
+            correction = Correction(draft.now, draft.author, number, player, entry_text(old), entry_text(entry))
+            sheet = sheet._replace(corrections=tuple(sorted((*sheet.corrections, correction))))
+    return sheet
+
+
+@command
+def enter_score(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
+    sheet = draft.sheet(sheet_id)
+    entry, old = read_cell(sheet, cell, text), entry_text(cell_entry(sheet, cell))
+    new = entry_text(entry) or "blank"
+    what = f"{cell_name(sheet, draft.event.name_of(cell[0]), cell[1])}: {f'{old} changed to {new}' if old else new}"
+    revise(draft, with_entries(draft, sheet, {cell: entry}), what)
+
+
+@command
+def enter_block(
+    draft: Draft, sheet_id: str, texts: Mapping[tuple[int, int], str], names: Mapping[int, str] | None = None
+) -> None:
+    """Fills many cells, keyed by column and round, in one step. `names` heads columns, adding those past the last."""
+    sheet = draft.sheet(sheet_id)
+    shown = {player: draft.event.name_of(player) for player in sheet.players}
+    for column, name in sorted((names or {}).items()):
+        if name_key(name) in (name_key(shown[each]) for each in sheet.players[column : column + 1]):
+            continue
+        if column != len(sheet.seats) or column >= MAX_COLUMNS or name_key(name) in map(name_key, shown.values()):
+            raise RefusedError(f"{name} does not fit in column {column + 1} of this sheet. Nothing was pasted.")
+        player = draft.event.find_player(name) or new_player(draft, name)
+        sheet, shown[player.id] = sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player.id))), player.display
+    entries = {}
+    for (column, number), text in texts.items():
+        if column >= len(sheet.seats):
+            raise RefusedError(f"That needs {count(column + 1, 'player')} on the sheet. Type the names first.")
+        cell = sheet.players[column], number
+        try:
+            entries[cell] = read_cell(sheet, cell, text)
+        except UnreadableError as error:
+            raise UnreadableError(f"{cell_name(sheet, shown[cell[0]], number)}: {error}") from None
+    changed = [entry for cell, entry in entries.items() if entry != cell_entry(sheet, cell)]
+    verb = "cleared" if changed and all(entry is None for entry in changed) else "entered"
+    revise(draft, with_entries(draft, sheet, entries), f"{verb} {count(len(changed), 'score')}")
+
+
+@command
+def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None:
+    """A leaver is away from this round on; a joiner for the rounds before it."""
+    sheet, (player, number) = draft.sheet(sheet_id), cell
+    rounds = range(number, sheet.spec.rounds + 1) if leaving else range(1, number)
+    name, away = draft.event.name_of(player), {(player, n): Mark.AWAY for n in rounds}
+    if scored := [n for n in rounds if cell_entry(sheet, (player, n)) not in (None, Mark.AWAY)]:
+        raise RefusedError(
+            f"{name} has a score in {sheet.row_name(scored[0])}. If they were away then, clear it first."
+        )
+    what = f"{name} {'left' if leaving else 'joined'} at {sheet.spec.unit} {number}"
+    revise(draft, with_entries(draft, sheet, away), what)
+
+
+def _rearrange(draft: Draft, sheet: Sheet, what: str) -> None:
+    """Scores typed on the other laptop meanwhile are in the old places, so a merge must not mix them in."""
+    require_undisputed(draft, sheet)
+    revise(draft, sheet, what)
+    key = key_of(sheet)
+    draft.touches[key] = [SEATS, *changed_parts(draft.sheet(sheet.id), draft.changes[key])]
+
+
+@command
+def swap_columns(draft: Draft, sheet_id: str, one: str, other: str) -> None:
+    """The names stay and the scores change places."""
+    sheet = draft.sheet(sheet_id)
+    entries = {
+        (target, number): cell_entry(sheet, (source, number))
+        for target, source in ((one, other), (other, one))
+        for number in range(sheet.spec.rounds + 1)
+    }
+    what = f"swapped the scores of {draft.event.name_of(one)} and {draft.event.name_of(other)}"
+    _rearrange(draft, with_entries(draft, sheet, entries), what)
+
+
+@command
+def shift_rounds(draft: Draft, sheet_id: str, number: int, players: Sequence[str], *, down: bool) -> None:
+    """Opens a gap at a skipped round, or closes an empty one. No score is ever pushed off the sheet."""
+    sheet = draft.sheet(sheet_id)
+    entries: dict[Cell, Entry] = {}
+    for player in players:
+        column = list(sheet.seats[seat_of(sheet, player)].entries[number - 1 :])
+        if column.pop(-1 if down else 0) is not None:
+            lost = sheet.spec.round_name(sheet.spec.rounds if down else number)
+            raise RefusedError(
+                f"{lost} has a score for {draft.event.name_of(player)} that would be lost. Clear it first."
+            )
+        column.insert(0 if down else len(column), None)
+        entries |= {(player, n): entry for n, entry in enumerate(column, number)}
+    what = f"moved scores {'down' if down else 'up'} from {sheet.spec.unit} {number}"
+    _rearrange(draft, with_entries(draft, sheet, entries), what)
+
+
+@command
+def override_round(draft: Draft, sheet_id: str, number: int, note: str) -> None:
+    sheet, note = draft.sheet(sheet_id), clean_text(note, "The note", MAX_NOTE)
+    override = Override(number, sheet.round_scores(number), note, draft.author, draft.now)
+    overrides = tuple(sorted((*(each for each in sheet.overrides if each.round != number), override)))
+    what = f"{sheet.spec.unit} {number}" if number else "the sheet"
+    revise(draft, sheet._replace(overrides=overrides), f"accepted {what} as written: {note}")
+
+
+@command
+def verify_sheet(
+    draft: Draft, seen: Sheet, checker: str, *, retyped: bool = False, fixes: Mapping[Cell, Entry] | None = None
+) -> None:
+    """`seen` is the sheet as the checker saw it, and `fixes` are the slips that retyping found."""
+    sheet, checker = draft.sheet(seen.id), clean_text(checker, "The checker's name")
+    if sheet.content != seen.content:
+        raise RefusedError("This sheet changed while it was being checked. Look at it again.")
+    if draft.results.sheet(sheet.id).state not in (State.COMPLETE, State.VERIFIED):
+        raise RefusedError("Only a complete sheet with nothing left to fix can be verified.")
+    names = {folded(name) for p in map(draft.player, sheet.players) for name in (p.name, p.display, p.name.split()[0])}
+    entered_it = name_key(checker) in map(name_key, sheet.entered_by)
+    verification = Verification(checker, draft.now, retyped, entered_it, folded(checker) in names)
+    sheet = with_entries(draft, sheet, fixes or {})
+    fixed = f"corrected {count(len(fixes), 'score')}" if fixes else ""
+    if check_sheet(sheet, draft.event.house).state not in (State.COMPLETE, State.VERIFIED):
+        revise(draft, sheet, f"{fixed} by retyping, and it now needs another look")
+        return
+    how = "by retyping" if retyped else "against the paper"
+    revise(draft, sheet, f"{fixed and fixed + ', and '}verified {how} by {checker}{verification.caveat}")
+    draft.put(sheet._replace(verification=verification))
+
+
+@command
+def record_ruling(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
+    sheet, (player, number) = draft.sheet(sheet_id), cell
+    seat_of(sheet, player)
+    ruling = Ruling(draft.now, draft.author, number, player, clean_text(text, "The ruling", MAX_NOTE))
+    what = f"ruling for {cell_name(sheet, draft.event.name_of(player), number)}: {ruling.text}"
+    revise(draft, sheet._replace(rulings=tuple(sorted((*sheet.rulings, ruling)))), what)
+
+
+@command
+def tie_hole(draft: Draft, sheet_id: str, hole: int, deal: HoleDeal | None) -> None:
+    sheet = draft.sheet(sheet_id)
+    deals = [each for each in sheet.deals if each.hole != hole] + ([deal._replace(hole=hole)] if deal else [])
+    what = f"hole {hole} was played on {deal.title}" if deal else f"hole {hole} is no longer tied to a deal"
+    revise(draft, sheet._replace(deals=tuple(sorted(deals))), what)

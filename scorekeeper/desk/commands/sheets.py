@@ -1,0 +1,135 @@
+"""Making sheets, seating players on them, and changing what kind of sheet they are."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from scorekeeper.desk.commands.players import new_player
+from scorekeeper.desk.core import DECIDE_FIRST, Draft, command
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.model.cells import seat_of
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
+from scorekeeper.event.model.names import clean_text, number_key
+from scorekeeper.event.model.records import new_id
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Sheet
+from scorekeeper.words import count, day
+
+
+def revise(draft: Draft, sheet: Sheet, what: str) -> None:
+    """Saves an edit to one sheet, which clears its verification."""
+    old = draft.sheet(sheet.id)
+    if sheet._replace(rulings=old.rulings) != old:  # a ruling is a note, and changes nothing that was checked
+        sheet = sheet._replace(verification=None)
+    if not sheet.date and sheet.started and not old.started:
+        sheet = sheet._replace(date=date.today().isoformat())
+    draft.put(sheet)
+    draft.description = f"{old.title}: {what}"
+
+
+def require_undisputed(draft: Draft, sheet: Sheet) -> None:
+    if any(conflict.record == sheet.id for conflict in draft.event.conflicts.values()):
+        raise RefusedError(DECIDE_FIRST)
+
+
+def put_imported(draft: Draft, sheet: Sheet) -> None:
+    """A file does not say who brought it in, or when."""
+    verification = sheet.verification and sheet.verification._replace(at=draft.now)
+    overrides = tuple(each if each.at else each._replace(by=draft.author, at=draft.now) for each in sheet.overrides)
+    typists = tuple(sorted({*sheet.entered_by, draft.author}))
+    draft.put(sheet._replace(entered_by=typists, verification=verification, overrides=overrides))
+
+
+def blank_sheet(draft: Draft, game: str, number: str, players: Sequence[str] = ()) -> Sheet:
+    sheet = Sheet(new_id(), game, number)
+    if len(set(players)) < len(players) or len(players) > MAX_COLUMNS:
+        raise RefusedError(f"A sheet takes up to {MAX_COLUMNS} different players.")
+    return sheet._replace(seats=tuple(sheet.empty_seat(draft.player(player).id) for player in players))
+
+
+@command
+def new_sheet(draft: Draft, game: str, players: Sequence[str] = ()) -> Sheet:
+    sheet = blank_sheet(draft, game, draft.event.free_numbers(game)[0], players)._replace(date=date.today().isoformat())
+    draft.put(sheet)
+    draft.description = f"Started {sheet.title}"
+    return sheet
+
+
+@command
+def issue_sheets(draft: Draft, game: str, numbers: Sequence[str], players: Sequence[str] = ()) -> None:
+    """Records numbered blank sheets as handed out, so that one that never comes back is missed."""
+    if list(numbers) != draft.event.free_numbers(game, len(numbers)):
+        raise RefusedError("Those sheet numbers have just been used. Look at the preview again.")
+    draft.put(*(blank_sheet(draft, game, number, players) for number in numbers))
+    draft.description = f"Handed out {count(len(numbers), f'blank {GAMES[game].title} sheet')}"
+
+
+@command
+def delete_sheet(draft: Draft, sheet_id: str) -> None:
+    sheet = draft.sheet(sheet_id)
+    if sheet.started or sheet.rulings:
+        raise RefusedError("A sheet with scores or rulings is never deleted. Mark it void instead.")
+    require_undisputed(draft, sheet)
+    draft.remove(sheet)
+    draft.description = f"Removed the empty {sheet.title}"
+
+
+@command
+def set_number(draft: Draft, sheet_id: str, number: str) -> None:
+    sheet, number = draft.sheet(sheet_id), clean_text(number, "A sheet number", MAX_SHEET_NUMBER)
+    for other in draft.event.sheets.values():
+        if other.id != sheet_id and other.game == sheet.game and number_key(other.number) == number_key(number):
+            raise RefusedError(f"There is already a {other.title}. Find it in the list, or use another number.")
+    revise(draft, sheet._replace(number=number), f"renumbered as {number}")
+
+
+@command
+def set_date(draft: Draft, sheet_id: str, played: date | None) -> None:
+    iso_date = played.isoformat() if played else ""
+    revise(draft, draft.sheet(sheet_id)._replace(date=iso_date), f"dated {day(iso_date)}" if played else "undated")
+
+
+@command
+def set_status(draft: Draft, sheet_id: str, status: str) -> None:
+    revise(draft, draft.sheet(sheet_id)._replace(status=status), f"marked “{STATUSES[status]}”")
+
+
+@command
+def set_kept(draft: Draft, sheet_id: str, kept: str) -> None:
+    """The typed numbers stay as they are; only their meaning changes."""
+    revise(draft, draft.sheet(sheet_id)._replace(kept=kept), f"written as {KEPT_AS[kept].lower()}")
+
+
+@command
+def set_first_dealer(draft: Draft, sheet_id: str, player_id: str) -> None:
+    sheet = draft.sheet(sheet_id)
+    dealer = seat_of(sheet, player_id)
+    revise(draft, sheet._replace(first_dealer=dealer), f"{draft.event.name_of(player_id)} dealt first")
+
+
+@command
+def seat_player(draft: Draft, sheet_id: str, name: str, replacing: str = "") -> None:
+    """Adds a column, or puts the right name on one. A name that is not known becomes a new player."""
+    sheet = draft.sheet(sheet_id)
+    player = draft.event.find_player(name) or new_player(draft, name)
+    if player.id == replacing:
+        return
+    if player.id in sheet.players:
+        raise RefusedError(f"{player.display} is already on this sheet.")
+    if replacing:
+        sheet = sheet.with_players_renamed({sheet.players[seat_of(sheet, replacing)]: player.id})
+        revise(draft, sheet, f"{draft.event.name_of(replacing)}'s column is now {player.display}'s")
+    elif len(sheet.seats) >= MAX_COLUMNS:
+        raise RefusedError(f"A sheet has room for {MAX_COLUMNS} people.")
+    else:
+        revise(draft, sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player.id))), f"added {player.display}")
+
+
+@command
+def unseat_player(draft: Draft, sheet_id: str, player_id: str) -> None:
+    sheet = draft.sheet(sheet_id)
+    seat = sheet.seats[seat_of(sheet, player_id)]
+    if seat.started:
+        raise RefusedError("That column has scores. Clear them first, or type the right name over this one.")
+    seats = tuple(each for each in sheet.seats if each is not seat)
+    dealer = sheet.first_dealer - (sheet.seats.index(seat) < sheet.first_dealer)
+    revise(draft, sheet._replace(seats=seats, first_dealer=dealer), f"took {draft.event.name_of(player_id)} off")

@@ -1,0 +1,1 @@
+"""Combining two copies of an event."""

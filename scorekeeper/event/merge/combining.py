@@ -1,0 +1,222 @@
+"""Combining two copies of an event.
+
+Each side says which parts it has touched since the other last heard from it. A part touched on one side takes that
+side's value. A part that differs and was touched on both keeps both values, as a conflict for the organizer.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count as counting
+from typing import Any, NamedTuple
+
+from scorekeeper.event.merge import identity
+from scorekeeper.event.merge.aliases import Copy, Touched, identity_notes, merge_aliases, new_ids
+from scorekeeper.event.merge.parts import SEATS, WHOLE, Parts, from_parts, is_seat_part, part_value, parts_of, with_part
+from scorekeeper.event.model.house_rules import RULES, HouseRules
+from scorekeeper.event.model.limits import MAX_SHEET_NUMBER
+from scorekeeper.event.model.names import number_key, number_order
+from scorekeeper.event.model.records import Conflict, Event, Key, Player, Record, Setting
+from scorekeeper.event.model.sheet import HoleDeal, Sheet
+from scorekeeper.words import listed
+
+_LOCAL_SETTINGS = ("final", "announced")
+_SLIPS = 2
+_BLANKS = (None, "", (), False, 0)
+# Bookkeeping, where either side's value will do. An override that does not fit the merged scores has no effect.
+_QUIET_PARTS = (
+    "columns",
+    "first_dealer",
+    "placement",
+    "verification",
+    "typist",
+    "override",
+    "ruling",
+    "correction",
+)
+
+
+class Merged(NamedTuple):
+    event: Event
+    touched: dict[Key, list[str]]  # what the merge itself decided, and other copies must hear of
+    notes: list[str]
+
+
+class _Side:
+    def __init__(self, event: Event, touched: Touched, ids: dict[str, str]) -> None:
+        self.event = identity.with_ids(event, ids)
+        self.touched: dict[Key, set[str]] = defaultdict(set)
+        for (kind, record_id), parts in touched.items():
+            self.touched[kind, ids.get(record_id, record_id)] |= {identity.renamed_part(p, ids) for p in parts}
+        self.disputed: dict[Key, dict[str, tuple[Any, ...]]] = defaultdict(dict)
+        for conflict in self.event.conflicts.values():
+            self.disputed[conflict.kind, conflict.record][conflict.part] = conflict.others
+
+    def record(self, key: Key) -> Record | None:
+        if key[0] == "settings" and key[1] in RULES:  # a rule that was never set has its default
+            return Setting(key[1], self.event.setting(key[1], HouseRules().text(key[1])))
+        return self.event.get(key)
+
+    def changed(self, key: Key, part: str, value: Any) -> bool:
+        """Making a record touches only the parts that it fills in."""
+        touched = self.touched.get(key, set())
+        if part == WHOLE or (key[0] == "settings" and touched):
+            return bool(touched)
+        filled = value is not None and (part.startswith("score/") or value not in (*_BLANKS, "counts", "rounds"))
+        if part == SEATS:
+            return any(is_seat_part(each) or each in (SEATS, WHOLE) for each in touched)
+        if part == "status" and value == "counts" and self.changed(key, SEATS, None):
+            # Entering scores says that the game counts, which a void made without seeing them must not overrule.
+            return self.event.sheets[key[1]].started or part in touched
+        return part in touched or (WHOLE in touched and filled) or (SEATS in touched and is_seat_part(part))
+
+    def values(self, key: Key, part: str, parts: Parts) -> list[Any]:
+        """This copy's value, and any that it still holds in dispute."""
+        disputed = self.disputed.get(key, {})
+        values = [part_value(parts, part), *disputed.get(part, ())]
+        if part == SEATS and (cells := {name: others[0] for name, others in disputed.items() if is_seat_part(name)}):
+            for name, other in cells.items():
+                parts = with_part(parts, name, other)
+            values.append(part_value(parts, SEATS))
+        return values
+
+
+def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched) -> Merged:
+    copies = Copy(mine, my_touches), Copy(theirs, their_touches)
+    aliases = merge_aliases(*copies)
+    ids = new_ids(aliases.kept, mine, theirs)
+    sides = _Side(*copies[0], ids), _Side(*copies[1], ids)
+    tables: dict[str, Any] = {"aliases": aliases.kept, "conflicts": {}}
+    for kind in ("settings", "players", "sheets", "prizes"):
+        tables[kind] = {}
+        for record_id in dict.fromkeys((*sides[0].event.records(kind), *sides[1].event.records(kind))):
+            record, disputed = _merge_record((kind, record_id), *sides)
+            if record:
+                tables[kind][record_id] = record
+                for part, others in disputed.items():
+                    conflict_id = identity.conflict_id(kind, record_id, part)
+                    tables["conflicts"][conflict_id] = Conflict(conflict_id, kind, record_id, part, others)
+    everyone = {**sides[1].event.players, **sides[0].event.players}
+    for sheet in tables["sheets"].values():  # a player removed on one laptop may have played on the other
+        for player in sheet.players:
+            tables["players"].setdefault(player, everyone[player])
+    touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)}
+    notes = identity_notes(aliases, *copies, tables["players"])
+    notes += _renumber_clashes(tables["sheets"], tables["players"], touched)
+    return Merged(replace(mine, **tables), touched, notes)
+
+
+def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, dict[str, tuple[Any, ...]]]:
+    kind, record_id = key
+    my_record, their_record = mine.record(key), theirs.record(key)
+    if kind == "settings" and record_id not in RULES:
+        take_theirs = key in theirs.touched and key not in mine.touched and record_id not in _LOCAL_SETTINGS
+        return their_record if take_theirs else my_record, {}
+    open_parts = {*mine.disputed.get(key, ()), *theirs.disputed.get(key, ())}
+    if my_record == their_record and not open_parts:
+        return my_record, {}
+    if my_record is None or their_record is None:
+        holder, other = (mine, theirs) if my_record else (theirs, mine)
+        disputed = dict(holder.disputed.get(key, {}))
+        if WHOLE not in other.touched.get(key, ()):  # the other side has not removed it
+            return my_record or their_record, disputed
+        if key not in holder.touched:
+            return None, {}
+        return my_record or their_record, disputed | {WHOLE: (None,)}
+
+    parts = parts_of(my_record), parts_of(their_record)
+    names = sorted(parts[0].keys() | parts[1].keys() | open_parts)
+    merged, disputed = _merge_parts(key, names, parts, mine, theirs)
+    if kind == "sheets" and _columns_clash(merged, disputed, parts, key, mine, theirs):
+        names = [name for name in names if not is_seat_part(name) and name != SEATS]
+        merged, disputed = _merge_parts(key, [*names, SEATS], parts, mine, theirs)
+    record = from_parts(kind, record_id, merged)
+    if isinstance(record, Sheet) and isinstance(my_record, Sheet) and isinstance(their_record, Sheet):
+        # A verification survives only with the very scores that were verified.
+        vouching = [s.verification for s in (my_record, their_record) if s.content == record.content]
+        record = record._replace(verification=record.verification and min(filter(None, vouching), default=None))
+    return record, disputed
+
+
+def _merge_parts(
+    key: Key, names: list[str], parts: tuple[Parts, Parts], mine: _Side, theirs: _Side
+) -> tuple[Parts, dict[str, tuple[Any, ...]]]:
+    merged, disputed = dict(parts[0]), {}
+    for name in names:
+        my_value, their_value = part_value(parts[0], name), part_value(parts[1], name)
+        if name == WHOLE:  # both have the record, so only the open question of removing it is left
+            sides = [side for side in (mine, theirs) if WHOLE not in side.disputed.get(key, {})]
+            if not any(WHOLE in side.touched.get(key, ()) for side in sides):
+                disputed[WHOLE] = (None,)
+            continue
+        my_values, their_values = mine.values(key, name, parts[0]), theirs.values(key, name, parts[1])
+        by_me, by_them = mine.changed(key, name, my_value), theirs.changed(key, name, their_value)
+        values = my_values + their_values if by_me == by_them else my_values if by_me else their_values
+        values = [value for index, value in enumerate(values) if value not in values[:index]]
+        twins = WHOLE in mine.touched.get(key, ()) and WHOLE in theirs.touched.get(key, ())
+        if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date", "position")):
+            values = [min(values, key=lambda value: (value is None, number_order(repr(value))))]
+        elif name == "name" and len({str(value).casefold() for value in values}) == 1:
+            values = [min(values)]
+        elif name.startswith("deal/") and len({value and HoleDeal(*value)._replace(deal="") for value in values}) == 1:
+            values = [max(values)]  # an export keeps a deal's name and best scores, but not its cards
+        value = my_value if my_value in values else values[0]
+        if value != my_value:
+            merged = with_part(merged, name, value)
+        if others := tuple(other for other in values if other != value):
+            disputed[name] = others
+    return merged, disputed
+
+
+def _columns_clash(
+    merged: Parts, disputed: Mapping[str, object], parts: tuple[Parts, Parts], key: Key, *sides: _Side
+) -> bool:
+    """Whether merging cell by cell would make a sheet that neither laptop meant."""
+    if any(name in (SEATS, "kept") or name.startswith("seat/") for name in disputed):
+        return True
+    if any(SEATS in side.disputed.get(key, ()) for side in sides):
+        return True
+    if _mostly_disputed(disputed, parts):
+        return True
+    rearranged = parts[0]["kept"] != parts[1]["kept"] or any(SEATS in side.touched.get(key, ()) for side in sides)
+    untouched_blank = any(side.touched.get(key) == {WHOLE} and not side.event.sheets[key[1]].started for side in sides)
+    if rearranged and not untouched_blank and all(side.changed(key, SEATS, None) for side in sides):
+        return True
+    seated, my_seats, their_seats = ({n.split("/")[1] for n in p if n.startswith("seat/")} for p in (merged, *parts))
+    if my_seats == their_seats:
+        return False
+    if seated not in (my_seats, their_seats):
+        return True
+    return any(
+        name.startswith("score/")
+        and name.split("/")[1] not in seated
+        and (name in disputed or side.changed(key, name, value))
+        for side, side_parts in zip(sides, parts, strict=True)
+        for name, value in side_parts.items()
+    )
+
+
+def _mostly_disputed(disputed: Mapping[str, object], parts: tuple[Parts, Parts]) -> bool:
+    """Too many scores differ for slips: one sheet may have been used for two games."""
+    shared = [name for name in parts[0] if name.startswith("score/") and name in parts[1]]
+    differing = sum(name in disputed for name in shared)
+    return 2 * differing >= len(shared) and differing > (0 if parts[0]["kept"] == "totals" else _SLIPS)
+
+
+def _renumber_clashes(sheets: dict[str, Sheet], players: dict[str, Player], touched: dict[Key, list[str]]) -> list[str]:
+    """Different games that got the same number are told apart by a letter, the same way on both laptops."""
+    taken = {(sheet.game, number_key(sheet.number)) for sheet in sheets.values()}
+    kept, notes = set(), []
+    for sheet in sorted(sheets.values(), key=lambda each: (each.order, each.id)):
+        if (sheet.game, number_key(sheet.number)) not in kept:
+            kept.add((sheet.game, number_key(sheet.number)))
+            continue
+        endings = (chr(ord("b") + n) if n < 25 else f"-{n}" for n in counting())
+        numbers = (sheet.number[: MAX_SHEET_NUMBER - len(ending)] + ending for ending in endings)
+        number = next(each for each in numbers if (sheet.game, number_key(each)) not in taken)
+        taken.add((sheet.game, number_key(number)))
+        sheets[sheet.id] = sheet._replace(number=number)
+        touched["sheets", sheet.id] = ["number"]
+        who = listed(players[player].display for player in sheet.players) or "nobody yet"
+        notes.append(f"Two different games were both {sheet.title}. The one with {who} is now {number}.")
+    return notes

@@ -1,0 +1,94 @@
+"""Putting the disagreements left by a merge into words."""
+
+from typing import Any
+
+from scorekeeper.event.merge.parts import SEATS, WHOLE, cell_of, from_parts, part_value, parts_of, with_part
+from scorekeeper.event.model.cells import Cell, cell_name
+from scorekeeper.event.model.entries import entry_text
+from scorekeeper.event.model.house_rules import RULES, HouseRules
+from scorekeeper.event.model.records import Conflict, Event, Player, Prize
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Seat, Sheet
+from scorekeeper.event.prizes.kinds import prize_title, usual_title
+from scorekeeper.event.prizes.money import money_text
+from scorekeeper.words import listed
+
+KEEP_BOTH = "keep both"  # one sheet number was used for two games
+_PART_WORDS = {
+    WHOLE: "whether to keep it",
+    SEATS: "who played, and their scores",
+    "kept": "how the scores are written",
+    "position": "its position in the plan",
+    "award": "what it is given for",
+    "cents": "the money",
+    "thing": "the prize",
+    "chosen": "who gets it",
+    "playoffs": "the play-off result",
+    "withdrawn": "whether withdrawn",
+}
+
+
+def conflict_values(event: Event, conflict: Conflict) -> list[Any]:
+    """The value in the file now, and then the others."""
+    return [part_value(parts_of(event.get((conflict.kind, conflict.record))), conflict.part), *conflict.others]
+
+
+def conflict_choices(event: Event, conflict: Conflict) -> list[Any]:
+    return conflict_values(event, conflict) + [KEEP_BOTH] * (conflict.part == SEATS)
+
+
+def conflict_title(event: Event, conflict: Conflict) -> str:
+    record, part = event.get((conflict.kind, conflict.record)), conflict.part
+    what = _PART_WORDS.get(part, f"the {part}")
+    if isinstance(record, Sheet):
+        if cell := cell_of(part):
+            what = cell_name(record, event.name_of(cell[0]), cell[1])
+        elif part.startswith("deal/"):
+            what = f"the deal of hole {part.removeprefix('deal/')}"
+        return f"{record.title}, {what}"
+    if isinstance(record, Player | Prize):
+        return f"{record.display if isinstance(record, Player) else prize_title(record)}, {what}"
+    return RULES[conflict.record].title if conflict.record in RULES else f"the event's {conflict.record}"
+
+
+def disputed_cells(event: Event, sheet: Sheet) -> list[Cell]:
+    cells = (cell_of(each.part) for each in event.conflicts.values() if each.record == sheet.id)
+    return [cell for cell in cells if cell and cell[0] in sheet.players]
+
+
+def value_text(event: Event, conflict: Conflict, value: Any) -> str:
+    part = conflict.part
+    if part == WHOLE:
+        return "Remove it" if value is None else "Keep it"
+    if part == SEATS and value == KEEP_BOTH:
+        return "They are two games: keep both"
+    if part == SEATS:
+        parts = with_part(parts_of(event.sheets[conflict.record]), SEATS, value)
+        sheet = from_parts("sheets", conflict.record, parts)
+        assert isinstance(sheet, Sheet)
+        return "\n".join(
+            [KEPT_AS[sheet.kept]] * (sheet.kept != "rounds") + [_column_text(event, seat) for seat in sheet.seats]
+        )
+    if value is None or value in ("", ()):
+        return "Blank"
+    if conflict.kind == "settings" and conflict.record in RULES:
+        return RULES[conflict.record].wording(HouseRules().with_settings({conflict.record: value}))
+    if part.startswith("deal/"):
+        deal = HoleDeal(*value)
+        return f"{deal.title} (best score {deal.best} or {deal.best_no_wrap}, by house rule)"
+    if part == "award":
+        return usual_title(Prize("", 0, *value))
+    if part == "cents":
+        return money_text(value)
+    if part == "chosen":
+        return listed(map(event.name_of, value))
+    if part == "playoffs":
+        return listed(f"{game.title()} position {position}" for game, _, position in value)
+    if part == "withdrawn":
+        return "Withdrawn" if value else "Playing"
+    return str({"status": STATUSES, "kept": KEPT_AS}.get(part, {}).get(value, value))
+
+
+def _column_text(event: Event, seat: Seat) -> str:
+    scores = ", ".join(entry_text(entry) or "_" for entry in seat.entries).rstrip("_, ")
+    total = "" if seat.paper_total is None else f"total {seat.paper_total}"
+    return f"{event.name_of(seat.player)}: {'; '.join(filter(None, (scores, total))) or 'no scores'}"

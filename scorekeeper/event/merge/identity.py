@@ -1,0 +1,135 @@
+"""Recognizing the same person, and the same paper sheet, in two copies of an event."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.event.model.names import name_key, number_key
+from scorekeeper.event.model.records import Alias, Conflict, Event
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.prizes.kinds import usual_title
+from scorekeeper.event.scoring.results import Results, agreement, same_game
+
+
+def resolved(aliases: dict[str, str]) -> dict[str, str]:
+    """Each id's final id. Where two laptops merged a pair in opposite directions, the lowest id wins."""
+    final = {}
+    for start in aliases:
+        trail = [start]
+        while trail[-1] in aliases and aliases[trail[-1]] not in trail:
+            trail.append(aliases[trail[-1]])
+        end = min(trail[trail.index(aliases[trail[-1]]) :]) if trail[-1] in aliases else trail[-1]
+        if end != start:
+            final[start] = end
+    return final
+
+
+def without_clashes(new_ids: dict[str, str], *events: Event) -> dict[str, str]:
+    """Two people who played against each other are not one person, whatever a copy says."""
+    clashing = set()
+    for sheet in (sheet for event in events for sheet in event.sheets.values()):
+        players = [new_ids.get(player, player) for player in sheet.players]
+        clashing |= {player for player in players if players.count(player) > 1}
+    return {old: new for old, new in new_ids.items() if new not in clashing}
+
+
+def renamed_part(part: str, new_ids: dict[str, str]) -> str:
+    return "/".join(new_ids.get(piece, piece) for piece in part.split("/"))
+
+
+def _renamed_value(value: Any, new_ids: dict[str, str]) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_renamed_value(each, new_ids) for each in value)
+    return renamed_part(value, new_ids) if isinstance(value, str) else value
+
+
+def conflict_id(kind: str, record: str, part: str) -> str:
+    return f"{kind}:{record}:{part}"
+
+
+def with_ids(event: Event, new_ids: dict[str, str]) -> Event:
+    """The event with records moved to their new ids. A record that is already there stays as it is."""
+    if not new_ids:
+        return event
+
+    def moved(records: dict[str, Any]) -> dict[str, Any]:
+        arrivals = {new_ids[old]: records[old]._replace(id=new_ids[old]) for old in sorted(records) if old in new_ids}
+        return arrivals | {key: record for key, record in records.items() if key not in new_ids}
+
+    conflicts = []
+    for each in event.conflicts.values():
+        record, part = new_ids.get(each.record, each.record), renamed_part(each.part, new_ids)
+        others = _renamed_value(each.others, new_ids)
+        conflicts.append(Conflict(conflict_id(each.kind, record, part), each.kind, record, part, others))
+    return replace(
+        event,
+        players=moved(dict(event.players)),
+        sheets=moved({key: sheet.with_players_renamed(new_ids) for key, sheet in event.sheets.items()}),
+        prizes=moved({key: prize.with_players_renamed(new_ids) for key, prize in event.prizes.items()}),
+        settings={key: s._replace(value=_renamed_value(s.value, new_ids)) for key, s in event.settings.items()},
+        conflicts={conflict.id: conflict for conflict in conflicts},
+    )
+
+
+def _alias(one: str, other: str) -> Alias:
+    return Alias(max(one, other), min(one, other))
+
+
+def _same_by(key: Callable[[Any], object], mine: Mapping[str, Any], theirs: Mapping[str, Any]) -> list[Alias]:
+    only_mine = {key(record): record_id for record_id, record in mine.items() if record_id not in theirs}
+    return [
+        _alias(match, record_id)
+        for record_id, record in theirs.items()
+        if record_id not in mine and (match := only_mine.pop(key(record), None))
+    ]
+
+
+def same_players(mine: Event, theirs: Event) -> list[Alias]:
+    return _same_by(lambda player: name_key(player.display), mine.players, theirs.players)
+
+
+def same_prizes(mine: Event, theirs: Event) -> list[Alias]:
+    return _same_by(lambda p: (usual_title(p), name_key(p.title) * (p.kind == "choice")), mine.prizes, theirs.prizes)
+
+
+def same_sheets(mine: Event, theirs: Event) -> list[Alias]:
+    """Pairs the sheets that each laptop made by itself, the surest pairs first."""
+    results = Results(mine), Results(theirs)
+    index = defaultdict(list)
+    for sheet in mine.sheets.values():
+        if sheet.id not in theirs.sheets:
+            for key in _keys(sheet, results[0]):
+                index[key].append(sheet)
+    pairs = []
+    for other in theirs.sheets.values():
+        if other.id not in mine.sheets:
+            candidates = {sheet.id: sheet for key in _keys(other, results[1]) for sheet in index.get(key, ())[:40]}
+            for sheet in candidates.values():
+                if likeness := _likeness(sheet, other, *results):
+                    pairs.append((-likeness, _alias(sheet.id, other.id)))
+    aliases, taken = [], set[str]()
+    for _, alias in sorted(pairs):
+        if taken.isdisjoint(alias):
+            aliases.append(alias)
+            taken.update(alias)
+    return aliases
+
+
+def _keys(sheet: Sheet, results: Results) -> list[object]:
+    totals = frozenset(zip(sheet.players, results.sheet(sheet.id).totals, strict=True))
+    return [(sheet.game, key) for key in (number_key(sheet.number), frozenset(sheet.players), totals)]
+
+
+def _likeness(one: Sheet, other: Sheet, mine: Results, theirs: Results) -> float:
+    """0 for different games."""
+    matches = agreement(one, mine.sheet(one.id), other, theirs.sheet(other.id))
+    share = sum(matches) / len(matches) if matches else 0
+    players, others = set(one.players), set(other.players)
+    if number_key(one.number) != number_key(other.number):
+        return share if players == others and same_game(matches, one, other) else 0
+    if not matches:  # one of them is still blank, or they hold different rounds
+        return 0.1 if (players <= others or others <= players) and one.status == other.status else 0
+    if "totals" in (one.kept, other.kept) and sum(matches) < 2 and one.date != other.date:  # one total can be chance
+        return 0
+    return 1 + share if share >= 0.5 and (len(matches) > 1 or players == others) else 0

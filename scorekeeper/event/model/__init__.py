@@ -1,0 +1,1 @@
+"""The records of an event, as frozen values."""

@@ -1,0 +1,53 @@
+"""Reading, writing and comparing the cells of a sheet."""
+
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.rules.rummy.round_check import Hand
+from scorekeeper.words import count
+
+
+def seat_of(sheet: Sheet, player_id: str) -> int:
+    """Commands name players and not columns, which another window may have moved."""
+    if player_id not in sheet.players:
+        raise RefusedError(f"That player is no longer on {sheet.title}.")
+    return sheet.players.index(player_id)
+
+
+Cell = tuple[str, int]  # a player, and a round; round 0 is the total on the paper
+
+
+def cell_entry(sheet: Sheet, cell: Cell) -> Entry:
+    if not 0 <= cell[1] <= sheet.spec.rounds:
+        raise RefusedError(f"A sheet has {count(sheet.spec.rounds, sheet.spec.unit)}.")
+    seat = sheet.seats[seat_of(sheet, cell[0])]
+    return seat.entries[cell[1] - 1] if cell[1] else seat.paper_total
+
+
+def read_cell(sheet: Sheet, cell: Cell, text: str) -> Entry:
+    return parse_entry(text, sheet.spec) if cell[1] else parse_total(text)
+
+
+def with_entry(sheet: Sheet, cell: Cell, entry: Entry) -> Sheet:
+    index, number = seat_of(sheet, cell[0]), cell[1]
+    seat = sheet.seats[index]
+    if not number:
+        return sheet.with_seat(index, seat._replace(paper_total=entry if isinstance(entry, int) else None))
+    return sheet.with_seat(index, seat._replace(entries=(*seat.entries[: number - 1], entry, *seat.entries[number:])))
+
+
+def cell_name(sheet: Sheet, name: str, number: int) -> str:
+    return f"{name}, {sheet.row_name(number)}"
+
+
+def differing_cells(sheet: Sheet, retyped: Sheet, house: HouseRules) -> list[Cell]:
+    """Where a retyped copy differs. Cards and the points that they make are the same score."""
+
+    def score(copy: Sheet, cell: Cell) -> Entry:
+        entry = cell_entry(copy, cell)
+        return house.round(cell[1]).hand_points(entry.cards) if isinstance(entry, Hand) else entry
+
+    rounds = (0,) if sheet.kept == "totals" else range(1, sheet.spec.rounds + 1)
+    cells = ((player, number) for number in rounds for player in sheet.players)
+    return [cell for cell in cells if score(sheet, cell) != score(retyped, cell)]

@@ -1,0 +1,93 @@
+"""Cleaning, comparing and ordering what people type as names and sheet numbers."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.model.limits import MAX_LABEL, MAX_NAME
+from scorekeeper.words import quoted
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]")
+_HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
+_PLAIN_LETTERS = str.maketrans("łøđıþ", "lodit")
+_COMPARED_LENGTH = 40
+
+
+def tidy(text: str) -> str:
+    text = _HALF_CHARACTERS.sub("\ufffd", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def clean_text(text: str, what: str, limit: int = MAX_NAME, *, required: bool = True) -> str:
+    cleaned = tidy(text)
+    if required and not cleaned:
+        raise RefusedError(f"{what} cannot be empty.")
+    if len(cleaned) > limit:
+        raise RefusedError(f"{what} can have at most {limit:,} characters; {quoted(cleaned)} has {len(cleaned):,}.")
+    return cleaned
+
+
+def split_label(name: str) -> tuple[str, str]:
+    """`Mike (Room 12)` is Mike, with a label."""
+    match = re.fullmatch(rf"(.+) \(([^()\s](?:[^()]{{0,{MAX_LABEL - 2}}}[^()\s])?)\)", tidy(name))
+    return (match[1], match[2]) if match else (name, "")
+
+
+@lru_cache(maxsize=16384)
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or style of apostrophe."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")
+
+
+@lru_cache(maxsize=16384)
+def folded(name: str) -> str:
+    """Without accents, for searching and alphabetical order."""
+    decomposed = unicodedata.normalize("NFKD", name_key(name)).translate(_PLAIN_LETTERS)
+    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    return folded(name), name
+
+
+@lru_cache(maxsize=65536)
+def number_order(number: str) -> tuple[str, str]:
+    """Puts sheet 9 before sheet 10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), number.casefold()), number
+
+
+def number_key(number: str) -> str:
+    """Equal for `7` and `007`."""
+    return number_order(number)[0]
+
+
+class SimilarNames:
+    """Finds names a slip apart: an accent, one letter, the order of the words, or a missing surname."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_shape: dict[str, list[str]] = defaultdict(list)
+        for name in names:
+            self.add(name)
+
+    def add(self, name: str) -> None:
+        for shape in _shapes(name, stored=True):
+            self._by_shape[shape].append(name)
+
+    def like(self, name: str) -> list[str]:
+        found = {other for shape in _shapes(name, stored=False) for other in self._by_shape.get(shape, ())[:5]}
+        return sorted(found, key=alphabetical)[:5]
+
+
+def _shapes(name: str, *, stored: bool) -> set[str]:
+    words = re.findall(r"\w+", folded(name)) or [name]
+    joined = "".join(words)
+    head, tail = joined[:_COMPARED_LENGTH], joined[_COMPARED_LENGTH:]
+    shapes = {joined, "".join(sorted(words))}
+    if len(joined) >= 4:
+        shapes |= {head[:at] + head[at + 1 :] + tail for at, letter in enumerate(head) if not letter.isdigit()}
+    # "Mike" meets "Mike Ross", but "Mike Ross" does not meet "Mike Chen".
+    shapes.add(f"{'alone' if (len(words) == 1) == stored else 'first'}:{words[0]}")
+    return shapes

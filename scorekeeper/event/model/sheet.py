@@ -1,0 +1,159 @@
+"""A scoresheet: one game at one table, as it was written down."""
+
+from typing import NamedTuple
+
+from scorekeeper.event.model.entries import Entry, Mark, entry_text
+from scorekeeper.event.model.games import GAMES, Game
+from scorekeeper.event.model.names import number_order
+
+STATUSES = {"counts": "Counts", "practice": "Practice", "void": "Void"}
+KEPT_AS = {"rounds": "Round scores", "running": "Running totals", "totals": "Final totals only"}
+
+
+class Seat(NamedTuple):
+    player: str
+    entries: tuple[Entry, ...]
+    paper_total: int | None = None
+
+    @property
+    def started(self) -> bool:
+        return self.paper_total is not None or any(entry is not None for entry in self.entries)
+
+
+class Verification(NamedTuple):
+    by: str
+    at: str
+    retyped: bool = False
+    entered_it: bool = False
+    played_in_it: bool = False
+
+    @property
+    def caveat(self) -> str:
+        roles = [role for role, so in (("entered it", self.entered_it), ("played in it", self.played_in_it)) if so]
+        return f", who also {' and '.join(roles)}" if roles else ""
+
+
+class Override(NamedTuple):
+    """Accepts an impossible round for as long as it holds the scores in `covers`. Round 0 is the sheet as a whole."""
+
+    round: int
+    covers: str
+    note: str
+    by: str
+    at: str
+
+
+class Ruling(NamedTuple):
+    at: str
+    by: str
+    round: int
+    player: str
+    text: str
+
+
+class Correction(NamedTuple):
+    """Round 0 is the total on the paper."""
+
+    at: str
+    by: str
+    round: int
+    player: str
+    old: str
+    new: str
+
+
+class HoleDeal(NamedTuple):
+    """The best scores are kept because solving every deal again would slow the opening of a file."""
+
+    hole: int
+    title: str
+    deal: str
+    best: int
+    best_no_wrap: int
+
+
+class Placement(NamedTuple):
+    evening: str  # when its seating was drawn up
+    sitting: int
+    table: int
+    begun: bool = False
+
+
+class Sheet(NamedTuple):
+    id: str
+    game: str
+    number: str
+    date: str = ""
+    status: str = "counts"
+    kept: str = "rounds"
+    first_dealer: int = 0
+    seats: tuple[Seat, ...] = ()
+    entered_by: tuple[str, ...] = ()
+    verification: Verification | None = None
+    placement: Placement | None = None
+    overrides: tuple[Override, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    deals: tuple[HoleDeal, ...] = ()
+
+    @property
+    def spec(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def title(self) -> str:
+        return f"{self.spec.title} sheet {self.number}"
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.player for seat in self.seats)
+
+    @property
+    def started(self) -> bool:
+        return any(seat.started for seat in self.seats)
+
+    @property
+    def content(self) -> tuple[str, frozenset[Seat]]:
+        """What a checker vouches for. The order of the columns is no part of it."""
+        return self.kept, frozenset(self.seats)
+
+    @property
+    def order(self) -> tuple[bool, str, tuple[str, str]]:
+        return self.spec is not GAMES["rummy"], self.game, number_order(self.number)
+
+    def row_name(self, number: int) -> str:
+        return f"{self.spec.unit} {number}" if number else "paper total"
+
+    def empty_seat(self, player: str) -> Seat:
+        return Seat(player, (None,) * self.spec.rounds)
+
+    def with_seat(self, index: int, seat: Seat) -> "Sheet":
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def round_scores(self, number: int) -> str:
+        """What an override of that round covers."""
+        if not number:
+            return " ".join(sorted(str(seat.paper_total) for seat in self.seats))
+        first = max(number - 2, 0) if self.kept == "running" else number - 1
+        return " | ".join(sorted(" ".join(map(entry_text, seat.entries[first:number])) for seat in self.seats))
+
+    def override(self, number: int) -> Override | None:
+        return next((o for o in self.overrides if o.round == number and o.covers == self.round_scores(number)), None)
+
+    def dealers(self) -> list[int]:
+        """The seat that deals each round. The deal passes along the columns, skipping anyone who is away."""
+        if not self.seats or not self.spec.shared_deal:
+            return []
+        dealers, seat = [], self.first_dealer - 1
+        for index in range(self.spec.rounds):
+            turn = [(seat + step) % len(self.seats) for step in range(1, len(self.seats) + 1)]
+            seat = next((each for each in turn if self.seats[each].entries[index] is not Mark.AWAY), turn[0])
+            dealers.append(seat)
+        return dealers
+
+    def with_players_renamed(self, new_ids: dict[str, str]) -> "Sheet":
+        return self._replace(
+            seats=tuple(s._replace(player=new_ids.get(s.player, s.player)) for s in self.seats),
+            rulings=tuple(r._replace(player=new_ids.get(r.player, r.player)) for r in self.rulings),
+            corrections=tuple(c._replace(player=new_ids.get(c.player, c.player)) for c in self.corrections),
+        )

@@ -1,0 +1,207 @@
+"""Who gets each prize of the plan, and why."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from scorekeeper.event.model.records import Event, Player, Prize
+from scorekeeper.event.prizes.kinds import Contenders, contenders, prize_title
+from scorekeeper.event.prizes.money import money_text, split
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.standings import NO_PLAYOFF
+from scorekeeper.words import capitalized, listed, ordinal
+
+_NAMES_IN_A_NOTE = 6
+
+
+class Winner(NamedTuple):
+    player: Player
+    figures: str
+    cents: int
+    receives: str
+
+
+class Award(NamedTuple):
+    prize: Prize
+    winners: tuple[Winner, ...]
+    remarks: str  # on ties and passing down, or why it is not given
+    needs_playoff: bool = False
+    passed_down: bool = False
+
+    @property
+    def title(self) -> str:
+        return prize_title(self.prize)
+
+    @property
+    def note(self) -> str:
+        told = [f"{winner.player.display} {winner.figures}" for winner in self.winners[:_NAMES_IN_A_NOTE]]
+        more = len(self.winners) - len(told)
+        return (
+            f"{'; '.join(told + [f'and {more} more'] * bool(more))}. {self.remarks}".strip() if told else self.remarks
+        )
+
+    @property
+    def receives(self) -> str:
+        """What the winners get, in their order when the odd cents make it differ."""
+        shares = [winner.receives for winner in self.winners]
+        return (
+            listed(shares) if len(set(shares)) > 1 else shares[0] + " each" * (len(shares) > 1) if any(shares) else ""
+        )
+
+    @property
+    def names(self) -> list[str]:
+        return [winner.player.display for winner in self.winners]
+
+
+def prize_text(event: Event, thing: str, cents: int) -> str:
+    return " and ".join(filter(None, (thing, money_text(cents, event.setting("currency", "$")) if cents else "")))
+
+
+@lru_cache(maxsize=1)  # each page asks again, and a player's card does so for every player
+def awards(results: Results) -> Sequence[Award]:
+    """One award for each prize, in the order of the plan. It has no winners when it is not given."""
+    giving, given = _Giving(results), {}
+    while giving.pending:
+        prize = giving.best_left()
+        given[prize.id] = giving.give(prize)
+    return [given[prize.id] for prize in giving.plan]
+
+
+class _Giving:
+    """Hands out the prizes best first, so that under one prize each a player keeps the better one."""
+
+    def __init__(self, results: Results) -> None:
+        self._results, self.plan = results, results.event.plan()
+        self.pending = list(self.plan)
+        self._holders: dict[str, str] = {}  # under one prize each: what a player already has
+        self._queues: dict[str, list[Contenders]] = {}
+        self._places_filled: dict[str, int] = defaultdict(int)
+
+    def _due(self, prize: Prize) -> Prize:
+        """Within a game, a higher place always goes first."""
+        return _places(self.pending, prize.game)[0] if prize.kind == "place" else prize
+
+    def _is_covered(self, prize: Prize) -> bool:
+        """By a tie for a higher place."""
+        return prize.kind == "place" and self._places_filled[prize.game] >= prize.place
+
+    def best_left(self) -> Prize:
+        """The plan's order, except that between sums of money the larger share for each winner is the better."""
+        for prize in map(self._due, self.pending):
+            if self._is_covered(prize):  # or, being worth nothing, it would hold up the places below it
+                return prize
+        first = self._due(self.pending[0])
+        if not first.cents or self._results.event.house.one_prize_each == "no":
+            return first
+        rivals = (prize for prize in map(self._due, self.pending) if prize.cents)
+        return max(
+            rivals, key=lambda prize: max((winner.cents for winner in self._consider(prize)[0].winners), default=0)
+        )
+
+    def _consider(self, prize: Prize) -> tuple[Award, list[Contenders], int]:
+        """The award if it were given now, with the queue and the number of places that it would leave."""
+        contest = _contest(prize)
+        if contest not in self._queues:
+            self._queues[contest] = contenders(prize, self._results)
+        queue, filled = list(self._queues[contest]), self._places_filled[contest]
+        if self._is_covered(prize):
+            pooled = ", and split its money" * bool(prize.cents and self._results.event.house.prize_ties == "split")
+            return Award(prize, (), f"Not given: the players tied above it cover this place{pooled}."), queue, filled
+        group, passed_over = _next_in_line(queue, {} if prize.kind == "choice" else self._holders)
+        while group and filled + len(group.figures) < prize.place:  # a place with no prize of its own
+            filled += len(group.figures)
+            group, _ = _next_in_line(queue, self._holders)
+        if group is None:
+            reason = "Nobody has been chosen yet." if prize.kind == "choice" else "Nobody qualifies yet."
+            return Award(prize, (), "Not given: everyone left has a prize." if passed_over else reason), queue, filled
+        filled += len(group.figures)
+        covered = [prize] + [p for p in _places(self.plan, prize.game) if 0 < prize.place < p.place <= filled]
+        keeping = {player: self._holders[player.id] for player in passed_over}
+        return _award(self._results, covered, group, keeping), queue, filled
+
+    def give(self, prize: Prize) -> Award:
+        award, self._queues[_contest(prize)], self._places_filled[_contest(prize)] = self._consider(prize)
+        # The turn was the first pending prize's. If a higher place took it, that place's turn passes to this one.
+        first, at = self.pending[0], self.pending.index(prize)
+        if _contest(first) == _contest(prize):
+            self.pending[at], at = first, 0
+        del self.pending[at]
+        if self._results.event.house.one_prize_each == "yes" and prize.kind != "choice":
+            self._holders |= {winner.player.id: award.title for winner in award.winners}
+        return award
+
+
+def _contest(prize: Prize) -> str:
+    return prize.game if prize.kind == "place" else prize.id
+
+
+def _places(plan: list[Prize], game: str) -> list[Prize]:
+    return sorted((prize for prize in plan if prize.kind == "place" and prize.game == game), key=lambda p: p.place)
+
+
+def _next_in_line(queue: list[Contenders], holders: dict[str, str]) -> tuple[Contenders | None, list[Player]]:
+    passed_over: list[Player] = []
+    while queue:
+        group = queue.pop(0)
+        passed_over += [player for player in group.figures if player.id in holders]
+        if free := {player: words for player, words in group.figures.items() if player.id not in holders}:
+            return group._replace(figures=free), passed_over
+    return None, passed_over
+
+
+def _award(results: Results, covered: list[Prize], group: Contenders, passed_over: dict[Player, str]) -> Award:
+    event, prize, players = results.event, covered[0], list(group.figures)
+    splitting = event.house.prize_ties == "split" and len(players) > 1
+    pot = sum(each.cents for each in covered)
+    shares = split(pot, len(players)) if splitting else [prize.cents] * len(players)
+    winners = tuple(
+        Winner(player, group.figures[player], cents, prize_text(event, prize.thing, cents))
+        for player, cents in zip(players, shares, strict=True)
+    )
+    sentences, needs_playoff = [], len(players) > 1 and group.tie_note == NO_PLAYOFF
+    if prize.reason:
+        sentences.append(prize.reason if prize.reason[-1] in ".!?" else f"{prize.reason}.")
+    if len(players) > 1 and prize.kind != "choice":
+        sentences.append("They are tied, and need a play-off." if needs_playoff else "They are tied, and share it.")
+    elif group.tie_note.startswith("tie decided"):
+        sentences.append(f"{capitalized(group.tie_note)}.")
+    if splitting and pot and not needs_playoff:
+        places = f" for {listed(ordinal(each.place) for each in covered)} place" if len(covered) > 1 else ""
+        sentences.append(f"The {prize_text(event, '', pot)}{places} is split between them.")
+    row = results.standing(prize.game, players[0].id) if prize.kind == "place" else None
+    passed_down = bool(passed_over or (row and row.place and row.place > prize.place))
+    if passed_down:
+        keeps = listed(
+            f"{player.display} keeps {title}" for player, title in list(passed_over.items())[:_NAMES_IN_A_NOTE]
+        )
+        sentences.append(f"With one prize each it passes down, as {keeps or 'those above have other prizes'}.")
+    return Award(prize, winners, " ".join(sentences), needs_playoff, passed_down)
+
+
+def ceremony_order(event: Event, given: Sequence[Award]) -> list[Award]:
+    """The organizer's order; otherwise the extras, and then the places from the lowest up."""
+    chosen = {prize_id: index for index, prize_id in enumerate(event.setting("ceremony", ()))}
+    usual = sorted(given, key=lambda award: (award.prize.kind == "place", -award.prize.place, -award.prize.position))
+    return sorted(usual, key=lambda award: chosen.get(award.prize.id, -1))
+
+
+def winners_by_prize(given: Sequence[Award]) -> dict[str, list[tuple[str, str]]]:
+    """The form in which finalizing remembers the winners: each one's id and name."""
+    return {award.prize.id: [(w.player.id, w.player.display) for w in award.winners] for award in given}
+
+
+def winner_changes(before: dict[str, list[tuple[str, str]]], given: Sequence[Award]) -> list[str]:
+    changes = []
+    for award in given:
+        old = dict(before.get(award.prize.id, ()))
+        if old.keys() != {winner.player.id for winner in award.winners}:
+            changes.append(
+                f"{award.title}: was {listed(old.values()) or 'nobody'}, now {listed(award.names) or 'nobody'}."
+            )
+    return changes
+
+
+def changes_since_final(event: Event, given: Sequence[Award]) -> list[str]:
+    reopened = "announced" in event.settings and not event.is_final
+    return winner_changes(dict(event.setting("announced")), given) if reopened else []

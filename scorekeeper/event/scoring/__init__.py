@@ -1,0 +1,1 @@
+"""Sheet checks, totals and standings."""

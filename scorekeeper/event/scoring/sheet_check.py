@@ -1,0 +1,261 @@
+"""Scoring one sheet, and finding what is wrong with it."""
+
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from scorekeeper.event.model.entries import Entry, Mark
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.names import number_order
+from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.rules.golf.play import WORST_SCORE
+from scorekeeper.rules.rummy.round import HAND_SIZE
+from scorekeeper.rules.rummy.round_check import Hand, highest_hand
+
+
+class Severity(StrEnum):
+    IMPOSSIBLE = "impossible"  # holds the sheet out of the standings
+    CONFLICT = "conflict"  # so does this
+    WARNING = "warning"  # needs a look before the prizes
+    NOTICE = "notice"  # unusual, but nothing to do
+
+
+class State(Enum):
+    BLANK = "Not handed in"
+    IN_PROGRESS = "In progress"
+    HELD = "Needs fixing"
+    COMPLETE = "Complete"
+    VERIFIED = "Verified"
+    PRACTICE = "Practice"
+    VOID = "Void"
+
+
+class Problem(NamedTuple):
+    """Round 0 is the sheet as a whole, or its totals."""
+
+    severity: Severity
+    message: str
+    round: int = 0
+    seats: tuple[int, ...] = ()
+
+
+class CountedGame(NamedTuple):
+    order: tuple[str, tuple[str, str]]
+    sheet: str
+    player: str
+    total: int
+    won: bool
+    zeros: int
+    table_total: int
+    table_players: int  # whose games count
+
+
+class SheetResult(NamedTuple):
+    state: State
+    points: tuple[tuple[int | None, ...], ...]  # for each seat, each round
+    totals: tuple[int | None, ...]  # so far
+    problems: tuple[Problem, ...]
+    games: tuple[CountedGame, ...]
+    running: tuple[tuple[int | None, ...], ...]  # like `points`, but only for a sheet written as running totals
+
+    def cards_figure(self, seat: int, number: int) -> str:
+        """The figure that stands for a cell of cards, in the sheet's own way of writing."""
+        points = self.points[seat][number - 1]
+        if not self.running:
+            return str(points)
+        total = self.running[seat][number - 1]
+        return f"+{points}" if total is None else str(total)
+
+
+def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -> SheetResult:
+    points: tuple[tuple[int | None, ...], ...]
+    running = tuple(_running_totals(seat, house) for seat in sheet.seats) if sheet.kept == "running" else ()
+    if sheet.kept == "totals":
+        points = tuple((None,) * sheet.spec.rounds for _ in sheet.seats)
+        totals = finals = tuple(seat.paper_total for seat in sheet.seats)
+        problems = _check_final_totals(sheet, house)
+        filled = None not in totals
+    else:
+        scores = list(map(_round_scores, sheet.seats, running)) if running else [seat.entries for seat in sheet.seats]
+        points = tuple(_points(column, house) for column in scores)
+        totals = tuple(map(_latest, sheet.seats, running) if running else map(_sum_so_far, points))
+        finals = tuple(None if None in column else total for column, total in zip(points, totals, strict=True))
+        problems = _check_rounds(sheet, scores, house) + _check_paper_totals(sheet, totals)
+        filled = all(map(_is_filled, sheet.seats))
+    started = sheet.started
+    if started and len(sheet.seats) < sheet.spec.min_players:
+        problems.append(Problem(Severity.IMPOSSIBLE, f"{sheet.spec.title} needs at least two players."))
+    if sheet.overrides:
+        problems = [_overridden(problem, sheet) for problem in problems]
+    if in_conflict:
+        problems.insert(0, Problem(Severity.CONFLICT, "The two laptops disagree about this sheet. Decide under To do."))
+
+    if sheet.status != "counts":
+        state = State.VOID if sheet.status == "void" else State.PRACTICE
+    elif any(problem.severity in (Severity.IMPOSSIBLE, Severity.CONFLICT) for problem in problems):
+        state = State.HELD
+    elif not started:
+        state = State.BLANK
+    elif not filled:
+        state = State.IN_PROGRESS
+    else:
+        state = State.VERIFIED if sheet.verification else State.COMPLETE
+    counting = (State.VERIFIED,) if house.count == "verified" else (State.IN_PROGRESS, State.COMPLETE, State.VERIFIED)
+    games = _counted_games(sheet, points, finals) if state in counting else ()
+    return SheetResult(state, points, totals, tuple(problems), games, running)
+
+
+def _is_filled(seat: Seat) -> bool:
+    return None not in seat.entries and Mark.UNREADABLE not in seat.entries
+
+
+def _running_totals(seat: Seat, house: HouseRules) -> tuple[int | None, ...]:
+    """The total after each round. Cards add to the one before, so a gap leaves it unknown until the next number."""
+    totals: list[int | None] = []
+    total: int | None = 0
+    for number, entry in enumerate(seat.entries, 1):
+        if isinstance(entry, int):
+            total = entry
+        elif isinstance(entry, Hand) and total is not None:
+            total += house.round(number).hand_points(entry.cards)
+        elif entry is not Mark.AWAY:
+            total = None
+        totals.append(total)
+    return tuple(totals)
+
+
+def _round_scores(seat: Seat, running: tuple[int | None, ...]) -> tuple[Entry, ...]:
+    """The round after a gap cannot be worked out."""
+    return tuple(
+        entry if not isinstance(entry, int) else None if before is None else entry - before
+        for entry, before in zip(seat.entries, (0, *running), strict=False)
+    )
+
+
+def _latest(seat: Seat, running: tuple[int | None, ...]) -> int | None:
+    played = (total for entry, total in zip(seat.entries, running, strict=True) if entry is not Mark.AWAY)
+    return next((total for total in reversed(list(played)) if total is not None), None)
+
+
+def _points(scores: tuple[Entry, ...], house: HouseRules) -> tuple[int | None, ...]:
+    return tuple(
+        [
+            score
+            if isinstance(score, int)
+            else house.round(number).hand_points(score.cards)
+            if isinstance(score, Hand)
+            else None
+            for number, score in enumerate(scores, 1)
+        ]
+    )
+
+
+def _sum_so_far(points: tuple[int | None, ...]) -> int | None:
+    return sum(filter(None, points)) if points.count(None) < len(points) else None
+
+
+def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], house: HouseRules) -> list[Problem]:
+    game = sheet.spec
+    problems = []
+    for number, row in enumerate(zip(*scores, strict=True), 1):
+        known = {seat: score for seat, score in enumerate(row) if isinstance(score, int | Hand)}
+        faults = game.check_round(house.round(number), known)
+        for fault in faults:
+            reason = fault.reason
+            if sheet.kept == "running" and len(fault.seats) == 1 and isinstance(step := row[fault.seats[0]], int):
+                reason = f"The running total moves by {step}. {reason}"
+            problems.append(Problem(Severity.IMPOSSIBLE, reason, number, fault.seats))
+        if len(known) < len(row):
+            problems += _check_gaps(sheet, number, row, tuple(known))
+        nobody_out = len(known) > 1 and 0 not in row and None not in row and Mark.UNREADABLE not in row
+        if game.shared_deal and nobody_out and not faults:
+            problems.append(Problem(Severity.NOTICE, "Nobody went out. That is fine if the stock ran out.", number))
+    for seat, column in enumerate(scores):
+        problems += [
+            Problem(Severity.NOTICE, f"A hand of {len(score.cards)} cards is unusual.", number, (seat,))
+            for number, score in enumerate(column, 1)
+            if isinstance(score, Hand) and HAND_SIZE - 2 <= len(score.cards) < HAND_SIZE
+        ]
+    for deal in sheet.deals:
+        best = deal.best if house.wraps else deal.best_no_wrap
+        problems += [
+            Problem(Severity.IMPOSSIBLE, f"The best possible score on {deal.title} is {best}.", deal.hole, (seat,))
+            for seat, column in enumerate(scores)
+            if isinstance(score := column[deal.hole - 1], int) and 0 <= score < best
+        ]
+    return problems
+
+
+def _check_gaps(sheet: Sheet, number: int, row: tuple[Entry, ...], scored: tuple[int, ...]) -> list[Problem]:
+    problems = [
+        Problem(Severity.WARNING, "This score cannot be read. Ask the players.", number, (seat,))
+        for seat, score in enumerate(row)
+        if score is Mark.UNREADABLE
+    ]
+    if scored and len(row) - row.count(Mark.AWAY) < sheet.spec.min_players:
+        problems.append(Problem(Severity.IMPOSSIBLE, "One player cannot play a round alone.", number, scored))
+    return problems
+
+
+def _check_paper_totals(sheet: Sheet, totals: tuple[int | None, ...]) -> list[Problem]:
+    problems = []
+    for index, (seat, total) in enumerate(zip(sheet.seats, totals, strict=True)):
+        if seat.paper_total is not None and total is not None and seat.paper_total != total and _is_filled(seat):
+            size = f"{abs(seat.paper_total - total)} {'more' if seat.paper_total > total else 'less'}"
+            message = f"The paper says {seat.paper_total}, which is {size} than the scores add up to ({total})."
+            problems.append(Problem(Severity.WARNING, message, 0, (index,)))
+    return problems
+
+
+def _check_final_totals(sheet: Sheet, house: HouseRules) -> list[Problem]:
+    game = sheet.spec
+    most = sum(highest_hand(house.round(n)) if game.shared_deal else WORST_SCORE for n in range(1, game.rounds + 1))
+    problems = [
+        Problem(Severity.IMPOSSIBLE, f"A whole game scores from 0 to {most}.", 0, (index,))
+        for index, seat in enumerate(sheet.seats)
+        if seat.paper_total is not None and not 0 <= seat.paper_total <= most
+    ]
+    known = {index: seat.paper_total for index, seat in enumerate(sheet.seats) if seat.paper_total is not None}
+    if game.shared_deal and not problems and known and sum(known.values()) < game.rounds * (len(known) - 1):
+        message = "Only one player can score 0 in a round, so these totals are too low."
+        problems.append(Problem(Severity.IMPOSSIBLE, message, 0, tuple(known)))
+    # With no rounds to add up, nothing else would catch a dropped digit.
+    message = "That is very low for a whole game. Check the paper."
+    low = game.rounds * (2 if game.shared_deal else 1)
+    return problems or [
+        Problem(Severity.WARNING, message, 0, (index,)) for index, total in known.items() if total <= low
+    ]
+
+
+def _overridden(problem: Problem, sheet: Sheet) -> Problem:
+    if problem.severity is Severity.IMPOSSIBLE and (override := sheet.override(problem.round)):
+        message = f"{problem.message} Accepted by {override.by}: {override.note}"
+        return problem._replace(severity=Severity.NOTICE, message=message)
+    return problem
+
+
+def _counted_games(
+    sheet: Sheet, points: tuple[tuple[int | None, ...], ...], finals: tuple[int | None, ...]
+) -> tuple[CountedGame, ...]:
+    table = [total for total in finals if total is not None]
+    winning = min(table) if len(table) > 1 else None
+    order = sheet.date, number_order(sheet.number)
+    return tuple(
+        CountedGame(order, sheet.id, seat.player, total, total == winning, column.count(0), sum(table), len(table))
+        for seat, column, total in zip(sheet.seats, points, finals, strict=True)
+        if total is not None
+    )
+
+
+def leaders(sheet: Sheet, result: SheetResult) -> list[int]:
+    """The lowest seats among those who play the whole game, over the rounds entered for all of them."""
+    racing = [index for index, seat in enumerate(sheet.seats) if Mark.AWAY not in seat.entries]
+    if any(Mark.UNREADABLE in sheet.seats[seat].entries for seat in racing):
+        return []
+    if sheet.kept == "totals":
+        rows = [tuple(result.totals[seat] for seat in racing)]
+    elif result.running:
+        rows = [row for row in zip(*(result.running[seat] for seat in racing), strict=True) if None not in row][-1:]
+    else:
+        rows = list(zip(*(result.points[seat] for seat in racing), strict=True))
+    scores = [sum(filter(None, column)) for column in zip(*(row for row in rows if None not in row), strict=True)]
+    return [racing[at] for at, score in enumerate(scores) if score == min(scores)] if len(scores) > 1 else []

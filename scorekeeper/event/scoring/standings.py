@@ -1,0 +1,172 @@
+"""Ranking the players of one game."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from itertools import count, groupby
+from typing import Any, NamedTuple
+
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.house_rules import TIE_BREAKS, HouseRules
+from scorekeeper.event.model.limits import MAX_SHEETS
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.scoring.sheet_check import CountedGame
+
+# A score's denominator divides 27,720 (tables of up to 12) times its games. So unequal scores are over 1/this apart.
+_FINENESS = (27_720 * MAX_SHEETS) ** 2 * 2
+NO_PLAYOFF = "tied, no play-off played"  # it is needed only if a prize hangs on it
+
+
+class Tally(NamedTuple):
+    """One player's games, oldest first, and the figures over those that the house rules count."""
+
+    played: tuple[CountedGame, ...] = ()
+    games: int = 0
+    total: int = 0
+    best: int | None = None
+    games_won: int = 0
+    rounds_won: int = 0
+    score: Fraction = Fraction(0)  # what is ranked: the average, or the average against the table
+    order: int = 0  # sorts exactly as the score does, and far faster than a fraction
+    shown: str = ""  # the score to two decimals
+
+    @property
+    def average(self) -> Fraction | None:
+        return Fraction(self.total, self.games) if self.games else None
+
+
+class Standing(NamedTuple):
+    place: int | None
+    player: Player
+    tally: Tally
+    note: str = ""
+    digits: int = 2
+
+    @property
+    def average(self) -> str | None:
+        average = self.tally.average
+        return None if average is None else decimal_text(average, self.digits)
+
+    @property
+    def against_table(self) -> str:
+        sign = "+" if self.tally.score > 0 else ""
+        return sign + decimal_text(self.tally.score, self.digits) if self.tally.games else ""
+
+
+def decimal_text(value: Fraction, digits: int = 2) -> str:
+    """Halves round up, away from zero."""
+    whole, part = divmod(_scaled(abs(value.numerator), value.denominator, digits), 10**digits)
+    return f"{'-' if value < 0 and (whole or part) else ''}{whole}.{part:0{digits}}"
+
+
+def _scaled(numerator: int, denominator: int, digits: int) -> int:
+    return int((2 * numerator * 10**digits + denominator) // (2 * denominator))
+
+
+def _digits_to_tell_apart(values: Iterable[Fraction]) -> int:
+    distinct = {(abs(value.numerator), value.denominator, value.numerator < 0) for value in values}
+    for digits in count(3):
+        rounded = {_scaled(top, bottom, digits) * (-1 if negative else 1) for top, bottom, negative in distinct}
+        if len(rounded) == len(distinct):
+            break
+    return digits
+
+
+def is_table_relative(game: Game, house: HouseRules) -> bool:
+    return house.ranking == "table_relative" and game.shared_deal
+
+
+def against_table(game: CountedGame) -> Fraction:
+    return game.total - Fraction(game.table_total, game.table_players)
+
+
+def tally(played: Iterable[CountedGame], game: Game, house: HouseRules) -> Tally:
+    in_order = tuple(sorted(played))
+    if in_order and not in_order[0].order[0]:  # one has no date, so only the sheet numbers can tell
+        in_order = tuple(sorted(in_order, key=lambda each: each.order[1]))
+    counted = in_order[: house.first_games or None]
+    if not counted:
+        return Tally()
+    totals = [each.total for each in counted]
+    score = Fraction(sum(map(against_table, counted)) if is_table_relative(game, house) else sum(totals), len(totals))
+    won, zeros = sum(each.won for each in counted), sum(each.zeros for each in counted)
+    order = score.numerator * _FINENESS // score.denominator
+    return Tally(in_order, len(totals), sum(totals), min(totals), won, zeros, score, order, decimal_text(score))
+
+
+Entrant = tuple[Player, Tally]
+
+
+def rank(entrants: Sequence[Entrant], house: HouseRules, game: str) -> list[Standing]:
+    """Takes the entrants in alphabetical order, which is then the order within a shared place."""
+    more_digits = _more_digits(figures for _, figures in entrants)
+    equals: dict[int, list[Entrant]] = defaultdict(list)
+    unplaced = []
+    for entrant in entrants:
+        player, figures = entrant
+        if player.withdrawn or len(figures.played) < house.min_games:
+            note = "withdrawn" if player.withdrawn else f"needs {house.min_games - len(figures.played)} more"
+            unplaced.append(Standing(None, player, figures, note, more_digits.get(figures.shown, 2)))
+        else:
+            equals[figures.order].append(entrant)
+    rows: list[Standing] = []
+    for order in sorted(equals):
+        for group, note in break_ties(equals[order], game, house.tie_breaks):
+            place = len(rows) + 1
+            for player, figures in group:
+                rows.append(Standing(place, player, figures, note, more_digits.get(figures.shown, 2)))
+    return rows + sorted(unplaced, key=lambda row: (row.player.withdrawn, not row.tally.games, row.tally.order))
+
+
+def _more_digits(tallies: Iterable[Tally]) -> dict[str, int]:
+    """For each two-decimal text that different scores share, the decimals that tell them apart."""
+    first: dict[str, Tally] = {}
+    alike: dict[str, list[Fraction]] = {}
+    for figures in tallies:
+        other = first.setdefault(figures.shown, figures)
+        if other.order != figures.order:
+            alike.setdefault(figures.shown, [other.score]).append(figures.score)
+    return {shown: _digits_to_tell_apart(scores) for shown, scores in alike.items()}
+
+
+def _grouped(entrants: list[Entrant], key: Callable[[Entrant], Any]) -> list[list[Entrant]]:
+    return [list(group) for _, group in groupby(sorted(entrants, key=key), key=key)]
+
+
+def break_ties(
+    tied: list[Entrant], game: str, tie_breaks: Sequence[str], note: str = ""
+) -> list[tuple[list[Entrant], str]]:
+    """Splits equal players into groups, best first, each with the words for how it was decided."""
+    if len(tied) == 1:
+        return [(tied, note)]
+    if not tie_breaks:
+        return [(tied, "tied")]
+    measures: dict[str, Callable[[Entrant], int | None]] = {
+        "most_games": lambda entrant: -len(entrant[1].played),
+        "best_game": lambda entrant: entrant[1].best,
+        "rounds_won": lambda entrant: -entrant[1].rounds_won,
+        "playoff": lambda entrant: _playoff(entrant[0], game)[1],
+    }
+    measure = measures[tie_breaks[0]]
+    if tie_breaks[0] == "playoff":
+        playoffs = {_playoff(player, game)[0] for player, _ in tied}
+        if (
+            len(playoffs) > 1 or playoffs == {0} or len(set(map(measure, tied))) < len(tied)
+        ):  # only one that all of them played can decide
+            return [(tied, NO_PLAYOFF)]
+    decided = f"tie decided by {TIE_BREAKS[tie_breaks[0]]}"
+    return [part for group in _grouped(tied, measure) for part in break_ties(group, game, tie_breaks[1:], decided)]
+
+
+def playoff_groups(rows: Sequence[Standing], game: str, house: HouseRules) -> list[list[Player]]:
+    """The ties that come down to a play-off, whether or not it has been played."""
+    if "playoff" not in house.tie_breaks:
+        return []
+    earlier = house.tie_breaks[: house.tie_breaks.index("playoff")]
+    equals = _grouped([(row.player, row.tally) for row in rows if row.place], lambda entrant: entrant[1].order)
+    groups = (group for equal in equals for group, _ in break_ties(equal, game, earlier))
+    return [[player for player, _ in group] for group in groups if len(group) > 1]
+
+
+def _playoff(player: Player, game: str) -> tuple[int, int]:
+    return next(((number, position) for each, number, position in player.playoffs if each == game), (0, 0))

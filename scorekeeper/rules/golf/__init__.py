@@ -1,0 +1,1 @@
+"""Golf solitaire: playing a deal, and its best possible score."""

@@ -1,0 +1,1 @@
+"""Progressive Rummy: what a round allows, melds, lay-downs and possible scores."""

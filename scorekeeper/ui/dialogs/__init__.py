@@ -1,1 +1,0 @@
-"""Dialogs, and the parts that they are made of."""

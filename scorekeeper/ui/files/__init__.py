@@ -1,0 +1,1 @@
+"""Opening, copying, merging and restoring event files."""

@@ -1,0 +1,196 @@
+"""What the File menu does."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from scorekeeper.desk.commands import events
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import DamagedFileError, ScorekeeperError, StorageError
+from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
+from scorekeeper.ui.kit import forms
+from scorekeeper.ui.workspace.preferences import events_folder
+from scorekeeper.ui.workspace.saving import retry_unsaved
+from scorekeeper.ui.workspace.state import Workspace
+
+_EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
+_SPREADSHEET_NAMES = ("*.csv", "*.tsv", "*.txt", "*.xlsx", "*.xls", "*.ods")
+_SPREADSHEETS = f"Spreadsheets ({' '.join(_SPREADSHEET_NAMES)})"
+
+
+class FileActions:
+    """Imports its heavier helpers on use, which keeps the launch quick."""
+
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        self._window, self._workspace = window, workspace
+
+    @property
+    def _folder(self) -> Path:
+        return self._workspace.open_desk.path.parent if self._workspace.open_desk else events_folder()
+
+    def back_up(self) -> None:
+        if self._workspace.open_desk:
+            self._workspace.attempt(self._workspace.desk.back_up)
+
+    def leave_event(self, then: Callable[[], object]) -> None:
+        """Asks first if anything typed has not been saved."""
+
+        def leave() -> None:
+            self._workspace.forget_unsaved()
+            self._workspace.unsaved_changed.emit()
+            self.back_up()
+            then()
+
+        self._workspace.finishing.emit()
+        if not (not_saved := self._workspace.not_saved()):
+            leave()
+            return
+        lost = forms.lines("Not saved", not_saved)
+        form = forms.Form(
+            self._window, "Leave anyway?", "These would be lost.", lost, ok="Leave and lose them", action=leave
+        )
+        form.cancel.setDefault(True)
+        form.open()
+
+    def _switch(self, desk: Desk | None) -> None:
+        self.leave_event(lambda: self._workspace.use(desk))
+
+    def _new_path(self, name: str) -> Path:
+        return unused_path(events_folder(), safe_file_name(name), EVENT_SUFFIX)
+
+    def create(self, name: str) -> None:
+        self._switch(events.create_event(self._new_path(name), name, self._workspace.preferences.organizer))
+
+    def new(self) -> None:
+        text = "It is saved as you work, so there is no Save button."
+        forms.ask_text(self._window, "New event", text, "Name of the event", "", "Create", self.create)
+
+    def sequel(self) -> None:
+        def create(name: str) -> None:
+            self._switch(events.create_sequel(self._workspace.desk, self._new_path(name), name))
+
+        text = "The new event keeps the players, house rules and prizes, and starts with no scores."
+        forms.ask_text(self._window, "New event from this one", text, "Name of the event", "", "Create", create)
+
+    def sample(self) -> None:
+        self._switch(events.create_sample(self._new_path("Sample week"), self._workspace.preferences.organizer))
+
+    def choose_and_open(self) -> None:
+        if path := forms.ask_open(self._window, "Open an event", self._folder, _EVENTS):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        if f"*{path.suffix.lower()}" in _SPREADSHEET_NAMES:
+            text = f"{path.name} is not a Scorekeeper event. To take in a spreadsheet, use File > Import in an event."
+            forms.tell(self._window, "That is a spreadsheet", text)
+            return
+        try:
+            self._switch(Desk(path, self._workspace.preferences.organizer))
+        except DamagedFileError as error:
+            from scorekeeper.ui.files.restoring import offer_backup
+
+            offer_backup(self._window, path, str(error), self.open)
+        except ScorekeeperError as error:
+            forms.tell(self._window, "The event cannot be opened", str(error))
+
+    def close(self) -> None:
+        self._switch(None)
+
+    def rename(self) -> None:
+        desk = self._workspace.desk
+        forms.ask_text(
+            self._window,
+            "Rename the event",
+            "",
+            "Name",
+            desk.event.name,
+            "Rename",
+            lambda name: events.rename_event(desk, name),
+        )
+
+    def choose_and_import(self) -> None:
+        if path := forms.ask_open(self._window, "Import players or scores", self._folder, _SPREADSHEETS):
+            self.import_files([path])
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        from scorekeeper.ui.importing.dialog import start_import
+
+        start_import(self._window, self._workspace, paths)
+
+    def export(self, suffix: str) -> None:
+        from scorekeeper.exchange.exporting import export_event
+
+        desk = self._workspace.desk
+        if path := forms.ask_save(self._window, "Export", desk.path.with_suffix(suffix), "Spreadsheet"):
+            export_event(desk.results, path)
+            undecided = " It holds this file's side of each disagreement between the laptops." * bool(
+                desk.event.conflicts
+            )
+            self._workspace.told.emit(f"Exported to {path}.{undecided}")
+
+    def save_copy(self) -> None:
+        from scorekeeper.desk.copies import save_copy
+
+        desk = self._workspace.desk
+        suggested = desk.path.with_stem(f"{desk.path.stem} - {safe_file_name(desk.organizer)}")
+        if path := forms.ask_save(self._window, "Save a copy", suggested, "Scorekeeper event"):
+            self._workspace.finishing.emit()
+            save_copy(desk, path)
+            if any(isinstance(typed.error, StorageError) for typed in self._workspace.unsaved.values()):
+                self._carry_on_in(path)
+            self._workspace.told.emit(f"Saved a copy as {path}.")
+
+    def _carry_on_in(self, copy: Path) -> None:
+        """The open file cannot be written, so the scores waiting for it go into the copy, which takes its place."""
+        waiting = dict(self._workspace.unsaved)
+        self._workspace.use(Desk(copy, self._workspace.preferences.organizer))
+        self._workspace.unsaved.update(waiting)
+        retry_unsaved(self._workspace)
+        forms.tell(
+            self._window, "You are now working in the copy", f"The scores that could not be saved are in {copy}."
+        )
+
+    def choose_and_merge(self) -> None:
+        if path := forms.ask_open(self._window, "Merge the other laptop's copy", self._folder, _EVENTS):
+            self.merge(path)
+
+    def merge(self, path: Path, *, only_a_copy: bool = True) -> None:
+        from scorekeeper.desk.merging import OtherEventError, merge_file
+        from scorekeeper.ui.files.conflicts import show_conflicts
+
+        try:
+            report = merge_file(self._workspace.desk, path, only_a_copy=only_a_copy)
+        except OtherEventError as error:
+            text, anyway = f"{error} Its games would count here.", partial(self.merge, path, only_a_copy=False)
+            form = forms.Form(self._window, "Merge another event?", text, ok="Merge it anyway", action=anyway)
+            form.cancel.setDefault(True)
+            form.open()
+            return
+        told = f"Merged {path.name}: {report.summary}."
+        if report.conflicts:
+            show_conflicts(self._window, self._workspace.desk, told, report.notes)
+        else:
+            forms.tell(self._window, "Merged", told, report.notes)
+
+    def restore(self) -> None:
+        from scorekeeper.ui.files.restoring import show_backups
+
+        desk = self._workspace.open_desk
+        self.leave_event(lambda: show_backups(self._window, desk.path if desk else None, self.open))
+
+    def dropped(self, paths: Sequence[Path]) -> None:
+        first = paths[0]
+        if first.suffix.lower() != EVENT_SUFFIX:
+            if self._workspace.open_desk:
+                self.import_files(paths)
+            else:
+                forms.tell(self._window, "No event is open", "Make or open an event, and then drop the file again.")
+        elif not self._workspace.open_desk:
+            self.open(first)
+        else:
+            text = "Bring its work into this event, or open it by itself?"
+            form = forms.Form(self._window, first.name, text, ok="Merge it in", action=lambda: self.merge(first))
+            form.add_button("Open it", lambda: self.open(first))
+            form.open()

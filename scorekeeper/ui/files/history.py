@@ -1,0 +1,29 @@
+"""Who changed what, and when."""
+
+from PySide6.QtWidgets import QWidget
+
+from scorekeeper.desk.core import Desk, JournalEntry
+from scorekeeper.event.model.names import folded
+from scorekeeper.ui.kit.forms import Form
+from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.widgets import field
+from scorekeeper.words import moment
+
+
+def show_history(parent: QWidget, desk: Desk, sheet_id: str = "") -> None:
+    entries = desk.history(sheet_id)
+    table: Table[JournalEntry] = Table(
+        "History",
+        {"When": 160, "Who": 150, "What": 0},
+        lambda entry: (moment(entry.at), entry.author + " (other laptop)" * bool(entry.via), entry.description),
+        empty="Nothing to show.",
+        lines=2,
+    )
+    table.setMinimumHeight(380)
+    table.show_items(entries)
+    search = field("Search the history", hint="Search for a name or a sheet")
+    search.textChanged.connect(
+        lambda text: table.show_items([e for e in entries if folded(text) in folded(f"{e.author} {e.description}")])
+    )
+    title = f"History of {desk.event.sheets[sheet_id].title}" if sheet_id else "History"
+    Form(parent, title, "", search, (table, 1), width=900).open()

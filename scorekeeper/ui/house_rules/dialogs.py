@@ -1,0 +1,46 @@
+"""Showing what a change of house rules would do, before it is made."""
+
+from PySide6.QtWidgets import QWidget
+
+from scorekeeper.desk.commands.events import set_house_rules
+from scorekeeper.event.model.house_rules import RULES, TIE_BREAKS
+from scorekeeper.event.review.outlook import effects_of
+from scorekeeper.ui.kit.forms import Form, lines
+from scorekeeper.ui.kit.ordering import Ordering
+from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.words import capitalized
+
+
+def propose_rules(parent: QWidget, workspace: Workspace, settings: dict[str, str]) -> None:
+    """Applies them at once if no sheet, place or winner would change."""
+    desk = workspace.desk
+    if effects := effects_of(desk.results, settings):
+        Form(
+            parent,
+            "Change the house rules?",
+            "This is what would change.",
+            lines("What would change", effects),
+            ok="Apply",
+            action=lambda: set_house_rules(desk, settings),
+            width=680,
+        ).open()
+    else:
+        workspace.attempt(lambda: set_house_rules(desk, settings))
+
+
+def tie_break_options(chosen: tuple[str, ...]) -> dict[str, str]:
+    return {key: capitalized(TIE_BREAKS[key]) for key in (*chosen, *TIE_BREAKS)}
+
+
+def ask_tie_breaks(parent: QWidget, workspace: Workspace) -> None:
+    chosen = workspace.desk.event.house.tie_breaks
+    order = Ordering(RULES["tie_breaks"].title, tie_break_options(chosen), chosen)
+    text = "Tick those that decide a tie, and put them in order. With none, equal averages share the place."
+    Form(
+        parent,
+        "Tie-breaks",
+        text,
+        order,
+        ok="OK",
+        action=lambda: propose_rules(parent, workspace, {"tie_breaks": ",".join(order.in_order(ticked_only=True))}),
+    ).open()

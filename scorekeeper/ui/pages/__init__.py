@@ -1,1 +1,0 @@
-"""The pages of the side bar that fit in one module each."""

@@ -1,0 +1,1 @@
+"""The Print page and its preview."""

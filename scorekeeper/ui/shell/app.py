@@ -1,0 +1,72 @@
+"""Starting the window, and keeping it open through an unexpected error."""
+
+import os
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from scorekeeper import __version__
+from scorekeeper.errors import RefusedError, ScorekeeperError
+from scorekeeper.paths import data_folder
+from scorekeeper.ui.shell.window import MainWindow
+
+# The style is named here because PySide takes 10 ms to load QStyle, which setStyle() returns.
+QT_ARGUMENTS = ["scorekeeper", "-style", "Fusion"]
+_LOG_LIMIT = 1_000_000
+
+
+class _MacApplication(QApplication):
+    """macOS passes a double-clicked file as an event, not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            for window in self.topLevelWidgets():
+                if isinstance(window, MainWindow):
+                    window.files.open(Path(event.file()))
+        return super().event(event)
+
+
+def explain_error(
+    window: MainWindow, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+) -> None:
+    if isinstance(error, ScorekeeperError):
+        window.workspace.failed.emit(str(error))
+        return
+    log = data_folder() / "errors.log"
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        if log.exists() and log.stat().st_size > _LOG_LIMIT:
+            log.replace(log.with_suffix(".old.log"))
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Scorekeeper {__version__}\n")
+            traceback.print_exception(error, file=file)
+    window.workspace.failed.emit(
+        "Something went wrong in Scorekeeper itself, and the last step may not have happened. "
+        f"Everything saved before it is safe, and you can carry on. The details are in {log}."
+    )
+
+
+def run(path: Path | None) -> int:
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise RefusedError(
+            "There is no display to open the window on. Run it from a desktop, or see --help for the commands."
+        )
+    sys.setswitchinterval(0.001)  # the window stays lively while a job runs in Python beside it
+    app = (_MacApplication if sys.platform == "darwin" else QApplication)(QT_ARGUMENTS)
+    app.setApplicationName("Scorekeeper")
+    app.setDesktopFileName("scorekeeper")
+    window = MainWindow(path)
+    sys.excepthook = partial(explain_error, window)
+    if window.screen().availableSize().height() <= window.height():
+        window.showMaximized()
+    else:
+        window.show()
+    return app.exec()

@@ -1,0 +1,141 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from scorekeeper.desk.core import Desk
+from scorekeeper.event.model.games import GAMES
+from scorekeeper.ui.files.actions import FileActions
+from scorekeeper.ui.kit.forms import ask_text
+from scorekeeper.ui.kit.theme import THEMES, apply_theme
+from scorekeeper.ui.kit.widgets import Handler, add_action, literal
+from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.state import Workspace
+
+Keys = QKeySequence.StandardKey
+NEW_SHEET_KEYS = {"rummy": "Ctrl+R", "golf": "Ctrl+G"}
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, workspace: Workspace, files: FileActions, page: Callable[[], Page]) -> None:
+        self._window, self._workspace, self._files, self._page = window, workspace, files, page
+        self._need_event: list[QAction] = []
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._view(bar.addMenu("&View"))
+        self._help(bar.addMenu("&Help"))
+
+    def _add(self, menu: QMenu, text: str, handler: Handler, keys: str | Keys = "", *, always: bool = False) -> QAction:
+        action = add_action(menu, text, lambda: self._workspace.attempt(handler), keys)
+        if not always:
+            self._need_event.append(action)
+        return action
+
+    def _file(self, menu: QMenu) -> None:
+        files = self._files
+        self._add(menu, "&New event…", files.new, Keys.New, always=True)
+        self._add(menu, "New event &from this one…", files.sequel)
+        self._add(menu, "&Open…", files.choose_and_open, Keys.Open, always=True)
+        self._add(menu, "Rename &the event…", files.rename)
+        menu.addSeparator()
+        self._add(menu, "&Import…", files.choose_and_import, "Ctrl+I")
+        self._add(menu, "Export a &workbook…", lambda: files.export(".xlsx"))
+        self._add(menu, "&Export as CSV…", lambda: files.export(".csv"))
+        menu.addSeparator()
+        self._add(menu, "&Save a copy…", files.save_copy, "Ctrl+Shift+S")
+        self._add(menu, "&Merge the other laptop's copy…", files.choose_and_merge)
+        self._add(menu, "&Restore a backup…", files.restore, always=True)
+        menu.addSeparator()
+        self._add(menu, "&Print…", lambda: self._page().print(), Keys.Print)
+        self._add(menu, "&Close the event", files.close, Keys.Close)
+        self._add(menu, "&Quit", self._window.close, "Ctrl+Q", always=True)
+
+    def _edit(self, menu: QMenu) -> None:
+        workspace = self._workspace
+        self._undo = self._add(menu, "&Undo", self._undo_step, Keys.Undo)
+        self._redo = self._add(menu, "&Redo", lambda: self._step("Redid", Desk.redo))
+        self._redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
+        self._add(menu, "&History…", self._history, "Ctrl+Shift+H")
+        menu.addSeparator()
+        for game in GAMES.values():
+            self._add(
+                menu, f"New {game.title} sheet", partial(workspace.go, "scores", game), NEW_SHEET_KEYS.get(game.key, "")
+            )
+        self._add(menu, "&Find a sheet", lambda: workspace.go("scores", "search"), Keys.Find)
+        menu.addSeparator()
+        self._add(menu, "&Your name…", self.ask_organizer, always=True)
+        menu.aboutToShow.connect(self._name_the_steps)
+
+    def _view(self, menu: QMenu) -> None:
+        for number, (key, page) in enumerate(PAGES.items()):
+            if number:
+                self._add(
+                    menu, page.title, partial(self._workspace.go, key), f"Ctrl+{number}", always=not page.needs_event
+                )
+        menu.addSeparator()
+        self._add(menu, "&Big screen", lambda: self._workspace.go("standings", "big screen"), "Ctrl+B")
+        menu.addSeparator()
+        themes = QActionGroup(menu)
+        for key, text in THEMES.items():
+            action = themes.addAction(self._add(menu, text, partial(self._choose_theme, key), always=True))
+            action.setCheckable(True)
+            action.setChecked(key == self._workspace.preferences.get("theme", "system"))
+
+    def _help(self, menu: QMenu) -> None:
+        self._add(menu, "Organizer's &guide", lambda: self._show_help("guide"), "F1", always=True)
+        self._add(menu, "The &rules", lambda: self._show_help("rules"), always=True)
+        self._add(menu, "&About Scorekeeper", lambda: self._show_help(""), always=True)
+
+    def _undo_step(self) -> None:
+        if undone := self._page().undo_unsaved():
+            self._workspace.told.emit(f"Undid: {undone}")
+        else:
+            self._step("Undid", Desk.undo)
+
+    def _step(self, verb: str, step: Callable[[Desk], str]) -> None:
+        before = self._workspace.desk.event
+        self._workspace.told.emit(f"{verb}: {step(self._workspace.desk)}")
+        after = self._workspace.desk.event.sheets
+        rescored = [key for key, old in before.sheets.items() if key in after and after[key].seats != old.seats]
+        if len(rescored) == 1:  # a score must not change out of sight
+            self._workspace.go("scores")
+        self._page().reveal_change(before)
+
+    def _show_help(self, name: str) -> None:
+        from scorekeeper.ui.shell.help import HelpWindow, show_about
+
+        if name:
+            HelpWindow(self._window, name).show()
+        else:
+            show_about(self._window)
+
+    def _history(self) -> None:
+        from scorekeeper.ui.files.history import show_history
+
+        show_history(self._window, self._workspace.desk)
+
+    def _choose_theme(self, key: str) -> None:
+        self._workspace.preferences.set("theme", key)
+        apply_theme(key)
+
+    def ask_organizer(self) -> None:
+        text = "The history shows this name beside each change that you make."
+        name = self._workspace.preferences.organizer
+        ask_text(self._window, "Who is typing?", text, "Your name", name, "OK", self._workspace.set_organizer)
+
+    def _name_the_steps(self) -> None:
+        desk = self._workspace.open_desk
+        for action, verb, step in (
+            (self._undo, "&Undo", desk and desk.undo_text),
+            (self._redo, "&Redo", desk and desk.redo_text),
+        ):
+            action.setText(f"{verb}: {literal(step[:70])}" if step else verb)
+
+    def refresh(self) -> None:
+        for action in self._need_event:
+            action.setEnabled(bool(self._workspace.open_desk))

@@ -1,0 +1,142 @@
+"""The main window: a side bar, and one page at a time."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QApplication, QListWidget, QMainWindow, QStackedWidget, QWidget
+
+from scorekeeper.errors import StorageError
+from scorekeeper.event.review.todo import urgent_count
+from scorekeeper.paths import bundled
+from scorekeeper.ui.files.actions import FileActions
+from scorekeeper.ui.kit.theme import apply_theme
+from scorekeeper.ui.kit.widgets import column, panel, row, scrolling
+from scorekeeper.ui.shell.menus import Menus
+from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.shell.notices import Banners, StatusLine
+from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.state import Workspace
+
+_WATCH_MS, _BACKUP_MS, _BADGE_MS = 1_000, 5 * 60_000, 400
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, path: Path | None = None) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(self)
+        self._follow_theme()
+        self.files = FileActions(self, workspace)
+        self.pages: dict[str, Page] = {}
+        self._frames: dict[str, QWidget] = {}
+        self.sidebar, self._stack, self.banners = QListWidget(), QStackedWidget(), Banners(workspace)
+        self.sidebar.setObjectName("sidebar")
+        self.sidebar.setAccessibleName("Pages")
+        self.sidebar.setFixedWidth(148)
+        self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.sidebar.addItems([page.title for page in PAGES.values()])
+        self.setCentralWidget(
+            panel(row(self.sidebar, (column(self.banners, (self._stack, 1), spacing=0), 1), spacing=0))
+        )
+        self.status = StatusLine(workspace, lambda: self._menus.ask_organizer())
+        self.setStatusBar(self.status)
+        self._menus: Menus = Menus(self, workspace, self.files, lambda: self.page)
+        self.setAcceptDrops(True)
+        self.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+
+        self._badge = QTimer(self, singleShot=True, interval=_BADGE_MS)
+        self._badge.timeout.connect(self._show_badge)
+        for interval, handler in ((_WATCH_MS, self._watch), (_BACKUP_MS, self.files.back_up)):
+            timer = QTimer(self, interval=interval)
+            timer.timeout.connect(handler)
+            timer.start()
+        self.sidebar.currentRowChanged.connect(self._show_row)
+        self.sidebar.itemClicked.connect(lambda: self.page.present(None))
+        self.sidebar.itemActivated.connect(lambda: self.page.present(None))
+        workspace.opened.connect(self._opened)
+        workspace.changed.connect(self._changed)
+        workspace.unsaved_changed.connect(self._badge.start)
+        workspace.requested.connect(self.go)
+        workspace.file_requested.connect(lambda verb: workspace.attempt(lambda: verb(self.files)))
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+        if path:
+            self.files.open(path)
+        if not workspace.open_desk:
+            self._opened()
+
+    @property
+    def page(self) -> Page:
+        return self.pages[list(PAGES)[self.sidebar.currentRow()]]
+
+    def go(self, key: str, subject: object = None) -> None:
+        self.sidebar.setCurrentRow(list(PAGES).index(key))
+        self.page.present(subject)
+
+    def _show_row(self, index: int) -> None:
+        if index < 0:
+            return
+        key = list(PAGES)[index]
+        if key not in self.pages:
+            self.pages[key] = PAGES[key].build(self.workspace)
+            self._frames[key] = scrolling(self.pages[key], self._stack)
+            self._stack.addWidget(self._frames[key])
+        self.banners.clear_problem()
+        self._stack.setCurrentWidget(self._frames[key])
+
+    def _follow_theme(self) -> None:
+        apply_theme(self.workspace.preferences.get("theme"))
+
+    def _opened(self) -> None:
+        desk = self.workspace.open_desk
+        with QSignalBlocker(self.sidebar):
+            # Hiding a page hands the focus to the side bar, which would then pick a page by itself.
+            for key, frame in self._frames.items():
+                self.pages[key].retire()
+                self._stack.removeWidget(frame)
+                frame.deleteLater()
+            self.pages, self._frames = {}, {}
+            for index, kind in enumerate(PAGES.values()):
+                item, usable = self.sidebar.item(index), desk or not kind.needs_event
+                item.setFlags(
+                    Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEnabled if usable else Qt.ItemFlag.NoItemFlags
+                )
+            self.sidebar.item(0).setHidden(bool(desk))
+            self.sidebar.setCurrentRow(-1)
+        self._menus.refresh()
+        self._changed()
+        self.go("start" if not desk else "scores" if desk.event.players else "players")
+        QTimer.singleShot(2 * _WATCH_MS, self, self.files.back_up)
+
+    def _changed(self) -> None:
+        name = self.workspace.results.event.name
+        self.setWindowTitle(f"{name} – Scorekeeper".replace("[*]", "[*][*]") if name else "Scorekeeper")
+        self._badge.start()
+
+    def _show_badge(self) -> None:
+        urgent = urgent_count(self.workspace.results) + len(self.workspace.unsaved)
+        self.sidebar.item(list(PAGES).index("todo")).setText(PAGES["todo"].title + (f"  ({urgent})" if urgent else ""))
+
+    def _watch(self) -> None:
+        """Notices what another window or a command has written. A missing file is reported at the next write."""
+        if self.workspace.open_desk:
+            with suppress(StorageError):
+                self.workspace.desk.refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
+            self.workspace.attempt(lambda: self.files.dropped(paths))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.workspace.finishing.emit()
+        if self.workspace.not_saved():
+            event.ignore()
+            self.files.leave_event(lambda: QTimer.singleShot(0, self, self.close))
+            return
+        self.files.back_up()
+        for page in self.pages.values():
+            page.retire()

@@ -1,0 +1,87 @@
+"""Work that runs off the window's thread."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from scorekeeper.errors import ScorekeeperError
+from scorekeeper.progress import Progress
+from scorekeeper.ui.workspace.job_thread import JobThread
+
+T = TypeVar("T")
+_POLL_MS = 10
+
+
+class Worker(QObject):
+    """Runs one job at a time. Starting another cancels the first, whose result is never delivered."""
+
+    progressed = Signal(int)  # per cent
+    failed = Signal(str)
+    idle = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._current: tuple[JobThread, Callable[[Any], object]] | None = None
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._look)
+
+    @property
+    def busy(self) -> bool:
+        return self._current is not None
+
+    def start(self, job: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+        """`job` must use no Qt object. `then` gets its result, on the window's thread."""
+        self.cancel()
+        thread = JobThread(job)
+        thread.start()
+        self._current = thread, then
+        self._poll.start()
+
+    def cancel(self) -> None:
+        if self._current:
+            self._current[0].cancelled = True
+            self._rest()
+
+    def _rest(self) -> None:
+        self._current = None
+        self._poll.stop()
+        self.idle.emit()
+
+    def _look(self) -> None:
+        assert self._current
+        thread, then = self._current
+        if thread.is_alive():
+            self.progressed.emit(thread.per_cent)
+            return
+        self._rest()
+        if isinstance(thread.outcome, ScorekeeperError):
+            self.failed.emit(str(thread.outcome))
+        elif isinstance(thread.outcome, Exception):
+            raise thread.outcome
+        else:
+            then(thread.outcome)
+
+
+def progress_dialog(parent: QWidget, title: str, steps: int) -> QProgressDialog:
+    dialog = QProgressDialog(title, "Cancel", 0, steps, parent, minimumDuration=300, autoReset=False)
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.setWindowTitle("Scorekeeper")
+    return dialog
+
+
+def run_with_progress(
+    parent: QWidget,
+    title: str,
+    job: Callable[[Progress], T],
+    then: Callable[[T], object],
+    failed: Callable[[str], object],
+) -> None:
+    dialog, worker = progress_dialog(parent, title, 100), Worker(parent)
+    dialog.setWindowModality(Qt.WindowModality.NonModal)  # a modal one handles events inside setValue
+    worker.progressed.connect(dialog.setValue)
+    worker.failed.connect(failed)
+    dialog.canceled.connect(worker.cancel)
+    worker.start(job, then)
+    worker.idle.connect(dialog.deleteLater)

@@ -1,0 +1,48 @@
+"""What this laptop remembers, and where it keeps new events."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QSettings, QStandardPaths
+
+from scorekeeper.desk.commands.events import default_organizer
+from scorekeeper.paths import data_folder, make_folder
+
+_RECENT = 8
+
+
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
+
+
+class Preferences:
+    def __init__(self) -> None:
+        self._file = QSettings(str(data_folder() / "preferences.ini"), QSettings.Format.IniFormat)
+
+    def get(self, key: str, default: str = "") -> str:
+        return str(self._file.value(key, default, str))
+
+    def set(self, key: str, value: str) -> None:
+        if not self._file.contains(key) or self.get(key) != value:  # a write waits for the disk
+            self._file.setValue(key, value)
+            self._file.sync()
+
+    @property
+    def organizer(self) -> str:
+        return self.get("organizer") or default_organizer()
+
+    @property
+    def paper(self) -> str:
+        return self.get("paper", "letter" if QLocale().name()[-2:] in _LETTER_COUNTRIES else "a4")
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(line) for line in self.get("recent").splitlines()]
+
+    def remember(self, path: Path) -> None:
+        self.set("recent", "\n".join(list(dict.fromkeys(map(str, (path, *self.recent))))[:_RECENT]))
+
+
+def events_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = data_folder() / "Events" if os.environ.get("SCOREKEEPER_HOME") else Path(documents, "Scorekeeper")
+    return make_folder(folder)

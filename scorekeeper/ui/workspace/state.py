@@ -1,0 +1,110 @@
+"""What every page shares: the open event, what is typed but not saved, and a way to report what happened."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import ScorekeeperError
+from scorekeeper.event.model.cells import Cell, cell_entry
+from scorekeeper.event.model.entries import Entry
+from scorekeeper.event.model.limits import MAX_NAME
+from scorekeeper.event.model.names import tidy
+from scorekeeper.event.model.records import Event
+from scorekeeper.event.review.todo import Task
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.ui.workspace.preferences import Preferences
+from scorekeeper.words import quoted
+
+
+class Unsaved(NamedTuple):
+    """Typed into a cell, but not accepted."""
+
+    text: str
+    error: ScorekeeperError
+    over: Entry  # what the cell still holds
+
+
+class Workspace(QObject):
+    opened = Signal()  # another event, or none
+    changed = Signal(object)  # the keys of the records that changed, or None if any may have
+    unsaved_changed = Signal()
+    organizer_changed = Signal()
+    failed = Signal(str)
+    told = Signal(str)
+    requested = Signal(str, object)  # a page, and what to show on it
+    file_requested = Signal(object)  # a function to call with the window's FileActions
+    finishing = Signal()  # the event is about to be left, so a cell still being typed must be saved now
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.preferences = Preferences()
+        self.open_desk: Desk | None = None
+        self.unsaved: dict[tuple[str, Cell], Unsaved] = {}
+        self.unapplied_rules: list[str] = []
+        self._no_event = Results(Event())
+
+    @property
+    def desk(self) -> Desk:
+        assert self.open_desk, "this needs an open event"
+        return self.open_desk
+
+    @property
+    def results(self) -> Results:
+        return self.open_desk.results if self.open_desk else self._no_event
+
+    def use(self, desk: Desk | None) -> None:
+        if self.open_desk:
+            self.open_desk.listeners.clear()
+        self.open_desk = desk
+        self.forget_unsaved()
+        if desk:
+            desk.listeners += [self._drop_overwritten, self.changed.emit]
+            self.preferences.remember(desk.path)
+        self.opened.emit()
+        self.unsaved_changed.emit()
+
+    def set_organizer(self, name: str) -> None:
+        self.preferences.set("organizer", tidy(name)[:MAX_NAME])
+        if self.open_desk:
+            self.open_desk.organizer = self.preferences.organizer
+        self.organizer_changed.emit()
+
+    def _drop_overwritten(self, _: object) -> None:
+        """A paste, an undo or a removal has the last word over text that was never accepted."""
+        for key, typed in list(self.unsaved.items()):
+            sheet, cell = self.desk.event.sheets.get(key[0]), key[1]
+            if not sheet or cell[0] not in sheet.players or cell_entry(sheet, cell) != typed.over:
+                del self.unsaved[key]
+                self.unsaved_changed.emit()
+
+    def unsaved_tasks(self) -> list[Task]:
+        tasks = []
+        for (sheet_id, (player, number)), typed in self.unsaved.items():
+            sheet = self.desk.event.sheets[sheet_id]
+            message = f"{self.desk.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
+            tasks.append(Task(Severity.IMPOSSIBLE, message, "sheet", sheet, number, sheet.players.index(player)))
+        return tasks
+
+    def not_saved(self) -> list[str]:
+        """What leaving the event now would lose."""
+        scores = [f"{task.where}. {task.message}" for task in self.unsaved_tasks()]
+        return scores + [f"House rule not applied. {rule}" for rule in self.unapplied_rules]
+
+    def forget_unsaved(self) -> None:
+        self.unsaved.clear()
+        self.unapplied_rules = []
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Runs a command. A refusal goes to the banner, where it stops nobody's typing."""
+        try:
+            action()
+        except ScorekeeperError as error:
+            self.failed.emit(str(error))
+            return False
+        return True
+
+    def go(self, page: str, subject: object = None) -> None:
+        self.requested.emit(page, subject)

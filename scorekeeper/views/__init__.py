@@ -1,0 +1,1 @@
+"""What the window, the phones, the big screen and the paper say, with no toolkit."""
