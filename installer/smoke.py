@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.exchange.exporting import export_event
-from scorekeeper.exchange.found import Answers
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.layouts.found import Answers
 from scorekeeper.paths import bundled
 from scorekeeper.reports.catalog import save_everything
 from scorekeeper.ui.printing.page import PrintPage

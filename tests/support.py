@@ -14,9 +14,9 @@ from scorekeeper.event.model.records import Event, Player, Setting, key_of
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.prizes.kinds import default_plan
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.exchange.found import Answers
 from scorekeeper.exchange.importing import Choices, import_found
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.layouts.found import Answers
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

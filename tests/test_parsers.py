@@ -19,9 +19,9 @@ from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.exporting import export_event
-from scorekeeper.exchange.found import Answers
 from scorekeeper.exchange.importing import Choices, plan_import
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.layouts.found import Answers
 from scorekeeper.rules.cards import JOKER, Card, codes, parse_cards, parse_claim
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.rummy.laydown import judge_laydown

@@ -11,9 +11,9 @@ from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, v
 from scorekeeper.event.model.house_rules import RULES, parse_settings
 from scorekeeper.exchange.dates import DateOrderError
 from scorekeeper.exchange.exporting import export_event
-from scorekeeper.exchange.found import Answers, GameError
 from scorekeeper.exchange.importing import Choices, import_found, lookalikes
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.layouts.found import Answers, GameError
 from scorekeeper.words import listed
 
 

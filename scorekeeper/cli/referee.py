@@ -5,7 +5,7 @@ from argparse import Namespace
 from scorekeeper.cli.output import show
 from scorekeeper.event.model.house_rules import HouseRules, parse_settings
 from scorekeeper.event.seating.search import SeatingRequest, check_seating_size, count_repeats, plan_seating
-from scorekeeper.exchange.files import read_deal
+from scorekeeper.exchange.reading.files import read_deal
 from scorekeeper.rules.cards import parse_cards, parse_claim
 from scorekeeper.rules.golf.play import move_code
 from scorekeeper.rules.golf.solver import best_line

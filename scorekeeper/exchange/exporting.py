@@ -12,7 +12,7 @@ from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.exchange.extra_columns import PLAYER_HEADINGS, SHEET_HEADINGS, player_cells, sheet_cells
-from scorekeeper.exchange.grids import FORMULA_STARTS
+from scorekeeper.exchange.reading.grids import FORMULA_STARTS
 from scorekeeper.paths import require_suffix, written_whole
 from scorekeeper.views.standings_table import standings_table
 

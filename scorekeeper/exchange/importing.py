@@ -16,7 +16,7 @@ from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.names import SimilarNames, number_key
 from scorekeeper.event.model.records import Event, Player, new_id
 from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Seat, Sheet
-from scorekeeper.exchange.found import Found
+from scorekeeper.exchange.layouts.found import Found
 from scorekeeper.words import count, listed
 
 _CLASHES_IN_A_MESSAGE = 10

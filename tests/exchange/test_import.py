@@ -7,9 +7,9 @@ from scorekeeper.desk.commands import players, sheets
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.dates import DateOrderError, parse_date
-from scorekeeper.exchange.found import Answers, GameError
 from scorekeeper.exchange.importing import Choices, lookalikes
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.layouts.found import Answers, GameError
 from tests.exchange.oversized import PAST_THE_LIMITS
 from tests.exchange.saving import WEEK, as_ods, as_text, as_xls, as_xlsx
 from tests.support import CASES, WEEK_STANDINGS, correct, figures, import_file, score, sheet_numbered

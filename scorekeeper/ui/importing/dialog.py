@@ -9,9 +9,9 @@ from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.model.games import GAMES
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError
-from scorekeeper.exchange.found import Answers, Found, GameError
 from scorekeeper.exchange.importing import Choices, ImportPlan, clash_lines, import_found, lookalikes, plan_import
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.layouts.found import Answers, Found, GameError
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields, tell
 from scorekeeper.ui.kit.tables import Table

@@ -16,9 +16,9 @@ from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.exchange.dates import evident_order, parse_date
 from scorekeeper.exchange.extra_columns import with_player_cells, with_sheet_cells
-from scorekeeper.exchange.found import Answers, Found, GameError, at, cell_place, placed
-from scorekeeper.exchange.grids import Grid, Row, column_letter
 from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named, round_heading
+from scorekeeper.exchange.layouts.found import Answers, Found, GameError, at, cell_place, placed
+from scorekeeper.exchange.reading.grids import Grid, Row, column_letter
 from scorekeeper.rules.rummy.round import MAX_PLAYERS as MAX_AT_A_TABLE
 from scorekeeper.words import listed, quoted
 

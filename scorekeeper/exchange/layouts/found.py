@@ -10,7 +10,7 @@ from scorekeeper.event.model.limits import MAX_COLUMNS
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Seat, Sheet
-from scorekeeper.exchange.grids import column_letter
+from scorekeeper.exchange.reading.grids import column_letter
 
 
 class GameError(AmbiguousError):

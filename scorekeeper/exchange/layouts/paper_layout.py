@@ -9,10 +9,10 @@ from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
 from scorekeeper.event.model.games import GAMES, GOLF
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.exchange.dates import parse_date
-from scorekeeper.exchange.found import Answers, Found, GameError, at, cell_place
-from scorekeeper.exchange.grids import Grid, Row
 from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named, round_heading
-from scorekeeper.exchange.row_layout import sheet_number
+from scorekeeper.exchange.layouts.found import Answers, Found, GameError, at, cell_place
+from scorekeeper.exchange.layouts.row_layout import sheet_number
+from scorekeeper.exchange.reading.grids import Grid, Row
 from scorekeeper.words import quoted
 
 MAX_PAPER_ROWS = 20_000

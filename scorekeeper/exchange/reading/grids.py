@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.exchange.files import MAX_TEXT_FILE, decode, read_bytes
 from scorekeeper.exchange.headers import field_of
+from scorekeeper.exchange.reading.files import MAX_TEXT_FILE, decode, read_bytes
 
 MAX_ROWS, MAX_ROW_LENGTH = 700_000, 20_000
 FORMULA_STARTS = ("=", "+", "-", "@", "'")
@@ -33,7 +33,7 @@ def read_grids(path: Path) -> list[Grid]:
     if data.startswith(b"SQLite format"):
         raise UnreadableError("This is an event file, not a spreadsheet. Use Merge to bring it in.")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from scorekeeper.exchange.workbooks import read_workbook
+        from scorekeeper.exchange.reading.workbooks import read_workbook
 
         return [Grid(tab, rows) for tab, rows in read_workbook(data)]
     return [text_grid(decode(data))]

@@ -4,7 +4,7 @@ import re
 import zipfile
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.exchange.files import MEGABYTE, too_large
+from scorekeeper.exchange.reading.files import MEGABYTE, too_large
 
 MAX_UNPACKED = 24 * MEGABYTE
 MAX_CELLS = 2_000_000

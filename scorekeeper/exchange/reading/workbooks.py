@@ -8,8 +8,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from scorekeeper.errors import ScorekeeperError, UnreadableError
-from scorekeeper.exchange.files import MEGABYTE, too_large
-from scorekeeper.exchange.workbook_size import unpack_modest
+from scorekeeper.exchange.reading.files import MEGABYTE, too_large
+from scorekeeper.exchange.reading.workbook_size import unpack_modest
 
 MAX_WORKBOOK_FILE = 8 * MEGABYTE
 

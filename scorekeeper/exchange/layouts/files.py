@@ -5,11 +5,11 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.exchange.found import Answers, Found, at
-from scorekeeper.exchange.grids import Grid, Row, read_grids
 from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named
-from scorekeeper.exchange.paper_layout import label_column, read_paper
-from scorekeeper.exchange.row_layout import RowReader
+from scorekeeper.exchange.layouts.found import Answers, Found, at
+from scorekeeper.exchange.layouts.paper_layout import label_column, read_paper
+from scorekeeper.exchange.layouts.row_layout import RowReader
+from scorekeeper.exchange.reading.grids import Grid, Row, read_grids
 
 _ROWS_BEFORE_HEADINGS = 50
 

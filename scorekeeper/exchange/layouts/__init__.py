@@ -1,0 +1,1 @@
+"""Turning grids into players and sheets."""
