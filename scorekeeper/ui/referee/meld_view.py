@@ -6,13 +6,12 @@ from PySide6.QtCore import QPoint, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.rules.cards import RANK_LETTERS
 from scorekeeper.rules.rummy.melds import Place
 from scorekeeper.rules.rummy.round import Round
 from scorekeeper.ui.kit.card_art import draw_card
 from scorekeeper.ui.kit.tables import CENTRE, LEFT
 from scorekeeper.ui.kit.theme import colour, font
-from scorekeeper.ui.referee.questions import Group
+from scorekeeper.views.referee import Group, stands_for
 
 _GROUP_HEIGHT, _CAPTION, _CARD_STEP = 138, 26, 56
 
@@ -50,9 +49,7 @@ class MeldView(QWidget):
             for _, place, box in self.boxes():
                 wild = self._round.is_wild(place.played.card)
                 draw_card(painter, box, place.played.card, wild=wild)
-                role = place.stands_for if wild else None
-                told = "" if role is None else f"as {role if role.suit else RANK_LETTERS[role.rank]}"
-                for line, text in enumerate((str(place.points), told)):
+                for line, text in enumerate((str(place.points), stands_for(self._round, place))):
                     painter.drawText(
                         QRectF(box.left() - 4, box.bottom() + 2 + 17 * line, box.width() + 8, 17), CENTRE, text
                     )

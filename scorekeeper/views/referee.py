@@ -1,10 +1,11 @@
-"""The Rummy questions: what each asks for, and how its answer is worded."""
+"""The Referee's Rummy questions: what each asks for, and how its answer is worded."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.rules.cards import Card, Played, parse_cards, parse_claim
+from scorekeeper.rules.cards import DECK, RANK_LETTERS, Card, Played, claim_text, parse_cards, parse_claim
 from scorekeeper.rules.rummy.laydown import Verdict, best_laydown, judge_laydown
 from scorekeeper.rules.rummy.melds import Meld, Place, read_meld
 from scorekeeper.rules.rummy.round import Round
@@ -12,25 +13,82 @@ from scorekeeper.rules.rummy.table_play import Answer, Opened, may_add, may_exch
 from scorekeeper.words import capitalized, count, listed
 
 
+class Outcome(Enum):
+    YES = "yes"
+    NO = "no"
+    DEPENDS = "depends"
+    UNASKED = "unasked"  # the cards are missing or unreadable
+
+
 class Group(NamedTuple):
+    """Cards to draw in a row, under a caption."""
+
     caption: str
     places: tuple[Place, ...]
-    declarable: bool = False  # it comes from the first field, where a click on a wild can declare it
+    declarable: bool = False  # it comes from the first field, where its wilds can be declared
 
 
 class Finding(NamedTuple):
     headline: str
-    tone: str
+    outcome: Outcome
     reasons: Sequence[str]
     groups: Sequence[Group] = ()
 
 
+class Holds(Enum):
+    CARD = "one card"
+    CARDS = "cards"
+    MELDS = "melds with a / between them"
+
+
+class Field(NamedTuple):
+    name: str
+    example: str
+    holds: Holds = Holds.CARDS
+    optional: bool = False
+
+
 class Question(NamedTuple):
+    topic: str
     title: str
-    fields: dict[str, str]  # each with an example
-    answer: Callable[[Round, Sequence[str], Opened], Finding]
-    needed: int = 1  # how many of the fields
+    fields: tuple[Field, ...]
+    judge: Callable[[Round, Sequence[str], Opened], Finding]
     asks_opened: bool = False
+
+    def answer(self, round_: Round, texts: Sequence[str], opened: Opened = Opened.EARLIER) -> Finding:
+        """`texts` holds the typed cards of each field."""
+        for field, text in zip(self.fields, texts, strict=True):
+            if not field.optional and not text.strip(" /,"):
+                return Finding(self.title, Outcome.UNASKED, [f"Pick the {field.name.lower()}, like {field.example}."])
+        try:
+            return self.judge(round_, texts, opened)
+        except UnreadableError as error:
+            return Finding("Not quite readable", Outcome.UNASKED, [str(error)])
+
+    def ruling(self, texts: Sequence[str], finding: Finding) -> str:
+        """The question and its answer as one line, to keep with a sheet."""
+        given = (f"{field.name} {text.strip()}" for field, text in zip(self.fields, texts, strict=True) if text.strip())
+        return f"{'; '.join(given)}. {self.title} {finding.headline}. {' '.join(finding.reasons)}"
+
+
+def stands_for(round_: Round, place: Place) -> str:
+    """What to write under a wild, like `as 8♥`."""
+    role = place.stands_for if round_.is_wild(place.played.card) else None
+    return "" if role is None else f"as {role if role.suit else RANK_LETTERS[role.rank]}"
+
+
+def declarations(round_: Round, group: Group, place: Place) -> list[Card]:
+    """The cards that this wild could be declared as."""
+    others = [each.played for each in group.places if each is not place]
+    return [card for card in DECK if read_meld(round_, [*others, Played(place.played.card, card)])]
+
+
+def with_declaration(text: str, group: Group, place: Place, card: Card | None) -> str:
+    """The typed cards, with one wild declared as `card`. Two melds may each hold a joker, so the group says which."""
+    claim, meld = [list(each) for each in parse_claim(text)], {each.played for each in group.places}
+    typed = max((each for each in claim if place.played in each), key=lambda each: len(meld.intersection(each)))
+    typed[typed.index(place.played)] = Played(place.played.card, card)
+    return claim_text(claim)
 
 
 def _meld_group(meld: Meld, *, declarable: bool = False, caption: str = "") -> Group:
@@ -63,14 +121,14 @@ def _opens(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
     headline = (
         "Yes, it opens" if verdict.qualifies else "No, it does not open" if verdict.legal else "No, it is not allowed"
     )
-    return Finding(headline, "good" if verdict.qualifies else "bad", _verdict_lines(verdict), groups)
+    return Finding(headline, Outcome.YES if verdict.qualifies else Outcome.NO, _verdict_lines(verdict), groups)
 
 
 def _best(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
     hand = parse_cards(texts[0].replace("/", " "))
     verdict = best_laydown(round_, hand)
     if not verdict.legal:
-        return Finding("That hand cannot be", "bad", verdict.faults)
+        return Finding("That hand cannot be", Outcome.NO, verdict.faults)
     declared = [f"{p.card} as {p.declared}" for meld in verdict.melds for p in meld.played if p.declared]
     reasons = _verdict_lines(verdict) + [f"The player must declare {listed(declared)}."] * bool(declared)
     groups = [
@@ -78,7 +136,7 @@ def _best(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
         *_loose(round_, "Left in the hand", _left_over([*map(Played, hand)], verdict)),
     ]
     headline = f"{'It can open' if verdict.qualifies else 'It cannot open'}: {verdict.points} at most"
-    return Finding(headline, "good" if verdict.qualifies else "bad", reasons, groups)
+    return Finding(headline, Outcome.YES if verdict.qualifies else Outcome.NO, reasons, groups)
 
 
 def _one_meld_and_card(texts: Sequence[str]) -> tuple[tuple[Played, ...], Card]:
@@ -93,10 +151,12 @@ def _table_finding(round_: Round, group: Sequence[Played], answer: Answer) -> Fi
     groups = [_meld_group(before, declarable=True, caption="On the table")] if before else []
     if answer.allowed is not False:
         groups += [_meld_group(meld, caption="Afterwards") for meld in answer.melds]
-    headline, tone = {True: ("Yes, it may", "good"), False: ("No, it may not", "bad"), None: ("It depends", "open")}[
-        answer.allowed
-    ]
-    return Finding(headline, tone, answer.reasons, groups)
+    headline, outcome = {
+        True: ("Yes, it may", Outcome.YES),
+        False: ("No, it may not", Outcome.NO),
+        None: ("It depends", Outcome.DEPENDS),
+    }[answer.allowed]
+    return Finding(headline, outcome, answer.reasons, groups)
 
 
 def _adds(round_: Round, texts: Sequence[str], opened: Opened) -> Finding:
@@ -118,27 +178,34 @@ def _scores(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
     rule = "An ace is 1, ten to king are 10, and a wild left in the hand is always 15."
     return Finding(
         count(points, "point"),
-        "bad" if faults else "good",
+        Outcome.NO if faults else Outcome.YES,
         faults or [rule],
         _loose(round_, sum_text, [*map(Played, hand)]),
     )
 
 
-QUESTIONS = {
-    "opens": Question("Does this lay-down open?", {"Lay-down": "4c 4d 4s / 5h 6h 7h"}, _opens),
-    "best": Question("What is the most this hand can lay down?", {"Hand": "5h 6h 7h Kd Ks JK 2c 9d"}, _best),
-    "adds": Question("May this card go on that meld?", {"Meld": "6h 7h 8h", "Card": "9h"}, _adds, 2, True),
-    "exchanges": Question(
-        "May this card be exchanged for that wild?",
-        {
-            "Meld": "6h JK 8h",
-            "Card": "7h",
-            "Other melds": "optional: Kd Ks Kc / 2c 3c 4c",
-            "Rest of the hand": "optional",
-        },
-        _exchanges,
-        2,
-        True,
+OPENS = Question("Open", "Does this lay-down open?", (Field("Lay-down", "4c 4d 4s / 5h 6h 7h", Holds.MELDS),), _opens)
+BEST = Question(
+    "Best lay-down", "What is the most this hand can lay down?", (Field("Hand", "5h 6h 7h Kd Ks JK 2c 9d"),), _best
+)
+ADDS = Question(
+    "Add a card",
+    "May this card go on that meld?",
+    (Field("Meld", "6h 7h 8h"), Field("Card", "9h", Holds.CARD)),
+    _adds,
+    asks_opened=True,
+)
+EXCHANGES = Question(
+    "Take a wild",
+    "May this card be exchanged for that wild?",
+    (
+        Field("Meld", "6h JK 8h"),
+        Field("Card", "7h", Holds.CARD),
+        Field("Other melds", "Kd Ks Kc / 2c 3c 4c", Holds.MELDS, optional=True),
+        Field("Rest of the hand", "9s 9d", optional=True),
     ),
-    "scores": Question("What does this hand score?", {"Hand": "K 7 JK"}, _scores),
-}
+    _exchanges,
+    asks_opened=True,
+)
+SCORES = Question("Score a hand", "What does this hand score?", (Field("Hand", "K 7 JK"),), _scores)
+QUESTIONS = (OPENS, BEST, ADDS, EXCHANGES, SCORES)
