@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from scorekeeper.cli.output import show
 from scorekeeper.event.model.house_rules import HouseRules, parse_settings
-from scorekeeper.event.seating.search import SeatingRequest, check_seating_size, count_repeats, plan_seating
+from scorekeeper.event.seating.measure import SeatingRequest, count_repeats
+from scorekeeper.event.seating.search import check_seating_size, plan_seating
 from scorekeeper.exchange.reading.files import read_deal
 from scorekeeper.rules.cards import parse_cards, parse_claim
 from scorekeeper.rules.golf.play import move_code

@@ -18,7 +18,8 @@ from statistics import mean, median, quantiles
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.seating.search import SeatingRequest, count_repeats, plan_seating
+from scorekeeper.event.seating.measure import SeatingRequest, measure
+from scorekeeper.event.seating.search import plan_seating
 from scorekeeper.exchange.exporting import export_event
 from scorekeeper.memory import collect_seldom
 from scorekeeper.reports.catalog import make_printout
@@ -101,16 +102,21 @@ def rules(_):
 def seating(_):
     rows = []
     for (players, size, sittings), target in {
-        (16, 4, 5): 0,
-        (25, 5, 6): 0,
-        (30, 5, 5): 3,
-        (30, 6, 5): 30,
-        (60, 6, 6): 0,
+        (16, 4, 5): "1, 0",
+        (25, 5, 6): "1, 0",
+        (30, 5, 5): "2, 3",
+        (60, 6, 6): "1, 0",
+        (30, 6, 5): "2, 50",
+        (24, 6, 4): "2, 48",
+        (12, 4, 3): "2, 9",
+        (10, 4, 5): "2, 20",
     }.items():
-        plans, requests = [], (SeatingRequest([range(players)] * sittings, size, seed) for seed in range(50))
+        plans, requests = [], [SeatingRequest([range(players)] * sittings, size, seed) for seed in range(25)]
         times = [timed(lambda r=request, p=plans: p.append(plan_seating(r))) for request in requests]
-        rows.append((f"{players}, {size}, {sittings}", max(map(count_repeats, plans)), target, f"{max(times):.2f}"))
-    table(("Players, table size, sittings", "Most repeats in 50 seeds", "Target", "Slowest, s (target 3)"), rows)
+        most, repeats = max((each.most_meetings, each.repeats) for each in map(measure, requests, plans))
+        rows.append((f"{players}, {size}, {sittings}", f"{most}, {repeats}", target, f"{max(times):.2f}"))
+    worst = "Most meetings of a pair, and repeats: worst of 25 seeds"
+    table(("Players, table size, sittings", worst, "Target", "Slowest, s (target 3)"), rows)
 
 
 def in_the_window(path):

@@ -1,19 +1,29 @@
 """Schedules from algebra, in which people seldom or never meet twice. The search starts from the best of them.
 
 Players stand in rows as long as there are tables, and each sitting shifts each row by its own amount. Two players meet
-twice only if two rows are shifted the same distance apart twice.
+twice only if two rows are shifted the same distance apart twice. In a finite field the shifts lie on straight lines,
+which cross once. When the lines run out they lie on parabolas, which cross at most twice.
 """
 
-import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import product
+from random import Random
+from typing import TypeVar
 
-Schedule = list[list[list[int]]]  # sittings, tables, players
+from scorekeeper.event.seating.measure import Schedule
 
 _SEARCH_STEPS = 60_000
 
+Item = TypeVar("Item")
 
-def designs(players: int, tables: int, sittings: int, rng: random.Random) -> Iterator[Schedule]:
+
+def shuffled(items: Iterable[Item], rng: Random) -> list[Item]:
+    """Python promises the same sequence from `random` in every version, and makes no such promise for `shuffle`."""
+    return sorted(items, key=lambda _: rng.random())
+
+
+def designs(players: int, tables: int, sittings: int, rng: Random) -> Iterator[Schedule]:
     rows = -(-players // tables)
 
     def schedule(table_of: Callable[[int, int, int], int]) -> Schedule:
@@ -24,7 +34,13 @@ def designs(players: int, tables: int, sittings: int, rng: random.Random) -> Ite
 
     if field := _finite_field(tables):
         add, multiply = field
-        plan = schedule(lambda sitting, row, spot: add(spot, multiply(row % tables, sitting % tables)))
+
+        @cache
+        def shift(row: int, x: int) -> int:
+            bend, slope = divmod(row % tables**2, tables)
+            return multiply(add(multiply(bend, x), slope), x)
+
+        plan = schedule(lambda sitting, row, spot: add(spot, shift(row, sitting % tables)))
         if players == tables**2 and sittings > tables:  # the rows themselves make one more sitting
             plan[tables] = [list(range(row * tables, (row + 1) * tables)) for row in range(tables)]
         yield plan
@@ -60,7 +76,7 @@ def _finite_field(order: int) -> tuple[Operation, Operation] | None:
     return add, lambda a, b: powers[(logs[a] + logs[b]) % (order - 1)] if a and b else 0
 
 
-def _distinct_shifts(rows: int, sittings: int, tables: int, rng: random.Random) -> list[list[int]] | None:
+def _distinct_shifts(rows: int, sittings: int, tables: int, rng: Random) -> list[list[int]] | None:
     """Searches for shifts in which no two rows are ever the same distance apart twice."""
     if rows > tables or rows * sittings > 400:
         return None
@@ -76,8 +92,7 @@ def _distinct_shifts(rows: int, sittings: int, tables: int, rng: random.Random) 
         row, sitting = cells[index]
         blocked = {(shifts[above][sitting] + gap) % tables for above in range(row) for gap in used[row, above]}
         free = [shift for shift in range(tables) if shift not in blocked]
-        rng.shuffle(free)
-        for shift in free:
+        for shift in shuffled(free, rng):
             steps += 1
             if steps > limit:
                 return False

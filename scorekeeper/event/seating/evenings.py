@@ -9,7 +9,8 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.games import GAMES
 from scorekeeper.event.model.records import Event
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.seating.search import SeatingRequest, check_seating_size, plan_seating, table_count
+from scorekeeper.event.seating.measure import SeatingRequest, table_count
+from scorekeeper.event.seating.search import check_seating_size, plan_seating
 from scorekeeper.words import count
 
 Tables = dict[int, list[list[str]]]  # a sitting's number -> its tables of player ids
@@ -81,7 +82,11 @@ def propose_tables(event: Event, wishes: Wishes) -> Tables:
         if sheet.game == wishes.game and len(sheet.seats) < largest:
             small.update(here)
     together, apart = (
-        [(number[a], number[b]) for a, b in pairs(event, wish) if a in number and b in number]
+        [
+            (min(number[a], number[b]), max(number[a], number[b]))
+            for a, b in pairs(event, wish)
+            if a in number and b in number
+        ]
         for wish in ("together", "apart")
     )
     plan = plan_seating(

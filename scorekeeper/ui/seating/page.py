@@ -17,7 +17,8 @@ from scorekeeper.event.seating.evenings import (
     propose_tables,
     seating_remarks,
 )
-from scorekeeper.event.seating.search import MAX_SITTINGS, count_repeats
+from scorekeeper.event.seating.measure import count_repeats
+from scorekeeper.event.seating.search import MAX_SITTINGS
 from scorekeeper.reports.request import Request
 from scorekeeper.rules.rummy.round import MAX_PLAYERS
 from scorekeeper.ui.kit.choice import Choice
