@@ -1,7 +1,7 @@
 """The look that every printout shares: black on white, embedded fonts, and a footer with the page number."""
 
 import io
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -25,10 +25,11 @@ from reportlab.platypus import (
 
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.progress import Progress
+from scorekeeper.reports.direction import NameIsolator, has_right_to_left
 from scorekeeper.reports.lettering import (
     BOLD,
     REGULAR,
-    has_right_to_left,
+    can_shape,
     is_plain,
     markup,
     own_characters,
@@ -62,6 +63,18 @@ def _style(size: float, bold: bool, centred: bool, before: float, after: float, 
     )
 
 
+class _WholePage(Flowable):
+    def __init__(self, draw: Callable[[Canvas], object], bare_pages: set[int]) -> None:
+        super().__init__()
+        self._draw, self._bare_pages = draw, bare_pages
+
+    def drawOn(self, canvas: Canvas, *_: object, **__: object) -> None:
+        self._bare_pages.add(canvas.getPageNumber())
+        canvas.saveState()
+        self._draw(canvas)
+        canvas.restoreState()
+
+
 class Document:
     def __init__(self, results: Results, request: Request, progress: Progress) -> None:
         own_characters()
@@ -70,8 +83,10 @@ class Document:
         self.width, self.height = self.page_size[0] - 2 * MARGIN, self.page_size[1] - 2 * MARGIN - 12
         self.story: list[Flowable] = []
         self.bordered = False
+        self._bare_pages: set[int] = set()
         self.printed = moment(datetime.now().isoformat())
         self._unusual: set[str] = set()
+        self._isolate = NameIsolator([self.event.name, *(player.display for player in self.event.roster)])
 
     @property
     def standing_of_results(self) -> str:
@@ -96,8 +111,9 @@ class Document:
         style = _style(size, bold, centred, before, after, keep)
         if not is_plain(text):
             self._unusual.add(text)
+            style = ParagraphStyle("shaped", style, shaping=True) if can_shape(text) else style
             if has_right_to_left(text):
-                return RightToLeftText(text, style)
+                return RightToLeftText(self._isolate(text), style)
         return Paragraph("<br/>".join(map(markup, text.split("\n"))), style)
 
     def add(self, *flowables: Flowable) -> None:
@@ -106,6 +122,11 @@ class Document:
     def new_page(self) -> None:
         if self.story:
             self.story.append(PageBreak())
+
+    def whole_page(self, draw: Callable[[Canvas], object]) -> None:
+        """Adds a page with no footer, on which `draw` works in points from the paper's bottom left corner."""
+        self.new_page()
+        self.add(_WholePage(draw, self._bare_pages))
 
     def masthead(self, title: str, subtitle: str = "") -> list[Flowable]:
         lines = [self.text(self.event.name, 11, after=1), self.text(title, 22 if len(title) < 45 else 15, bold=True)]
@@ -154,6 +175,8 @@ class Document:
         return LongTable(data, widths, heights, style, repeatRows=header_rows, spaceAfter=6)
 
     def _decorate(self, canvas: Canvas, template: BaseDocTemplate) -> None:
+        if template.page in self._bare_pages:
+            return
         width, height = self.page_size
         name = shortened(self.event.name, 50)
         footer = self.text(f"{name} · {self.request.title} · {self.printed}", 7.5)
@@ -174,7 +197,7 @@ class Document:
         template = BaseDocTemplate(
             output,
             pagesize=self.page_size,
-            pageTemplates=[PageTemplate(frames=[frame], onPage=self._decorate)],
+            pageTemplates=[PageTemplate(frames=[frame], onPageEnd=self._decorate)],
             title=f"{self.event.name}: {self.request.title}",
             author="Scorekeeper",
             initialFontName=REGULAR,

@@ -11,13 +11,14 @@ from fontpkg_fira_sans import ROOT
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from scorekeeper.reports.system_fonts import font_for
+from scorekeeper.reports.direction import drawing_order, has_right_to_left
+from scorekeeper.reports.system_fonts import font_for, font_for_all
 
 REGULAR, BOLD = "FiraSans-Regular", "FiraSans-SemiBold"
 
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
-_NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
-_UNPRINTED = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
+_SHAPED = "[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]"
+_NEEDS_SHAPING = re.compile(_SHAPED)
+_UNPRINTED = re.compile(f"(?<!{_SHAPED})[\u200c\u200d]|[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe00-\ufe0f]")
 _CARD = re.compile(r"(?<=[0-9AJQK])[♠♥♦♣]")
 _SUIT_LETTERS = dict(zip("♠♥♦♣", "shdc", strict=True))
 
@@ -34,19 +35,15 @@ def is_plain(text: str) -> bool:
     return own_characters().issuperset(text)
 
 
-def has_right_to_left(text: str) -> bool:
-    return bool(_RIGHT_TO_LEFT.search(text))
+def needs_shaping(text: str) -> bool:
+    """The scripts of India and its neighbours, whose letters join and change places."""
+    return bool(_NEEDS_SHAPING.search(text))
 
 
 def _drawable(text: str) -> str:
     """Suits become letters where no font has them, and right-to-left text is put in drawing order."""
     text = _CARD.sub(lambda suit: suit[0] if font_for(suit[0]) else _SUIT_LETTERS[suit[0]], text)
-    if has_right_to_left(text):
-        import arabic_reshaper
-        from bidi import get_display
-
-        text = str(get_display(arabic_reshaper.reshape(text), base_dir="L"))
-    return _UNPRINTED.sub("", text)
+    return _UNPRINTED.sub("", drawing_order(text) if has_right_to_left(text) else text)
 
 
 def _font(character: str) -> str | None:
@@ -55,8 +52,21 @@ def _font(character: str) -> str | None:
 
 def _runs(text: str) -> Iterator[tuple[str, str]]:
     """Each font, empty for the usual one, with its text. What no font has becomes its code, never a box."""
-    for font, run in groupby(_drawable(text), _font):
-        yield font or "", "".join(f"[U+{ord(character):04X}]" if font is None else character for character in run)
+    drawable = _drawable(text)
+    for part in re.split("( )", drawable) if needs_shaping(drawable) else [drawable]:
+        if needs_shaping(part) and (font := font_for_all(part)):  # reportlab shapes a whole word in one font
+            yield font, part
+            continue
+        for font, run in groupby(part, _font):
+            yield font or "", "".join(f"[U+{ord(letter):04X}]" if font is None else letter for letter in run)
+
+
+def can_shape(text: str) -> bool:
+    """Shaping a word that no one font can set would garble all of it."""
+    return needs_shaping(text) and all(
+        is_plain(word) or (font_for_all(word) if needs_shaping(word) else len(set(map(_font, word))) == 1)
+        for word in _drawable(text).split()
+    )
 
 
 def markup(text: str) -> str:
@@ -78,6 +88,6 @@ def print_fault(text: str) -> str:
         return f"no font on this computer has {named}, so it prints as a code"
     return (
         "the letters of this script may not join as they should, so check the preview"
-        if _NEEDS_SHAPING.search(text)
+        if needs_shaping(text) and not can_shape(text)
         else ""
     )

@@ -3,6 +3,7 @@
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Paragraph
 
+from scorekeeper.reports.direction import keeping_direction
 from scorekeeper.reports.lettering import markup, printed_width
 
 
@@ -14,16 +15,18 @@ class RightToLeftText(Flowable):
         self._text, self.style = text, style
 
     def _paragraph(self, width: float) -> Paragraph:
-        lines = []
-        for typed_line in self._text.split("\n"):
-            first, *words = typed_line.split() or [""]
-            lines.append(first)
-            for word in words:
-                if printed_width(longer := f"{lines[-1]} {word}", self.style.fontName, self.style.fontSize) <= width:
-                    lines[-1] = longer
-                else:
-                    lines.append(word)
+        lines = (line for typed in self._text.split("\n") for line in keeping_direction(self._broken(typed, width)))
         return Paragraph("<br/>".join(map(markup, lines)), self.style)
+
+    def _broken(self, text: str, width: float) -> list[str]:
+        first, *words = text.split() or [""]
+        lines = [first]
+        for word in words:
+            if printed_width(longer := f"{lines[-1]} {word}", self.style.fontName, self.style.fontSize) <= width:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        return lines
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         self._laid_out = self._paragraph(width)

@@ -62,4 +62,9 @@ def _registered(path: Path) -> str:
 
 @cache
 def font_for(character: str) -> str | None:
-    return next((_registered(path) for path in _font_files() if ord(character) in _characters(path)), None)
+    return font_for_all(character)
+
+
+def font_for_all(word: str) -> str | None:
+    codes = set(map(ord, word))
+    return next((_registered(path) for path in _font_files() if codes <= _characters(path)), None)

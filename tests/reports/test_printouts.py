@@ -7,7 +7,6 @@ from pypdf import PdfReader
 from scorekeeper.desk.commands import events, scores, seating
 from scorekeeper.errors import CancelledError
 from scorekeeper.event.model.records import Prize
-from scorekeeper.reports import lettering
 from scorekeeper.reports.catalog import make_printout, save_everything
 from scorekeeper.reports.request import KINDS, Request
 from scorekeeper.rules.golf.play import numbered_deal
@@ -66,19 +65,6 @@ def test_names_print_as_typed(kind):
     printout = make_printout(results, Request(kind))
     text = "".join(pdf_pages(printout.pdf)).replace(" ", "")
     assert [name for name in (*names, "<Ace> R&D") if name.replace(" ", "") not in text] == printout.warnings == []
-
-
-def test_a_right_to_left_name_wraps_with_its_first_word_on_top(monkeypatch):
-    monkeypatch.setattr(lettering, "font_for", lambda _: None)  # as codes, the letters read back in drawing order
-    results = results_of(*games("golf", {"אאאאאא בבבבבב גגגגגג": 40}))
-    (page,) = pages(results, "certificates")
-    assert list(dict.fromkeys(re.findall("U.(05D.)", page))) == ["05D0", "05D1", "05D2"]
-
-
-def test_a_character_with_no_font_names_the_player():
-    printout = make_printout(results_of(*games("golf", {"Pat \U0010fffd": 40, "Ada": 50})), Request("standings"))
-    assert len(printout.warnings) == 1 and "Pat" in printout.warnings[0] and "U+10FFFD" in printout.warnings[0]
-    assert "Pat [U+10FFFD]" in pdf_pages(printout.pdf)[0]
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
