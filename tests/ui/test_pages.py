@@ -1,14 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
-from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QHeaderView, QLabel, QScrollArea, QWidget
 
 from scorekeeper.desk.commands import events, players
-from scorekeeper.reports.request import KINDS
-from scorekeeper.ui.printing import preview
 from scorekeeper.ui.shell.navigation import PAGES
-from tests.support import AWKWARD_NAMES, LONG_NAMES, correct, enter_sheet, pdf_pages, places
+from tests.support import AWKWARD_NAMES, LONG_NAMES, correct, enter_sheet, places
 
 
 def test_adding_a_namesake(launch, desk):
@@ -87,29 +83,6 @@ def test_a_tie_for_first_a_playoff_and_a_late_sheet(launch, desk):
     olga.enter_sheet("golf", {"Max": [1] * 9})
     olga.go("prizes")
     assert "Golf: 1st place: was Zoe, now Max." in olga.words
-
-
-def test_printing_blank_sheets_records_their_numbers(olga, tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        preview, "choose_printer", lambda _, printer: printer.setOutputFileName(str(tmp_path / "printed.pdf")) or True
-    )
-    olga.open_printout("Blank Rummy sheets")
-    olga.fill("How many", 2)
-    assert "Sheet 14" in pdf_pages(olga.printout().pdf)[1] and len(olga.desk.event.sheets) == 24
-    olga.click("Print…")
-    assert len(olga.desk.event.sheets) == 26
-    printed = QPdfDocument(olga.window)
-    printed.load(str(tmp_path / "printed.pdf"))
-    page = printed.render(0, printed.pagePointSize(0).toSize()).convertToFormat(QImage.Format.Format_Grayscale8)
-    assert printed.pageCount() == 2 and 225 < sum(bytes(page.constBits())) / page.sizeInBytes() < 253
-
-
-def test_saving_everything(olga, pick_file, tmp_path):
-    pick_file(tmp_path)
-    olga.go("print")
-    olga.click("Save everything for the printer…")
-    olga.wait_until(lambda: olga.dialog)
-    assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == len(KINDS)
 
 
 def test_help_is_searchable(olga):

@@ -57,7 +57,7 @@ def new_sheet(draft: Draft, game: str, players: Sequence[str] = ()) -> Sheet:
 @command
 def issue_sheets(draft: Draft, game: str, numbers: Sequence[str], players: Sequence[str] = ()) -> None:
     """Records numbered blank sheets as handed out, so that one that never comes back is missed."""
-    if list(numbers) != draft.event.free_numbers(game, len(numbers)):
+    if any(sheet.game == game and sheet.number in numbers for sheet in draft.event.sheets.values()):
         raise RefusedError("Those sheet numbers have just been used. Look at the preview again.")
     draft.put(*(blank_sheet(draft, game, number, players) for number in numbers))
     draft.description = f"Handed out {count(len(numbers), f'blank {GAMES[game].title} sheet')}"

@@ -1,5 +1,7 @@
 """The Print page."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker, QTimer
 
 from scorekeeper.desk.commands.sheets import issue_sheets
@@ -97,9 +99,10 @@ class PrintPage(Page):
             self, "Names on the sheets", "Tick nobody to leave the names blank.", order, ok="OK", action=choose
         ).open()
 
-    def _record_blanks(self, request: Request) -> None:
+    def _record_blanks(self, request: Request, pages: Sequence[int]) -> None:
         if request.numbers[0]:
-            issue_sheets(self.workspace.desk, request.kind.removeprefix("blank-"), request.numbers, request.players)
+            numbers = [request.numbers[page] for page in pages]
+            issue_sheets(self.workspace.desk, request.kind.removeprefix("blank-"), numbers, request.players)
 
     def _save_everything(self) -> None:
         results, paper = self.workspace.results, self.paper.key

@@ -1,13 +1,11 @@
 """A printout on screen, and sending it to a file or a printer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtCore import QBuffer, QByteArray
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from scorekeeper.errors import StorageError
@@ -15,20 +13,17 @@ from scorekeeper.reports.catalog import Printout, file_name, make_printout
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, show_text
-from scorekeeper.ui.workspace.jobs import Worker, progress_dialog
+from scorekeeper.ui.printing import sending
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count
 
-_PRINT_DPI = 300
-
-
-def choose_printer(parent: QWidget, printer: QPrinter) -> bool:
-    return bool(QPrintDialog(printer, parent).exec())
+OnOutput = Callable[[Request, Sequence[int]], object]
 
 
 class Preview(QWidget):
-    def __init__(self, workspace: Workspace, on_output: Callable[[Request], object] = lambda _: None) -> None:
-        """`on_output` is told of each printout that is saved or printed."""
+    def __init__(self, workspace: Workspace, on_output: OnOutput = lambda *_: None) -> None:
+        """`on_output` is told of each printout that is saved or printed, and of the pages that went."""
         super().__init__()
         self._workspace, self._on_output = workspace, on_output
         self._request: Request | None = None
@@ -93,57 +88,22 @@ class Preview(QWidget):
         suggested = (desk.path.parent if desk else Path.home()) / file_name(self._workspace.results, request)
         if path := forms.ask_save(self, "Save as PDF", suggested, "PDF"):
             printout.save(path)
-            self._on_output(request)
+            self._on_output(request, range(self.document.pageCount()))
             self._workspace.told.emit(f"Saved {path}.")
 
     def _print(self) -> None:
         request = self._request
         assert request
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(
-            QPageSize(QPageSize.PageSizeId.A4 if request.paper == "a4" else QPageSize.PageSizeId.Letter)
-        )
-        printer.setFullPage(True)
-        printer.setPageMargins(QMarginsF())
-        printer.setDocName(request.title)
-        if choose_printer(self, printer) and self._send(printer):
-            self._on_output(request)
-
-    def _send(self, printer: QPrinter) -> bool:
-        first, last = (
-            printer.fromPage() or 1,
-            min(printer.toPage() or self.document.pageCount(), self.document.pageCount()),
-        )
-        pages = list(range(first - 1, last)) * (1 if printer.supportsMultipleCopies() else printer.copyCount())
-        painter = QPainter()
-        if not painter.begin(printer):
-            raise StorageError("The printer did not start. Save the PDF and print it from another computer.")
-        progress = progress_dialog(self, "Printing…", len(pages))
-        try:
-            for done, page in enumerate(pages):
-                progress.setValue(done)
-                if progress.wasCanceled():
-                    printer.abort()
-                    return False
-                if done:
-                    printer.newPage()
-                picture = self._picture(page)
-                size = QSizeF(picture.size()).scaled(
-                    printer.paperRect(QPrinter.Unit.DevicePixel).size(), Qt.AspectRatioMode.KeepAspectRatio
-                )
-                painter.drawImage(QRectF(0, 0, size.width(), size.height()), picture)
-        finally:
-            painter.end()
-            progress.deleteLater()
-        return True
-
-    def _picture(self, page: int) -> QImage:
-        size = (self.document.pagePointSize(page) * _PRINT_DPI / 72).toSize()
-        picture = QImage(size, QImage.Format.Format_RGB32)
-        picture.fill(Qt.GlobalColor.white)  # QtPdf draws on a transparent ground, which some printers make black
-        with QPainter(picture) as painter:
-            painter.drawImage(0, 0, self.document.render(page, size))
-        return picture
+        if not sending.has_printer():
+            text = "This computer has no printer. Save the PDF on a USB stick, and print it from one that has."
+            forms.Form(self, "No printer", text, ok="Save as PDF…", action=self._save).open()
+        elif printer := sending.choose_printer(self, request, self.document.pageCount()):
+            sent = sending.send(self, self.document, printer)
+            if sent.pages:
+                self._on_output(request, sent.pages)
+            if sent.failed:
+                after = f"stopped after {count(len(sent.pages), 'page')}" if sent.pages else "did not take the pages"
+                raise StorageError(f"The printer {after}. Save the PDF and print it from another computer.")
 
 
 def show_preview(parent: QWidget, workspace: Workspace, request: Request) -> None:

@@ -1,0 +1,89 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QImage, QPageLayout, QPageRanges
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QProgressDialog
+
+from scorekeeper.reports.request import KINDS
+from scorekeeper.ui.printing import sending
+from tests.support import pdf_pages
+
+
+@pytest.fixture
+def print_to(monkeypatch):
+    """Answers the system's print dialog with a file."""
+
+    def choose(path, pages=""):
+        def answer(dialog):
+            printer = dialog.printer()
+            printer.setOutputFileName(str(path))
+            printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+            printer.setPageOrientation(QPageLayout.Orientation.Landscape)
+            printer.setPageRanges(QPageRanges.fromString(pages))
+            return True
+
+        monkeypatch.setattr(sending, "has_printer", lambda: True)
+        monkeypatch.setattr(QPrintDialog, "exec", answer)
+        return path
+
+    return choose
+
+
+def handed_out(olga):
+    return [sheet.number for sheet in olga.desk.event.sheets_in_order() if not sheet.started]
+
+
+def preview_blanks(olga, copies):
+    olga.open_printout("Blank Rummy sheets")
+    olga.fill("How many", copies)
+    return olga.printout()
+
+
+def test_only_the_blanks_that_are_printed_are_recorded(olga, tmp_path, print_to):
+    path = print_to(tmp_path / "printed.pdf", "2,4")
+    assert "Sheet 14" in pdf_pages(preview_blanks(olga, 5).pdf)[1] and handed_out(olga) == []
+    olga.click("Print…")
+    assert handed_out(olga) == ["14", "16"]
+    printed = QPdfDocument(olga.window)
+    printed.load(str(path))
+    size = printed.pagePointSize(0).toSize()
+    page = printed.render(0, size).convertToFormat(QImage.Format.Format_Grayscale8)
+    assert printed.pageCount() == 2 and 225 < sum(bytes(page.constBits())) / page.sizeInBytes() < 253
+    assert size.height() > size.width()
+
+
+@pytest.mark.qt_log_ignore("QPainter::begin", "sequential devices")
+@pytest.mark.parametrize("name", ["no folder/printed.pdf", *["/dev/full"] * Path("/dev/full").exists()])
+def test_a_failed_print_records_nothing(olga, tmp_path, print_to, name):
+    print_to(tmp_path / name)
+    preview_blanks(olga, 1)
+    olga.click("Print…")
+    assert handed_out(olga) == [] and "The printer did not take the pages" in olga.words
+
+
+@pytest.mark.parametrize("stop", [(QPrinter, "newPage", False), (QProgressDialog, "wasCanceled", True)])
+def test_a_print_that_stops_records_what_went(olga, tmp_path, print_to, monkeypatch, stop):
+    print_to(tmp_path / "printed.pdf")
+    preview_blanks(olga, 3)
+    monkeypatch.setattr(*stop[:2], lambda _: stop[2])
+    olga.click("Print…")
+    assert handed_out(olga) == ["13"] and ("stopped after 1 page" in olga.words) == (stop[0] is QPrinter)
+
+
+def test_with_no_printer_the_pdf_is_offered(olga, tmp_path, pick_file, monkeypatch):
+    monkeypatch.setattr(sending, "has_printer", lambda: False)
+    path = pick_file(tmp_path / "blanks.pdf")
+    preview_blanks(olga, 2)
+    olga.click("Print…")
+    olga.click("Save as PDF…")
+    assert len(pdf_pages(path)) == 2 and handed_out(olga) == ["13", "14"]
+
+
+def test_saving_everything(olga, pick_file, tmp_path):
+    pick_file(tmp_path)
+    olga.go("print")
+    olga.click("Save everything for the printer…")
+    olga.wait_until(lambda: olga.dialog)
+    assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == len(KINDS)
