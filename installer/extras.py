@@ -12,11 +12,18 @@ from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-_QT_NOTICE = """Scorekeeper uses Qt and PySide6 {version} under the GNU LGPL version 3 (LGPL-3.txt, GPL-3.txt).
-They are separate libraries in the program's folder, and you may replace them with your own builds.
-Their source is published by The Qt Company at https://download.qt.io/official_releases/.
-The .spdx files here list the other projects' code inside Qt, with its licences.
+_NOTICE = """Scorekeeper uses these libraries under the GNU LGPL version 3 (LGPL-3.txt, GPL-3.txt). Each is kept as
+separate files in the program's folder, which you may replace with your own builds. Their source is at:
+
+  Qt and PySide6    https://download.qt.io/official_releases/
+  python-bidi       https://github.com/MeirKriheli/python-bidi
+  libheif           https://github.com/strukturag/libheif
+  libde265          https://github.com/strukturag/libde265
+
+Qt holds other projects' code. "Inside Qt Base.txt" and "Inside Qt SVG.txt" list it, as Debian does for its own release
+of Qt 6. The folder "PDFium and ICU" has the notices for those two, and for the code inside PDFium.
 """
+_LICENCE_FILE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 
 
 def make_icons(folder: Path) -> None:
@@ -28,25 +35,27 @@ def make_icons(folder: Path) -> None:
         picture.save(folder / "icon.icns")
 
 
+def _copy_licences(package: metadata.Distribution, folder: Path) -> None:
+    """Keeps their paths, since one package may have several files called LICENSE."""
+    for file in package.files or ():
+        if _LICENCE_FILE.search(str(file)) and file.suffix not in (".py", ".pyc"):
+            target = folder.joinpath(*(part for part in file.parts[1:] if part != "licenses"))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(str(package.locate_file(file)), target)
+
+
 def gather_licences(folder: Path) -> None:
-    pins = re.findall(
-        r"^([\w.-]+)==[^;\n]+$", (INSTALLER / "requirements.txt").read_text(encoding="utf-8"), re.MULTILINE
-    )
+    pins = re.findall(r"^([\w.-]+)==", (INSTALLER / "requirements.txt").read_text(encoding="utf-8"), re.MULTILINE)
     index = []
-    for name in (*pins, "pyinstaller"):
-        package = metadata.distribution(name)
-        terms = (
-            package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or ["see its folder"]
-        )
-        index.append(f"{name} {package.version}: {terms[0].splitlines()[0]}")
-        for file in package.files or ():
-            if re.search(r"licen[sc]e|copying|notice|\.spdx$", file.name, re.IGNORECASE) and "tools" not in file.name:
-                (folder / name).mkdir(exist_ok=True)
-                shutil.copy(str(package.locate_file(file)), folder / name)
+    for name in dict.fromkeys((*pins, "pyinstaller")):
+        for package in metadata.distributions(name=name):  # none, if it is pinned only for another system
+            terms = package.metadata.get_all("License-Expression") or package.metadata.get_all("License")
+            index.append(f"{name} {package.version}: {terms[0].splitlines()[0] if terms else 'see its folder'}")
+            _copy_licences(package, folder / name)
+    _copy_licences(metadata.distribution("pypdfium2"), folder / "PDFium and ICU")
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     shutil.copy(next(home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()), folder / "Python.txt")
-    notice = _QT_NOTICE.format(version=metadata.version("PySide6-Essentials"))
-    (folder / "README.txt").write_text("\n".join([notice, *index, ""]), encoding="utf-8")
+    (folder / "README.txt").write_text("\n".join([_NOTICE, *index, ""]), encoding="utf-8")
 
 
 def main(extras: Path, shared: Path) -> None:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from environment import INSTALLER, ROOT
 from freezing import BUILD, DIST, VERSION, drive, freeze, require, run
-from system_packages import QT_LIBRARIES, WINDOW_LIBRARIES, install, require_packages
+from system_packages import install, require_packages
+
+from scorekeeper.system_libraries import QT_LIBRARIES, WINDOW_LIBRARIES
 
 _INSTALLED = {
     INSTALLER / "scorekeeper.desktop": "usr/share/applications/scorekeeper.desktop",

@@ -18,6 +18,13 @@ MAX_SIZE = 60_000_000
 _NATIVE = sys.platform == "win32"
 
 
+def _sign(files: Sequence[Path]) -> None:
+    """Smart App Control looks at every library that a program loads, not only at the program."""
+    if command := os.environ.get("WINDOWS_SIGN_COMMAND"):
+        for file in files:
+            subprocess.run(f'{command} "{file}"', shell=True, check=True)
+
+
 def build(shared: Path) -> Path:
     if _NATIVE:
         work = freeze("windows", shared)
@@ -25,6 +32,7 @@ def build(shared: Path) -> Path:
         install([("nsis",)] * (not shutil.which("makensis")))
         with Wine() as wine:
             work = freeze("windows", shared, wine.run_python)
+    _sign([path for path in (work / "frozen").rglob("*") if path.suffix.lower() in (".exe", ".dll", ".pyd")])
     setup = DIST / f"Scorekeeper-{VERSION}-setup.exe"
     values = {
         "VERSION": VERSION,
@@ -34,6 +42,7 @@ def build(shared: Path) -> Path:
     }
     makensis = shutil.which("makensis") or r"C:\Program Files (x86)\NSIS\makensis.exe"
     run_here([makensis, "-V2", *(f"-D{name}={value}" for name, value in values.items()), INSTALLER / "setup.nsi"])
+    _sign([setup])
     require(setup.stat().st_size <= MAX_SIZE, f"{setup} is larger than {MAX_SIZE:,} bytes.")
     return setup
 

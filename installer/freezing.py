@@ -7,12 +7,15 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from environment import INSTALLER, ROOT, prepare_environment
 from system_packages import CJK_FONT, cjk_font, install
 
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 VERSION = re.findall(r'__version__ = "(.+)"', (ROOT / "scorekeeper" / "__init__.py").read_text(encoding="utf-8"))[0]
+# Debian's copyright files for these list the other projects' code inside Qt, with its licences.
+_QT_IN_DEBIAN = {"Qt Base": "qt6-qpa-plugins", "Qt SVG": "libqt6svg6"}
 
 Runner = Callable[[Sequence[str | Path]], object]
 
@@ -34,8 +37,13 @@ def gather_shared_files() -> Path:
     assert font
     shutil.copy(font, shared)
     shutil.copy("/usr/share/doc/fonts-wqy-microhei/copyright", shared / "WenQuanYi Micro Hei.txt")
-    for name in ("Apache-2.0", "GPL-3", "LGPL-3"):
+    for name in ("Apache-2.0", "GPL-3", "LGPL-2.1", "LGPL-3"):
         shutil.copy(f"/usr/share/common-licenses/{name}", shared / f"{name}.txt")
+    with TemporaryDirectory() as scratch:
+        for module, package in _QT_IN_DEBIAN.items():
+            subprocess.run(["apt-get", "download", "-qq", package], cwd=scratch, check=True)
+            run(["dpkg-deb", "--extract", next(Path(scratch).glob(f"{package}_*.deb")), scratch])
+            shutil.copy(Path(scratch, "usr/share/doc", package, "copyright"), shared / f"Inside {module}.txt")
     return shared
 
 

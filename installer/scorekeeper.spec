@@ -1,12 +1,16 @@
 # PyInstaller's recipe for all three systems. Arguments: the folder made by extras.py, and the version.
+import os
 import re
 import sys
 from pathlib import Path
 
-import fontpkg_fira_sans
+sys.path.append(SPECPATH)
+from environment import OLDEST_MACOS, ROOT
+
+from scorekeeper.views.look import Face
 
 EXTRAS, VERSION = Path(sys.argv[1]), sys.argv[2]
-ROOT = Path(SPECPATH).parent
+IDENTITY = os.environ.get("MACOS_SIGNING_IDENTITY") or None
 MIGRATIONS = "scorekeeper/storage/migrations"
 
 # Pages, printouts and commands are imported by name, which PyInstaller cannot follow.
@@ -22,16 +26,14 @@ datas = [
     (ROOT / "docs/images", "scorekeeper/docs/images"),
     *((ROOT / "docs" / name, "scorekeeper/docs") for name in ("guide.md", "rules.md")),
     *((path, path.parent.relative_to(ROOT)) for path in (ROOT / MIGRATIONS).rglob("*.py")),
-    *(
-        (fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf", "fontpkg_fira_sans/files")
-        for weight in ("Regular", "SemiBold")
-    ),
+    *((face.path, Path(*face.path.parts[-3:-1])) for face in Face),
 ]
 analysis = Analysis(
     [str(ROOT / "installer/frozen_main.py")],
     pathex=[str(ROOT)],
     datas=[(str(source), str(target)) for source, target in datas],
     hiddenimports=modules,
+    module_collection_mode={"bidi": "py"},  # its licence lets people replace it
     excludes=[
         *("tkinter", "unittest", "pydoc", "setuptools", "readline", "tzdata", "pygments", "pytest", "mypy", "rich"),
         *("numpy", "hypothesis", "sqlalchemy.testing", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms"),
@@ -65,7 +67,7 @@ icon = {"win32": str(EXTRAS / "icon.ico"), "darwin": str(EXTRAS / "icon.icns")}.
 programs = {"Scorekeeper": False, "scorekeeper-cli": True} if sys.platform == "win32" else {"scorekeeper": False}
 folder = COLLECT(
     *(
-        EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+        EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, codesign_identity=IDENTITY)
         for name, console in programs.items()
     ),
     kept(analysis.binaries),
@@ -81,7 +83,10 @@ if sys.platform == "darwin":
         bundle_identifier="org.scorekeeper.app",
         version=VERSION,
         info_plist={
-            "LSMinimumSystemVersion": "14.0",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
+            "NSDocumentsFolderUsageDescription": "Scorekeeper keeps your events in a folder in Documents.",
+            "NSRemovableVolumesUsageDescription": "Scorekeeper opens and copies events on a USB stick.",
+            "NSLocalNetworkUsageDescription": "Scorekeeper lets guests' phones connect, once you switch phones on.",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeName": "Scorekeeper event", "CFBundleTypeRole": "Editor", "LSItemContentTypes": [event_type]}
             ],

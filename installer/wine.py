@@ -85,7 +85,7 @@ class Wine:
             )
         # pip reads the markers for this machine, so those for Windows are settled here.
         lines = _PINS.read_text(encoding="utf-8").splitlines()
-        pins = [line.partition(";")[0].strip() for line in lines if ";" not in line or "== 'win32'" in line]
+        pins = [line.partition(";")[0].strip() for line in lines if re.search("^[^;]+$|== 'win32'|< '3.12'", line)]
         pip: list[str | Path] = [
             prepare_environment(_PINS.name),
             "-m",

@@ -10,6 +10,7 @@ from scorekeeper.cli.parser import COMMANDS, build_parser
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.memory import collect_seldom
 from scorekeeper.paths import EVENT_SUFFIX
+from scorekeeper.system_libraries import require_window_libraries
 
 __all__ = ["main"]
 
@@ -23,6 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8" if "--json" in arguments else None, errors="backslashreplace")
     try:
         if _wants_window(arguments):
+            require_window_libraries()
             from scorekeeper.ui.shell.app import run
 
             return run(Path(arguments[0]) if arguments else None)

@@ -3,11 +3,14 @@ import os
 import subprocess
 import sys
 import tomllib
+from contextlib import nullcontext
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from scorekeeper import system_libraries
+from scorekeeper.cli import main
 from tests.support import ROOT
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
@@ -19,9 +22,10 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     subprocess.run(
         [*pip, "install", "--no-deps", "--no-index", "--target", tmp_path / "site", *tmp_path.glob("*.whl")], check=True
     )
+    program = next((tmp_path / "site").glob("*/scorekeeper" + ".exe" * (sys.platform == "win32")))
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}, "text": True}
     for arguments in ("demo a.scorekeeper", "report a.scorekeeper standings -o a.pdf"):
-        subprocess.run([tmp_path / "site/bin/scorekeeper", *arguments.split()], check=True, **outside)
+        subprocess.run([program, *arguments.split()], check=True, **outside)
     script = """
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
@@ -65,8 +69,33 @@ def test_with_no_display_it_says_so(start):
 def test_without_the_right_to_install_it_names_the_command(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "installer")
     packages = importlib.import_module("system_packages")
-    monkeypatch.setattr(packages, "_loads", lambda library: library != "libxcb-cursor.so.0")
+    monkeypatch.setattr(system_libraries, "_is_present", lambda library: library != "libxcb-cursor.so.0")
     monkeypatch.setattr(packages.os, "geteuid", lambda: 1000)
     monkeypatch.setattr(packages.shutil, "which", lambda tool: tool == "dnf")
     with pytest.raises(SystemExit, match=r"sudo dnf install -y xcb-util-cursor$"):
         packages.require_packages(window=True, tests=False)
+
+
+@linux_only
+def test_the_command_names_the_packages_that_the_window_lacks(monkeypatch, capsys):
+    monkeypatch.setattr(system_libraries, "_is_present", lambda library: "xcb-i" not in library)
+    monkeypatch.setattr("shutil.which", lambda tool: tool == "apt-get")
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    assert main([]) == 2
+    assert "sudo apt-get install -y --no-install-recommends libxcb-icccm4 libxcb-image0\n" in capsys.readouterr().err
+    monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+    system_libraries.require_window_libraries()
+
+
+@linux_only
+def test_a_library_is_looked_for():
+    assert system_libraries._is_present("libc.so.6") and not system_libraries._is_present("libabsent.so.9")
+
+
+@pytest.mark.parametrize(("version", "runs"), [("13.6.1", False), ("14.3", False), ("14.4", True), ("26", True)])
+def test_an_old_mac_is_told_so(monkeypatch, version, runs):
+    monkeypatch.syspath_prepend(ROOT / "installer")
+    monkeypatch.setattr("platform.mac_ver", lambda: (version, (), ""))
+    with nullcontext() if runs else pytest.raises(SystemExit, match=r"needs macOS 14\.4"):
+        importlib.import_module("environment").require_recent_system()
