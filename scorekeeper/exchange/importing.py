@@ -13,7 +13,8 @@ from scorekeeper.event.model.cells import cell_name
 from scorekeeper.event.model.entries import entry_text
 from scorekeeper.event.model.games import GAMES
 from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.names import SimilarNames, number_key
+from scorekeeper.event.model.names import number_key
+from scorekeeper.event.model.namesakes import similar_players
 from scorekeeper.event.model.records import Event, Player, new_id
 from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Seat, Sheet
 from scorekeeper.exchange.layouts.found import Found
@@ -66,12 +67,8 @@ class Choices(NamedTuple):
 
 def lookalikes(event: Event, found: Found) -> dict[str, list[Player]]:
     """For each name that the event does not know, the players whom it may mean."""
-    by_name: dict[str, list[Player]] = {}
-    for player in event.roster:
-        by_name.setdefault(player.name, []).append(player)
-    similar = SimilarNames(by_name)
     unknown = (player for player in found.players.values() if not event.find_player(player.display))
-    return {p.id: like for p in unknown if (like := [each for name in similar.like(p.name) for each in by_name[name]])}
+    return {p.id: like for p in unknown if (like := similar_players(event, p.name))}
 
 
 def plan_import(event: Event, found: Found, choices: Choices) -> ImportPlan:

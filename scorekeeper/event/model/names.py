@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 
 from scorekeeper.errors import RefusedError
@@ -13,7 +11,6 @@ from scorekeeper.words import quoted
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]")
 _HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
 _PLAIN_LETTERS = str.maketrans("łøđıþ", "lodit")
-_COMPARED_LENGTH = 40
 
 
 def tidy(text: str) -> str:
@@ -62,32 +59,3 @@ def number_order(number: str) -> tuple[str, str]:
 def number_key(number: str) -> str:
     """Equal for `7` and `007`."""
     return number_order(number)[0]
-
-
-class SimilarNames:
-    """Finds names a slip apart: an accent, one letter, the order of the words, or a missing surname."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        self._by_shape: dict[str, list[str]] = defaultdict(list)
-        for name in names:
-            self.add(name)
-
-    def add(self, name: str) -> None:
-        for shape in _shapes(name, stored=True):
-            self._by_shape[shape].append(name)
-
-    def like(self, name: str) -> list[str]:
-        found = {other for shape in _shapes(name, stored=False) for other in self._by_shape.get(shape, ())[:5]}
-        return sorted(found, key=alphabetical)[:5]
-
-
-def _shapes(name: str, *, stored: bool) -> set[str]:
-    words = re.findall(r"\w+", folded(name)) or [name]
-    joined = "".join(words)
-    head, tail = joined[:_COMPARED_LENGTH], joined[_COMPARED_LENGTH:]
-    shapes = {joined, "".join(sorted(words))}
-    if len(joined) >= 4:
-        shapes |= {head[:at] + head[at + 1 :] + tail for at, letter in enumerate(head) if not letter.isdigit()}
-    # "Mike" meets "Mike Ross", but "Mike Ross" does not meet "Mike Chen".
-    shapes.add(f"{'alone' if (len(words) == 1) == stored else 'first'}:{words[0]}")
-    return shapes

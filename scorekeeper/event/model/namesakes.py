@@ -1,14 +1,93 @@
-"""Finding the players whom a typed name may mean."""
+"""Finding the players whom a typed name may mean, and players who may be one person."""
 
-from scorekeeper.event.model.names import SimilarNames, name_key
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from scorekeeper.event.model.matching import Likeness, NameIndex, split_names
+from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.records import Event, Player
+
+
+class Candidate(NamedTuple):
+    player: Player
+    likeness: Likeness
+
+
+class DoublePlayer(NamedTuple):
+    first: Player
+    second: Player
+    likeness: Likeness
+
+
+class _Roster:
+    """What is worth keeping for as long as no player changes."""
+
+    def __init__(self, players: list[Player]) -> None:
+        self.players = players
+        self.by_display = {player.display: player for player in players}
+        self.index = NameIndex(self.by_display)
+
+    @cached_property
+    def by_key(self) -> dict[str, list[Player]]:
+        found = defaultdict(list)
+        for player in self.players:
+            for key in {name_key(player.name), name_key(player.display)}:
+                found[key].append(player)
+        return found
+
+    @cached_property
+    def doubles(self) -> list[DoublePlayer]:
+        named = self.by_display
+        return [DoublePlayer(named[first], named[second], why) for first, second, why in self.index.doubles()]
+
+
+_recent: list[_Roster] = []  # two, because a job may still be at work on the roster before a change
+
+
+def _roster(event: Event) -> _Roster:
+    for known in tuple(_recent):
+        if known.players is event.roster:
+            return known
+    roster = _Roster(event.roster)
+    _recent[:] = [roster, *_recent[:1]]
+    return roster
 
 
 def namesakes(event: Event, name: str) -> list[Player]:
     """Those with this very name, labelled or not."""
-    return [player for player in event.roster if name_key(name) in (name_key(player.name), name_key(player.display))]
+    return list(_roster(event).by_key.get(name_key(name), ()))
+
+
+def candidates(event: Event, name: str) -> list[Candidate]:
+    """Everyone whom the name may mean, best first."""
+    roster = _roster(event)
+    return [Candidate(roster.by_display[match.name], match.likeness) for match in roster.index.like(name)]
 
 
 def similar_players(event: Event, name: str) -> list[Player]:
-    names = set(SimilarNames(player.name for player in event.players.values()).like(name))
-    return namesakes(event, name) or [player for player in event.roster if player.name in names]
+    """The namesakes, or failing those the few best candidates."""
+    return namesakes(event, name) or [candidate.player for candidate in candidates(event, name)[:5]]
+
+
+def search_players(event: Event, typed: str) -> list[Player]:
+    roster = _roster(event)
+    return [roster.by_display[name] for name in roster.index.search(typed)]
+
+
+def people_in(event: Event, text: str) -> list[str]:
+    """The names in typed or pasted text. A player's own name is never split."""
+    return split_names(text, event.find_player)
+
+
+def likely_doubles(event: Event) -> list[DoublePlayer]:
+    """Likeliest first. Two who are on one sheet are two people."""
+    doubles = _roster(event).doubles
+    if not doubles:
+        return []
+    sheets: dict[str, set[str]] = {player.id: set() for pair in doubles for player in (pair.first, pair.second)}
+    for sheet in event.sheets.values():
+        for seat in sheet.seats:
+            if seat.player in sheets:
+                sheets[seat.player].add(sheet.id)
+    return [pair for pair in doubles if sheets[pair.first.id].isdisjoint(sheets[pair.second.id])]

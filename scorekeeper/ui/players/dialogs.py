@@ -8,7 +8,8 @@ from scorekeeper.desk.commands import players
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.limits import MAX_PLAYERS
-from scorekeeper.event.model.names import SimilarNames, name_key, split_label, tidy
+from scorekeeper.event.model.matching import NameIndex
+from scorekeeper.event.model.names import name_key, split_label, tidy
 from scorekeeper.event.model.namesakes import similar_players
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Sheet
@@ -43,14 +44,14 @@ def ask_list(parent: QWidget, desk: Desk) -> None:
 
     def query() -> None:
         known = {name_key(player.display) for player in desk.event.players.values()}
-        similar, told = SimilarNames(player.name for player in desk.event.players.values()), []
-        for name in names()[:MAX_PLAYERS]:
+        pasted, told = names()[:MAX_PLAYERS], []
+        index = NameIndex([*(player.display for player in desk.event.roster), *pasted])
+        for name in pasted:
             if name_key(name) in known:
                 told.append(f"{name} is there already, and is added once. For a namesake, write {name} (Room 12).")
-            elif alike := similar.like(name):
+            elif alike := [match.name for match in index.like(name) if name_key(match.name) in known][:5]:
                 told.append(f"{name} looks like {listed(alike)}. Delete the line if it is the same person.")
             known.add(name_key(name))
-            similar.add(name)
         show_text(queries, "\n".join(told[:5] + [f"And {len(told) - 5} more."] * (len(told) > 5)))
 
     def add() -> None:
