@@ -229,7 +229,7 @@ def _parts(text: str, separator: str) -> list[str]:
 
 def _split_list(text: str, is_known: Callable[[str], object]) -> list[str]:
     groups = [_comma_parts(group) for group in _parts(text, r"[&/+]| and ")]
-    if all(len(group) == 2 and _is_surname_first(*group, is_known) for group in groups):
+    if all(len(group) == 2 and _is_surname_first(group[0], group[1], is_known) for group in groups):
         return [", ".join(group) for group in groups]
     return [name for group in groups for name in group]
 
