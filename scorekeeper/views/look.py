@@ -26,6 +26,20 @@ SILVER = "#d9dcdc"
 BRONZE = "#e2bd98"
 SUIT_RED = "#b3261e"
 MEDALS = {1: GOLD, 2: SILVER, 3: BRONZE}
+TABLE_COLOURS = {
+    "felt": FELT,
+    "felt_deep": FELT_DEEP,
+    "felt_lit": FELT_LIT,
+    "on_felt": ON_FELT,
+    "on_felt_muted": ON_FELT_MUTED,
+    "gold_on_felt": GOLD_ON_FELT,
+    "ivory": IVORY,
+    "ink": INK,
+    "gold": GOLD,
+    "silver": SILVER,
+    "bronze": BRONZE,
+    "suit_red": SUIT_RED,
+}
 
 
 class Palette(NamedTuple):
@@ -152,17 +166,7 @@ def _icons() -> "ZipFile":
 def css_variables() -> str:
     """The tokens for a web page, such as `var(--bad-fill)`. The palette follows the reader's light or dark."""
     fixed = {
-        "felt": FELT,
-        "felt_deep": FELT_DEEP,
-        "felt_lit": FELT_LIT,
-        "on_felt": ON_FELT,
-        "on_felt_muted": ON_FELT_MUTED,
-        "gold_on_felt": GOLD_ON_FELT,
-        "ivory": IVORY,
-        "ink": INK,
-        "gold": GOLD,
-        "silver": SILVER,
-        "bronze": BRONZE,
+        **TABLE_COLOURS,
         "card_radius": f"{CARD_RADIUS}px",
         "control_radius": f"{CONTROL_RADIUS}px",
         **{f"space_{space.name.lower()}": f"{space}px" for space in Space},

@@ -19,7 +19,7 @@ from scorekeeper.ui.workspace.preferences import Preferences
 from tests.support import ROOT
 from tests.ui.driver import Organizer
 
-IN_THE_DOCS = ("scores", "referee", "standings", "todo", "seating", "prizes")
+IN_THE_DOCS = ("scores", "referee", "standings", "today", "seating", "prizes")
 
 
 def tour(path, shoot, size):
@@ -35,7 +35,7 @@ def tour(path, shoot, size):
 
     def look(name):
         olga.wait_for_jobs()
-        olga.window.status.news.clear()
+        olga.window.status.words.show_news("")
         shoot(name, olga.front)
 
     olga.press("Ctrl+R")
@@ -63,7 +63,7 @@ def tour(path, shoot, size):
     olga.click("Step through the best line")
     look("golf")
 
-    for page in ("players", "standings", "todo", "prizes", "rules"):
+    for page in ("players", "standings", "today", "prizes", "rules"):
         olga.go(page)
         look(page)
     olga.open_printout("Standings")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.shell.sidebar import PageButton
 from scorekeeper.ui.shell.window import MainWindow
 from scorekeeper.ui.workspace.jobs import Worker
 
@@ -65,7 +66,10 @@ class Organizer:
         self.wait_until(lambda: not any(worker.busy for worker in self.window.findChildren(Worker)))
 
     def go(self, page):
-        self.press(f"Ctrl+{list(PAGES).index(page)}")
+        if PAGES[page].shortcut:
+            self.press(PAGES[page].shortcut)
+        else:
+            self.click_at(self.window.sidebar.buttons[page], self.window.sidebar.buttons[page].rect())
         return self.page
 
     def press(self, keys, target=None):
@@ -100,7 +104,8 @@ class Organizer:
         return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
 
     def click(self, text):
-        (control,) = [each for each in self._visible(QAbstractButton) if plain(each.text()) == text]
+        buttons = [each for each in self._visible(QAbstractButton) if not isinstance(each, PageButton)]
+        (control,) = [each for each in buttons if plain(each.text()) == text]
         assert control.isEnabled(), f"{text} is greyed out"
         control.setFocus()
         control.click()

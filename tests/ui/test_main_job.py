@@ -101,7 +101,7 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     olga.click("Start the ceremony…")
     assert "not final" in olga.words
     olga.click("Cancel")
-    olga.go("todo")
+    olga.go("today")
     olga.click("Make the results final…")
     olga.click("Make final")
     olga.go("prizes")

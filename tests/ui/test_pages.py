@@ -34,7 +34,7 @@ def test_a_players_page_and_removing_them(olga):
 
 def test_a_task_leads_to_its_cell(olga):
     correct(olga.desk, 6, "Fern", 9, 99)
-    olga.go("todo")
+    olga.go("today")
     olga.click("Make the results final…")
     assert "First settle the 1 item" in olga.words
     olga.click("Close")
@@ -98,7 +98,7 @@ def test_every_page_fits_a_small_screen_and_names_its_controls(launch, week, the
     players.add_players(week, ["A" * 200])
     olga = launch(week.path)
     olga.window.resize(1280, 660)
-    olga.menu("View", theme)
+    olga.menu("View", "Light or dark", theme)
     for key in list(PAGES)[1:]:
         page = olga.go(key)
         olga.wait_for_jobs()
@@ -121,7 +121,7 @@ def test_every_page_fits_a_small_screen_and_names_its_controls(launch, week, the
 
 
 def test_enter_presses_the_button_that_has_the_focus(olga):
-    olga.go("todo")
+    olga.go("today")
     olga.click("Make the results final…")
     olga.dialog.cancel.setFocus()
     olga.press("Return")

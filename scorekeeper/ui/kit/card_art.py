@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from scorekeeper.rules.cards import JOKER, RANK_LETTERS, Card
 from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.ui.kit.tables import CENTRE
-from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.theme import colour, exact_font
+from scorekeeper.views.look import FELT_LIT, INK, SUIT_RED
 
 # Cards are white in either theme, like real ones.
-_FACE, _WILD_FACE, _EDGE, _BACK = QColor("#ffffff"), QColor("#ffeeb0"), QColor("#7d877f"), QColor("#1e5c40")
-_RED, _BLACK = QColor("#c0262d"), QColor("#16201a")
+_FACE, _WILD_FACE, _EDGE, _BACK = QColor("#ffffff"), QColor("#ffeeb0"), QColor("#7d877f"), QColor(FELT_LIT)
+_RED, _BLACK = QColor(SUIT_RED), QColor(INK)
 
 
 @cache
@@ -45,21 +46,21 @@ def draw_card(
         ink, unit = _RED if card.suit in ("h", "d") else _BLACK, box.width()
         strip = QRectF(box.left() + 1, box.top() + 2, unit * (0.56 if card.suit else 0.96), unit * 0.55)
         painter.setPen(ink)
-        painter.setFont(font(int(unit * (0.27 if card == JOKER else 0.42)), bold=True))
+        painter.setFont(exact_font(int(unit * (0.27 if card == JOKER else 0.42)), bold=True))
         painter.drawText(strip, CENTRE, "Joker" if card == JOKER else RANK_LETTERS[card.rank])
         if wild:
             painter.setPen(_BLACK)
-            painter.setFont(font(max(10, int(unit * 0.22))))
+            painter.setFont(exact_font(max(10, int(unit * 0.22))))
             painter.drawText(
                 box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, "wild"
             )
         if card.suit:
-            _draw_suit(painter, card.suit, QPointF(strip.right() + unit * 0.17, strip.center().y()), unit * 0.34, ink)
+            draw_suit(painter, card.suit, QPointF(strip.right() + unit * 0.17, strip.center().y()), unit * 0.34, ink)
         if card.suit and not wild and box.height() > unit * 1.3:
-            _draw_suit(painter, card.suit, QPointF(box.center().x(), box.bottom() - unit * 0.42), unit * 0.52, ink)
+            draw_suit(painter, card.suit, QPointF(box.center().x(), box.bottom() - unit * 0.42), unit * 0.52, ink)
     painter.restore()
 
 
-def _draw_suit(painter: QPainter, suit: str, centre: QPointF, size: float, ink: QColor) -> None:
+def draw_suit(painter: QPainter, suit: str, centre: QPointF, size: float, ink: QColor) -> None:
     placing = QTransform().translate(centre.x() - size / 2, centre.y() - size / 2).scale(size / 100, size / 100)
     painter.fillPath(placing.map(_suit_path(suit)), ink)

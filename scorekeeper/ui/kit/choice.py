@@ -4,12 +4,11 @@ import re
 import time
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.ui.kit.theme import colour
 
 
 class Choice(QComboBox):
@@ -69,12 +68,3 @@ class Choice(QComboBox):
                     self.setCurrentIndex(index)
                     return
         super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The style shows the focus only after Tab."""
-        super().paintEvent(event)
-        if self.hasFocus():
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(colour("focus"), 2))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)

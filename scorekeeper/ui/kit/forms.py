@@ -7,7 +7,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QListWidget, QWidget
 
 from scorekeeper.errors import ScorekeeperError
+from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, Item, button, column, field, label, list_box, literal, show_text
+from scorekeeper.views.look import Space
 
 
 class Form(QDialog):
@@ -25,7 +27,7 @@ class Form(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(width)
+        self.setMinimumWidth(min(scaled(width), self.screen().availableSize().width() - 40))
         self.action, self.text, self.error = action, label(), label(role="error")
         self.buttons = QDialogButtonBox()
         self.ok = button(literal(ok) or "Close", primary=True)
@@ -36,7 +38,9 @@ class Form(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.setLayout(
-            column(label(title, "heading"), self.text, *content, self.error, self.buttons, margin=18, spacing=10)
+            column(
+                label(title, "heading"), self.text, *content, self.error, self.buttons, margin=Space.PAGE, spacing=12
+            )
         )
         self.ok.setDefault(True)
         show_text(self.text, text)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QScrollArea
 
-from scorekeeper.ui.kit.theme import font
 from scorekeeper.ui.kit.widgets import label, literal, panel
 
 
@@ -27,7 +26,6 @@ class SideBySide(QScrollArea):
                 option = QRadioButton(literal(text))
                 option.setAccessibleName(f"{title}: {text}")
                 group.addButton(option, index)
-                option.setFont(font(13 if len(text) > 40 else 15))
                 grid.addWidget(option, row + index // 2, 1 + index % 2)
         grid.setColumnStretch(grid.columnCount(), 1)
         grid.setRowStretch(grid.rowCount(), 1)

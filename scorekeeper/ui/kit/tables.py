@@ -1,25 +1,34 @@
 """A read-only table over a list of values. A row's text is worked out only when it is drawn."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import groupby
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+)
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.marks import Mark
+from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+_Selecting = QItemSelectionModel.SelectionFlag
 NO_PARENT = QModelIndex()
 
-# Looking up a Qt enum is slow, and `data` runs for every role of every cell.
-_DISPLAY, _TIP, _ALIGNMENT, _FONT, _INK = (
-    role.value
-    for role in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole, Role.FontRole, Role.ForegroundRole)
-)
+# Looking up a Qt enum is slow, and these are needed for every cell.
+_DISPLAY, _TIP, _ALIGNMENT = (role.value for role in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole))
+_PADDING, _LINE_HEIGHT, _ROW_PADDING = 8, 20, 16
 CENTRE, LEFT = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 WRAPPED = Qt.TextFlag.TextWordWrap.value
@@ -38,26 +47,48 @@ class _Model(QAbstractTableModel):
         return len(self._table.headings)
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        table = self._table
-        if role in (_DISPLAY, _TIP):
-            text = table.texts(index.row())[index.column()]
-            return text if role == _DISPLAY else tooltip(text) if len(text) > 20 else None
-        if role == _ALIGNMENT:
-            return CENTRE if index.column() in table.centred else LEFT
-        if role == _FONT and table.tone(table.items[index.row()]) == "bold":
-            return font(15, bold=True)
-        if role == _INK and (tone := table.tone(table.items[index.row()])) not in ("", "bold"):
-            return colour(tone)
-        return None
+        if role not in (_DISPLAY, _TIP):
+            return None
+        text = str(self._table.texts(index.row())[index.column()])
+        return text if role == _DISPLAY else tooltip(text) if len(text) > 12 else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if role == _DISPLAY and orientation == Qt.Orientation.Horizontal:
             return self._table.headings[section]
-        return (CENTRE if section in self._table.centred else LEFT) if role == _ALIGNMENT else None
+        return self._table.alignment(section) if role == _ALIGNMENT else None
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, table: "Table[Any]") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, box, row, column = self._table, option.rect, index.row(), index.column()
+        if table.selectionModel().isSelected(index):
+            painter.fillRect(box, colour("selected"))
+            if column == 0 and row == table.currentIndex().row():  # the tint alone is lost in the sun
+                painter.fillRect(box.x(), box.y(), 3, box.height(), colour("accent"))
+        if row < len(table.items) - 1:
+            painter.fillRect(box.x(), box.bottom(), box.width(), 1, colour("line"))
+        text, room = table.texts(row)[column], box.adjusted(_PADDING, 0, -_PADDING, 0)
+        if isinstance(text, Mark):
+            text.draw(painter, QRectF(room), table.alignment(column))
+            return
+        tone = "muted" if column in table.quiet else table.tone(table.items[row])
+        painter.setFont(font(bold=tone == "bold"))
+        painter.setPen(colour("text" if tone in ("", "bold") else tone))
+        if not table.wraps:  # long names often differ only at the end
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room.width())
+        painter.drawText(room, table.alignment(column).value | WRAPPED * table.wraps, text)
 
 
 class Table(QTableView, Generic[T]):
-    """`columns` maps headings to widths, where 0 shares what is left. `tone` names a row's colour, or `bold`."""
+    """`columns` maps headings to widths, where 0 shares what is left. `tone` names a row's colour, or `bold`.
+
+    A cell is text or a `Mark`. `quiet` columns are grey. With `wrap`, or more `lines` than one, a row grows until all
+    its text shows. `many` lets Shift and Ctrl select several rows.
+    """
 
     def __init__(
         self,
@@ -66,28 +97,31 @@ class Table(QTableView, Generic[T]):
         cells: Callable[[T], Sequence[str]],
         *,
         centred: Collection[int] = (),
+        right: Collection[int] = (),
+        quiet: Collection[int] = (),
         tone: Callable[[T], str] = lambda _: "",
         identity: Callable[[T], object] = lambda item: item,
         empty: str = "",
         lines: int = 1,
+        wrap: bool = False,
+        many: bool = False,
     ) -> None:
         super().__init__()
         self.items: Sequence[T] = ()
         self.headings: list[str] = []
-        self.centred, self.tone, self.empty = centred, tone, empty
+        self.centred, self.right, self.quiet = centred, right, quiet
+        self.tone, self.empty, self.wraps = tone, empty, wrap or lines > 1
         self._cells, self._identity, self._model = cells, identity, _Model(self)
         self.setModel(self._model)
+        self.setItemDelegate(_Cells(self))
         self.setAccessibleName(name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        modes = QTableView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if many else modes.SingleSelection)
         self.setShowGrid(False)
-        self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
-        self.setWordWrap(lines > 1)
-        # Long names often differ only at the end.
-        self.setTextElideMode(Qt.TextElideMode.ElideMiddle if lines == 1 else Qt.TextElideMode.ElideRight)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(12 + 20 * lines)
+        self.verticalHeader().setDefaultSectionSize(scaled(_ROW_PADDING + _LINE_HEIGHT * lines))
         self.horizontalHeader().setHighlightSections(False)
         self.set_columns(columns)
 
@@ -100,7 +134,10 @@ class Table(QTableView, Generic[T]):
         for index, width in enumerate(columns.values()):
             mode = QHeaderView.ResizeMode.Interactive if width else QHeaderView.ResizeMode.Stretch
             self.horizontalHeader().setSectionResizeMode(index, mode)
-            self.setColumnWidth(index, width or 100)
+            self.setColumnWidth(index, scaled(width or 100))
+
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
+        return CENTRE if column in self.centred else RIGHT if column in self.right else LEFT
 
     def texts(self, row: int) -> Sequence[str]:
         if row not in self._model.texts:
@@ -110,11 +147,14 @@ class Table(QTableView, Generic[T]):
     def show_items(self, items: Sequence[T], *, always_selected: bool = False) -> None:
         """Keeps the selection and the scroll position. `always_selected` moves on from a row that has gone."""
         chosen, row, scrolled = self.current, self.currentIndex().row(), self.verticalScrollBar().value()
+        several = set(map(self._identity, self.selected))
         self._model.beginResetModel()
         self.items, self._model.texts = items, {}
         self._model.endResetModel()
         if chosen is not None:
             self.select(self._identity(chosen))
+        if len(several) > 1:
+            self._select_also(several)
         if always_selected and self.current is None:
             self._select_row(row)
         self.verticalScrollBar().setValue(scrolled)
@@ -129,7 +169,26 @@ class Table(QTableView, Generic[T]):
             self._select_row(found)
 
     def _select_row(self, row: int) -> None:
-        self.setCurrentIndex(self._model.index(max(0, min(row, len(self.items) - 1)), 0))
+        index = self._model.index(max(0, min(row, len(self.items) - 1)), 0)
+        self.selectionModel().setCurrentIndex(index, _Selecting.ClearAndSelect | _Selecting.Rows)
+
+    def _select_also(self, identities: set[object]) -> None:
+        selection, first = QItemSelection(), 0
+        for wanted, run in groupby(self._identity(item) in identities for item in self.items):
+            length = len(list(run))
+            if wanted:
+                selection.select(self._model.index(first, 0), self._model.index(first + length - 1, 0))
+            first += length
+        self.selectionModel().select(selection, _Selecting.ClearAndSelect | _Selecting.Rows)
+
+    @property
+    def selected(self) -> list[T]:
+        spans = self.selectionModel().selection()
+        rows = {row for at in range(spans.count()) for row in range(spans.at(at).top(), spans.at(at).bottom() + 1)}
+        return [self.items[row] for row in sorted(rows) if row < len(self.items)]
+
+    def on_selection(self, handler: Callable[[], object]) -> None:
+        self.selectionModel().selectionChanged.connect(lambda *_: handler())
 
     @property
     def current(self) -> T | None:
@@ -158,7 +217,22 @@ class Table(QTableView, Generic[T]):
     def keyboardSearch(self, search: str) -> None:
         """Stray typing must not move the selection."""
 
+    def _fit_visible_rows(self) -> None:
+        """Measuring every row would hold the window on a long list."""
+        metrics, least = QFontMetrics(font(bold=True)), self.verticalHeader().defaultSectionSize()
+        for row in range(max(self.rowAt(0), 0), len(self.items)):
+            if self.rowViewportPosition(row) > self.viewport().height():
+                break
+            needed = max(
+                metrics.boundingRect(0, 0, self.columnWidth(column) - 2 * _PADDING, 0, WRAPPED, text).height()
+                for column, text in enumerate(self.texts(row))
+                if not isinstance(text, Mark)
+            )
+            self.setRowHeight(row, max(least, needed + scaled(_ROW_PADDING)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.wraps and isinstance(self.itemDelegate(), _Cells):
+            self._fit_visible_rows()
         super().paintEvent(event)
         if not self.items:
             with QPainter(self.viewport()) as painter:

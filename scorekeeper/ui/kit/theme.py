@@ -1,35 +1,19 @@
-"""Colours, type and the style sheet, in light and dark."""
+"""Colours, type and the style sheet, in light and dark and at each text size."""
 
 from functools import cache
 from string import Template
 
-from fontpkg_fira_sans import ROOT
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.paths import bundled
+from scorekeeper.views import look
+from scorekeeper.views.look import Size
 
 THEMES = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
+TEXT_SIZES = {"100": "&Usual", "115": "&Large", "130": "L&argest"}  # per cent
 
-_COLOURS = {  # light, dark
-    "window": ("#f4f5f1", "#1c211e"),
-    "base": ("#ffffff", "#262c28"),
-    "text": ("#16201a", "#eef2ee"),
-    "muted": ("#4d5a52", "#b0bcb3"),
-    "faint": ("#818b84", "#7f8b83"),
-    "line": ("#d3d8d1", "#3d4640"),
-    "edge": ("#9aa59c", "#637067"),
-    "accent": ("#17643f", "#6fd09b"),
-    "on_accent": ("#ffffff", "#0c2418"),
-    "focus": ("#1667c9", "#7db8ff"),
-    "selected": ("#d9eee0", "#2f4d3c"),
-    "good": ("#17643f", "#7fdca8"),
-    "bad": ("#a81c22", "#ffa3a3"),
-    "bad_fill": ("#fde3e1", "#522a2b"),
-    "warn": ("#6e4a00", "#f5d07a"),
-    "warn_fill": ("#fdf1cd", "#463a19"),
-}
 _ROLES = {
     "Window": "window",
     "WindowText": "text",
@@ -40,49 +24,79 @@ _ROLES = {
     "ButtonText": "text",
     "ToolTipBase": "base",
     "ToolTipText": "text",
-    "PlaceholderText": "faint",
+    "PlaceholderText": "muted",
     "Highlight": "accent",
     "HighlightedText": "on_accent",
     "Link": "focus",
 }
-_current: dict[str, QColor] = {}
+_colours: dict[str, QColor] = {}
+_per_cent = 100
 
 
 def colour(name: str) -> QColor:
-    return _current[name]
+    """A field of the palette, such as `bad_fill`, or a colour of the table, such as `felt`."""
+    return _colours[name]
+
+
+def scaled(pixels: int) -> int:
+    """A length that must grow with the text, such as a row's height."""
+    return pixels * _per_cent // 100
+
+
+def font(pixels: int = Size.BODY, *, bold: bool = False, serif: bool = False) -> QFont:
+    """Follows the chosen text size, and is never too small to read."""
+    return exact_font(scaled(max(pixels, Size.SMALL)), bold=bold, serif=serif)
 
 
 @cache
-def font(pixels: int, *, bold: bool = False) -> QFont:
-    made = QFont("Fira Sans")
+def exact_font(pixels: int, *, bold: bool = False, serif: bool = False) -> QFont:
+    """For lettering that is fitted to a shape: a playing card, or the big screen."""
+    made = QFont([look.SERIF, look.SANS] if serif else [look.SANS])
     made.setPixelSize(max(pixels, 1))
-    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    made.setWeight(QFont.Weight.DemiBold if bold and not serif else QFont.Weight.Normal)
+    made.setFeature(QFont.Tag("tnum"), 1)  # figures line up
     return made
 
 
 @cache
 def _load_fonts() -> None:
-    own = (ROOT / "files" / f"FiraSans-{weight}.ttf" for weight in ("Regular", "SemiBold"))
-    for path in (*own, *bundled("resources/fonts").glob("*.tt[fc]")):
+    for path in (*(face.path for face in look.Face), *bundled("resources/fonts").glob("*.tt[fc]")):
         QFontDatabase.addApplicationFont(str(path))
-    QApplication.setFont(font(15))
 
 
-def apply_theme(choice: str) -> None:
+def apply_theme(choice: str, text_size: str = "") -> None:
+    global _per_cent
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     dark = choice == "dark" or (choice != "light" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
-    colours = {name: QColor(pair[dark]) for name, pair in _COLOURS.items()}
-    if colours == _current:
+    names = look.TABLE_COLOURS | (look.DARK if dark else look.LIGHT)._asdict()
+    colours = {name: QColor(value) for name, value in names.items()}
+    per_cent = int(text_size) if text_size in TEXT_SIZES else 100
+    if (colours, per_cent) == (_colours, _per_cent):
         return
-    _current.update(colours)
+    _colours.update(colours)
+    _per_cent = per_cent
     _load_fonts()
+    app.setFont(font())
+    app.setPalette(_palette())
+    app.setStyleSheet(_style_sheet(names))
+
+
+def _palette() -> QPalette:
     palette = QPalette(colour("base"), colour("window"))
     for role, name in _ROLES.items():
         palette.setColor(QPalette.ColorRole[role], colour(name))
         if name == "text":
             palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], colour("faint"))
-    app.setPalette(palette)
-    sheet = Template(bundled("resources/style.qss").read_text(encoding="utf-8"))
-    marks = {name: bundled(f"resources/{name}.svg").as_posix() for name in ("tick", "cross")}
-    app.setStyleSheet(sheet.substitute({name: value.name() for name, value in colours.items()} | marks))
+    return palette
+
+
+def _style_sheet(colours: dict[str, str]) -> str:
+    lengths = {size.name.lower(): scaled(size) for size in Size}
+    lengths |= {"card_radius": look.CARD_RADIUS, "control_radius": look.CONTROL_RADIUS}
+    return Template(bundled("resources/style.qss").read_text(encoding="utf-8")).substitute(
+        colours | {name: f"{pixels}px" for name, pixels in lengths.items()},
+        sans=look.SANS,
+        serif=look.SERIF,
+        marks=bundled("resources/marks").as_posix(),
+    )

@@ -1,5 +1,6 @@
 """Makers for plain controls. They give each an accessible name, and keep users' text from being read as markup."""
 
+import sys
 from collections.abc import Callable, Iterable
 from html import escape
 
@@ -23,6 +24,8 @@ from PySide6.QtWidgets import (
 )
 
 from scorekeeper.event.model.records import Event
+from scorekeeper.ui.kit.icons import IconButton
+from scorekeeper.ui.kit.theme import scaled
 
 STRETCH = None
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -61,9 +64,24 @@ def tooltip(text: str) -> str:
     return f"<p>{escape(text)}</p>" if text else ""
 
 
-def button(text: str, handler: Handler | None = None, *, primary: bool = False, name: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=True)  # Enter presses the button that has the focus
+def key_hint(text: str) -> str:
+    """Words that name shortcuts, as this keyboard labels them. Qt's Ctrl is a Mac's Cmd."""
+    return text.replace("Ctrl+", "Cmd+").replace("Alt+", "Option+") if sys.platform == "darwin" else text
+
+
+def button(
+    text: str,
+    handler: Handler | None = None,
+    *,
+    primary: bool = False,
+    small: bool = False,
+    name: str = "",
+    icon: str = "",
+) -> QPushButton:
+    made = IconButton(text, icon) if icon else QPushButton(text)
+    made.setAutoDefault(True)  # Enter presses the button that has the focus
     made.setProperty("primary", primary)
+    made.setProperty("small", small)
     made.setAccessibleName(name)
     if handler:
         made.clicked.connect(lambda: handler())
@@ -94,7 +112,7 @@ def list_box(name: str) -> QListWidget:
 def number_box(name: str, span: range, value: int) -> QSpinBox:
     made = QSpinBox(minimum=span[0], maximum=span[-1], value=value)
     made.setAccessibleName(name)
-    made.setMinimumWidth(70)
+    made.setMinimumWidth(scaled(80))
     return made
 
 
@@ -132,7 +150,7 @@ def panel(layout: QLayout, style: str = "", width: int = 0) -> QFrame:
     frame.setObjectName(style)
     frame.setLayout(layout)
     if width:
-        frame.setFixedWidth(width)
+        frame.setFixedWidth(scaled(width))
     return frame
 
 

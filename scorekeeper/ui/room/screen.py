@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QColor, QFontMetricsF, QGuiApplication, Q
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
-from scorekeeper.ui.kit.theme import font
+from scorekeeper.ui.kit.theme import exact_font
 
 WIDTH, HEIGHT = 1600, 900
 FELT, STRIPE, WHITE, GOLD, SOFT = map(QColor, ("#0d3020", "#14452f", "#ffffff", "#f6cd62", "#bcd9c8"))
@@ -23,7 +23,7 @@ _BACK = (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Backspace, Qt.Key.Key_PageUp
 
 def fitting_size(box: QRectF, text: str, size: int, *, bold: bool) -> int:
     while size > 8:
-        needed = QFontMetricsF(font(size, bold=bold)).boundingRect(box, WRAPPED, text)
+        needed = QFontMetricsF(exact_font(size, bold=bold)).boundingRect(box, WRAPPED, text)
         if needed.width() <= box.width() and needed.height() <= box.height():
             break
         size -= max(1, size // 14)
@@ -73,7 +73,7 @@ class Screen(QWidget):
         bold: bool = False,
     ) -> None:
         """As large as fits, up to `size`, so that nothing is ever cut off."""
-        painter.setFont(font(fitting_size(box, text, size, bold=bold), bold=bold))
+        painter.setFont(exact_font(fitting_size(box, text, size, bold=bold), bold=bold))
         painter.setPen(ink)
         painter.drawText(box, align.value | WRAPPED, text)
         self.drawn.append(text)

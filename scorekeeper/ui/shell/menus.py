@@ -10,9 +10,10 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.games import GAMES
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
-from scorekeeper.ui.kit.theme import THEMES, apply_theme
+from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES
 from scorekeeper.ui.kit.widgets import Handler, add_action, literal
 from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 
@@ -21,8 +22,16 @@ NEW_SHEET_KEYS = {"rummy": "Ctrl+R", "golf": "Ctrl+G"}
 
 
 class Menus:
-    def __init__(self, window: QMainWindow, workspace: Workspace, files: FileActions, page: Callable[[], Page]) -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        workspace: Workspace,
+        files: FileActions,
+        page: Callable[[], Page],
+        choose_look: Callable[[str, str], None],
+    ) -> None:
         self._window, self._workspace, self._files, self._page = window, workspace, files, page
+        self._choose_look = choose_look
         self._need_event: list[QAction] = []
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
@@ -36,19 +45,22 @@ class Menus:
             self._need_event.append(action)
         return action
 
+    def _unless_final(self, handler: Handler) -> Handler:
+        return unless_final(self._window, self._workspace, handler)
+
     def _file(self, menu: QMenu) -> None:
         files = self._files
         self._add(menu, "&New event…", files.new, Keys.New, always=True)
         self._add(menu, "New event &from this one…", files.sequel)
         self._add(menu, "&Open…", files.choose_and_open, Keys.Open, always=True)
-        self._add(menu, "Rename &the event…", files.rename)
+        self._add(menu, "Rename &the event…", self._unless_final(files.rename))
         menu.addSeparator()
-        self._add(menu, "&Import…", files.choose_and_import, "Ctrl+I")
+        self._add(menu, "&Import…", self._unless_final(files.choose_and_import), "Ctrl+I")
         self._add(menu, "Export a &workbook…", lambda: files.export(".xlsx"))
         self._add(menu, "&Export as CSV…", lambda: files.export(".csv"))
         menu.addSeparator()
         self._add(menu, "&Save a copy…", files.save_copy, "Ctrl+Shift+S")
-        self._add(menu, "&Merge the other laptop's copy…", files.choose_and_merge)
+        self._add(menu, "&Merge the other laptop's copy…", self._unless_final(files.choose_and_merge))
         self._add(menu, "&Restore a backup…", files.restore, always=True)
         menu.addSeparator()
         self._add(menu, "&Print…", lambda: self._page().print(), Keys.Print)
@@ -72,19 +84,24 @@ class Menus:
         menu.aboutToShow.connect(self._name_the_steps)
 
     def _view(self, menu: QMenu) -> None:
-        for number, (key, page) in enumerate(PAGES.items()):
-            if number:
+        for key, page in PAGES.items():
+            if page.shortcut:
                 self._add(
-                    menu, page.title, partial(self._workspace.go, key), f"Ctrl+{number}", always=not page.needs_event
+                    menu, page.title, partial(self._workspace.go, key), page.shortcut, always=not page.needs_event
                 )
         menu.addSeparator()
         self._add(menu, "&Big screen", lambda: self._workspace.go("standings", "big screen"), "Ctrl+B")
         menu.addSeparator()
-        themes = QActionGroup(menu)
-        for key, text in THEMES.items():
-            action = themes.addAction(self._add(menu, text, partial(self._choose_theme, key), always=True))
+        self._looks(menu.addMenu("&Text size"), "text_size", TEXT_SIZES)
+        self._looks(menu.addMenu("Light or &dark"), "theme", THEMES)
+
+    def _looks(self, menu: QMenu, setting: str, choices: dict[str, str]) -> None:
+        """The first choice is the usual one."""
+        group, chosen = QActionGroup(menu), self._workspace.preferences.get(setting, next(iter(choices)))
+        for key, text in choices.items():
+            action = group.addAction(self._add(menu, text, partial(self._choose_look, setting, key), always=True))
             action.setCheckable(True)
-            action.setChecked(key == self._workspace.preferences.get("theme", "system"))
+            action.setChecked(key == chosen)
 
     def _help(self, menu: QMenu) -> None:
         self._add(menu, "Organizer's &guide", lambda: self._show_help("guide"), "F1", always=True)
@@ -118,10 +135,6 @@ class Menus:
         from scorekeeper.ui.files.history import show_history
 
         show_history(self._window, self._workspace.desk)
-
-    def _choose_theme(self, key: str) -> None:
-        self._workspace.preferences.set("theme", key)
-        apply_theme(key)
 
     def ask_organizer(self) -> None:
         text = "The history shows this name beside each change that you make."

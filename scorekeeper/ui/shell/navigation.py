@@ -10,7 +10,10 @@ from scorekeeper.ui.workspace.state import Workspace
 class PageKind(NamedTuple):
     title: str
     maker: str
+    icon: str
+    shortcut: str = ""
     needs_event: bool = True
+    at_foot: bool = False
 
     def build(self, workspace: Workspace) -> Page:
         module, _, name = self.maker.rpartition(".")
@@ -19,14 +22,14 @@ class PageKind(NamedTuple):
 
 
 PAGES = {
-    "start": PageKind("Start", "start.page.StartPage", needs_event=False),
-    "players": PageKind("Players", "players.page.PlayersPage"),
-    "seating": PageKind("Seating", "seating.page.SeatingPage"),
-    "scores": PageKind("Scores", "scores.page.ScoresPage"),
-    "referee": PageKind("Referee", "referee.page.RefereePage", needs_event=False),
-    "standings": PageKind("Standings", "standings.page.StandingsPage"),
-    "todo": PageKind("To do", "today.page.TodoPage"),
-    "prizes": PageKind("Prizes", "prizes.page.PrizesPage"),
-    "print": PageKind("Print", "printing.page.PrintPage"),
-    "rules": PageKind("House rules", "house_rules.page.HouseRulesPage"),
+    "start": PageKind("Start", "start.page.StartPage", "house", needs_event=False),
+    "today": PageKind("Today", "today.page.TodoPage", "sun", "Ctrl+1"),
+    "scores": PageKind("Scores", "scores.page.ScoresPage", "table-2", "Ctrl+2"),
+    "standings": PageKind("Standings", "standings.page.StandingsPage", "chart-no-axes-column", "Ctrl+3"),
+    "players": PageKind("Players", "players.page.PlayersPage", "users", "Ctrl+4"),
+    "seating": PageKind("Seating", "seating.page.SeatingPage", "armchair", "Ctrl+5"),
+    "referee": PageKind("Referee", "referee.page.RefereePage", "scale", "Ctrl+6", needs_event=False),
+    "prizes": PageKind("Prizes", "prizes.page.PrizesPage", "trophy", "Ctrl+7"),
+    "print": PageKind("Print and share", "printing.page.PrintPage", "printer", "Ctrl+8"),
+    "rules": PageKind("Event", "house_rules.page.HouseRulesPage", "settings", "Ctrl+0", at_foot=True),
 }

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QApplication, QListWidget, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from scorekeeper.errors import StorageError
 from scorekeeper.event.review.todo import urgent_count
@@ -15,7 +15,9 @@ from scorekeeper.ui.kit.theme import apply_theme
 from scorekeeper.ui.kit.widgets import column, panel, row, scrolling
 from scorekeeper.ui.shell.menus import Menus
 from scorekeeper.ui.shell.navigation import PAGES
-from scorekeeper.ui.shell.notices import Banners, StatusLine
+from scorekeeper.ui.shell.notices import Banners
+from scorekeeper.ui.shell.sidebar import Sidebar
+from scorekeeper.ui.shell.status import StatusLine
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 
@@ -29,19 +31,13 @@ class MainWindow(QMainWindow):
         self._follow_theme()
         self.files = FileActions(self, workspace)
         self.pages: dict[str, Page] = {}
+        self.page_key = "start"
         self._frames: dict[str, QWidget] = {}
-        self.sidebar, self._stack, self.banners = QListWidget(), QStackedWidget(), Banners(workspace)
-        self.sidebar.setObjectName("sidebar")
-        self.sidebar.setAccessibleName("Pages")
-        self.sidebar.setFixedWidth(148)
-        self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.sidebar.addItems([page.title for page in PAGES.values()])
-        self.setCentralWidget(
-            panel(row(self.sidebar, (column(self.banners, (self._stack, 1), spacing=0), 1), spacing=0))
-        )
+        self.sidebar, self._stack, self.banners = Sidebar(), QStackedWidget(), Banners(workspace)
         self.status = StatusLine(workspace, lambda: self._menus.ask_organizer())
-        self.setStatusBar(self.status)
-        self._menus: Menus = Menus(self, workspace, self.files, lambda: self.page)
+        beside = column(self.banners, (self._stack, 1), self.status, spacing=0)
+        self.setCentralWidget(panel(row(self.sidebar, (beside, 1), spacing=0)))
+        self._menus: Menus = Menus(self, workspace, self.files, lambda: self.page, self._choose_look)
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
@@ -52,9 +48,8 @@ class MainWindow(QMainWindow):
             timer = QTimer(self, interval=interval)
             timer.timeout.connect(handler)
             timer.start()
-        self.sidebar.currentRowChanged.connect(self._show_row)
-        self.sidebar.itemClicked.connect(lambda: self.page.present(None))
-        self.sidebar.itemActivated.connect(lambda: self.page.present(None))
+        self.sidebar.chosen.connect(self._show_page)
+        self.sidebar.entered.connect(lambda: self.page.present(None))
         workspace.opened.connect(self._opened)
         workspace.changed.connect(self._changed)
         workspace.unsaved_changed.connect(self._badge.start)
@@ -68,42 +63,47 @@ class MainWindow(QMainWindow):
 
     @property
     def page(self) -> Page:
-        return self.pages[list(PAGES)[self.sidebar.currentRow()]]
+        return self.pages[self.page_key]
 
     def go(self, key: str, subject: object = None) -> None:
-        self.sidebar.setCurrentRow(list(PAGES).index(key))
+        self.sidebar.buttons[key].setChecked(True)
+        if key not in self.pages:
+            self._show_page(key)
         self.page.present(subject)
 
-    def _show_row(self, index: int) -> None:
-        if index < 0:
-            return
-        key = list(PAGES)[index]
+    def _show_page(self, key: str) -> None:
         if key not in self.pages:
             self.pages[key] = PAGES[key].build(self.workspace)
             self._frames[key] = scrolling(self.pages[key], self._stack)
             self._stack.addWidget(self._frames[key])
+        self.page_key = key
         self.banners.clear_problem()
         self._stack.setCurrentWidget(self._frames[key])
 
     def _follow_theme(self) -> None:
-        apply_theme(self.workspace.preferences.get("theme"))
+        apply_theme(self.workspace.preferences.get("theme"), self.workspace.preferences.get("text_size"))
+
+    def _choose_look(self, setting: str, choice: str) -> None:
+        self.workspace.preferences.set(setting, choice)
+        self._follow_theme()
+        self.sidebar.fit_text()
+        if setting == "text_size" and not self.workspace.unapplied_rules:  # a page measures its text when it is built
+            self.workspace.finishing.emit()
+            self._drop_pages()
+            self.go(self.page_key)
+
+    def _drop_pages(self) -> None:
+        for key, frame in self._frames.items():
+            self.pages[key].retire()
+            self._stack.removeWidget(frame)
+            frame.deleteLater()
+        self.pages, self._frames = {}, {}
 
     def _opened(self) -> None:
         desk = self.workspace.open_desk
-        with QSignalBlocker(self.sidebar):
-            # Hiding a page hands the focus to the side bar, which would then pick a page by itself.
-            for key, frame in self._frames.items():
-                self.pages[key].retire()
-                self._stack.removeWidget(frame)
-                frame.deleteLater()
-            self.pages, self._frames = {}, {}
-            for index, kind in enumerate(PAGES.values()):
-                item, usable = self.sidebar.item(index), desk or not kind.needs_event
-                item.setFlags(
-                    Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEnabled if usable else Qt.ItemFlag.NoItemFlags
-                )
-            self.sidebar.item(0).setHidden(bool(desk))
-            self.sidebar.setCurrentRow(-1)
+        self._drop_pages()
+        for key, kind in PAGES.items():
+            self.sidebar.buttons[key].setVisible(key != "start" if desk else not kind.needs_event)
         self._menus.refresh()
         self._changed()
         self.go("start" if not desk else "scores" if desk.event.players else "players")
@@ -112,11 +112,12 @@ class MainWindow(QMainWindow):
     def _changed(self) -> None:
         name = self.workspace.results.event.name
         self.setWindowTitle(f"{name} – Scorekeeper".replace("[*]", "[*][*]") if name else "Scorekeeper")
+        self.sidebar.show_event(name, "")
         self._badge.start()
 
     def _show_badge(self) -> None:
         urgent = urgent_count(self.workspace.results) + len(self.workspace.unsaved)
-        self.sidebar.item(list(PAGES).index("todo")).setText(PAGES["todo"].title + (f"  ({urgent})" if urgent else ""))
+        self.sidebar.buttons["today"].show_badge(urgent, "bad")
 
     def _watch(self) -> None:
         """Notices what another window or a command has written. A missing file is reported at the next write."""

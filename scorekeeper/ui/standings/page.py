@@ -28,7 +28,7 @@ class StandingsPage(Page):
         self.games.setAccessibleName("Game")
         for game in GAMES.values():
             self.games.addTab(game.title)
-        self.winners = [label(role="heading") for _ in range(_PODIUM)]
+        self.winners = [label(role="strong") for _ in range(_PODIUM)]
         podium = row()
         for place, name in enumerate(self.winners, 1):
             card = column(label(f"{ordinal(place)} place", "muted"), name, STRETCH, margin=10, spacing=0)

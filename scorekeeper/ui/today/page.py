@@ -5,9 +5,10 @@ from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.todo import Task, not_yet_text, todo
 from scorekeeper.event.scoring.sheet_check import Severity
 from scorekeeper.ui.files.conflicts import show_conflicts
-from scorekeeper.ui.kit.forms import Form, ask_text, lines, tell
+from scorekeeper.ui.kit.forms import Form, lines, tell
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, tick_box
+from scorekeeper.ui.workspace.locking import ask_to_reopen
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count, listed
@@ -39,7 +40,7 @@ class TodoPage(Page):
         self.notes.toggled.connect(self._list_tasks)
         self.setLayout(
             column(
-                row(label("To do", "title"), STRETCH, self.final),
+                row(label("To do", "title", wrap=False), STRETCH, self.final),
                 row((self.summary, 1), self.notes),
                 (self.table, 1),
                 margin=14,
@@ -77,16 +78,7 @@ class TodoPage(Page):
     def _finalize_or_reopen(self) -> None:
         desk = self.workspace.desk
         if self.model.is_final:
-            text = "The history records this. Any winner that changes afterwards is listed under To do."
-            ask_text(
-                self,
-                "Reopen the event?",
-                text,
-                "Reason",
-                "A late sheet",
-                "Reopen",
-                lambda why: events.reopen(desk, why),
-            )
+            ask_to_reopen(self, self.workspace)
         elif blocking := self._number(Severity.IMPOSSIBLE, Severity.CONFLICT):
             tell(
                 self,
@@ -109,5 +101,3 @@ class TodoPage(Page):
 
     def present(self, subject: object) -> None:
         self.table.setFocus()
-        if subject == "reopen":
-            self._finalize_or_reopen()
