@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.paths import make_folder, require_suffix, safe_file_name, written_whole
 from scorekeeper.progress import Progress
-from scorekeeper.reports.request import GOLF_DEAL, KINDS, Request
+from scorekeeper.reports.request import ALL_KINDS, KINDS, Request
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe across threads
 
@@ -26,7 +26,7 @@ class Printout(NamedTuple):
 def make_printout(results: Results, request: Request, progress: Progress | None = None) -> Printout:
     from scorekeeper.reports.document import Document
 
-    module, function = KINDS.get(request.kind, GOLF_DEAL).builder.split(".")
+    module, function = ALL_KINDS[request.kind].builder.split(".")
     with _ONE_AT_A_TIME:
         document = Document(results, request, progress or (lambda *_: None))
         getattr(import_module(f"{__package__}.printouts.{module}"), function)(document)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.rules.golf.play import Position
+from scorekeeper.views.invitation import Invitation
 
 PAPERS = {"letter": "Letter", "a4": "A4"}
 
@@ -24,7 +25,11 @@ KINDS = {
     "seating": Kind("Seating chart and sheets", "seating.seating"),
     "rules": Kind("Rules sheet", "rules_sheet.rules_sheet"),
 }
-GOLF_DEAL = Kind("Golf deal", "golf_deal.golf_deal")
+# These are printed from their own pages.
+ALL_KINDS = KINDS | {
+    "golf-deal": Kind("Golf deal", "golf_deal.golf_deal"),
+    "table-card": Kind("Table cards for phones", "table_card.table_card"),
+}
 MAX_COPIES = 500
 
 
@@ -37,7 +42,8 @@ class Request(NamedTuple):
     players: tuple[str, ...] = ()
     numbers: tuple[str, ...] = ("",)  # one blank sheet for each
     deal: tuple[str, Position] | None = None
+    invitation: Invitation | None = None
 
     @property
     def title(self) -> str:
-        return KINDS.get(self.kind, GOLF_DEAL).title
+        return ALL_KINDS[self.kind].title
