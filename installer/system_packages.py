@@ -12,15 +12,22 @@ import environment  # noqa: F401  (it puts the checkout on the path)
 from scorekeeper.system_libraries import install_advice, install_command, missing_packages
 
 CJK_FONT = ("fonts-wqy-microhei", "wqy-microhei-fonts", "wqy-microhei")
+CHROMIUM = ("chromium", "chromium", "chromium")
 
 
 def cjk_font() -> Path | None:
     return next(Path("/usr/share/fonts").rglob("wqy-microhei.ttc"), None)
 
 
+def _has_browser() -> bool:
+    """The phone pages are tested in one of these."""
+    return any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+
+
 def require_packages(*, window: bool, tests: bool) -> None:
     if sys.platform == "linux":
-        install(missing_packages(window=window) + [CJK_FONT] * (tests and not cjk_font()))
+        for_tests = [CJK_FONT] * (not cjk_font()) + [CHROMIUM] * (not _has_browser()) if tests else []
+        install(missing_packages(window=window) + for_tests)
 
 
 def install(missing: Sequence[Sequence[str]]) -> None:
