@@ -1,0 +1,1 @@
+"""Photos of scoresheets: keeping them small, finding the sheet in one, and reading its digits."""
