@@ -21,6 +21,7 @@ Sightings = dict[Code, dict[int, list[Points]]]  # for each corner, the outline 
 SCALE = 2  # pixels to a point, on the flat sheet
 BORDER = 24  # points kept round the frame
 
+_QR_CODES = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 _WORST_FIT = 14  # points: codes that lie further from their places are not on one flat sheet
 _LEAST_DETAIL = 0.9  # pixels to a point
 NO_SHEET = (
@@ -56,7 +57,7 @@ def _perspective(source: Points, target: Points) -> Points:
 
 
 def _mapped(perspective: Points, points: Points) -> Points:
-    mapped = np.column_stack([points, np.ones(len(points))]) @ perspective.T
+    mapped: Points = np.column_stack([points, np.ones(len(points))]) @ perspective.T
     return mapped[:, :2] / mapped[:, 2:]
 
 
@@ -66,7 +67,7 @@ def _warped(image: Image.Image, perspective: Points, size: tuple[int, int]) -> I
 
 
 def _codes_in(image: Image.Image) -> Iterator[tuple[int, Code, Points]]:
-    for barcode in zxingcpp.read_barcodes(image, formats=zxingcpp.BarcodeFormat.QRCode, try_invert=False):
+    for barcode in zxingcpp.read_barcodes(image, formats=_QR_CODES, try_invert=False):
         if parsed := parse_code(barcode.text):
             at = barcode.position
             outline = [(point.x, point.y) for point in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)]

@@ -30,7 +30,8 @@ def _crops(ink: Image.Image, boxes: list[Box], zoom: tuple[float, float] = (1, 1
     size, smoothly = (CROP_WIDTH, CROP_HEIGHT), Image.Resampling.HAMMING
     crops = np.array([ink.resize(size, smoothly, box.grown(box.width * across, box.height * down)) for box in boxes])
     grain = np.minimum(np.percentile(crops, 15, axis=(1, 2), keepdims=True), _FAINT_MARK)
-    return np.maximum(crops - grain, 0).astype(np.float32)
+    cleaned: Floats = np.maximum(crops - grain, 0).astype(np.float32)
+    return cleaned
 
 
 def _logits(ink: Floats, boxes: list[Box], net: Net) -> Floats:
@@ -46,7 +47,7 @@ def _logits(ink: Floats, boxes: list[Box], net: Net) -> Floats:
 def _marked(ink: Floats, box: Box, darkness: float) -> bool:
     left, top, right, bottom = map(round, box)
     part = ink[top:bottom, left:right]
-    return part.size > 0 and np.count_nonzero(part > np.median(part) + darkness) >= _LEAST_MARK
+    return part.size > 0 and int(np.sum(part > np.median(part) + darkness)) >= _LEAST_MARK
 
 
 def _is_suspect(ink: Floats, cell: Snapped, place_width: float, logits: Floats) -> bool:

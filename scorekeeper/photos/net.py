@@ -16,6 +16,8 @@ BOX_HEIGHT, BOX_WIDTH = 30, 24  # the printed box, in the middle of the crop
 FAINTEST_INK = 0.3  # a paler crop is not made any darker, or its box would look like writing
 STRIDES = (2, 1, 2, 1, 2)
 
+_AT_ONCE = 8  # more would not fit in the processor's cache
+
 
 class Net:
     def __init__(self, path: Path = WEIGHTS) -> None:
@@ -27,6 +29,9 @@ class Net:
 
     def logits(self, crops: Floats) -> Floats:
         """A row of scores for each crop, in which paper is 0 and black is 1."""
+        return np.concatenate([self._run(crops[at : at + _AT_ONCE]) for at in range(0, len(crops), _AT_ONCE)])
+
+    def _run(self, crops: Floats) -> Floats:
         darkest = np.maximum(crops.max(axis=(1, 2), keepdims=True), FAINTEST_INK)
         values = (crops / darkest)[..., None]
         for (weight, bias), stride in zip(self._layers, STRIDES, strict=False):

@@ -3,7 +3,7 @@
 import io
 import warnings
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from scorekeeper.errors import UnreadableError
 
@@ -44,7 +44,7 @@ def _opened(data: bytes, longest: int) -> Image.Image:
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     except Image.DecompressionBombError as error:
         raise UnreadableError(_TOO_MANY_PIXELS) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise UnreadableError("This is not a JPEG, PNG or HEIC picture.") from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:  # each decoder has its own
         raise UnreadableError("The picture is damaged, or only part of it was copied.") from error

@@ -39,7 +39,7 @@ def _line_strength(ridges: Floats, lines: list[float], start: float, end: float)
 
 
 def _peak(scores: Floats) -> tuple[int, int]:
-    return divmod(int(scores.argmax()), scores.shape[1])
+    return divmod(int(scores.argmax()), len(scores[0]))
 
 
 def snap_cells(ink: Floats, layout: Layout) -> list[list[Snapped]]:

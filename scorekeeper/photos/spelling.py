@@ -43,7 +43,8 @@ def fit_of(logits: Floats, signed: bool, size: int) -> Fit:
     mess = chances[:, MESS] + (0 if signed else chances[:, DASH])
     chances += mess[:, None] / (BLANK + 1) + _ANYTHING  # anything may lie under a crossing-out
     classes, numbers, usual = _spellings(len(logits), signed)
-    fits = chances[np.arange(len(logits)), classes].prod(axis=1) * usual
-    by_number = np.bincount(numbers % size, fits, size).astype(float)
+    fits = chances[np.arange(len(logits)), classes].prod(axis=1)
     empty = float(chances[:, BLANK].prod())
-    return Fit(by_number, empty, max(float(mess.max()), 1 - float(by_number.sum() + empty) / _GAP / _LEADING_ZERO))
+    no_number = 1 - float(fits.sum()) - empty  # such as a dash alone
+    by_number = np.bincount(numbers % size, fits * usual, size).astype(float)
+    return Fit(by_number, empty, max(float(mess.max()), no_number))

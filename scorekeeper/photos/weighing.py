@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
 
 
 def _numbers(size: int) -> Weights:
-    return np.fft.fftfreq(size, 1 / size).round()
+    return np.fft.ifftshift(np.arange(-size // 2, size // 2, dtype=np.float64))
 
 
 def _expected(possible: Collection[int] | None, size: int) -> Weights:
@@ -46,7 +46,7 @@ def _expected(possible: Collection[int] | None, size: int) -> Weights:
     weights[0] *= 4
     if possible is not None:
         weights *= np.where(np.isin(_numbers(size), list(possible)), 1, _IMPOSSIBLE)
-    return weights / weights.sum()
+    return weights / float(weights.sum())
 
 
 def _slip_spectrum(size: int) -> Weights:

@@ -15,7 +15,9 @@ def _square(ink):
     scale = INKED / max(ink.shape)
     height, width = (max(round(side * scale), 1) for side in ink.shape)
     square = Image.new("L", (SIDE, SIDE))
-    square.paste(Image.fromarray(ink).resize((width, height), Image.BICUBIC), ((SIDE - width) // 2, (SIDE - height) // 2))
+    square.paste(
+        Image.fromarray(ink).resize((width, height), Image.BICUBIC), ((SIDE - width) // 2, (SIDE - height) // 2)
+    )
     return np.asarray(square)
 
 
