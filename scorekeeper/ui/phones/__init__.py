@@ -1,0 +1,1 @@
+"""Switching phones on, and showing guests the way in."""
