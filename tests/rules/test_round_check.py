@@ -1,8 +1,12 @@
+import random
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.rules.cards import DECK, JOKER, parse_cards
+from scorekeeper.rules.rummy import dealing
 from scorekeeper.rules.rummy.round import Round, RummyRules
 from scorekeeper.rules.rummy.round_check import Hand, highest_hand, round_faults
 
@@ -36,6 +40,10 @@ def test_more_cards_raise_the_highest_hand():
         ((-1,), "less than 0"),
         ((100, 100), "need 12 wild cards"),
         ((0, 86, 85), "wild cards"),
+        ((1, 1, 1, 1, 1), "need 5 aces together, but the game has only 4"),
+        (("A A 9", 1, 1, 1), "need 5 aces"),
+        (("A A A A", "2 2 2 2", 2), "not enough of the right cards for hands of 4, 8 and 2"),
+        ((54, 59, 65, 67, 68, 76), "not enough of the right cards"),  # one under the most, with no four to swap in
         ((70, 70, 70, 70, 70, 60), "cards in play"),
         (("Kh 2s", "Kh"), "K♥ is there twice"),
         (("K K Kh", "K Ks"), "5 kings"),
@@ -69,3 +77,71 @@ def test_a_dealt_round_is_never_flagged(number, decks, jokers, players, rng):
     hands = [tuple(deck.pop() for _ in range(size)) for size in sizes]
     scores = [Hand(hand) if hand and rng.random() < 0.3 else round_.hand_points(hand) for hand in hands]
     assert round_faults(round_, dict(enumerate(scores))) == []
+
+
+def brute_force(values, totals):
+    """Tries every hand for the first total, and then the others from what is left."""
+    dead_ends = set()
+
+    def hands(cards, total, room):
+        if not total:
+            yield ()
+        for at, value in enumerate(cards):
+            if value <= total <= value * room and value not in cards[:at]:
+                yield from ((value, *rest) for rest in hands(cards[at + 1 :], total - value, room - 1))
+
+    def deals(cards, totals):
+        if not totals:
+            return True
+        if (cards, totals) not in dead_ends:
+            for hand in hands(cards, totals[0], 7):
+                if deals(tuple((Counter(cards) - Counter(hand)).elements()), totals[1:]):
+                    return True
+            dead_ends.add((cards, totals))
+        return False
+
+    return deals(tuple(sorted(values, reverse=True)), tuple(sorted(totals, key=lambda total: -abs(total - 45))))
+
+
+def test_any_small_supply_agrees_with_brute_force():
+    rng, answers = random.Random(1), Counter()
+    for _ in range(1500):
+        values = rng.choices(rng.sample(dealing.VALUES, rng.randint(2, 8)), k=rng.randint(4, 18))
+        hands = rng.randint(2, 6)
+        totals = tuple(max(0, sum(values[at::hands][:8]) - rng.choice((0, 0, 0, 1, 2, 5))) for at in range(hands))
+        supply, expected = tuple(map(values.count, dealing.VALUES)), brute_force(values, totals)
+        assert dealing.can_deal(supply, totals) == expected, (supply, totals)
+        assert expected or not dealing.deals_easily(supply, totals)
+        answers[expected] += 1
+    assert min(answers[True], answers[False]) > 300
+
+
+def test_whole_rounds_agree_with_brute_force():
+    rng, answers = random.Random(2), Counter()
+    for _ in range(600):
+        round_ = Round(rng.choice((1, 2, 3, rng.randint(1, 13))), RummyRules(rng.choice((1, 1, 2)), rng.randint(0, 4)))
+        deck = sorted([*DECK * round_.rules.decks, *[JOKER] * round_.rules.jokers], key=round_.value)
+        low = rng.random() < 0.6
+        seen = rng.sample(deck[:12] if low else deck[-12:], rng.choice((0, 3, 7)))
+        totals = [rng.randint(1, 4) if low else rng.randint(66, 88) for _ in range(5 if low else rng.randint(2, 3))]
+        left = map(round_.value, (Counter(deck) - Counter(seen)).elements())
+        faults = round_faults(round_, dict(enumerate([Hand(tuple(seen)), *totals])))
+        assert brute_force(left, totals) == (not faults), (round_, seen, totals)
+        answers[not faults] += 1
+    assert min(answers[True], answers[False]) > 150
+
+
+@pytest.mark.parametrize(
+    ("number", "scores"), [(4, (1, 30, 1, 1, 1, 1)), (2, (40, 2, 2, 1, 3, 3)), (3, (1, 1, 3, 3, 3, 9))]
+)
+def test_only_the_hands_at_fault_are_named(number, scores):
+    (fault,) = round_faults(Round(number), dict(enumerate(scores)))
+    assert max(scores) not in [scores[seat] for seat in fault.seats]
+    assert reasons(number, *(scores[seat] for seat in fault.seats))
+
+
+def test_a_search_cut_short_refuses_nothing(monkeypatch):
+    supply, totals = (0,) * 10 + (4,), (1,) * 5
+    assert not dealing.can_deal.__wrapped__(supply, totals)
+    monkeypatch.setattr(dealing, "MAX_STEPS", 0)
+    assert dealing.can_deal.__wrapped__(supply, totals)

@@ -1,16 +1,16 @@
-"""Could these scores have come from one round of Rummy?
+"""Could these scores have come from one round of Rummy? They could if the decks can hold all the hands at once."""
 
-Every test here is a bound that real cards must meet, so a possible round is never called impossible.
-"""
-
+from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache, reduce
-from itertools import accumulate
-from operator import or_
+from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.rules.cards import RANK_PLURALS, RANKS, Card
-from scorekeeper.rules.rummy.round import HAND_SIZE, MAX_PLAYERS, WILD_POINTS, Round, face_value
+from scorekeeper.rules.cards import DECK, RANK_PLURALS, Card
+from scorekeeper.rules.rummy.dealing import VALUES, Supply, can_deal, deals_easily, fewest_cards, possible_totals
+from scorekeeper.rules.rummy.round import HAND_SIZE, MAX_PLAYERS, WILD_POINTS, Round
+from scorekeeper.words import listed
+
+_CARDS_WORTH = {**dict(enumerate(RANK_PLURALS)), 10: "tens and picture cards", WILD_POINTS: "wild cards"}
 
 
 class Hand(NamedTuple):
@@ -24,57 +24,44 @@ class RoundFault(NamedTuple):
     reason: str
 
 
-class _Limits(NamedTuple):
-    fewest_wilds: dict[int, int]  # for every total that a hand can make
-    most_points: tuple[int, ...]  # for 1, 2, 3... hands together
-
-
 @lru_cache(maxsize=256)
-def _limits(round_: Round) -> _Limits:
-    naturals = [face_value(rank) for rank in RANKS if rank != round_.number] * (4 * round_.rules.decks)
-    sums = [1] + [0] * HAND_SIZE  # bit t of sums[n]: some n natural cards total t
-    for value in naturals:
-        for size in range(HAND_SIZE, 0, -1):
-            sums[size] |= sums[size - 1] << value
-    fewest_wilds: dict[int, int] = {}
-    for wilds in range(min(round_.wilds_in_deck, HAND_SIZE) + 1):
-        totals = reduce(or_, sums[: HAND_SIZE - wilds + 1])
-        for total in range(totals.bit_length()):
-            if totals >> total & 1:
-                fewest_wilds.setdefault(total + wilds * WILD_POINTS, wilds)
-    dearest_first = [WILD_POINTS] * round_.wilds_in_deck + sorted(naturals, reverse=True)
-    return _Limits(fewest_wilds, tuple(accumulate(dearest_first))[HAND_SIZE - 1 :: HAND_SIZE])
+def _deck(round_: Round) -> tuple[Supply, frozenset[int]]:
+    """The cards in play, and the totals that one hand of them can make."""
+    copies = Counter([*map(round_.value, DECK)] * round_.rules.decks + [WILD_POINTS] * round_.rules.jokers)
+    supply = tuple(copies[value] for value in VALUES)
+    totals = possible_totals(supply)[HAND_SIZE]
+    return supply, frozenset(total for total in range(totals.bit_length()) if totals >> total & 1)
 
 
 def highest_hand(round_: Round) -> int:
-    return _limits(round_).most_points[0]
+    return max(_deck(round_)[1])
 
 
 def round_faults(round_: Round, scores: Mapping[int, int | Hand]) -> list[RoundFault]:
     """Checks the scores known so far, keyed by seat."""
-    limits = _limits(round_)
+    supply, totals = _deck(round_)
     faults = []
     sound: dict[int, int] = {}
     hands: dict[int, Hand] = {}
-    wilds: dict[int, int] = {}
     for seat, score in scores.items():
         if isinstance(score, int):
-            if score in limits.fewest_wilds:
-                sound[seat], wilds[seat] = score, limits.fewest_wilds[score]
+            if score in totals:
+                sound[seat] = score
             else:
                 faults.append(RoundFault((seat,), _why_no_hand(round_, score)))
         elif reasons := round_.hand_faults(score.cards):
             faults.append(RoundFault((seat,), " ".join(reasons)))
         else:
-            hands[seat] = score
-            sound[seat], wilds[seat] = round_.hand_points(score.cards), sum(map(round_.is_wild, score.cards))
+            hands[seat], sound[seat] = score, round_.hand_points(score.cards)
 
     out = [seat for seat, points in sound.items() if points == 0]
     if len(out) > 1:
         faults.append(RoundFault(tuple(out), "Only one player can go out, so only one can score 0."))
     if len(scores) > MAX_PLAYERS:
         return [*faults, RoundFault(tuple(scores), f"A round has at most {MAX_PLAYERS} players.")]
-    return faults + (_shared_cards(round_, hands) or _beyond_deck(round_, limits, sound, wilds))
+    if not hands and deals_easily(supply, sound.values()):
+        return faults
+    return faults + (_shared_cards(round_, hands) or _Table(round_, sound, hands).faults())
 
 
 def _why_no_hand(round_: Round, score: int) -> str:
@@ -98,13 +85,54 @@ def _shared_cards(round_: Round, hands: Mapping[int, Hand]) -> list[RoundFault]:
     return [RoundFault(holders(card), reason) for card, reason in overused.items()]
 
 
-def _beyond_deck(round_: Round, limits: _Limits, points: dict[int, int], wilds: dict[int, int]) -> list[RoundFault]:
-    if (needed := sum(wilds.values())) > round_.wilds_in_deck:
-        reason = f"These hands need {needed} wild cards together, but the game has only {round_.wilds_in_deck}."
-        return [RoundFault(tuple(seat for seat in wilds if wilds[seat]), reason)]
-    highest_first = sorted(points.values(), reverse=True)
-    for hands, (total, most) in enumerate(zip(accumulate(highest_first), limits.most_points, strict=False), 1):
-        if total > most:
-            seats = tuple(seat for seat in points if points[seat] >= highest_first[hands - 1])
-            return [RoundFault(seats, f"{hands} hands total {total}, but the cards in play make at most {most}.")]
-    return []
+class _Table(NamedTuple):
+    """Hands that are each possible alone. For some, the cards are known as well as the points."""
+
+    round: Round
+    points: Mapping[int, int]
+    hands: Mapping[int, Hand]
+
+    def faults(self) -> list[RoundFault]:
+        if self._can_hold(list(self.points)):
+            return []
+        return [self._too_few_cards() or self._too_many_points() or self._no_deal()]
+
+    def _values(self, seat: int) -> list[int]:
+        return [self.round.value(card) for card in self.hands[seat].cards]
+
+    def _can_hold(self, seats: list[int]) -> bool:
+        seen = [value for seat in seats if seat in self.hands for value in self._values(seat)]
+        left = tuple(copies - seen.count(value) for value, copies in zip(VALUES, _deck(self.round)[0], strict=True))
+        totals = tuple(sorted(self.points[seat] for seat in seats if seat not in self.hands))
+        return deals_easily(left, totals) or can_deal(left, totals)
+
+    def _too_few_cards(self) -> RoundFault | None:
+        supply = _deck(self.round)[0]
+        for value, copies in zip(VALUES, supply, strict=True):
+            needs = {
+                seat: self._values(seat).count(value) if seat in self.hands else fewest_cards(supply, value, points)
+                for seat, points in self.points.items()
+            }
+            if (needed := sum(needs.values())) > copies:
+                reason = f"These hands need {needed} {_CARDS_WORTH[value]} together, but the game has only {copies}."
+                return RoundFault(tuple(seat for seat in needs if needs[seat]), reason)
+        return None
+
+    def _too_many_points(self) -> RoundFault | None:
+        highest_first = sorted(self.points, key=self.points.__getitem__, reverse=True)
+        totals = possible_totals(_deck(self.round)[0], len(self.points) * HAND_SIZE)
+        for hands in range(2, len(highest_first) + 1):
+            seats, most = highest_first[:hands], totals[hands * HAND_SIZE].bit_length() - 1
+            if (total := sum(self.points[seat] for seat in seats)) > most:
+                reason = f"{hands} hands total {total}, but the cards in play make at most {most}."
+                return RoundFault(tuple(sorted(seats)), reason)
+        return None
+
+    def _no_deal(self) -> RoundFault:
+        """Names only hands that are part of the trouble: without any one of them, the rest could be dealt."""
+        seats = list(self.points)
+        for seat in self.points:
+            if not self._can_hold(others := [each for each in seats if each != seat]):
+                seats = others
+        hands = listed(self.points[seat] for seat in seats)
+        return RoundFault(tuple(seats), f"There are not enough of the right cards for hands of {hands} in one round.")
