@@ -184,7 +184,9 @@ def _scores(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
     )
 
 
-OPENS = Question("Open", "Does this lay-down open?", (Field("Lay-down", "4c 4d 4s / 5h 6h 7h", Holds.MELDS),), _opens)
+OPENS = Question(
+    "Opening", "Does this lay-down open?", (Field("Lay-down", "4c 4d 4s / 5h 6h 7h", Holds.MELDS),), _opens
+)
 BEST = Question(
     "Best lay-down", "What is the most this hand can lay down?", (Field("Hand", "5h 6h 7h Kd Ks JK 2c 9d"),), _best
 )

@@ -53,7 +53,7 @@ def tour(path, shoot, size):
     olga.choose("Round", "Round 5")
     olga.type("4c 4d 4s / 5h 6h 7h")
     look("referee")
-    olga.choose("Question", "May this card be exchanged")
+    olga.click("May this card be exchanged for that wild?")
     olga.fill("Meld", "6h JK 8h")
     olga.fill("Card", "7h")
     look("exchange")

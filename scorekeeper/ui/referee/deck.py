@@ -1,34 +1,32 @@
-"""A drawn deck to click cards from. The arrow keys and Space do the same."""
+"""The whole deck laid out on felt, to pick cards from."""
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 
-from scorekeeper.rules.cards import DECK, JOKER, KING, Card
+from scorekeeper.rules.cards import DECK, JOKER, KING, SUITS, Card
 from scorekeeper.rules.rummy.round import Round
 from scorekeeper.ui.kit.card_art import draw_card
+from scorekeeper.ui.referee.card_picker import CardPicker, Target
 
-_ROW_HEIGHT, _COLUMN_WIDTH = 56, 41
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -KING, Qt.Key.Key_Down: KING}
+_ROW_HEIGHT, _COLUMN_WIDTH, _GAP, _RIM = 57, 42, 4, 10
 
 
-class Deck(QWidget):
+class Deck(CardPicker):
     picked = Signal(object)
-    put_back = Signal(object)  # a dimmed card was clicked
+    put_back = Signal(object)  # a dimmed card was picked
+
+    row_length = KING
 
     def __init__(self, *, jokers: bool = True) -> None:
-        super().__init__()
+        super().__init__("Deck of cards")
         self._cards = (*DECK, JOKER) if jokers else DECK
         self._round: Round | None = None
         self._used: Counter[Card] = Counter()
-        self._cursor = 0
-        self.setAccessibleName("Deck of cards")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedSize((KING + jokers) * _COLUMN_WIDTH + 2, 4 * _ROW_HEIGHT + 2)
+        self.setFixedSize((KING + jokers) * _COLUMN_WIDTH - _GAP + 2 * _RIM, len(SUITS) * _ROW_HEIGHT - _GAP + 2 * _RIM)
 
     def show_state(self, round_: Round | None, used: Iterable[Card]) -> None:
         self._round, self._used = round_, Counter(used)
@@ -38,29 +36,16 @@ class Deck(QWidget):
         return self._used[card] >= (self._round.copies(card) if self._round else 1)
 
     def box_of(self, card: Card) -> QRectF:
-        row, column = (0, KING) if card == JOKER else divmod(DECK.index(card), KING)
-        return QRectF(2 + column * _COLUMN_WIDTH, 2 + row * _ROW_HEIGHT, _COLUMN_WIDTH - 3, _ROW_HEIGHT - 3)
+        row, column = (len(SUITS) - 1, KING) if card == JOKER else divmod(DECK.index(card), KING)
+        return QRectF(_RIM + column * _COLUMN_WIDTH, _RIM + row * _ROW_HEIGHT, _COLUMN_WIDTH - _GAP, _ROW_HEIGHT - _GAP)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for index, card in enumerate(self._cards):
-                wild, ring = bool(self._round and self._round.is_wild(card)), self.hasFocus() and index == self._cursor
-                draw_card(painter, self.box_of(card), card, wild=wild, dim=self.is_used_up(card), ring=ring)
+    def targets(self) -> list[Target]:
+        return [Target(self.box_of(card), str(card), partial(self._choose, card)) for card in self._cards]
+
+    def draw(self, painter: QPainter) -> None:
+        for card in self._cards:
+            wild = bool(self._round and self._round.is_wild(card))
+            draw_card(painter, self.box_of(card), card, wild=wild, dim=self.is_used_up(card))
 
     def _choose(self, card: Card) -> None:
         (self.put_back if self.is_used_up(card) else self.picked).emit(card)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        for card in self._cards:
-            if self.box_of(card).contains(event.position()):
-                self._choose(card)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self._choose(self._cards[self._cursor])
-        elif step := next((step for key, step in _STEPS.items() if key == event.key()), 0):
-            self._cursor = max(0, min(len(self._cards) - 1, self._cursor + step))
-            self.setAccessibleDescription(str(self._cards[self._cursor]))
-            self.update()
-        else:
-            super().keyPressEvent(event)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from scorekeeper.desk.commands.scores import tie_hole
 from scorekeeper.errors import UnreadableError
@@ -16,13 +16,16 @@ from scorekeeper.rules.golf.play import Layout, Move, Position
 from scorekeeper.rules.golf.solver import BestLine, best_line
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.panels import card
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, number_box, panel, restyle, row
 from scorekeeper.ui.referee.card_text import add_word
 from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.golf_table import GolfTable
 from scorekeeper.ui.referee.rulings import ask_ruling, sheet_options
 from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.look import Space
 from scorekeeper.words import count
 
 _EXAMPLE = "Seven lines of five cards, like 3d 7h 10d Qd Js\nDiscard: one card\nDraw pile: 16 cards"
@@ -40,18 +43,23 @@ class GolfReferee(QWidget):
         self.number = number_box("Deal number", range(1, 1_000_000), 1)
         self.text = QPlainTextEdit(placeholderText=_EXAMPLE, tabChangesFocus=True)
         self.text.setAccessibleName("The deal")
-        self.text.setMinimumHeight(150)
-        self.deck, self.table, self.progress = Deck(jokers=False), GolfTable(), label(role="muted")
-        self.moves = field("Claimed moves", hint="Claimed moves: click the cards, or type 7h 8s draw")
+        self.text.setMinimumHeight(90)
+        self.text.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.deck, self.table, self.progress = Deck(jokers=False), GolfTable(), label(role="note")
+        self.moves = field("Claimed moves", hint="Claimed moves: pick the cards, or type 7h 8s draw")
         self.best, self.verdict = label(role="heading"), label()
         self._back, self._forward = (
-            button("&Back", lambda: self._walk(-1)),
-            button("&Step through the best line", lambda: self._walk(1)),
+            button("&Back", lambda: self._walk(-1), small=True),
+            button("&Step through the best line", lambda: self._walk(1), small=True),
         )
         self._forward.setMinimumWidth(self._forward.sizeHint().width())  # it must not shrink from under the mouse
         self._print = button("&Print the deal…", self.print_deal)
-        self._tie = button("&Tie to a hole…", lambda: workspace.attempt(self._ask_hole))
-        self._record = button("&Record ruling…", lambda: workspace.attempt(self._ask_ruling))
+        self._tie = button("&Tie to a hole…", unless_final(self, workspace, lambda: workspace.attempt(self._ask_hole)))
+        self._record = button(
+            "&Record this ruling…",
+            unless_final(self, workspace, lambda: workspace.attempt(self._ask_ruling)),
+            primary=True,
+        )
         sources = row(
             button("Make deal &number", self._make),
             self.number,
@@ -59,19 +67,20 @@ class GolfReferee(QWidget):
             button("Open a deal file…", lambda: workspace.attempt(self._open)),
             button("&Clear", self.text.clear),
         )
-        answer = column(
+        answer = card(
             self.best,
             row(self._back, self._forward, STRETCH),
-            row(STRETCH, self.table, STRETCH),
+            row(STRETCH, self.table, STRETCH, spacing=0),
             self.moves,
             self.verdict,
             STRETCH,
-            row(self._print, self._tie, self._record),
-            margin=12,
-            spacing=6,
+            row(STRETCH, self._record),
         )
-        entering = panel(column(sources, (self.text, 1), self.progress, self.deck), width=self.deck.width())
-        self.setLayout(row(entering, (panel(answer, "card"), 1), margin=10, spacing=14))
+        entering = panel(
+            column(sources, (self.text, 1), self.progress, self.deck, row(self._print, self._tie, STRETCH))
+        )
+        entering.setFixedWidth(self.deck.width())
+        self.setLayout(row(entering, (answer, 1), spacing=Space.GAP))
         self.number.returnPressed.connect(self._make)
         self.text.textChanged.connect(self._read)
         self.moves.textChanged.connect(self._follow_claim)
@@ -122,7 +131,7 @@ class GolfReferee(QWidget):
             self._layout = golf.parse_layout(self.text.toPlainText())
             if len(self._layout.cards) < len(DECK):
                 self.progress.setText(
-                    f"{len(self._layout.cards)} of 52 cards. Click each column from its covered "
+                    f"{len(self._layout.cards)} of 52 cards. Pick each column from its covered "
                     "card to its uncovered one, "
                     "then the first discard, then the draw pile."
                 )

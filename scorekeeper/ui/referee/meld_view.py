@@ -1,60 +1,82 @@
 """Melds drawn as cards, each with its value and what it stands for."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
 
 from scorekeeper.rules.rummy.melds import Place
 from scorekeeper.rules.rummy.round import Round
 from scorekeeper.ui.kit.card_art import draw_card
-from scorekeeper.ui.kit.tables import CENTRE, LEFT
-from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
+from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.referee.card_picker import CardPicker, Target
+from scorekeeper.views.look import Size, Space
 from scorekeeper.views.referee import Group, stands_for
 
-_GROUP_HEIGHT, _CAPTION, _CARD_STEP = 138, 26, 56
+_CARD_WIDTH, _CARD_HEIGHT, _GAP, _LINE = 50, 68, 5, 17
 
 
-class MeldView(QWidget):
-    wild_clicked = Signal(object, object, QPoint)  # its group, its place, and where on the screen
+class MeldView(CardPicker):
+    wild_picked = Signal(object, object, QPoint)  # its group, its place, and where on the screen
+
+    on_felt = False
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("The cards")
         self.groups: Sequence[Group] = ()
+        self.cards: list[tuple[Group, Place, QRectF]] = []
+        self._captions: list[tuple[str, QRectF]] = []
         self._round = Round(1)
-        self.setAccessibleName("The cards")
 
     def show_groups(self, round_: Round, groups: Sequence[Group]) -> None:
         self._round, self.groups = round_, groups
-        self.setMinimumHeight(len(groups) * _GROUP_HEIGHT)
+        self._lay_out()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.targets() else Qt.FocusPolicy.NoFocus)
         self.setAccessibleDescription(". ".join(group.caption for group in groups))
         self.update()
 
-    def boxes(self) -> list[tuple[Group, Place, QRectF]]:
-        boxes = []
-        for row, group in enumerate(self.groups):
-            step = min(_CARD_STEP, (self.width() - 4) / len(group.places))
-            for column, place in enumerate(group.places):
-                boxes.append((group, place, QRectF(2 + column * step, row * _GROUP_HEIGHT + _CAPTION, step - 4, 66)))
-        return boxes
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setPen(colour("text"))
-            painter.setFont(font(15, bold=True))
-            for row, group in enumerate(self.groups):
-                painter.drawText(QRectF(2, row * _GROUP_HEIGHT, self.width(), _CAPTION), LEFT, group.caption)
-            painter.setFont(font(13))
-            for _, place, box in self.boxes():
-                wild = self._round.is_wild(place.played.card)
-                draw_card(painter, box, place.played.card, wild=wild)
-                for line, text in enumerate((str(place.points), stands_for(self._round, place))):
-                    painter.drawText(
-                        QRectF(box.left() - 4, box.bottom() + 2 + 17 * line, box.width() + 8, 17), CENTRE, text
-                    )
+    def _lay_out(self) -> None:
+        """A long meld goes on to another row, so that every card keeps its size."""
+        self.cards, self._captions = [], []
+        width, height, step = scaled(_CARD_WIDTH), scaled(_CARD_HEIGHT), scaled(_CARD_WIDTH + _GAP)
+        across, top = max(1, (self.width() - Space.TIGHT) // step), 0.0
+        for group in self.groups:
+            room = QRectF(Space.TIGHT, top, self.width() - Space.NEAR, 0)
+            room.setHeight(QFontMetricsF(font(bold=True)).boundingRect(room, WRAPPED, group.caption).height())
+            self._captions.append((group.caption, room))
+            top = room.bottom() + Space.TIGHT
+            for start in range(0, len(group.places), across):
+                places = group.places[start : start + across]
+                for column, place in enumerate(places):
+                    self.cards.append((group, place, QRectF(Space.TIGHT + column * step, top, width, height)))
+                lines = 2 if any(stands_for(self._round, place) for place in places) else 1
+                top += height + lines * scaled(_LINE) + Space.NEAR
+        self.setMinimumHeight(int(top))
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        for group, place, box in self.boxes():
-            if box.contains(event.position()) and group.declarable and self._round.is_wild(place.played.card):
-                self.wild_clicked.emit(group, place, event.globalPosition().toPoint())
+    def targets(self) -> list[Target]:
+        return [
+            Target(box, f"Wild {place.played.card}", partial(self._pick, group, place, box))
+            for group, place, box in self.cards
+            if group.declarable and self._round.is_wild(place.played.card)
+        ]
+
+    def _pick(self, group: Group, place: Place, box: QRectF) -> None:
+        self.wild_picked.emit(group, place, self.mapToGlobal(box.bottomLeft().toPoint()))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(colour("text"))
+        painter.setFont(font(bold=True))
+        for caption, room in self._captions:
+            painter.drawText(room, WRAPPED, caption)
+        painter.setPen(colour("muted"))
+        painter.setFont(font(Size.SMALL))
+        for _, place, box in self.cards:
+            draw_card(painter, box, place.played.card, wild=self._round.is_wild(place.played.card))
+            line = QRectF(box.left() - _GAP, box.bottom() + 2, box.width() + 2 * _GAP, scaled(_LINE))
+            painter.drawText(line, CENTRE, str(place.points))
+            painter.drawText(line.translated(0, line.height()), CENTRE, stands_for(self._round, place))

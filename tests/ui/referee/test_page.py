@@ -21,7 +21,7 @@ def test_clicking_and_declaring_with_no_event_open(launch):
     assert olga.control("Lay-down").text().split() == ["5h", "6h", "7h"] and deck.is_used_up(parse_cards("6h")[0])
     assert "18 points: seven short" in olga.words and "5h=8h" in olga.words
     melds = olga.page.rummy.melds
-    olga.click_at(melds, melds.boxes()[0][2])
+    olga.click_at(melds, melds.cards[0][2])
     menu = QApplication.activePopupWidget()
     assert [action.text() for action in menu.actions()] == ["Stands for 5♥", "Stands for 8♥", "Not declared"]
     olga.menu("Stands for 8♥", within=menu)
@@ -33,20 +33,63 @@ def test_every_question(olga):
     olga.go("referee")
     olga.choose("Round", "Round 5")
     for question, inputs, answer in (
-        ("What is the most", {"Hand": "5h 6h 7h Ks"}, "It can open: 28 at most"),
-        ("What does this hand score", {"Hand": "K 5 JK"}, "40 points"),
-        ("May this card go", {"Meld": "Jh Qh Kh", "Card": "Ah"}, "Ace is never high"),
+        ("What is the most this hand can lay down?", {"Hand": "5h 6h 7h Ks"}, "It can open: 28 at most"),
+        ("What does this hand score?", {"Hand": "K 5 JK"}, "40 points"),
+        ("May this card go on that meld?", {"Meld": "Jh Qh Kh", "Card": "Ah"}, "Ace is never high"),
         (
-            "May this card be exchanged",
+            "May this card be exchanged for that wild?",
             {"Meld": "6h JK 8h", "Card": "7h", "Other melds": "Ks Kd Kc"},
             "on the set of kings",
         ),
-        ("Does this lay-down", {"Lay-down": "4c 4z"}, "“4z” is not a card"),
+        ("Does this lay-down open?", {"Lay-down": "4c 4z"}, "“4z” is not a card"),
     ):
-        olga.choose("Question", question)
+        olga.click(question)
         for name, text in inputs.items():
             olga.fill(name, text)
         assert answer in olga.words
+
+
+def tab_to(olga, name):
+    for _ in range(30):
+        olga.press("Tab")
+        focused = olga.window.focusWidget()
+        if name in (focused.accessibleName(), getattr(focused, "text", str)()):
+            return focused
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_a_question_cards_and_a_wild_are_all_reached_by_keys(olga):
+    olga.go("referee")
+    olga.type("6h 7h")
+    tab_to(olga, "Deck of cards")
+    for key in ["Down"] * 4 + ["Space"]:
+        olga.press(key)
+    assert olga.control("Lay-down").text().split() == ["6h", "7h", "JK"]
+    tab_to(olga, "The cards")
+    olga.press("Return")
+    menu = QApplication.activePopupWidget()
+    olga.press("Down", menu)
+    olga.press("Return", menu)
+    assert olga.control("Lay-down").text() == "6h 7h JK=8h"
+    tab_to(olga, "Does this lay-down open?")
+    olga.press("Right")
+    olga.press("Right")
+    olga.fill("Card", "9h")
+    assert "Yes, it may" in olga.words
+    olga.press("Alt+1")
+    olga.wait_until(lambda: "Yes, it opens" in olga.words)
+
+
+def test_golf_is_played_by_keys(olga):
+    olga.go("referee").tabs.setCurrentIndex(1)
+    olga.click("Make deal number")
+    olga.wait_for_jobs()
+    tab_to(olga, "The Golf layout")
+    for key in ("Right", "Space", "Down", "Space"):
+        olga.press(key)
+    assert olga.control("Claimed moves").text().split()[-1] == "draw"
+    olga.click("Clear")
+    assert not olga.page.golf.table.targets()
 
 
 def test_a_ruling_is_recorded(olga):
@@ -90,3 +133,11 @@ def test_golf(olga, pick_file, tmp_path):
     saved = pick_file(tmp_path / "deal.pdf")
     olga.click("Save as PDF…")
     assert pdf_pages(saved)[0].count("hearts") == 13
+
+
+def test_a_ruling_needs_a_sheet(launch, desk):
+    olga = launch(desk.path)
+    olga.go("referee")
+    olga.type("8h 8s 8d")
+    olga.click("Record this ruling…")
+    assert "First start a Rummy sheet" in olga.words
