@@ -71,5 +71,5 @@ def test_a_golf_click_replaces_a_move_that_was_not_allowed(olga):
         olga.click_at(table, dict(table.boxes())[card])
     assert olga.control("Claimed moves").text().split() == ["5d"]
     olga.click("Step through the best line")
-    olga.click("Record ruling…")
+    olga.click("Record this ruling…")
     assert "Every move is allowed" in olga.control("Ruling").text()

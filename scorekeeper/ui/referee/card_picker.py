@@ -33,6 +33,10 @@ class CardPicker(QWidget):
     def targets(self) -> list[Target]:
         raise NotImplementedError
 
+    def click_targets(self) -> list[Target]:
+        """Where they overlap, the one on top comes first."""
+        return self.targets()
+
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
@@ -55,7 +59,7 @@ class CardPicker(QWidget):
                 painter.drawRoundedRect(target.box.adjusted(-1, -1, 1, 1), 6, 6)
 
     def _under(self, event: QMouseEvent) -> Target | None:
-        return next((target for target in self.targets() if target.box.contains(event.position())), None)
+        return next((target for target in self.click_targets() if target.box.contains(event.position())), None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor if self._under(event) else Qt.CursorShape.ArrowCursor)

@@ -49,11 +49,14 @@ class GolfTable(CardPicker):
 
     def targets(self) -> list[Target]:
         uncovered = {None, *(cards[-1] for cards in self.shown.columns if cards)}
-        return [
-            Target(box, str(move or "Draw pile"), partial(self.moved.emit, move))
-            for move, box in self.boxes()
-            if move in uncovered
-        ]
+        return [self._target(move, box) for move, box in self.boxes() if move in uncovered]
+
+    def click_targets(self) -> list[Target]:
+        """A claim may play a covered card, and the referee then says why it cannot."""
+        return [self._target(move, box) for move, box in reversed(self.boxes())]
+
+    def _target(self, move: Move, box: QRectF) -> Target:
+        return Target(box, str(move or "Draw pile"), partial(self.moved.emit, move))
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(QPen(colour("felt_lit"), 2))
