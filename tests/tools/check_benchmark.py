@@ -1,5 +1,6 @@
 """Prints the processor time of the name matcher and of the round check."""
 
+import gc
 import random
 import time
 from datetime import date
@@ -53,6 +54,7 @@ def round_rows(rng):
 
 
 def main():
+    gc.disable()  # as timeit does, so that a slowest case is not merely a collection
     rng = random.Random(1)
     print("| Names and rounds | Processor time, ms |\n| --- | --- |")
     for title, figure in (*name_rows(rng), *round_rows(rng)):

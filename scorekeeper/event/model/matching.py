@@ -28,9 +28,10 @@ class Likeness(Enum):
     SPELLING = "the same but for accents or punctuation"
     WORD_ORDER = "the same words in another order"
     FIRST_NAME = "the same first name"
+    PART = "part of the name"
     SLIP = "spelled almost the same"
     SHORT_FORM = "a short form of the name"
-    PART = "part of the name"
+    LATER_WORD = "one word of the name"
 
 
 _RANK = {likeness: rank for rank, likeness in enumerate(Likeness)}
@@ -152,8 +153,7 @@ def _as_double(one: _Name, other: _Name) -> Likeness | None:
         return None
     likeness = _compare(one, other)
     # Lee is more often a person of his own than Pat Lee again.
-    lone = min(len(one.readings[-1]), len(other.readings[-1])) == 1
-    return None if likeness is Likeness.PART and lone else likeness
+    return None if likeness is Likeness.LATER_WORD else likeness
 
 
 def _compare(one: _Name, other: _Name) -> Likeness | None:
@@ -184,7 +184,8 @@ def _compare_words(fewer: tuple[str, ...], more: tuple[str, ...]) -> Likeness | 
 
 def _compare_lone(word: str, words: tuple[str, ...]) -> Likeness | None:
     by_kin = {Kin.SAME: Likeness.FIRST_NAME, Kin.SLIP: Likeness.SLIP, Kin.SHORT_FORM: Likeness.SHORT_FORM}
-    return by_kin.get(kinship(word, words[0])) or (Likeness.PART if word in words and len(word) > 1 else None)
+    otherwise = Likeness.LATER_WORD if word in words and len(word) > 1 else None
+    return by_kin.get(kinship(word, words[0]), otherwise)
 
 
 @lru_cache(maxsize=16384)

@@ -62,11 +62,12 @@ def _sound(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", plain)
 
 
-def _shapes(word: str) -> set[str]:
+@lru_cache(maxsize=16384)
+def _shapes(word: str) -> tuple[str, ...]:
     """Two words one slip apart share a shape: each, with at most one letter dropped."""
     if not 1 < len(word) <= _LONGEST_WORD:
-        return set()
-    return {form[:at] + form[at + 1 :] for form in {word, _sound(word)} for at in range(len(form) + 1)}
+        return ()
+    return tuple({form[:at] + form[at + 1 :] for form in {word, _sound(word)} for at in range(len(form) + 1)})
 
 
 def _slip(one: str, other: str) -> Kin:

@@ -62,6 +62,7 @@ def test_offered_when_typed_but_no_double(typed, name):
 def test_best_first():
     best_first = ["Mike", "Mike (Room 12)", "Míke", "Mike Ross", "Mkie", "Michael", "Big Mike"]
     assert [match.name for match in NameIndex(reversed(best_first)).like("mike")] == best_first
+    assert NameIndex(["Mary Ann Kerr", "Anne-Marie Dubois"]).like("anne marie")[0].name == "Anne-Marie Dubois"
 
 
 @pytest.mark.parametrize(
