@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from scorekeeper.errors import RefusedError, StorageError
 
 EVENT_SUFFIX = ".scorekeeper"
+_RENAME_TRIES, _RENAME_PAUSE = 21, 0.1
 _PACKAGE = Path(__file__).resolve().parent
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
@@ -66,12 +68,47 @@ def written_whole(path: Path, *, replace: bool = True) -> Iterator[Path]:
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
         _require_free(path, replace)
-        scratch.replace(path)
+        if path.suffix.lower() == EVENT_SUFFIX:
+            _set_journals_aside(path)
+        _rename(scratch, path)
+        _sync_folder(path.parent)
     except OSError as error:
         raise StorageError(f"{path} could not be written: {error.strerror or error}.") from error
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _set_journals_aside(path: Path) -> None:
+    """SQLite would play an earlier file's journal into any new file of that name."""
+    for ending in ("-journal", "-wal"):
+        if (leftover := Path(f"{path}{ending}")).exists():
+            _rename(leftover, unused_path(path.parent, f"{leftover.name} (left over)", ""))
+
+
+def _rename(source: Path, target: Path) -> None:
+    """On Windows a virus scanner or OneDrive holds a new file open for a moment."""
+    for tries_left in reversed(range(_RENAME_TRIES)):
+        try:
+            source.replace(target)
+            return
+        except PermissionError as error:
+            if not tries_left:
+                raise StorageError(
+                    f"{target} could not be written. Another program may have it open, such as Excel, OneDrive or a "
+                    "virus scanner. Close it there, and try again."
+                ) from error
+            time.sleep(_RENAME_PAUSE)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Until then a power cut can undo the rename. Windows and some disks cannot do it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _require_free(path: Path, replace: bool) -> None:

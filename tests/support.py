@@ -8,9 +8,13 @@ from pypdf import PdfReader
 
 from scorekeeper.desk.commands import players, scores, sheets
 from scorekeeper.event.model.cells import cell_entry
+from scorekeeper.event.model.details import Details
 from scorekeeper.event.model.entries import from_plain
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.records import Event, Player, Setting, key_of
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import BUILT_IN
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.plain import field_readers
+from scorekeeper.event.model.records import Player, PrizeKind
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.prizes.kinds import default_plan
 from scorekeeper.event.scoring.results import Results
@@ -27,26 +31,42 @@ LONG_NAMES = [f"Maximilian Alexander Featherstonehaugh IV {end}" for end in ("Sr
 
 def spread(total, game="rummy"):
     """Scores for a whole game that add up to the total, and that any table could have."""
-    rounds = GAMES[game].rounds
+    rounds = BUILT_IN[game].rounds
     return [total // rounds + (index < total % rounds) for index in range(rounds)]
+
+
+def typed(record_type, fields):
+    """So that a test can write status="void"."""
+    return {name: field_readers(record_type)[name](value) for name, value in fields.items()}
+
+
+def undo(desk):
+    return desk.undo(desk.next_undo)
+
+
+def redo(desk):
+    return desk.redo(desk.next_redo)
 
 
 def sheet_of(game, columns, number="1", **more):
     """A column is a list of entries, or a total to spread over the game. Players' ids are their names."""
-    rounds = GAMES[game].rounds
+    rounds = BUILT_IN[game].rounds
     lists = {name: spread(each, game) if isinstance(each, int) else each for name, each in columns.items()}
     seats = tuple(
         Seat(name, tuple(map(from_plain, [*each, *[None] * rounds][:rounds]))) for name, each in lists.items()
     )
-    return Sheet(f"{game}-{number}", game, str(number), seats=seats, **more)
+    return Sheet(f"{game}-{number}", BUILT_IN[game], str(number), seats=seats)._replace(**typed(Sheet, more))
 
 
-def results_of(*sheet_list, people=(), prizes=None, **rules):
-    records = [Player(name, name) for sheet in sheet_list for name in sheet.players]
+def results_of(*sheet_list, people=(), prizes=None, name="Harbour Week", **rules):
+    records = [Player(each, each) for sheet in sheet_list for each in sheet.players]
     records += [Player(each, each) if isinstance(each, str) else each for each in people]
-    records += [Setting(key, str(value)) for key, value in {"name": "Harbour Week", **rules}.items()]
-    records += [*sheet_list, *(default_plan() if prizes is None else prizes)]
-    return Results(Event().changed({key_of(record): record for record in records}))
+    house = HouseRules().with_settings({key: str(value) for key, value in rules.items()})
+    records += [
+        *sheet_list,
+        *(default_plan() if prizes is None else (p._replace(kind=PrizeKind(p.kind)) for p in prizes)),
+    ]
+    return Results(Event(Details(name=name), house).having(*records))
 
 
 def games(game, *tables):

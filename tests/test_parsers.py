@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from scorekeeper.errors import AmbiguousError, ScorekeeperError, UnreadableError
 from scorekeeper.event.model.entries import Mark, entry_text, from_plain, parse_entry, parse_total, to_plain
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import GOLF, RUMMY
 from scorekeeper.event.model.house_rules import parse_settings
-from scorekeeper.event.model.records import Event
 from scorekeeper.event.prizes.money import money_text, parse_money
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.exchange.clipboard import read_block

@@ -8,7 +8,7 @@ from scorekeeper.desk.commands.events import default_organizer
 from scorekeeper.desk.commands.sheets import issue_sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.sheet_check import Severity
@@ -19,7 +19,8 @@ from scorekeeper.views.standings_table import standings_table
 
 def run_standings(options: Namespace) -> int:
     results = Desk(options.event, "").results
-    table = standings_table(results, options.game)
+    game = results.event.game_named(options.game)
+    table = standings_table(results, game.id)
     data = [
         {
             "place": row.place,
@@ -41,7 +42,7 @@ def run_standings(options: Namespace) -> int:
         for row in texts
     )
     state = "final" if results.event.is_final else "provisional"
-    show(options, {"standings": data}, f"{results.event.name}: {GAMES[options.game].title} standings ({state})", *lines)
+    show(options, {"standings": data}, f"{results.event.name}: {game.title} standings ({state})", *lines)
     return 0
 
 
@@ -67,7 +68,7 @@ def run_check(options: Namespace) -> int:
     data = [
         {
             "severity": task.severity,
-            "game": task.sheet and task.sheet.game,
+            "game": task.sheet and task.sheet.spec.handle,
             "sheet": task.sheet and task.sheet.number,
             "round": task.round or None,
             "message": task.message,
@@ -83,7 +84,7 @@ def run_report(options: Namespace) -> int:
     if not 1 <= options.copies <= MAX_COPIES:
         raise RefusedError(f"--copies must be from 1 to {MAX_COPIES}.")
     game = options.kind.removeprefix("blank-")
-    if game not in GAMES and (options.numbered or options.copies > 1):
+    if game not in BUILT_IN and (options.numbered or options.copies > 1):
         raise RefusedError("--copies and --numbered are for blank sheets.")
     desk = Desk(options.event, default_organizer())
     if options.numbered and desk.event.is_final:

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from scorekeeper.cli.output import show
 from scorekeeper.desk.commands import events
+from scorekeeper.desk.copies import read_with_logo
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import UnreadableError
@@ -24,9 +25,11 @@ def _show_made(options: Namespace, desk: Desk) -> int:
 
 def run_new(options: Namespace) -> int:
     name = options.event.stem if options.name is None else options.name
-    return _show_made(
-        options, events.create_event(options.event, name, events.default_organizer(), parse_settings(options.set))
-    )
+    settings, organizer = parse_settings(options.set), events.default_organizer()
+    if options.old is None:
+        return _show_made(options, events.create_event(options.event, name, organizer, settings))
+    old, logo = read_with_logo(options.old)
+    return _show_made(options, events.create_sequel(old, options.event, name, organizer, logo=logo, settings=settings))
 
 
 def run_demo(options: Namespace) -> int:

@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from scorekeeper import __version__
-from scorekeeper.event.model.games import GAMES
 from scorekeeper.reports.request import KINDS, PAPERS
 
 # Each command's module, which holds `run_<command>`.
@@ -32,18 +31,20 @@ def build_parser() -> argparse.ArgumentParser:
             command.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
         return command
 
-    add("new", "make an event", rules=True).add_argument("--name", metavar="TEXT")
+    new = add("new", "make an event", rules=True)
+    new.add_argument("--name", metavar="TEXT")
+    new.add_argument("--from", dest="old", type=Path, metavar="OLD", help="the event before it in a series")
     demo = add("demo", "make a sample event")
     for flag, default in (("--players", 12), ("--games", 12), ("--seed", 1)):
         demo.add_argument(flag, type=int, default=default, metavar="N")
     add("set", "change house rules").add_argument("rules", nargs="+", metavar="KEY=VALUE")
     importing = add("import", "add players or sheets from spreadsheets, all or nothing")
     importing.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    importing.add_argument("--game", choices=GAMES, default="", help="for a file that does not say")
+    importing.add_argument("--game", choices=("rummy", "golf"), default="", help="for a file that does not say")
     importing.add_argument("--dates", choices=("dmy", "mdy"), default="", help="for dates like 03/04/2026")
     add("export", "write a .csv or .xlsx file").add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     add("merge", "bring in another copy's work").add_argument("other", type=Path, metavar="OTHER")
-    add("standings", "list the standings").add_argument("--game", choices=GAMES, type=str.lower, default="rummy")
+    add("standings", "list the standings").add_argument("--game", metavar="NAME", default="rummy")
     add("awards", "list the prize winners")
     add("check", "list what is unresolved")
     report = add("report", "write a PDF")

@@ -1,72 +1,57 @@
-"""The desk: the one path that every change takes."""
+"""The desk: the one path that every change takes. Any thread may use it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from functools import wraps
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import NamedTuple
 
-from scorekeeper.errors import RefusedError
-from scorekeeper.event.merge.parts import SEATS, changed_parts, frozen, is_seat_part
-from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
-from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.records import Changes, Conflict, Event, Key, Player, Record, Setting, key_of
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.desk.draft import Draft
+from scorekeeper.desk.guards import LOCKED
+from scorekeeper.desk.turns import Turns
+from scorekeeper.errors import DamagedFileError, NewerFormatError, RefusedError, ReplacedError, StorageError
+from scorekeeper.event.model.event import Event, Key
+from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.storage import backups, journal
-from scorekeeper.storage.event_file import EventFile, Writer, create_file, now
+from scorekeeper.storage import backups, photos
+from scorekeeper.storage.copying import Memory, create_file, write_copy
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.event_file import EventFile, Writer, new_entry, now
+from scorekeeper.storage.journal import Action, touches_text
 from scorekeeper.storage.journal import JournalEntry as JournalEntry
 
 Listener = Callable[[set[Key] | None], None]  # told which records changed, or None if any may have
 
-LOCKED = "The results are final, so the event is locked. Reopen it from the To do page to change anything."
-DECIDE_FIRST = "The two laptops disagree about this sheet. First decide that, under To do."
 
+class Trouble(NamedTuple):
+    """The file is no longer the one that was opened. Nothing is written until that is settled."""
 
-class Draft:
-    """What a command means to change. `event` stays as it was when the command began."""
-
-    def __init__(self, results: Results, author: str, writer: Writer) -> None:
-        self.results, self.event, self.author, self.now = results, results.event, author, now()
-        self.journal_entries = writer.entries
-        self.changes: Changes = {}
-        self.description = ""
-        self.touches: dict[Key, list[str]] = {}  # in place of the parts that the change is seen to touch
-        self.adopted: list[JournalEntry] = []
-        self.allowed_when_final = False
-
-    def put(self, *records: Record) -> None:
-        self.changes |= {key_of(record): record for record in records}
-
-    def remove(self, *records: Record) -> None:
-        self.changes |= dict.fromkeys(map(key_of, records))
-
-    def set(self, key: str, value: Any) -> None:
-        self.changes["settings", key] = None if value is None else Setting(key, frozen(value))
-
-    def sheet(self, sheet_id: str) -> Sheet:
-        if sheet_id not in self.event.sheets:
-            raise RefusedError("That sheet is no longer in the event.")
-        return self.event.sheets[sheet_id]
-
-    def player(self, player_id: str) -> Player:
-        if player_id not in self.event.players:
-            raise RefusedError("That player is no longer in the event.")
-        return self.event.players[player_id]
+    error: StorageError
+    backup: Path | None  # of what is in memory
 
 
 class Desk:
+    """Readers take `results`, `inbox` and the two steps, which a later change replaces and never alters.
+
+    Listeners are called in the writer's turn, on the thread that wrote, so they must be quick.
+    """
+
     def __init__(self, path: Path, organizer: str) -> None:
         self.file = EventFile(path)
         self.path, self.organizer = self.file.database.path, organizer
-        self.results = Results(self.file.event)
+        self.results, self.inbox = Results(self.file.event), self.file.contents.inbox
+        self.next_undo: JournalEntry | None = None
+        self.next_redo: JournalEntry | None = None
+        self.trouble: Trouble | None = None
         self.listeners: list[Listener] = []
+        self.inbox_listeners: list[Callable[[], object]] = []
+        self._turns, self._writing = Turns(), False
+        self._backed_up: tuple[Event, Mapping[str, Submission]] | None = None
         self.file.take_changes()
+        self._announce()
 
     @classmethod
-    def create(cls, path: Path, name: str, organizer: str, records: Iterable[Record]) -> "Desk":
-        title = Setting("name", clean_text(name, "The event's name"))
-        create_file(path, [title, *records])
+    def create(cls, path: Path, event: Event, organizer: str, pictures: Iterable[bytes] = ()) -> "Desk":
+        create_file(path, event, pictures)
         return cls(path, organizer)
 
     @property
@@ -75,109 +60,155 @@ class Desk:
 
     @property
     def undo_text(self) -> str:
-        return self.file.stack.done[-1].description if self.file.stack.done else ""
+        return step.description if (step := self.next_undo) else ""
 
     @property
     def redo_text(self) -> str:
-        return self.file.stack.undone[-1].description if self.file.stack.undone else ""
+        return step.description if (step := self.next_redo) else ""
+
+    def by(self, author: str) -> "Signed":
+        """For a command that is not the organizer's own."""
+        return Signed(self, author)
 
     @contextmanager
-    def change(self) -> Iterator[Draft]:
+    def turn(self, *, wait: bool = True) -> Iterator[bool]:
+        """While it lasts, no other thread changes the event. Yields False only if told not to wait."""
+        with self._turns.take(wait=wait) as mine:
+            if not mine:
+                yield False
+                return
+            assert not self._writing, "inside a command, give its draft to other commands, and not the desk"
+            try:
+                yield True
+            finally:
+                self._announce()
+
+    @contextmanager
+    def _minding_the_file(self) -> Iterator[None]:
+        try:
+            yield
+        except (ReplacedError, DamagedFileError, NewerFormatError) as error:
+            if not self.trouble or not self.trouble.backup:
+                self.trouble = Trouble(error, None)
+                with suppress(StorageError):
+                    self.trouble = Trouble(error, self._back_up(Memory.of(self.file.contents), backups.RESCUED))
+            self.trouble = self.trouble._replace(error=error)
+            raise
+        self.trouble = None
+
+    @contextmanager
+    def _writer(self) -> Iterator[Writer]:
+        with self.turn(), self._minding_the_file(), self.file.writing() as writer:
+            self._writing = True
+            try:
+                yield writer
+            finally:
+                self._writing = False
+
+    def _latest(self) -> Results:
+        return self.results if self.file.event is self.event else Results(self.file.event)
+
+    @contextmanager
+    def change(self, author: str | None = None) -> Iterator[Draft]:
         """One transaction and one undo step. If anything fails, nothing changes."""
-        before = self.event
-        try:
-            with self.file.writing() as writer:
-                draft = Draft(
-                    self.results if self.file.event is before else Results(self.file.event), self.organizer, writer
-                )
-                yield draft
-                _write(draft, writer)
-        finally:
-            self._announce()
+        author = self.organizer if author is None else author
+        with self._writer() as writer:
+            draft = Draft(self._latest(), author, self.file.contents.inbox)
+            yield draft
+            changes, touches = draft.finish()
+            if changes or draft.adopted:
+                entry = new_entry(Action.DO, author, draft.description, touches_text(touches))
+                writer.write(changes, entry, draft.adopted)
+            writer.submit(draft.submissions)
 
-    def undo(self) -> str:
-        return self._reverse(journal.UNDO)
+    def undo(self, step: JournalEntry | None) -> str:
+        """`step` is the `next_undo` that was on show. If another has come on top of it, nothing is undone."""
+        with self._writer() as writer:
+            if self.file.event.is_final:
+                raise RefusedError(LOCKED)
+            return writer.reverse(Action.UNDO, self.organizer, step)
 
-    def redo(self) -> str:
-        return self._reverse(journal.REDO)
+    def redo(self, step: JournalEntry | None) -> str:
+        # Nothing but the reopening can be waiting to be redone on a locked event.
+        with self._writer() as writer:
+            return writer.reverse(Action.REDO, self.organizer, step)
 
-    def _reverse(self, action: str) -> str:
-        try:
-            with self.file.writing() as writer:
-                # Nothing but the reopening can be waiting to be redone on a locked event.
-                if self.file.event.is_final and action == journal.UNDO:
-                    raise RefusedError(LOCKED)
-                return writer.reverse(action, self.organizer)
-        finally:
-            self._announce()
+    def submit(self, submission_id: str, revise: Callable[[Submission | None, Results], Submission]) -> Submission:
+        """Stores what `revise` makes of the latest version, outside the undo stack. It is on disk on return."""
+        with self._writer() as writer:
+            old = self.file.contents.inbox.get(submission_id)
+            new = revise(old, self._latest())._replace(id=submission_id)
+            if new != old:
+                new = new._replace(changed_at=now(), revision=old.revision + 1 if old else 1)
+                writer.submit([new])
+        return new
 
-    def refresh(self) -> None:
-        self.file.refresh()
-        self._announce()
+    def add_photo(self, picture: bytes) -> str:
+        """Returns its hash, for a sheet, a submission or the logo to name."""
+        with suppress(StorageError):  # the next backup tries again, and says so if it cannot
+            photos.shelve(picture)
+        with self._writer() as writer:
+            return writer.add_photo(picture)
+
+    def photo(self, photo_hash: str) -> bytes | None:
+        return photos.read(self.file.database, photo_hash)
+
+    def refresh(self, *, wait: bool = True) -> None:
+        """Takes in what other programs have written. Without `wait`, it gives up if another thread is writing."""
+        with self.turn(wait=wait) as mine:
+            if mine:
+                with self._minding_the_file():
+                    self.file.refresh()
+
+    def memory(self) -> Memory:
+        """As late as the file allows."""
+        with self.turn():
+            with suppress(StorageError):
+                self.refresh()
+            return Memory.of(self.file.contents)
 
     def history(self, sheet_id: str = "") -> list[JournalEntry]:
         """Newest first: the whole event's, or one sheet's."""
-        earlier_ids = [alias.id for alias in self.event.aliases.values() if alias.target == sheet_id]
-        entries = self.file.entries([sheet_id, *earlier_ids] if sheet_id else ())
-        self._announce()
-        told = [entry._replace(description=journal.what_happened(entry)) for entry in entries]
+        event, entries, _ = self.memory()
+        if sheet_id:
+            ids = [sheet_id, *(alias.id for alias in event.aliases.values() if alias.target == sheet_id)]
+            entries = [entry for entry in entries if any(each in entry.touches for each in ids)]
+        told = [entry._replace(description=entry.what_happened) for entry in entries]
         return sorted(told, key=lambda entry: entry.at, reverse=True)
 
     def back_up(self, reason: str = "") -> None:
         """With no reason it is the routine backup, which is skipped when nothing has changed."""
-        if reason or backups.changed_since_backup(self.path):
-            backups.back_up(self.file.database, reason or "automatic")
+        memory, last = self.memory(), self._backed_up
+        changed = last[0] is not memory.event or last[1] is not memory.inbox if last else None
+        if reason or changed or (changed is None and backups.changed_since_backup(self.path)):
+            self._back_up(memory, reason or backups.ROUTINE)
+        self._backed_up = memory.event, memory.inbox
+
+    def _back_up(self, memory: Memory, reason: str) -> Path:
+        path = backups.backup_path(self.path, reason)
+        with backups.new_backup(path) as scratch:
+            write_copy(self.file.database, memory, self.organizer, Database(scratch, "The backup"), with_photos=False)
+        return path
 
     def _announce(self) -> None:
-        if self.file.event is self.event:
-            return
-        changed = self.file.take_changes()
-        self.results = Results(self.file.event) if changed is None else self.results.after(self.file.event, changed)
-        for listener in list(self.listeners):
-            listener(changed)
+        contents = self.file.contents
+        done, undone = contents.history.done, contents.history.undone
+        self.next_undo, self.next_redo = done[-1] if done else None, undone[-1] if undone else None
+        inbox_changed, self.inbox = contents.inbox is not self.inbox, contents.inbox
+        if contents.event is not self.event:
+            changed = self.file.take_changes()
+            if contents.event.games != self.event.games:  # which changes every sheet of that game
+                changed = None
+            self.results = Results(contents.event) if changed is None else self.results.after(contents.event, changed)
+            for listener in list(self.listeners):
+                listener(changed)
+        for inbox_listener in list(self.inbox_listeners) if inbox_changed else ():
+            inbox_listener()
 
 
-def _undermines(conflict: Conflict, before: Record | None, after: Record | None) -> bool:
-    """Whether the versions kept for a decision would no longer fit the sheet."""
-    if not isinstance(before, Sheet) or not isinstance(after, Sheet):
-        return False
-    if conflict.part == SEATS:
-        return before.content != after.content
-    return is_seat_part(conflict.part) and (before.kept != after.kept or not set(before.players) <= set(after.players))
+class Signed(NamedTuple):
+    desk: Desk
+    author: str
 
-
-def _write(draft: Draft, writer: Writer) -> None:
-    event = draft.event
-    changes = {key: record for key, record in draft.changes.items() if record != event.get(key)}
-    if not changes and not draft.adopted:
-        return
-    if event.is_final and not draft.allowed_when_final:
-        raise RefusedError(LOCKED)
-    for kind, limit in (("players", MAX_PLAYERS), ("sheets", MAX_SHEETS)):
-        growth = sum(bool(new) - bool(event.get(key)) for key, new in changes.items() if key[0] == kind)
-        if len(event.records(kind)) + growth > limit:
-            raise RefusedError(f"An event can have at most {limit:,} {kind}.")
-    for conflict in event.conflicts.values():
-        key = conflict.kind, conflict.record
-        if key in changes and changes[key] is None:  # nothing is left to decide about a record that has gone
-            changes[key_of(conflict)] = None
-        elif key in changes and key not in draft.touches and _undermines(conflict, event.get(key), changes[key]):
-            raise RefusedError(DECIDE_FIRST)
-    seen = {key: changed_parts(event.get(key), new) for key, new in changes.items() if key not in draft.touches}
-    touches = {key: parts for key, parts in (seen | draft.touches).items() if parts and key[0] != "conflicts"}
-    writer.write(changes, draft.author, draft.description, touches, draft.adopted)
-
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-
-def command(verb: Callable[Concatenate[Draft, P], T]) -> Callable[Concatenate[Desk, P], T]:
-    """A verb is written against a draft and called with a desk."""
-
-    @wraps(verb)
-    def run(desk: Desk, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        with desk.change() as draft:
-            return verb(draft, *args, **kwargs)
-
-    return run
+    def change(self) -> AbstractContextManager[Draft]:
+        return self.desk.change(self.author)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.entries import Entry
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN, RUMMY
 from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Seat, Sheet
@@ -70,8 +70,10 @@ _DAYS = 6
 def sample_records(players: int, games: int, seed: int, last_day: date) -> tuple[list[Player], list[Sheet]]:
     if not 2 <= players <= MAX_PLAYERS:
         raise RefusedError(f"A sample has from 2 to {MAX_PLAYERS:,} players, not {players:,}.")
-    if not 0 <= games <= MAX_SHEETS // len(GAMES):
-        raise RefusedError(f"A sample has from 0 to {MAX_SHEETS // len(GAMES):,} sheets of each game, not {games:,}.")
+    if not 0 <= games <= MAX_SHEETS // len(BUILT_IN):
+        raise RefusedError(
+            f"A sample has from 0 to {MAX_SHEETS // len(BUILT_IN):,} sheets of each game, not {games:,}."
+        )
     rng = random.Random(seed)
 
     def random_id() -> str:
@@ -79,22 +81,22 @@ def sample_records(players: int, games: int, seed: int, last_day: date) -> tuple
 
     roster = [Player(random_id(), _name(index, players)) for index in range(players)]
     sheets = []
-    for game in GAMES.values():
+    for game in BUILT_IN.values():
         waiting: list[Player] = []
         for number in range(1, games + 1):
-            size = min(players, rng.choice((3, 4, 4, 4, 5) if game.shared_deal else (1, 2, 3, 4)))
+            size = min(players, rng.choice((3, 4, 4, 4, 5) if game is RUMMY else (1, 2, 3, 4)))
             if len(waiting) < size:
                 waiting += [player for player in rng.sample(roster, players) if player not in waiting]
             table = [waiting.pop(0) for _ in range(size)]
             rows = [
-                _rummy_round(Round(n), size, rng) if game.shared_deal else [_golf_hole(rng) for _ in table]
+                _rummy_round(Round(n), size, rng) if game is RUMMY else [_golf_hole(rng) for _ in table]
                 for n in range(1, game.rounds + 1)
             ]
             seats = tuple(
                 Seat(player.id, column) for player, column in zip(table, zip(*rows, strict=True), strict=True)
             )
             played = last_day - timedelta(days=(games - number) * _DAYS // games)
-            sheets.append(Sheet(random_id(), game.key, str(number), played.isoformat(), seats=seats))
+            sheets.append(Sheet(random_id(), game, str(number), played.isoformat(), seats=seats))
     return roster, sheets
 
 

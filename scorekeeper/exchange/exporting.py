@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.entries import to_plain
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.scoring.results import Results
@@ -18,7 +18,7 @@ from scorekeeper.views.standings_table import standings_table
 
 Cell = str | int | None
 
-_ROUNDS = max(game.rounds for game in GAMES.values())
+_ROUNDS = max(game.rounds for game in BUILT_IN.values())
 _PLAIN_HEADINGS = ("Game", "Sheet", "Player", *map(str, range(1, _ROUNDS + 1)), "Total")
 
 
@@ -69,8 +69,8 @@ def _workbook(results: Results) -> bytes:
         "Players": [("Player", *PLAYER_HEADINGS), *players],
         "Scores": _score_rows(results),
     }
-    for game in GAMES.values():
-        table = standings_table(results, game.key)
+    for game in BUILT_IN.values():
+        table = standings_table(results, game.id)
         tabs[f"{game.title} standings"] = [table.headings, *table.rows()]
     won = [[a.title, w.player.display, w.receives, a.note] for a in awards(results) for w in a.winners]
     tabs["Awards"] = [("Award", "Winner", "Prize", "Why"), *won]

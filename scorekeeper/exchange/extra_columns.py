@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.limits import MAX_NOTE
 from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Override, Sheet, Verification
+from scorekeeper.event.model.records import Player, Playoff
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Kept, Override, Sheet, Status, Verification
 from scorekeeper.words import listed, quoted
 
 SHEET_HEADINGS = ("Date", "Sheet status", "Written as", "Verified by", "Accepted rounds", "Deals")
@@ -16,7 +16,7 @@ PLAYER_HEADINGS = ("Label", "Player status", "Play-off")
 PLAYER_STATUSES = {"playing": "Playing", "withdrawn": "Withdrawn"}
 
 _SEPARATOR = " | "
-_PLAYOFF = re.compile(rf"({'|'.join(GAMES)}) play-off ([0-9]{{1,6}}) position ([0-9]{{1,6}})")
+_PLAYOFF = re.compile(rf"({'|'.join(BUILT_IN)}) play-off ([0-9]{{1,6}}) position ([0-9]{{1,6}})")
 _ACCEPTED = re.compile(r"([0-9]{1,2}): (.+)")
 _DEAL = re.compile(r"hole ([1-9]) best ([0-9]{1,2}) or ([0-9]{1,2}): (.+)")
 
@@ -54,7 +54,7 @@ def sheet_cells(sheet: Sheet) -> list[str]:
 def with_sheet_cells(sheet: Sheet, cells: Mapping[str, str]) -> Sheet:
     """Who accepted a round, and when, is filled in by the import."""
     sheet = sheet._replace(
-        status=choice(cells.get("status", ""), STATUSES), kept=choice(cells.get("kept", ""), KEPT_AS)
+        status=Status(choice(cells.get("status", ""), STATUSES)), kept=Kept(choice(cells.get("kept", ""), KEPT_AS))
     )
     accepted = {int(n): note for n, note in _items(cells.get("accepted", ""), _ACCEPTED, "Accepted rounds")}
     deals = {int(deal[0]): deal[1:] for deal in _items(cells.get("deals", ""), _DEAL, "Deals")}
@@ -78,6 +78,8 @@ def player_cells(player: Player) -> list[str]:
 
 def with_player_cells(player: Player, status: str, playoffs: str) -> Player:
     status = "" if status.lower() == "active" else status
-    results = tuple((game, int(number), int(spot)) for game, number, spot in _items(playoffs, _PLAYOFF, "Play-off"))
+    results = tuple(
+        Playoff(game, int(number), int(spot)) for game, number, spot in _items(playoffs, _PLAYOFF, "Play-off")
+    )
     withdrawn = choice(status, PLAYER_STATUSES) == "withdrawn"
     return player._replace(withdrawn=withdrawn or player.withdrawn, playoffs=results or player.playoffs)

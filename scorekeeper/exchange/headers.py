@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.names import folded
 from scorekeeper.rules.cards import RANK_PLURALS, RANKS
 
@@ -64,5 +64,5 @@ def field_of(text: str) -> str | int | None:
 @lru_cache(maxsize=256)
 def game_named(text: str) -> str:
     """The one game that the text mentions, or empty."""
-    named = [key for key in GAMES if re.search(rf"(?<![a-z]){key}(?![a-z])", folded(text))]
+    named = [key for key in BUILT_IN if re.search(rf"(?<![a-z]){key}(?![a-z])", folded(text))]
     return named[0] if len(named) == 1 else ""

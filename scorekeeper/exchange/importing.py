@@ -11,11 +11,12 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.cells import cell_name
 from scorekeeper.event.model.entries import entry_text
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.names import number_key
 from scorekeeper.event.model.namesakes import similar_players
-from scorekeeper.event.model.records import Event, Player, new_id
+from scorekeeper.event.model.records import Player, new_id
 from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Seat, Sheet
 from scorekeeper.exchange.layouts.found import Found
 from scorekeeper.words import count, listed
@@ -119,7 +120,7 @@ def _plan_sheets(plan: ImportPlan, event: Event, sheets: list[Sheet], names: dic
                 planned[result.id] = by_number[sheet.game, number_key(sheet.number)] = result
         dates_by_scores[_scores(sheet)].add(sheet.date)
     with_planned = event.changed({("sheets", key): sheet for key, sheet in planned.items()})
-    numbers = {game: iter(with_planned.free_numbers(game, len(unnumbered))) for game in GAMES}
+    numbers = {game: iter(with_planned.free_numbers(game, len(unnumbered))) for game in BUILT_IN}
     plan.filled_sheets = [sheet for sheet in planned.values() if sheet.id in event.sheets]
     plan.new_sheets = [sheet for sheet in planned.values() if sheet.id not in event.sheets]
     plan.new_sheets += [sheet._replace(id=new_id(), number=next(numbers[sheet.game])) for sheet in unnumbered]

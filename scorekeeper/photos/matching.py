@@ -1,6 +1,6 @@
 """Between an event's sheets and the corner codes that name them."""
 
-from scorekeeper.event.model.records import Event
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.photos.codes import Code, event_tag, game_tag, number_tag, players_tag, sheet_tag
 from scorekeeper.photos.layout import Layout
@@ -8,7 +8,7 @@ from scorekeeper.rules.rummy.round import MAX_PLAYERS
 
 
 def layout_of(sheet: Sheet) -> Layout:
-    return Layout(len(sheet.seats) or MAX_PLAYERS, sheet.spec.rounds, 3 if sheet.spec.shared_deal else 2, 3)
+    return Layout(len(sheet.seats) or MAX_PLAYERS, sheet.spec.rounds, 3 if sheet.spec.variant.has_wilds else 2, 3)
 
 
 def code_of(event: Event, sheet: Sheet) -> Code:

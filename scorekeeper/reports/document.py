@@ -91,11 +91,7 @@ class Document:
     @property
     def standing_of_results(self) -> str:
         """Whether what is printed can still change."""
-        return (
-            f"Final, {moment(self.event.setting('final')[1])}"
-            if self.event.is_final
-            else f"Provisional, {self.printed}"
-        )
+        return f"Final, {moment(final.at)}" if (final := self.event.details.final) else f"Provisional, {self.printed}"
 
     def text(
         self,

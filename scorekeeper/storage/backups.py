@@ -3,14 +3,16 @@
 import os
 import re
 import zlib
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from scorekeeper.paths import EVENT_SUFFIX, data_folder, make_folder, safe_file_name
-from scorekeeper.storage.database import Database
+from scorekeeper.paths import EVENT_SUFFIX, data_folder, make_folder, safe_file_name, written_whole
+
+ROUTINE, BEFORE_UPGRADE, RESCUED = "automatic", "before an upgrade", "rescued from memory"
+_NEVER_THINNED = (BEFORE_UPGRADE, RESCUED)  # each may be the only one of its kind
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.\d{6}) (.+)")
@@ -39,17 +41,26 @@ def backups_folder(event_path: Path | None = None) -> Path:
 
 def list_backups(event_path: Path | None) -> list[Backup]:
     """Newest first: those of one event, or of every event."""
-    files = backups_folder(event_path).glob(f"{'' if event_path else '*/'}*{EVENT_SUFFIX}")
+    return _backups(backups_folder(event_path).glob(f"{'' if event_path else '*/'}*{EVENT_SUFFIX}"))
+
+
+def _backups(files: Iterator[Path]) -> list[Backup]:
     matches = ((_NAME.fullmatch(path.stem), path) for path in files)
     found = [Backup(datetime.strptime(m[1], _STAMP).replace(tzinfo=UTC), m[2], path) for m, path in matches if m]
     return sorted(found, reverse=True)
 
 
-def back_up(database: Database, reason: str) -> None:
-    folder, taken = backups_folder(database.path), datetime.now(UTC)
-    make_folder(folder, "The backup folder")
-    database.copy_to(folder / f"{taken:{_STAMP}} {reason}{EVENT_SUFFIX}")
-    for backup in surplus(list_backups(database.path), taken):
+def backup_path(event_path: Path, reason: str) -> Path:
+    return backups_folder(event_path) / f"{datetime.now(UTC):{_STAMP}} {reason}{EVENT_SUFFIX}"
+
+
+@contextmanager
+def new_backup(path: Path) -> Iterator[Path]:
+    """Yields a scratch path to fill and check. Older backups are thinned only once it has taken its place."""
+    make_folder(path.parent, "The backup folder")
+    with written_whole(path) as scratch:
+        yield scratch
+    for backup in surplus(_backups(path.parent.glob(f"*{EVENT_SUFFIX}")), datetime.now(UTC)):
         with suppress(OSError):
             backup.path.unlink()
 
@@ -68,7 +79,7 @@ def surplus(newest_first: Sequence[Backup], now: datetime) -> list[Backup]:
     for backup in reversed(newest_first[_ALWAYS_KEPT:]):
         length = next(length for age, length in _THINNING if now - backup.taken < age)
         span = length, backup.taken.timestamp() // length.total_seconds()
-        if span in spans:
+        if span in spans and backup.reason not in _NEVER_THINNED:
             extra.append(backup)
         spans.add(span)
     return extra

@@ -2,49 +2,88 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from scorekeeper.event.merge.parts import frozen
+from scorekeeper.event.merge.parts import value_by_name, value_from_names
+from scorekeeper.event.model.details import Details
 from scorekeeper.event.model.entries import from_plain, to_plain
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.records import KINDS, Changes, Key, Record, key_of
-from scorekeeper.event.model.sheet import Correction, HoleDeal, Override, Placement, Ruling, Seat, Sheet, Verification
+from scorekeeper.event.model.event import KINDS, SINGLES, Changes, Key, Record
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.names import THE_ONE
+from scorekeeper.event.model.plain import by_name, field_readers, reader
+from scorekeeper.event.model.records import Conflict
+from scorekeeper.event.model.sheet import Kept, Seat, Sheet, Status
 from scorekeeper.storage import schema
 
 Row = dict[str, Any]
 RowChange = tuple[str, Row | None, Row | None]  # the table, before and after
 
-_JSON_COLUMNS = ("value", "playoffs", "chosen", "others")
-_SINGLE_DETAILS = {"verification": Verification, "placement": Placement}
-_LISTED_DETAILS = {"overrides": Override, "rulings": Ruling, "corrections": Correction, "deals": HoleDeal}
 _IDS_IN_A_QUERY = 500
+_ROWS_AT_A_TIME = 2_000  # no other thread runs while one batch is turned into JSON
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def long_json(items: Sequence[object]) -> str:
+    batches = (items[at : at + _ROWS_AT_A_TIME] for at in range(0, len(items), _ROWS_AT_A_TIME))
+    return f"[{','.join(to_json(batch)[1:-1] for batch in batches)}]"
+
+
+@cache
+def _columns(kind: str) -> dict[str, bool]:
+    """Each column's name, and whether it holds JSON."""
+    return {column.name: isinstance(column.type, schema.Json) for column in schema.metadata.tables[kind].columns}
 
 
 def _rows_of(record: Record | None) -> dict[tuple[str, str], Row]:
     if record is None:
         return {}
-    row = record._asdict()
-    if not isinstance(record, Sheet):
-        return {key_of(record): {name: to_json(v) if name in _JSON_COLUMNS else v for name, v in row.items()}}
-    details: Row = {name: value._asdict() for name in _SINGLE_DETAILS if (value := row.pop(name))}
-    details |= {name: [each._asdict() for each in values] for name in _LISTED_DETAILS if (values := row.pop(name))}
-    if typists := row.pop("entered_by"):
-        details["entered_by"] = typists
-    del row["seats"]
-    rows = {key_of(record): row | {"details": to_json(details)}}
-    for position, seat in enumerate(record.seats):
-        seat_id = f"{record.id}/{position}"
-        scores = to_json([seat.paper_total, *map(to_plain, seat.entries)])
+    kind = KINDS[type(record)]
+    if isinstance(record, Sheet):
+        return _sheet_rows(record)
+    if isinstance(record, HouseRules):
+        return _field_rows(kind, record.differences(HouseRules()))
+    fields = by_name(record)
+    if isinstance(record, Details):
+        defaults = by_name(Details())
+        return _field_rows(kind, {name: value for name, value in fields.items() if value != defaults[name]})
+    if isinstance(record, Conflict):
+        fields["others"] = [value_by_name(record.part, value) for value in record.others]
+    row = {name: to_json(fields[name]) if is_json else fields[name] for name, is_json in _columns(kind).items()}
+    return {(kind, record.id): row}
+
+
+def _field_rows(kind: str, fields: Mapping[str, object]) -> dict[tuple[str, str], Row]:
+    return {(kind, name): {"id": name, "value": to_json(value)} for name, value in fields.items()}
+
+
+def _sheet_rows(sheet: Sheet) -> dict[tuple[str, str], Row]:
+    details = {name: by_name(value) for name in schema.SHEET_DETAILS if (value := getattr(sheet, name))}
+    rows: dict[tuple[str, str], Row] = {
+        ("sheets", sheet.id): {
+            "id": sheet.id,
+            "game": sheet.game,
+            "number": sheet.number,
+            "date": sheet.date,
+            "status": str(sheet.status),
+            "kept": str(sheet.kept),
+            "first_dealer": sheet.first_dealer,
+            "details": to_json(details),
+        }
+    }
+    for position, seat in enumerate(sheet.seats):
+        seat_id = f"{sheet.id}/{position}"
         rows["seats", seat_id] = {
             "id": seat_id,
             "position": position,
-            "scores": scores,
-            "sheet": record.id,
+            "entries": to_json(list(map(to_plain, seat.entries))),
+            "paper_total": seat.paper_total,
+            "sheet": sheet.id,
             "player": seat.player,
         }
     return rows
@@ -59,37 +98,40 @@ def row_changes(before: Record | None, after: Record | None) -> Iterator[RowChan
 
 def record_keys(changes: list[RowChange]) -> set[Key]:
     rows = ((table, before or after or {}) for table, before, after in changes)
-    return {("sheets", row["sheet"]) if table == "seats" else (table, row["id"]) for table, row in rows}
+    return {
+        ("sheets", row["sheet"]) if table == "seats" else (table, THE_ONE if table in SINGLES else row["id"])
+        for table, row in rows
+    }
 
 
 def write_rows(connection: Connection, changes: list[RowChange]) -> None:
     """Foreign keys are checked at the commit, so the order does not matter."""
     for name in dict.fromkeys(table for table, _, _ in changes):
-        table = schema.metadata.tables[name]
-        if gone := [{"gone": before["id"]} for each, before, _ in changes if each == name and before]:
+        table, here = schema.metadata.tables[name], [(old, new) for each, old, new in changes if each == name]
+        # A field may have a row that holds its default, which `before` does not show.
+        if gone := [{"gone": row["id"]} for old, new in here if (row := old or (new if name in SINGLES else None))]:
             connection.execute(delete(table).where(table.c.id == bindparam("gone")), gone)
-        if fresh := [after for each, _, after in changes if each == name and after]:
-            connection.execute(insert(table), fresh)
+        fresh = [new for _, new in here if new]
+        for at in range(0, len(fresh), _ROWS_AT_A_TIME):
+            connection.execute(insert(table), fresh[at : at + _ROWS_AT_A_TIME])
 
 
-def read_records(connection: Connection, keys: Collection[Key] | None = None) -> Changes:
+def read_records(connection: Connection, games: Mapping[str, Game], keys: Collection[Key] | None = None) -> Changes:
     """All records, or those with the given keys. One that is no longer there is None."""
     found: Changes = dict.fromkeys(keys or ())
     for record_type, kind in KINDS.items():
         ids = None if keys is None else [record_id for each, record_id in keys if each == kind]
-        if record_type is Sheet:
-            seats = defaultdict(list)
-            for _, position, scores, sheet_id, player in _select(connection, "seats", "sheet", ids):
-                seats[sheet_id].append((position, _seat(player, scores)))
-            records = [_sheet(row, seats[row[0]]) for row in _select(connection, kind, "id", ids)]
+        records: Sequence[Record]
+        if ids == []:
+            continue
+        if kind in SINGLES:
+            fields = {name: json.loads(value) for name, value in _select(connection, kind, "id", None)}
+            records = [reader(Details)(fields) if record_type is Details else HouseRules().with_settings(fields)]
+        elif record_type is Sheet:
+            fresh = {game.id: game for game in found.values() if isinstance(game, Game)}
+            records = _read_sheets(connection, {**games, **fresh}, ids)
         else:
-            names = schema.metadata.tables[kind].c.keys()
-            records = [
-                record_type(
-                    *(frozen(json.loads(v)) if n in _JSON_COLUMNS else v for n, v in zip(names, row, strict=True))
-                )
-                for row in _select(connection, kind, "id", ids)
-            ]
+            records = [_record(record_type, kind, row) for row in _select(connection, kind, "id", ids)]
         found |= {(kind, record.id): record for record in records}
     return found
 
@@ -103,20 +145,31 @@ def _select(connection: Connection, name: str, column: str, ids: list[str] | Non
         yield from connection.execute(select(table).where(table.c[column].in_(ids[start : start + _IDS_IN_A_QUERY])))
 
 
-def _seat(player: str, scores: str) -> Seat:
-    paper_total, *entries = json.loads(scores)
-    return Seat(player, tuple(map(from_plain, entries) if '"' in scores else entries), paper_total)
+def _record(record_type: type, kind: str, row: Any) -> Record:
+    fields: Row = {
+        name: (() if value == "[]" else json.loads(value)) if is_json else value
+        for (name, is_json), value in zip(_columns(kind).items(), row, strict=True)
+    }
+    if record_type is Conflict:
+        fields["others"] = [value_from_names(fields["part"], value) for value in fields["others"]]
+    record: Record = reader(record_type)(fields)
+    return record
 
 
-def _sheet(row: Any, seats: list[tuple[int, Seat]]) -> Sheet:
+def _read_sheets(connection: Connection, games: Mapping[str, Game], ids: list[str] | None) -> list[Sheet]:
+    seats = defaultdict(list)
+    for _, position, text, paper_total, sheet_id, player in _select(connection, "seats", "sheet", ids):
+        entries = json.loads(text)
+        seat = Seat(player, tuple(map(from_plain, entries) if '"' in text else entries), paper_total)
+        seats[sheet_id].append((position, seat))
+    return [_sheet(row, games, seats[row[0]]) for row in _select(connection, "sheets", "id", ids)]
+
+
+def _sheet(row: Any, games: Mapping[str, Game], seats: list[tuple[int, Seat]]) -> Sheet:
     sheet_id, game, number, date, status, kept, first_dealer, details = row
-    if any(len(seat.entries) != GAMES[game].rounds for _, seat in seats):
+    if any(len(seat.entries) != games[game].rounds for _, seat in seats):
         raise ValueError(f"sheet {number} has the wrong number of scores")
     in_order = tuple(seat for _, seat in sorted(seats))
-    sheet = Sheet(sheet_id, GAMES[game].key, number, date, status, kept, first_dealer, in_order)
-    if details == "{}":
-        return sheet
-    found = json.loads(details)
-    fields: Row = {name: kind(**found[name]) for name, kind in _SINGLE_DETAILS.items() if name in found}
-    fields |= {name: tuple(kind(**each) for each in found.get(name, ())) for name, kind in _LISTED_DETAILS.items()}
-    return sheet._replace(entered_by=tuple(found.get("entered_by", ())), **fields)
+    readers = field_readers(Sheet)
+    more = {name: readers[name](value) for name, value in json.loads(details).items()} if details != "{}" else {}
+    return Sheet(sheet_id, games[game], number, date, Status(status), Kept(kept), first_dealer, in_order, **more)

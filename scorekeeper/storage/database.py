@@ -2,18 +2,18 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
-from scorekeeper.errors import DamagedFileError, StorageError
-from scorekeeper.paths import written_whole
-from scorekeeper.storage.schema import APPLICATION_ID
+from scorekeeper.errors import DamagedFileError, NewerFormatError, ReplacedError, StorageError, UnreadableError
+from scorekeeper.storage import schema
 
 BUSY_SECONDS = 10
+_SMALLEST_PAGE = 512
 _SQLITE_HEADER = b"SQLite format 3\0"
 _CAUSES = {
     "FULL": "the disk is full. Make some room and try again",
@@ -28,8 +28,9 @@ _CAUSES = {
 class Database:
     """Holds no connection between transactions, so the file can be copied, or its stick pulled and put back."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
+    def __init__(self, path: Path, name: str = "") -> None:
+        """`name` is what messages call a scratch file."""
+        self.path, self.name = path.absolute(), name or path.name
         self._engine = create_engine("sqlite://", creator=self.connect, poolclass=NullPool)
 
     def connect(self) -> sqlite3.Connection:
@@ -39,7 +40,8 @@ class Database:
         connection = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=BUSY_SECONDS)
         try:
             # The journal stays in rollback mode: with WAL, a copy of the open file would miss rows.
-            connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")
+            # A commit is the journal's deletion, which only EXTRA syncs.
+            connection.executescript("PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON")
         except sqlite3.Error:
             connection.close()
             raise
@@ -54,22 +56,67 @@ class Database:
             yield connection
             connection.commit()
 
-    def copy_to(self, target: Path) -> None:
-        """A whole, consistent copy, even while another window is writing."""
-        with (
-            written_whole(target) as scratch,
-            self._explained("copied", target.parent),
-            closing(self.connect()) as source,
-            closing(sqlite3.connect(scratch)) as copy,
-        ):
+    def copy_into(self, scratch: Path, *, with_photos: bool = True) -> None:
+        """A whole, consistent copy, even while another window is writing. Photos may be left as bare hashes."""
+        with self._explained("copied", scratch.parent), closing(self.connect()) as source:
             source.execute("BEGIN")
-            source.execute("SELECT count(*) FROM sqlite_master").fetchall()  # waits a limited time for a writer
-            copy.execute("PRAGMA journal_mode=OFF")
-            source.backup(copy)
+            # This waits a limited time for a writer.
+            parts = source.execute("SELECT type, name, sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
+            tables = [name for kind, name, _ in parts if kind == "table"]
+            whole = with_photos or "photos" not in tables or not source.execute("SELECT 1 FROM photos").fetchall()
+            with closing(sqlite3.connect(scratch)) as copy:
+                copy.execute("PRAGMA journal_mode=OFF")
+                if whole:
+                    source.backup(copy)
+                    return
+                copy.execute(f"PRAGMA application_id={schema.APPLICATION_ID}")
+                for _, _, statement in parts:
+                    copy.execute(statement)
+                for table in tables:
+                    name = '"' + table.replace('"', '""') + '"'
+                    columns = "id, zeroblob(0)" if table == "photos" else "*"
+                    rows = source.execute(f"SELECT {columns} FROM {name}")
+                    copy.executemany(f"INSERT INTO {name} VALUES ({','.join('?' * len(rows.description))})", rows)
+                copy.commit()
+
+    def check(self) -> str:
+        """Looks the file over, and returns its format. A photo is checked by its hash, when it is wanted."""
+        self.require_event_file()
+        with self.transaction() as connection:
+            version = self.format_version(connection)
+            tables = connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'").scalars().all()
+            has_photos = "photos" in tables and connection.exec_driver_sql("SELECT 1 FROM photos").first()
+            for scope in [f"'{name}'" for name in schema.metadata.tables if name != "photos"] if has_photos else ["1"]:
+                if connection.exec_driver_sql(f"PRAGMA quick_check({scope})").scalar() != "ok":
+                    raise self.damaged("part of it cannot be read")
+        return version
+
+    def format_version(self, connection: Connection) -> str:
+        version = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+        if not version.isdecimal() or int(version) > int(schema.FORMAT_VERSION):
+            if connection.exec_driver_sql("PRAGMA quick_check(alembic_version)").scalar() != "ok" or version == "None":
+                raise self.damaged("part of it cannot be read")
+            raise NewerFormatError(self.name)
+        with suppress(OSError):
+            if self.path.stat().st_size % _SMALLEST_PAGE:  # SQLite would read the missing end as zeros
+                raise self.damaged("it has been cut short")
+        return version
+
+    def require_current_format(self, connection: Connection) -> None:
+        """For a file that was in it when it was opened."""
+        if self.format_version(connection) != schema.FORMAT_VERSION:
+            raise ReplacedError(self.name)
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, AttributeError, UnreadableError) as error:
+            raise self.damaged(f"a record cannot be read: {error}") from error
 
     def require_event_file(self) -> None:
         """Looks at the header alone, so that SQLite never touches a file that is not ours."""
-        name = self.path.name
+        name = self.name
         try:
             with self.path.open("rb") as file:
                 header = file.read(100)
@@ -81,11 +128,11 @@ class Database:
             raise DamagedFileError(f"{name} is empty, so it is damaged or is not a Scorekeeper event.")
         if not header.startswith(_SQLITE_HEADER) or len(header) < 100:
             raise DamagedFileError(f"{name} is not a Scorekeeper event, or it is damaged.")
-        if int.from_bytes(header[68:72], "big") != APPLICATION_ID:
+        if int.from_bytes(header[68:72], "big") != schema.APPLICATION_ID:
             raise StorageError(f"{name} is another program's database, not a Scorekeeper event.")
 
     def damaged(self, detail: object) -> DamagedFileError:
-        return DamagedFileError(f"{self.path.name} is damaged ({detail}). It has been left as it is.")
+        return DamagedFileError(f"{self.name} is damaged ({detail}). It has been left as it is.")
 
     @contextmanager
     def _explained(self, action: str, destination: Path | None = None) -> Iterator[None]:
@@ -96,7 +143,7 @@ class Database:
             code = [*getattr(cause, "sqlite_errorname", "").split("_"), ""][1]
             if code in _CAUSES:
                 place = f" to {destination}" if destination else ""
-                raise StorageError(f"{self.path.name} could not be {action}{place}: {_CAUSES[code]}.") from error
+                raise StorageError(f"{self.name} could not be {action}{place}: {_CAUSES[code]}.") from error
             if code == "CONSTRAINT":  # a fault in the program, not in the file
                 raise
             raise self.damaged(cause) from error

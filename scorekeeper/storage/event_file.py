@@ -1,163 +1,203 @@
-"""One event file, and its contents held in memory."""
+"""One event file, and its contents held in memory. It serves one thread at a time; the desk sees to that."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import Connection
 
-from scorekeeper.errors import RefusedError, StorageError, UnreadableError
-from scorekeeper.event.model.records import Changes, Event, Key, Record, new_id
-from scorekeeper.paths import EVENT_SUFFIX, require_suffix, written_whole
-from scorekeeper.storage import backups, codec, journal, schema
+from scorekeeper.errors import DamagedFileError, RefusedError, ReplacedError, StorageError
+from scorekeeper.event.model.event import Changes, Event, Key
+from scorekeeper.event.model.records import new_id
+from scorekeeper.event.model.submissions import Submission
+from scorekeeper.storage import codec, inbox, journal, photos, schema
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.journal import JournalEntry, Step, UndoStack
+from scorekeeper.storage.journal import NO_TOUCHES, Action, History, JournalEntry
+
+# Plain SQL, as it runs before every write.
+_POSITION = """SELECT
+    (SELECT uid FROM journal WHERE seq = ?), (SELECT coalesce(max(seq), 0) FROM journal),
+    (SELECT coalesce(max(stamp), 0) FROM submissions), (SELECT value FROM details WHERE id = 'event_id')"""
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
-def create_file(path: Path, records: Iterable[Record], *, replace: bool = False) -> None:
-    """The starting records get no journal entry: there is nothing before them to undo to."""
-    from scorekeeper.storage.migrate import upgrade
+def new_entry(action: Action, author: str, description: str, touches: str = NO_TOUCHES) -> JournalEntry:
+    uid = new_id()
+    return JournalEntry(uid, now(), author, action, uid, "", description, touches)
 
-    require_suffix(path, EVENT_SUFFIX)
-    with written_whole(path, replace=replace) as scratch:
-        database = Database(scratch)
-        upgrade(database)
-        with database.transaction(write=True) as connection:
-            codec.write_rows(connection, [row for record in records for row in codec.row_changes(None, record)])
+
+class Contents:
+    """All that a file holds, but for its pictures and the rows that undo needs."""
+
+    def __init__(self, database: Database, connection: Connection) -> None:
+        with database.decoding():
+            self.event = event = Event(games={}).changed(codec.read_records(connection, {}))
+            self.history = History(journal.entries_after(connection, 0))
+            found, self.stamp = inbox.read_after(connection, 0)
+            self.inbox: Mapping[str, Submission] = found
+            if any(seat.player not in event.players for sheet in event.sheets.values() for seat in sheet.seats):
+                raise ValueError("a sheet names a player who is missing")
+            if not Event().games.keys() <= event.games.keys():
+                raise ValueError("a game is missing")
+
+    def includes(self, event_id: str, entries: Iterable[JournalEntry], submissions: Iterable[Submission]) -> bool:
+        """Whether all of that work is here, as it is in a copy that has merged it."""
+        known = {entry.uid for entry in self.history.in_effect()}
+        return (
+            event_id in self.event.details.ids
+            and all(entry.uid in known or entry.touches == NO_TOUCHES for entry in entries)
+            and all(each.id in self.inbox and self.inbox[each.id].revision >= each.revision for each in submissions)
+        )
 
 
 class EventFile:
-    def __init__(self, path: Path, *, back_up_before_upgrade: bool = True) -> None:
-        self.database = Database(path)
-        self.event = Event()
-        self.stack = UndoStack()
+    def __init__(self, path: Path, *, private: bool = False, name: str = "") -> None:
+        """A `private` file is a scratch copy, so it is upgraded with no backup."""
+        self.database = Database(path, name)
         self._changed: set[Key] | None = None
-        self.database.require_event_file()
-        if self._check() != schema.FORMAT_VERSION:
-            from scorekeeper.storage.migrate import upgrade
-
-            if back_up_before_upgrade:
-                backups.back_up(self.database, "before an upgrade")
-            upgrade(self.database)
-        with self.database.transaction() as connection:
-            self._load_all(connection)
-
-    def _check(self) -> str:
-        with self.database.transaction() as connection:
-            version = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
-            if not version.isdecimal() or int(version) > int(schema.FORMAT_VERSION):
-                name = self.database.path.name
-                raise StorageError(
-                    f"{name} was saved by a newer version of Scorekeeper. Install that version to open it."
-                )
-            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise self.database.damaged("part of it cannot be read")
-        return version
-
-    @contextmanager
-    def _decoding(self) -> Iterator[None]:
+        self._is_old = self.database.check() != schema.FORMAT_VERSION
+        if not self._is_old:
+            with self.database.transaction() as connection:
+                self.contents = Contents(self.database, connection)
+            return
         try:
-            yield
-        except (ValueError, TypeError, LookupError, UnreadableError) as error:
-            raise self.database.damaged(f"a record cannot be read: {error}") from error
+            self._upgrade(back_up=not private)
+        except StorageError as error:
+            if private or isinstance(error, DamagedFileError):
+                raise
+            with private_copy(path) as copy:  # an old file that cannot be written can still be read
+                self.contents = copy.contents
 
-    def _load_all(self, connection: Connection) -> None:
-        with self._decoding():
-            event, stack = Event().changed(codec.read_records(connection)), UndoStack()
-            for step in journal.steps_from(connection, 0):
-                stack.follow(step)
-            if any(seat.player not in event.players for sheet in event.sheets.values() for seat in sheet.seats):
-                raise ValueError("a sheet names a player who is missing")
-            _ = event.house
-        self.event, self.stack, self._changed = event, stack, None
+    def _upgrade(self, *, back_up: bool) -> None:
+        from scorekeeper.storage import backups, migrate
+
+        if back_up:
+            with backups.new_backup(backups.backup_path(self.database.path, backups.BEFORE_UPGRADE)) as scratch:
+                self.database.copy_into(scratch)
+                Database(scratch, self.database.name).check()
+        with migrate.upgrading(self.database) as connection:
+            contents = Contents(self.database, connection)
+        self.contents, self._changed, self._is_old = contents, None, False
+
+    @property
+    def event(self) -> Event:
+        return self.contents.event
 
     def take_changes(self) -> set[Key] | None:
         """The records changed since the last call, or None if any may have."""
         changed, self._changed = self._changed, set()
         return changed
 
-    def _advance(self, changes: Changes, steps: Iterable[Step]) -> None:
-        self.event = self.event.changed(changes)
-        for step in steps:
-            self.stack.follow(step)
+    def _advance(self, changes: Changes, entries: Iterable[JournalEntry]) -> None:
+        self.contents.event = self.event.changed(changes)
+        self.contents.history.follow(entries)
         if self._changed is not None:
             self._changed |= changes.keys()
 
     def _catch_up(self, connection: Connection) -> None:
-        """Takes in what another window or a command has written."""
-        head = self.stack.head
-        steps = journal.steps_from(connection, head.seq if head else 0)
-        if steps == ([head] if head else []):
+        """Takes in what another window or a command has written. Memory never gives way to a file that lacks work."""
+        contents, head = self.contents, self.contents.history.head
+        self.database.require_current_format(connection)
+        seq = contents.history.last_seq
+        uid, last_seq, stamp, event_id = connection.exec_driver_sql(_POSITION, (seq,)).one()
+        mine = self.event.details.event_id
+        if uid != (head and head.uid) or stamp < contents.stamp or event_id != codec.to_json(mine):
+            found = Contents(self.database, connection)
+            if not found.includes(mine, contents.history.in_effect(), contents.inbox.values()):
+                raise ReplacedError(self.database.name)
+            self.contents, self._changed = found, None
             return
-        if steps[:1] != [head]:  # the file has been replaced, as by a restore
-            self._load_all(connection)
-            return
-        with self._decoding():
-            keys = set().union(*(codec.record_keys(journal.read_step(connection, step)[1]) for step in steps[1:]))
-            self._advance(codec.read_records(connection, keys), steps[1:])
+        with self.database.decoding():
+            if last_seq > seq:
+                entries = journal.entries_after(connection, seq)
+                keys = set().union(*(codec.record_keys(journal.rows_of(connection, e)) for e in entries if not e.via))
+                self._advance(codec.read_records(connection, self.event.games, keys), entries)
+            if stamp > contents.stamp:
+                fresh, contents.stamp = inbox.read_after(connection, contents.stamp)
+                contents.inbox = {**contents.inbox, **fresh}
 
     def refresh(self) -> None:
-        with self.database.transaction() as connection:
-            self._catch_up(connection)
+        if not self._is_old:
+            with self.database.transaction() as connection:
+                self._catch_up(connection)
+
+    def reload(self) -> None:
+        """Takes whatever is now at the path, in place of what is in memory."""
+        fresh = EventFile(self.database.path)
+        self.contents, self._is_old, self._changed = fresh.contents, fresh._is_old, None
 
     @contextmanager
     def writing(self) -> Iterator["Writer"]:
         """Memory moves on only after the commit, so a failed write leaves both as they were."""
+        if self._is_old:
+            self._upgrade(back_up=True)
         with self.database.transaction(write=True) as connection:
             self._catch_up(connection)
-            writer = Writer(self, connection)
+            writer = Writer(self.contents, connection)
             yield writer
-        if writer.step:
-            self._advance(writer.changes, [writer.step])
-
-    def entries(self, about: Sequence[str] = ()) -> list[JournalEntry]:
-        with self.database.transaction() as connection:
-            self._catch_up(connection)
-            return Writer(self, connection).entries(about)
+        if writer.entries:
+            self._advance(writer.changes, writer.entries)
+        if writer.submissions:
+            self.contents.inbox = {**self.contents.inbox, **writer.submissions}
+            self.contents.stamp += 1
 
 
 class Writer:
-    """Writes one journal entry and its rows."""
+    """Writes at most one journal entry with its rows, and any submissions."""
 
-    def __init__(self, file: EventFile, connection: Connection) -> None:
-        self._file, self._connection = file, connection
+    def __init__(self, contents: Contents, connection: Connection) -> None:
+        self._contents, self._connection = contents, connection
         self.changes: Changes = {}
-        self.step: Step | None = None
+        self.entries: list[JournalEntry] = []
+        self.submissions: dict[str, Submission] = {}
 
-    def entries(self, about: Sequence[str] = ()) -> list[JournalEntry]:
-        return journal.entries(self._connection, {step.uid for step in self._file.stack.done}, about)
+    def _append(self, entry: JournalEntry, rows: list[codec.RowChange], adopted: Iterable[JournalEntry]) -> None:
+        codec.write_rows(self._connection, rows)
+        self.entries = journal.append(self._connection, entry, rows, adopted, self._contents.history.last_seq)
 
-    def write(
-        self,
-        changes: Changes,
-        author: str,
-        description: str,
-        touches: dict[Key, list[str]],
-        adopted: Iterable[JournalEntry] = (),
-    ) -> None:
-        changed_rows = [
-            row for key, new in changes.items() for row in codec.row_changes(self._file.event.get(key), new)
-        ]
-        uid = new_id()
-        entry = JournalEntry(uid, now(), author, journal.DO, uid, "", description, journal.touches_text(touches))
-        codec.write_rows(self._connection, changed_rows)
-        self.changes, self.step = changes, journal.append(self._connection, entry, changed_rows, adopted)
+    def write(self, changes: Changes, entry: JournalEntry, adopted: Iterable[JournalEntry] = ()) -> None:
+        event, self.changes = self._contents.event, changes
+        rows = [row for key, new in changes.items() for row in codec.row_changes(event.get(key), new)]
+        self._append(entry, rows, adopted)
 
-    def reverse(self, action: str, author: str) -> str:
-        """Undoes or redoes the step on top of the stack, and returns its description."""
-        steps = self._file.stack.done if action == journal.UNDO else self._file.stack.undone
+    def reverse(self, action: Action, author: str, expected: JournalEntry | None) -> str:
+        """Undoes or redoes the step on top of the stack, if it is the one expected, and returns its description."""
+        history = self._contents.history
+        steps = history.done if action is Action.UNDO else history.undone
         if not steps:
             raise RefusedError(f"There is nothing to {action}.")
-        original, changed_rows = journal.read_step(self._connection, steps[-1])
-        if action == journal.UNDO:
-            changed_rows = [(table, after, before) for table, before, after in changed_rows]
-        codec.write_rows(self._connection, changed_rows)
-        entry = original._replace(uid=new_id(), at=now(), author=author, action=action)
-        self.step = journal.append(self._connection, entry, changed_rows, ())
-        self.changes = codec.read_records(self._connection, codec.record_keys(changed_rows))
-        return original.description
+        step = steps[-1]
+        if expected is None or step.root != expected.root:
+            raise RefusedError(
+                f"Something else has just changed, so nothing was {action}ne. The step to {action} is now: "
+                f"{step.description}"
+            )
+        rows = journal.rows_of(self._connection, step)
+        if action is Action.UNDO:
+            rows = [(table, after, before) for table, before, after in rows]
+        self._append(step._replace(uid=new_id(), at=now(), author=author, action=action), rows, ())
+        self.changes = codec.read_records(self._connection, self._contents.event.games, codec.record_keys(rows))
+        return step.description
+
+    def add_photo(self, picture: bytes) -> str:
+        return photos.write(self._connection, picture)
+
+    def submit(self, submissions: Iterable[Submission]) -> None:
+        self.submissions |= {each.id: each for each in submissions}
+        inbox.write(self._connection, self.submissions.values(), self._contents.stamp + 1)
+
+
+@contextmanager
+def private_copy(path: Path, *, with_photos: bool = True) -> Iterator[EventFile]:
+    """Reading another file must never change it, even if its format is an older one."""
+    from tempfile import TemporaryDirectory
+
+    source = Database(path)
+    source.require_event_file()
+    with TemporaryDirectory() as folder:
+        source.copy_into(Path(folder, path.name), with_photos=with_photos)
+        yield EventFile(Path(folder, path.name), private=True)

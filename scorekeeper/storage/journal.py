@@ -3,47 +3,43 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, or_, select
+from sqlalchemy import Connection, insert, select
 
-from scorekeeper.event.model.records import Key
-from scorekeeper.storage.codec import RowChange, to_json
+from scorekeeper.event.model.event import Key
+from scorekeeper.storage.codec import RowChange, long_json
 from scorekeeper.storage.schema import journal
 
-DO, UNDO, REDO = "do", "undo", "redo"
+NO_TOUCHES = "[]"
+
+
+class Action(StrEnum):
+    DO = "do"
+    UNDO = "undo"
+    REDO = "redo"
+    FLOOR = "floor"  # the file was written afresh from memory, so nothing before this can be undone
 
 
 class JournalEntry(NamedTuple):
     uid: str
     at: str
     author: str
-    action: str
+    action: Action
     root: str  # the change that this undoes or redoes, or its own uid
-    via: str  # the merge that brought it from another copy, or empty
+    via: str  # the merge or rescue that brought it from another file, or empty
     description: str
     touches: str  # JSON: the kind, id and parts of each record changed
+    seq: int = 0  # its place in this file
 
-
-class Step(NamedTuple):
-    """What the undo stack needs to know of an entry."""
-
-    seq: int
-    uid: str
-    action: str
-    root: str
-    description: str
-
-
-_ENTRY_COLUMNS = [journal.c[name] for name in JournalEntry._fields]
-
-
-def what_happened(entry: JournalEntry | Step) -> str:
-    return {DO: "", UNDO: "Undid: ", REDO: "Redid: "}[entry.action] + entry.description
+    @property
+    def what_happened(self) -> str:
+        return {Action.UNDO: "Undid: ", Action.REDO: "Redid: "}.get(self.action, "") + self.description
 
 
 def touches_text(touches: dict[Key, list[str]]) -> str:
-    return to_json([[*key, parts] for key, parts in touches.items()])
+    return long_json([[*key, parts] for key, parts in touches.items()])
 
 
 def touched_parts(entries: Sequence[JournalEntry]) -> dict[Key, set[str]]:
@@ -57,48 +53,64 @@ def touched_parts(entries: Sequence[JournalEntry]) -> dict[Key, set[str]]:
     return dict(touched)
 
 
-def append(connection: Connection, entry: JournalEntry, rows: list[RowChange], adopted: Iterable[JournalEntry]) -> Step:
-    if others := [each._replace(via=entry.uid)._asdict() | {"rows": "[]"} for each in adopted]:
-        connection.execute(insert(journal), others)
-    seq = connection.execute(insert(journal), entry._asdict() | {"rows": to_json(rows)}).lastrowid
-    return Step(seq, entry.uid, entry.action, entry.root, entry.description)
+def append(
+    connection: Connection, entry: JournalEntry, rows: list[RowChange], adopted: Iterable[JournalEntry], last_seq: int
+) -> list[JournalEntry]:
+    """Returns the entries as they now stand in the file, with `entry` last."""
+    entries = [*(each._replace(via=entry.uid) for each in adopted), entry]
+    entries = [each._replace(seq=seq) for seq, each in enumerate(entries, last_seq + 1)]
+    values = [each._asdict() | {"rows": "[]" if each.via else long_json(rows)} for each in entries]
+    connection.execute(insert(journal), values)
+    return entries
 
 
-def steps_from(connection: Connection, seq: int) -> list[Step]:
-    """This file's own entries, from `seq` on."""
-    columns = (journal.c[name] for name in Step._fields)
-    query = select(*columns).where(journal.c.seq >= seq, journal.c.via == "").order_by(journal.c.seq)
-    return [Step(*row) for row in connection.execute(query)]
+def entries_after(connection: Connection, seq: int) -> list[JournalEntry]:
+    query = select(*(journal.c[name] for name in JournalEntry._fields)).where(journal.c.seq > seq)
+    rows = connection.execute(query.order_by(journal.c.seq)).all()
+    return [JournalEntry(uid, at, author, Action(action), *rest) for uid, at, author, action, *rest in rows]
 
 
-def read_step(connection: Connection, step: Step) -> tuple[JournalEntry, list[RowChange]]:
-    *entry, rows = connection.execute(select(*_ENTRY_COLUMNS, journal.c["rows"]).where(journal.c.seq == step.seq)).one()
-    return JournalEntry(*entry), json.loads(rows)
+def rows_of(connection: Connection, entry: JournalEntry) -> list[RowChange]:
+    text = connection.execute(select(journal.c["rows"]).where(journal.c.seq == entry.seq)).scalar_one()
+    rows: list[RowChange] = json.loads(text)
+    return rows
 
 
-def entries(connection: Connection, merges_in_effect: set[str], about: Sequence[str] = ()) -> list[JournalEntry]:
-    """Oldest first, without those brought by a merge that has been undone."""
-    query = select(*_ENTRY_COLUMNS).order_by(journal.c.seq)
-    if about:
-        query = query.where(or_(*(journal.c.touches.contains(each, autoescape=True) for each in about)))
-    found = (JournalEntry(*row) for row in connection.execute(query))
-    return [entry for entry in found if not entry.via or entry.via in merges_in_effect]
+class History:
+    """The journal without its rows. Undo is rebuilt from it, so it survives a restart and every window shares it."""
 
+    def __init__(self, entries: Iterable[JournalEntry] = ()) -> None:
+        self._entries: list[JournalEntry] = []
+        self._floor: set[str] = set()
+        self.done: list[JournalEntry] = []
+        self.undone: list[JournalEntry] = []
+        self.follow(entries)
 
-class UndoStack:
-    """Rebuilt from the journal, so it survives a restart and is shared by every window on the file."""
+    @property
+    def head(self) -> JournalEntry | None:
+        return self._entries[-1] if self._entries else None
 
-    def __init__(self) -> None:
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
-        self.head: Step | None = None
+    @property
+    def last_seq(self) -> int:
+        return self._entries[-1].seq if self._entries else 0
 
-    def follow(self, step: Step) -> None:
-        self.head = step
-        if step.action == UNDO:
-            self.undone.append(self.done.pop())
-        elif step.action == REDO:
-            self.done.append(self.undone.pop())
-        else:
-            self.done.append(step)
-            self.undone.clear()
+    def follow(self, entries: Iterable[JournalEntry]) -> None:
+        for entry in entries:
+            self._entries.append(entry)
+            if entry.via:
+                continue
+            if entry.action is Action.UNDO:
+                self.undone.append(self.done.pop())
+            elif entry.action is Action.REDO:
+                self.done.append(self.undone.pop())
+            elif entry.action is Action.FLOOR:
+                self._floor |= {entry.uid, *(each.root for each in self.done)}
+                self.done, self.undone = [], []
+            else:
+                self.done.append(entry)
+                self.undone.clear()
+
+    def in_effect(self) -> list[JournalEntry]:
+        """Oldest first, without those brought by a merge that has been undone."""
+        standing = self._floor | {entry.root for entry in self.done}
+        return [entry for entry in self._entries if not entry.via or entry.via in standing]

@@ -1,16 +1,30 @@
-"""The tables of the current format. A change here needs a migration; see docs/architecture.md."""
+"""The current format, by field name. A change here needs a migration; see docs/format.md."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
+from typing import Any
 
-FORMAT_VERSION = "1"
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+
+FORMAT_VERSION = "2"
 APPLICATION_ID = 0x53434B50  # "SCKP" in the SQLite header
+
+
+class Json(Text):
+    """Text that holds JSON, in which a nested record is an object with the fields of `NESTED`."""
+
+
+class MaybeInteger(Integer):
+    """The one kind of column that may be null."""
+
 
 metadata = MetaData()
 
 
-def _table(name: str, /, *extra: Column[str], **columns: type[Text | Integer | Boolean]) -> Table:
-    """The first named column is the primary key. Lists and nested values are JSON text."""
-    made = [Column(each, kind(), nullable=False, primary_key=not at) for at, (each, kind) in enumerate(columns.items())]
+def _table(name: str, /, *extra: Column[Any], **columns: type[Text | Integer | Boolean | LargeBinary]) -> Table:
+    """The first named column is the primary key."""
+    made: list[Column[Any]] = [
+        Column(each, kind(), nullable=kind is MaybeInteger, primary_key=not at)
+        for at, (each, kind) in enumerate(columns.items())
+    ]
     return Table(name, metadata, *made, *extra)
 
 
@@ -18,10 +32,41 @@ def _reference(name: str, target: str) -> Column[str]:
     return Column(name, Text, ForeignKey(target, deferrable=True, initially="DEFERRED"), nullable=False, index=True)
 
 
-settings = _table("settings", id=Text, value=Text)
-players = _table("players", id=Text, name=Text, label=Text, withdrawn=Boolean, playoffs=Text)
+# These two have a row for each field. A field with no row has its default.
+details = _table("details", id=Text, value=Json)
+house = _table("house", id=Text, value=Json)
+games = _table(
+    "games",
+    id=Text,
+    title=Text,
+    rounds=Integer,
+    wins=Text,
+    lowest=MaybeInteger,
+    highest=MaybeInteger,
+    checker=Text,
+    long_title=Text,
+    unit=Text,
+    min_players=Integer,
+    zero_title=Text,
+    position=Integer,
+    hidden=Boolean,
+)
+groups = _table("groups", id=Text, name=Text)
+players = _table(
+    "players",
+    id=Text,
+    name=Text,
+    label=Text,
+    withdrawn=Boolean,
+    playoffs=Json,
+    former_names=Json,
+    groups=Json,
+    gone_home=Boolean,
+    no_prize=Boolean,
+    table=Integer,
+)
 sheets = _table(
-    "sheets", id=Text, game=Text, number=Text, date=Text, status=Text, kept=Text, first_dealer=Integer, details=Text
+    "sheets", id=Text, game=Text, number=Text, date=Text, status=Text, kept=Text, first_dealer=Integer, details=Json
 )
 seats = _table(
     "seats",
@@ -29,7 +74,8 @@ seats = _table(
     _reference("player", "players.id"),
     id=Text,
     position=Integer,
-    scores=Text,
+    entries=Json,
+    paper_total=MaybeInteger,
 )
 prizes = _table(
     "prizes",
@@ -41,11 +87,18 @@ prizes = _table(
     title=Text,
     thing=Text,
     cents=Integer,
-    chosen=Text,
+    chosen=Json,
     reason=Text,
+    group=Text,
+    games=Json,
 )
+pairs = _table("pairs", id=Text, relation=Text, one=Text, other=Text)
+past = _table(
+    "past", id=Text, name=Text, place=Text, first_day=Text, last_day=Text, edition=Integer, games=Json, awards=Json
+)
+sources = _table("sources", id=Text, sheet=Text, file=Text, place=Text, game=Text, number=Text, date=Text, columns=Json)
 aliases = _table("aliases", id=Text, target=Text)
-conflicts = _table("conflicts", id=Text, kind=Text, record=Text, part=Text, others=Text)
+conflicts = _table("conflicts", id=Text, kind=Text, record=Text, part=Text, others=Json)
 journal = _table(
     "journal",
     seq=Integer,
@@ -56,6 +109,44 @@ journal = _table(
     root=Text,
     via=Text,
     description=Text,
-    touches=Text,
-    rows=Text,
+    touches=Json,
+    rows=Json,
 )
+# These two are outside the journal. `stamp` counts up with every write, so that another window can find what is new.
+submissions = _table("submissions", Column("stamp", Integer, nullable=False, index=True), id=Text, submission=Json)
+photos = _table("photos", id=Text, picture=LargeBinary)
+
+# What may stand in `sheets.details`. One that is empty is left out.
+SHEET_DETAILS = (
+    "entered_by",
+    "verification",
+    "placement",
+    "overrides",
+    "rulings",
+    "corrections",
+    "deals",
+    "photos",
+    "submissions",
+)
+NESTED = {
+    "Details": "id name place first_day last_day logo currency ceremony announcement own_words secret dash final "
+    "announced event_id merged_ids series_id edition",
+    "Final": "by at",
+    "Announced": "prize player name",
+    "Playoff": "game number position",
+    "Verification": "by at method entered_it played_in_it misadded",
+    "Placement": "evening sitting table begun",
+    "Override": "round covers note by at",
+    "Ruling": "at by round player text",
+    "Correction": "at by round player old new",
+    "HoleDeal": "hole title deal best best_no_wrap",
+    "PastGame": "game title wins standings",
+    "PastStanding": "place player name games total average best games_won rounds_won",
+    "PastAward": "title kind winners",
+    "SourceColumn": "name player entries paper_total",
+    "Submission": "id game origin stage columns sheet number first_dealer keeper keeper_name steps confirmed date note "
+    "corrected_by photos started_at changed_at revision",
+    "Column": "player name entries paper_total",
+    "PhoneStep": "phone step",
+    "Confirmation": "phone column",
+}

@@ -1,7 +1,7 @@
 """The rules in a few sentences, worded for this event's house rules."""
 
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import RULES, HouseRules
+from scorekeeper.event.model.house_rules import RULES, Counting, HouseRules, PrizeTies, Ranking
 from scorekeeper.rules.cards import parse_claim
 from scorekeeper.rules.rummy.grouping import points_of
 from scorekeeper.rules.rummy.laydown import judge_laydown
@@ -14,7 +14,7 @@ def _wrap(house: HouseRules) -> str:
 
 def reminder(game: Game, house: HouseRules) -> str:
     """For the foot of a blank sheet."""
-    if not game.shared_deal:
+    if not game.variant.has_wilds:
         return f"Write the number of cards left in the columns, from 0 to 35. {_wrap(house)} The lowest total wins."
     return (
         "Ace 1 · 2 to 9 as marked · 10, jack, queen, king 10 · any wild 15. Jokers are always wild. "
@@ -40,7 +40,7 @@ def rules_sections(house: HouseRules) -> dict[str, list[str]]:
     ranked = (
         "Rummy goes to the lowest average against the table: each total less its table's average. "
         "Golf goes to the lowest average."
-        if house.ranking == "table_relative"
+        if house.ranking is Ranking.TABLE_RELATIVE
         else "Rummy and Golf are ranked separately. The lowest average of game totals wins."
     )
     first = f" Only each player's first {count(house.first_games, 'game counts', 'games count')}." * bool(
@@ -76,9 +76,9 @@ def rules_sections(house: HouseRules) -> dict[str, list[str]]:
         "Standings and prizes": [
             ranked + first,
             "A game counts when you have played all of it and its sheet is "
-            f"{'verified' if house.count == 'verified' else 'entered'}. "
+            f"{'verified' if house.count is Counting.VERIFIED else 'entered'}. "
             f"You need {count(house.min_games, 'game')} for a place.",
-            f"{ties} share the place{' and split its money' * (house.prize_ties == 'split')}."
-            + " Each player gets one prize, their best; any other passes down." * (house.one_prize_each == "yes"),
+            f"{ties} share the place{' and split its money' * (house.prize_ties is PrizeTies.SPLIT)}."
+            + " Each player gets one prize, their best; any other passes down." * house.one_prize_each,
         ],
     }

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.house_rules import RULES
+from scorekeeper.event.model.house_rules import RULES, Counting
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative
 from scorekeeper.words import count
@@ -32,7 +31,7 @@ class StandingsTable(NamedTuple):
 
 
 def standings_table(results: Results, game: str) -> StandingsTable:
-    house, spec = results.event.house, GAMES[game]
+    house, spec = results.event.house, results.event.games[game]
     relative = is_table_relative(spec, house)
     averages = ("Average", "Against table") if relative else ("Average",)
     headings = ("Place", "Player", "Games", "Total", *averages, "Best game", "Games won", spec.zero_title, "Note")
@@ -41,7 +40,7 @@ def standings_table(results: Results, game: str) -> StandingsTable:
         method.append(f"Only each player's first {count(house.first_games, 'game counts', 'games count')}.")
     if house.min_games > 1:
         method.append(f"A place takes {house.min_games} games.")
-    if house.count == "verified":
+    if house.count is Counting.VERIFIED:
         method.append("Only verified sheets count.")
     if house.tie_breaks:
         method.append(f"Ties go to {RULES['tie_breaks'].wording(house)}.")

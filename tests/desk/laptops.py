@@ -5,7 +5,7 @@ from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text
-from tests.support import figures
+from tests.support import figures, undo
 
 
 def copy_of(desk, name="other"):
@@ -27,7 +27,7 @@ def swap(mine, theirs):
     assert merge_file(mine, theirs.path).summary == "nothing new"
     assert (mine.event, len(mine.history())) == (merged, steps)
     if merged != before:
-        mine.undo()
+        undo(mine)
         assert mine.event == before
         merge_file(mine, theirs.path)
         assert mine.event == merged

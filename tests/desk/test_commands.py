@@ -9,7 +9,7 @@ from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.seating.evenings import Wishes, evening_sheets, propose_tables
-from tests.support import LONG_NAMES, correct, enter_sheet, places, player_id, score, sheet_numbered
+from tests.support import LONG_NAMES, correct, enter_sheet, places, player_id, redo, score, sheet_numbered, undo
 
 
 def state(desk, number=1, game="golf"):
@@ -142,11 +142,11 @@ def test_finalizing_locks_and_reopening_shows_who_changed(week):
     correct(week, 1, "Ivy", 1, 500)
     with pytest.raises(RefusedError, match="First settle"):
         events.finalize(week)
-    week.undo()
+    undo(week)
     events.finalize(week)
     for refused in (
         lambda: correct(week, 1, "Ivy", 2, 9),
-        week.undo,
+        lambda: undo(week),
         lambda: events.set_house_rules(week, {"decks": "2"}),
     ):
         with pytest.raises(RefusedError, match="locked"):
@@ -162,10 +162,10 @@ def test_undo_redo_and_history_survive_a_restart(week):
     week.organizer = "Piet"
     correct(week, 1, "Fern", 1, 26)
     after = week.event
-    assert Desk(week.path, "Olga").undo() == "Rummy sheet 1: Fern, round 1: 25 changed to 26"
+    assert undo(Desk(week.path, "Olga")) == "Rummy sheet 1: Fern, round 1: 25 changed to 26"
     desk = Desk(week.path, "Olga")
     assert desk.event == before
-    desk.redo()
+    redo(desk)
     assert desk.event == after
     assert [(entry.author, entry.description[:8]) for entry in desk.history()] == [
         ("Olga", "Redid: R"),
@@ -188,7 +188,7 @@ def test_a_new_event_from_this_one(week, tmp_path):
     events.set_house_rules(week, {"min_games": "3"})
     prizes.save_prize(week, Prize("x", 0, "choice", thing="Hat", chosen=(player_id(week, "Ada"),)))
     events.finalize(week)
-    new = events.create_sequel(week, tmp_path / "next.scorekeeper", "Next year").event
+    new = events.create_sequel(week.event, tmp_path / "next.scorekeeper", "Next year", "Olga").event
     assert (new.players, new.house, new.sheets, new.is_final) == (week.event.players, week.event.house, {}, False)
     assert (new.prizes["x"].thing, new.prizes["x"].chosen) == ("Hat", ())
 
@@ -210,7 +210,7 @@ def test_a_late_arrival_reseats_only_what_has_not_begun(desk):
 
 
 def test_limits_hold_for_every_command(desk, monkeypatch):
-    monkeypatch.setattr("scorekeeper.desk.core.MAX_SHEETS", 1)
+    monkeypatch.setattr("scorekeeper.desk.guards.MAX_SHEETS", 1)
     sheets.new_sheet(desk, "golf")
     with pytest.raises(RefusedError, match="at most 1 sheets"):
         sheets.new_sheet(desk, "golf")

@@ -9,7 +9,18 @@ from scorekeeper.event.model.records import Prize
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.sheet_check import State
 from tests.desk.laptops import copy_of, decide, standings, swap, versions
-from tests.support import CASES, correct, enter_sheet, figures, import_file, player_id, score, sheet_numbered, spread
+from tests.support import (
+    CASES,
+    correct,
+    enter_sheet,
+    figures,
+    import_file,
+    player_id,
+    score,
+    sheet_numbered,
+    spread,
+    undo,
+)
 
 
 @pytest.fixture
@@ -139,14 +150,14 @@ def test_players_merged_here_and_corrected_there(week):
     players.merge_players(week, player_id(week, "Adah"), player_id(week, "Ada"))
     correct(other, 25, "Adah", 1, 9, "golf")
     assert swap(week, other).conflicts == 0
-    assert score(other, 25, "Ada", 1, "golf") == 9 and not other.event.find_player("Adah")
+    assert score(other, 25, "Ada", 1, "golf") == 9 and other.event.find_player("Adah").name == "Ada"
 
 
 def test_an_old_copy_undoes_nothing_but_an_undo_travels(week, other):
     correct(week, 1, "Fern", 1, 26)
     swap(week, other)
     assert score(other, 1, "Fern", 1) == 26
-    week.undo()
+    undo(week)
     assert swap(week, other).conflicts == 0 and score(other, 1, "Fern", 1) == 25
 
 
@@ -249,7 +260,7 @@ def test_a_rescued_copy_keeps_its_corrections(week, other):
     week.path.unlink()
     rescued = copy_of(week, "rescued")
     swap(rescued, other)
-    assert versions(rescued) == {"Rummy sheet 1, Fern, round 1": {"25", "26"}}
+    assert not versions(rescued) and score(rescued, 1, "Fern", 1) == score(other, 1, "Fern", 1) == 26
 
 
 def test_what_a_prize_is_for_is_merged_whole(week, other):

@@ -13,7 +13,7 @@ from scorekeeper.event.merge.parts import SEATS
 from scorekeeper.event.model.sheet import HoleDeal
 from scorekeeper.exchange.exporting import export_event
 from tests.desk.laptops import copy_of, decide, swap, versions
-from tests.support import enter_sheet, figures, import_file, places, player_id, sheet_numbered, spread
+from tests.support import enter_sheet, figures, import_file, places, player_id, sheet_numbered, spread, undo
 
 
 @pytest.fixture(params=[1, -1], ids=["rising ids", "falling ids"])
@@ -76,7 +76,7 @@ def test_namesakes_are_not_joined_again_in_silence_after_an_undo(desk, either_id
     enter_sheet(other, "golf", {"Mike": 20})
     merge_file(desk, other.path)
     assert "one person: Mike." in merge_file(other, desk.path).notes[0]
-    desk.undo()
+    undo(desk)
     players.rename_player(desk, player_id(desk, "Mike"), "Mike", "Room 12")
     report = merge_file(desk, other.path)
     assert report.conflicts or "one person: Mike (Room 12)." in report.notes[0]
@@ -88,7 +88,7 @@ def test_merging_again_after_an_undo_brings_a_renumbered_sheet_back(desk, either
     enter_sheet(other, "golf", {"Ben": 20})
     merge_file(desk, other.path)
     merge_file(other, desk.path)
-    desk.undo()
+    undo(desk)
     assert merge_file(desk, other.path).conflicts == 0 and totals(desk) == {"Ada": 90, "Ben": 20}
 
 
@@ -147,7 +147,7 @@ def test_only_an_event_with_another_name_and_no_shared_past_is_queried(week):
     same_name = events.create_event(week.path.with_stem("apart"), "harbour week", "Piet")
     for other in (same_name, renamed):
         assert merge_file(week, other.path, only_a_copy=True).notes == []
-    sequel, before = events.create_sequel(week, week.path.with_stem("next"), "Next year"), week.event
+    sequel, before = events.create_event(week.path.with_stem("next"), "Next year", "Piet"), week.event
     with pytest.raises(OtherEventError, match="Next year"):
         merge_file(week, sequel.path, only_a_copy=True)
     assert week.event is before

@@ -18,7 +18,7 @@ from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import conflict_values
 from scorekeeper.event.scoring.results import Results
-from tests.support import correct, enter_sheet, figures, sheet_numbered
+from tests.support import correct, enter_sheet, figures, redo, sheet_numbered, undo
 
 sides = st.integers(0, 1)
 CELLS = [(number, name, hole) for number, names in (("1", "AB"), ("2", "B")) for name in names for hole in (1, 2)]
@@ -92,14 +92,14 @@ class TwoLaptops(RuleBasedStateMachine):
     @rule(side=sides)
     def undo(self, side):
         if (laptop := self.laptops[side]).done:
-            laptop.desk.undo()
+            undo(laptop.desk)
             laptop.undone.append(laptop.done.pop())
             laptop.put(*laptop.undone[-1][:2])
 
     @rule(side=sides)
     def redo(self, side):
         if (laptop := self.laptops[side]).undone:
-            laptop.desk.redo()
+            redo(laptop.desk)
             laptop.done.append(laptop.undone.pop())
             laptop.put(*laptop.done[-1][::2])
 
@@ -142,4 +142,4 @@ TestTwoLaptops.settings = settings(max_examples=settings().max_examples // 2, st
 
 def test_nothing_to_undo(desk):
     with pytest.raises(RefusedError, match="nothing to undo"):
-        desk.undo()
+        undo(desk)

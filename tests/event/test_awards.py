@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.records import Player, Prize
 from scorekeeper.event.prizes.awards import awards, ceremony_order
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, default_plan
@@ -25,7 +26,7 @@ BOTH = [
 def test_someone_who_never_plays_never_wins():
     plan = [
         *default_plan(),
-        *(Prize(kind, 9, kind, each.games[0]) for kind, each in AWARD_KINDS.items() if each.measure),
+        *(Prize(kind, 9, kind, each.games(Event())[0].id) for kind, each in AWARD_KINDS.items() if each.measure),
     ]
     assert winners(results_of(people=["Gus"], prizes=plan)) == {}
 
@@ -75,7 +76,7 @@ def test_extra_awards():
         *games("golf", {"Ada": 90, "Ben": [0, 0, 9, 9, 9, 9, 9, 9, 9]}, {"Ada": 20, "Ben": 70}, {"Ben": 60, "Cy": 99}),
         *games("rummy", {"Ada": [0] * 12 + [90], "Cy": [2] * 12 + [0]}),
     ]
-    plan = [Prize(kind, 0, kind, each.games[-1]) for kind, each in AWARD_KINDS.items() if each.measure]
+    plan = [Prize(kind, 0, kind, each.games(Event())[-1].id) for kind, each in AWARD_KINDS.items() if each.measure]
     plan.append(Prize("free", 0, "choice", title="Poker face", chosen=("Cy",), reason="Never blinked"))
     notes = {award.prize.id: award.note for award in awards(results_of(*sheets, prizes=plan))}
     assert notes == {
@@ -134,7 +135,7 @@ def test_split_money_adds_up(played, cents, one_each):
 def test_the_order_of_entry_never_changes_a_winner(rummy, golf, rng, rules):
     plan = [
         *default_plan(),
-        *(Prize(kind, 9, kind, each.games[0]) for kind, each in AWARD_KINDS.items() if each.measure),
+        *(Prize(kind, 9, kind, each.games(Event())[0].id) for kind, each in AWARD_KINDS.items() if each.measure),
     ]
     sheets = [*games("rummy", *rummy), *games("golf", *golf)]
     shuffled = [

@@ -12,7 +12,7 @@ from scorekeeper.exchange.layouts.files import read_files
 from scorekeeper.exchange.layouts.found import Answers, GameError
 from tests.exchange.oversized import PAST_THE_LIMITS
 from tests.exchange.saving import WEEK, as_ods, as_text, as_xls, as_xlsx
-from tests.support import CASES, WEEK_STANDINGS, correct, figures, import_file, score, sheet_numbered
+from tests.support import CASES, WEEK_STANDINGS, correct, figures, import_file, score, sheet_numbered, undo
 
 HEADER = ",".join(WEEK[0])
 RANKS = [
@@ -200,7 +200,7 @@ def test_an_impossible_score_is_imported_and_holds_its_sheet(desk, load):
 
 
 def test_an_import_is_one_undo_step(week):
-    week.undo()
+    undo(week)
     assert not week.event.players and not week.event.sheets
 
 

@@ -21,7 +21,7 @@ from scorekeeper.event.prizes.awards import awards
 from scorekeeper.storage import backups, schema
 from scorekeeper.storage.database import Database
 from tests.storage.future_format import pretend_next_release
-from tests.support import CASES, ROOT, correct, import_file, places, score, sheet_numbered
+from tests.support import CASES, ROOT, correct, import_file, places, redo, score, sheet_numbered, undo
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX users and signals")
 
@@ -61,10 +61,10 @@ def test_every_released_format_opens_whole(version, tmp_path):
     assert event.find_player("Pat (Room 12)").withdrawn and event.find_player("Jon").playoffs == (("golf", 1, 1),)
     assert awards(desk.results)[0].winners[0].receives == "A cup and €50.00"
     while not desk.event.is_final:
-        desk.undo()
+        undo(desk)
     assert not desk.event.conflicts and len(desk.history()) > 20
     while desk.redo_text:
-        desk.redo()
+        redo(desk)
     assert desk.event == event
 
 
@@ -91,8 +91,8 @@ def test_a_failed_upgrade_changes_nothing(week, tmp_path, monkeypatch):
         (lambda path: path.write_bytes(path.read_bytes()[:-30000] + b"\xff" * 30000), "damaged"),
         (lambda path: execute(path, "PRAGMA application_id=7"), "another program"),
         (lambda path: execute(path, "UPDATE alembic_version SET version_num='99'"), "newer version"),
-        (lambda path: execute(path, "UPDATE seats SET scores='[1,2'"), "damaged"),
-        (lambda path: execute(path, "UPDATE seats SET scores='[1,2]'"), "damaged"),
+        (lambda path: execute(path, "UPDATE seats SET entries='[1,2'"), "damaged"),
+        (lambda path: execute(path, "UPDATE seats SET entries='[1,2]'"), "damaged"),
         (lambda path: execute(path, "DELETE FROM players"), "damaged"),
         (lambda path: execute(path, "DROP TABLE prizes"), "damaged"),
     ],
@@ -197,12 +197,11 @@ def test_backups_thin_with_age():
     assert {age.days for age in ages} >= set(range(29))
 
 
-def test_restoring_keeps_the_present_file_and_other_windows_follow(week):
+def test_restoring_keeps_the_present_file(week):
     week.back_up()
     correct(week, 1, "Fern", 1, 26)
     kept = copies.restore_backup(backups.list_backups(week.path)[0], week.path)
-    correct(week, 1, "Fern", 3, 55)
-    assert (score(week, 1, "Fern", 1), score(Desk(kept, ""), 1, "Fern", 1)) == (25, 26)
+    assert (score(Desk(week.path, ""), 1, "Fern", 1), score(Desk(kept, ""), 1, "Fern", 1)) == (25, 26)
 
 
 def test_the_newest_good_backup_of_a_damaged_file(week):

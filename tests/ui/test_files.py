@@ -6,7 +6,7 @@ from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
 from scorekeeper.ui.shell.app import explain_error
 from tests.desk.laptops import copy_of
-from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, score, sheet_numbered
+from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, score, sheet_numbered, undo
 
 
 def drop(olga, path):
@@ -126,7 +126,7 @@ def test_a_disputed_score_is_marked_in_the_grid(olga, pick_file):
 
 def test_a_backup_says_when_its_last_step_was_an_undo(olga):
     correct(olga.desk, 1, "Fern", 1, 26)
-    olga.desk.undo()
+    undo(olga.desk)
     olga.menu("File", "Restore")
     assert "Last change: Undid: " in olga.rows("Backups")[0][2]
 

@@ -161,7 +161,7 @@ def test_retyping_unseen_shows_only_the_differences(olga):
     olga.click("15")
     olga.click("Save and verify")
     sheet = sheet_numbered(olga.desk, 25, "golf")
-    assert (sheet.seats[0].entries[2], sheet.verification.by, sheet.verification.retyped) == (15, "Piet", True)
+    assert (sheet.seats[0].entries[2], sheet.verification.by, sheet.verification.method) == (15, "Piet", "retyping")
     assert olga.grid.isVisible()
 
 

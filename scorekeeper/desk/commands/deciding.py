@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
-from scorekeeper.desk.core import Draft, command
+from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_choices, conflict_values
 from scorekeeper.event.merge.identity import conflict_id
-from scorekeeper.event.merge.parts import SEATS, WHOLE, changed_parts, from_parts, parts_of, with_part
-from scorekeeper.event.model.records import Conflict, Record, key_of
+from scorekeeper.event.merge.parts import SEATS, WHOLE, changed_parts, parts_of, rebuilt, with_part
+from scorekeeper.event.model.event import Record, key_of
+from scorekeeper.event.model.records import Conflict
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.words import count
 
@@ -36,7 +37,7 @@ def _settle(draft: Draft, conflict: Conflict) -> Record | None:
     draft.remove(conflict)
     # Keeping this file's value is a decision too, and the other laptop must hear of it.
     draft.touches.setdefault(key, []).append(conflict.part)
-    return draft.changes.get(key, draft.event.get(key))
+    return draft.get(key)
 
 
 def _decide(draft: Draft, conflict: Conflict, value: Any) -> None:
@@ -48,7 +49,7 @@ def _decide(draft: Draft, conflict: Conflict, value: Any) -> None:
             raise RefusedError(f"{draft.event.name_of(conflict.record)} is on a sheet, so cannot be removed.")
         draft.remove(record)
         return
-    decided = from_parts(conflict.kind, conflict.record, with_part(parts_of(record), conflict.part, value))
+    decided = rebuilt(record, with_part(parts_of(record), conflict.part, value))
     if isinstance(decided, Sheet) and isinstance(record, Sheet):
         _require_players(draft, decided)
         decided = decided._replace(verification=decided.verification if decided.content == record.content else None)
@@ -71,17 +72,16 @@ def _keep_every_game(draft: Draft, conflict: Conflict) -> None:
             _settle(draft, dispute)
             there = with_part(there, part, dispute.others[0])
     games = []
-    for index, seats in enumerate(conflict_values(draft.event, conflict)):
+    for index, seats in enumerate(conflict_values(draft.before, conflict)):
         game_id = sha256(repr((sheet.id, sorted(seats))).encode()).hexdigest()[: len(sheet.id)]
-        game = from_parts("sheets", game_id, with_part(there if index else here, SEATS, seats))
-        assert isinstance(game, Sheet)
+        game = rebuilt(sheet._replace(id=game_id), with_part(there if index else here, SEATS, seats))
         _require_players(draft, game)
         games.append(game)
     everyone = {player for game in games for player in game.players}
     first, *others = (_without_notes_on(everyone - set(game.players), game) for game in sorted(games))
     draft.put(first._replace(id=sheet.id))
     draft.touches[key_of(sheet)] += changed_parts(sheet, first)
-    numbers = draft.event.changed(draft.changes).free_numbers(sheet.game, len(others))
+    numbers = draft.event.free_numbers(sheet.game, len(others))
     for number, game in zip(numbers, others, strict=True):
         if game.id not in draft.event.sheets:
             draft.put(game._replace(number=number, placement=None))

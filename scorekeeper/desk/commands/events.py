@@ -1,21 +1,26 @@
 """The event as a whole: making one, its name and house rules, and making its results final."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 from pathlib import Path
 
-from scorekeeper.desk.core import Desk, Draft, command
+from scorekeeper.desk.core import Desk
+from scorekeeper.desk.draft import Draft, command
+from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.house_rules import RULES
-from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.records import Record, Setting
-from scorekeeper.event.prizes.awards import awards, winners_by_prize
+from scorekeeper.event.model.details import Dash, Details, Final
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.limits import MAX_NOTE
+from scorekeeper.event.model.names import clean_text, tidy
+from scorekeeper.event.model.records import new_id
+from scorekeeper.event.prizes.awards import awards, winners_of
 from scorekeeper.event.prizes.kinds import default_plan
+from scorekeeper.event.review.series import past_event
 from scorekeeper.event.review.todo import not_yet_text, todo, urgent_count
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
 from scorekeeper.words import count
-
-_CARRIED_OVER = (*RULES, "currency", "ceremony", "together", "apart")
 
 
 def default_organizer() -> str:
@@ -27,39 +32,117 @@ def default_organizer() -> str:
         return "Organizer"
 
 
+def _fresh_event(name: str) -> Event:
+    details = Details(name=clean_text(name, "The event's name"), event_id=new_id(), series_id=new_id())
+    return Event(details).having(*default_plan())
+
+
 def create_event(path: Path, name: str, organizer: str, settings: Mapping[str, str] | None = None) -> Desk:
-    rules = [Setting(key, value) for key, value in (settings or {}).items()]
-    return Desk.create(path, name, organizer, [*default_plan(), *rules])
+    return Desk.create(path, _fresh_event(name).having(HouseRules().with_settings(settings or {})), organizer)
 
 
 def create_sample(path: Path, organizer: str, players: int = 12, games: int = 12, seed: int = 1) -> Desk:
     from scorekeeper.event.sample import sample_records
 
     roster, sheets = sample_records(players, games, seed, date.today())
-    return Desk.create(path, "Sample week", organizer, [*default_plan(), *roster, *sheets])
+    return Desk.create(path, _fresh_event("Sample week").having(*roster, *sheets), organizer)
 
 
-def create_sequel(source: Desk, path: Path, name: str) -> Desk:
-    """Keeps the players, house rules and prizes, and nothing that was won or played."""
-    event = source.event
-    records: list[Record] = [event.settings[key] for key in _CARRIED_OVER if key in event.settings]
-    records += [player._replace(withdrawn=False, playoffs=()) for player in event.players.values()]
-    records += [prize._replace(chosen=(), reason="") for prize in event.prizes.values()]
-    return Desk.create(path, name, source.organizer, records)
+def create_sequel(
+    old: Event,
+    path: Path,
+    name: str,
+    organizer: str,
+    *,
+    coming_back: Collection[str] | None = None,
+    logo: bytes | None = None,
+    settings: Mapping[str, str] | None = None,
+) -> Desk:
+    """The next event of the series: the players, rules, games, prize plan and past results, and no scores."""
+    details = Details(
+        name=clean_text(name, "The event's name"),
+        place=old.details.place,
+        logo=old.details.logo if logo else "",
+        currency=old.details.currency,
+        ceremony=old.details.ceremony,
+        own_words=old.details.own_words,
+        event_id=new_id(),
+        series_id=old.details.series_id,
+        edition=old.details.edition + 1,
+    )
+    players = {
+        player.id: player._replace(withdrawn=False, gone_home=False, playoffs=())
+        for player in old.players.values()
+        if coming_back is None or player.id in coming_back
+    }
+    event = Event(
+        details, old.house.with_settings(settings or {}), old.games, old.groups, players, past=old.past
+    ).having(
+        *(prize._replace(chosen=(), reason="") for prize in old.prizes.values()),
+        *(pair for pair in old.pairs.values() if pair.one in players and pair.other in players),
+        past_event(Results(old)),
+    )
+    return Desk.create(path, event, organizer, [logo] if logo else [])
 
 
 @command
 def rename_event(draft: Draft, name: str) -> None:
     name = clean_text(name, "The event's name")
-    draft.set("name", name)
+    draft.put(draft.event.details._replace(name=name))
     draft.description = f"Renamed the event to {name}"
+
+
+@command
+def describe_event(draft: Draft, place: str, first_day: date | None, last_day: date | None) -> None:
+    if first_day and last_day and last_day < first_day:
+        raise RefusedError("The last day cannot be before the first.")
+    draft.allowed_when_final = True  # it changes no result, and certificates need it
+    first, last = (each.isoformat() if each else "" for each in (first_day, last_day))
+    place = clean_text(place, "The place", required=False)
+    draft.put(draft.event.details._replace(place=place, first_day=first, last_day=last))
+    draft.description = "Set the event's place and dates"
+
+
+@command
+def set_logo(draft: Draft, photo_hash: str) -> None:
+    draft.allowed_when_final = True
+    draft.put(draft.event.details._replace(logo=photo_hash))
+    draft.description = "Set the logo" if photo_hash else "Removed the logo"
+
+
+@command
+def set_secret(draft: Draft, secret: bool) -> None:
+    draft.allowed_when_final = True
+    draft.put(draft.event.details._replace(secret=secret))
+    draft.description = "Made the standings secret" if secret else "Let guests see the standings"
+
+
+@command
+def set_announcement(draft: Draft, text: str) -> None:
+    draft.allowed_when_final = True
+    text = clean_text(text, "The announcement", required=False)
+    draft.put(draft.event.details._replace(announcement=text))
+    draft.description = f"Announced: {text}" if text else "Took the announcement down"
+
+
+@command
+def set_own_words(draft: Draft, text: str) -> None:
+    draft.allowed_when_final = True
+    clean_text(text, "The organizers' own words", MAX_NOTE, required=False)
+    draft.put(draft.event.details._replace(own_words="\n".join(filter(None, map(tidy, text.splitlines())))))
+    draft.description = "Changed the organizers' words on the rules sheet"
+
+
+@command
+def set_dash(draft: Draft, meaning: Dash) -> None:
+    draft.put(draft.event.details._replace(dash=one_of(Dash, meaning)))
+    draft.description = "Set what a dash means"
 
 
 def put_house_rules(draft: Draft, settings: Mapping[str, str]) -> str:
     house = draft.event.house.with_settings(settings)
     changed = house.differences(draft.event.house)
-    for key, value in changed.items():
-        draft.set(key, value)
+    draft.put(house)
     return "; ".join(house.worded(changed))
 
 
@@ -75,8 +158,8 @@ def finalize(draft: Draft) -> None:
     tasks = todo(draft.results)
     if blocking := urgent_count(draft.results):
         raise RefusedError(not_yet_text(blocking))
-    draft.set("final", (draft.author, draft.now))
-    draft.set("announced", [[prize, winners] for prize, winners in winners_by_prize(awards(draft.results)).items()])
+    announced = winners_of(awards(draft.results))
+    draft.put(draft.event.details._replace(final=Final(draft.author, draft.now), announced=announced))
     left = sum(task.severity is Severity.WARNING for task in tasks)
     draft.description = "Made the results final" + (f", leaving {count(left, 'item')} unchecked" if left else "")
 
@@ -84,5 +167,5 @@ def finalize(draft: Draft) -> None:
 @command
 def reopen(draft: Draft, reason: str) -> None:
     draft.allowed_when_final = True
-    draft.set("final", None)
+    draft.put(draft.event.details._replace(final=None))
     draft.description = f"Reopened the event: {clean_text(reason, 'The reason')}"

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Iterable
 
-from scorekeeper.desk.core import Draft, command
+from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.model.event import Event, key_of
 from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Alias, Event, Player, new_id
-from scorekeeper.event.seating.evenings import pairs
+from scorekeeper.event.model.records import Alias, Pair, Player, Relation, new_id
 from scorekeeper.words import count, listed
 
 
 def _checked(event: Event, player: Player) -> Player:
     player = player.named(player.name, player.label)
-    other = event.find_player(player.display)
+    other = event.player_by_name.get(name_key(player.display))
     if other and other.id != player.id:
         raise RefusedError(
             f"{other.display} is already a player. If this is someone else, add a label to tell them apart."
@@ -40,7 +40,9 @@ def add_players(draft: Draft, names: Iterable[str]) -> list[Player]:
     for name in names:
         if name_key(name) and not draft.event.find_player(name):
             fresh.setdefault(name_key(name), name)
-    added = [new_player(draft, name) for name in fresh.values()]
+    event = draft.event
+    added = [_checked(event, Player(new_id(), name)) for name in fresh.values()]
+    draft.put(*added)
     draft.description = f"Added {listed(p.display for p in added) if len(added) < 5 else count(len(added), 'player')}"
     return added
 
@@ -48,7 +50,7 @@ def add_players(draft: Draft, names: Iterable[str]) -> list[Player]:
 @command
 def rename_player(draft: Draft, player_id: str, name: str, label: str = "") -> None:
     old = draft.player(player_id)
-    new = _checked(draft.event, old._replace(name=name, label=label))
+    new = _checked(draft.event, old._replace(name=name, label=label)).once_called(old.display)
     draft.put(new)
     draft.description = f"Renamed {old.display} to {new.display}"
 
@@ -98,15 +100,28 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
     for prize in draft.event.prizes.values():
         draft.put(prize.with_players_renamed({duplicate_id: kept_id}))
     playoffs = {result[0]: result for result in (*duplicate.playoffs, *kept.playoffs)}
-    draft.put(kept._replace(playoffs=tuple(sorted(playoffs.values()))))
-    for wish in ("together", "apart"):
-        renamed = ([kept_id if each == duplicate_id else each for each in pair] for pair in pairs(draft.event, wish))
-        draft.set(wish, [(one, other) for one, other in renamed if one != other] or None)
+    groups = tuple(sorted({*kept.groups, *duplicate.groups}))
+    merged = kept._replace(playoffs=tuple(sorted(playoffs.values())), groups=groups)
+    draft.put(merged.once_called(duplicate.display, *duplicate.former_names))
+    for pair in [each for each in draft.event.pairs.values() if duplicate_id in (each.one, each.other)]:
+        draft.remove(pair)
+        if (moved := pair.with_ids({duplicate_id: kept_id})).one != moved.other and not draft.get(key_of(moved)):
+            draft.put(moved)
+    draft.put(*(source.with_ids({duplicate_id: kept_id}) for source in draft.event.sources.values()))
     draft.remove(duplicate)
     # The alias alone tells the other laptop, so its own corrections to these sheets do not clash with this.
     draft.touches = {key: [] for key in draft.changes if key != ("players", kept_id)}
     draft.put(Alias(duplicate_id, kept_id))
     draft.description = f"Merged {duplicate.display} into {kept.display}"
+
+
+@command
+def mark_two_people(draft: Draft, one: str, other: str) -> None:
+    """So that nobody is asked again, on this laptop or the other."""
+    if one == other:
+        raise RefusedError("Choose two different players.")
+    draft.description = f"Noted that {draft.player(one).display} and {draft.player(other).display} are two people"
+    draft.put(Pair.of(Relation.DISTINCT, one, other))
 
 
 @command
@@ -119,5 +134,6 @@ def split_player(draft: Draft, player_id: str, sheet_ids: Collection[str], name:
         raise RefusedError("Tick the games that the other person played.")
     other = new_player(draft, name, label)
     draft.put(*(sheet.with_players_renamed({player_id: other.id})._replace(verification=None) for sheet in moving))
+    draft.put(Pair.of(Relation.DISTINCT, player_id, other.id))
     draft.description = f"Moved {count(len(moving), 'game')} from {player.display} to {other.display}"
     return other

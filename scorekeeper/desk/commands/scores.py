@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from scorekeeper.desk.commands.players import new_player
 from scorekeeper.desk.commands.sheets import require_undisputed, revise
-from scorekeeper.desk.core import Draft, command
+from scorekeeper.desk.draft import Draft, command
+from scorekeeper.desk.guards import one_of, require_round
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.merge.parts import SEATS, changed_parts
 from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, read_cell, seat_of, with_entry
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
+from scorekeeper.event.model.event import key_of
 from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NOTE
 from scorekeeper.event.model.names import clean_text, folded, name_key
-from scorekeeper.event.model.records import key_of
-from scorekeeper.event.model.sheet import Correction, HoleDeal, Override, Ruling, Sheet, Verification
+from scorekeeper.event.model.sheet import METHODS, Correction, HoleDeal, Method, Override, Ruling, Sheet, Verification
+from scorekeeper.event.model.variants import Checker
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
 from scorekeeper.words import count
 
@@ -48,7 +50,7 @@ def enter_block(
     sheet = draft.sheet(sheet_id)
     shown = {player: draft.event.name_of(player) for player in sheet.players}
     for column, name in sorted((names or {}).items()):
-        if name_key(name) in (name_key(shown[each]) for each in sheet.players[column : column + 1]):
+        if column >= 0 and name_key(name) in (name_key(shown[each]) for each in sheet.players[column : column + 1]):
             continue
         if column != len(sheet.seats) or column >= MAX_COLUMNS or name_key(name) in map(name_key, shown.values()):
             raise RefusedError(f"{name} does not fit in column {column + 1} of this sheet. Nothing was pasted.")
@@ -56,6 +58,9 @@ def enter_block(
         sheet, shown[player.id] = sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player.id))), player.display
     entries = {}
     for (column, number), text in texts.items():
+        require_round(sheet, number, or_total=True)
+        if column < 0:
+            raise RefusedError(f"{sheet.title} has no column before its first.")
         if column >= len(sheet.seats):
             raise RefusedError(f"That needs {count(column + 1, 'player')} on the sheet. Type the names first.")
         cell = sheet.players[column], number
@@ -72,6 +77,8 @@ def enter_block(
 def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None:
     """A leaver is away from this round on; a joiner for the rounds before it."""
     sheet, (player, number) = draft.sheet(sheet_id), cell
+    require_round(sheet, number)
+    seat_of(sheet, player)
     rounds = range(number, sheet.spec.rounds + 1) if leaving else range(1, number)
     name, away = draft.event.name_of(player), {(player, n): Mark.AWAY for n in rounds}
     if scored := [n for n in rounds if cell_entry(sheet, (player, n)) not in (None, Mark.AWAY)]:
@@ -85,9 +92,9 @@ def mark_away(draft: Draft, sheet_id: str, cell: Cell, *, leaving: bool) -> None
 def _rearrange(draft: Draft, sheet: Sheet, what: str) -> None:
     """Scores typed on the other laptop meanwhile are in the old places, so a merge must not mix them in."""
     require_undisputed(draft, sheet)
+    old = draft.sheet(sheet.id)
     revise(draft, sheet, what)
-    key = key_of(sheet)
-    draft.touches[key] = [SEATS, *changed_parts(draft.sheet(sheet.id), draft.changes[key])]
+    draft.touches[key_of(sheet)] = [SEATS, *changed_parts(old, draft.sheet(sheet.id))]
 
 
 @command
@@ -107,6 +114,7 @@ def swap_columns(draft: Draft, sheet_id: str, one: str, other: str) -> None:
 def shift_rounds(draft: Draft, sheet_id: str, number: int, players: Sequence[str], *, down: bool) -> None:
     """Opens a gap at a skipped round, or closes an empty one. No score is ever pushed off the sheet."""
     sheet = draft.sheet(sheet_id)
+    require_round(sheet, number)
     entries: dict[Cell, Entry] = {}
     for player in players:
         column = list(sheet.seats[seat_of(sheet, player)].entries[number - 1 :])
@@ -124,6 +132,7 @@ def shift_rounds(draft: Draft, sheet_id: str, number: int, players: Sequence[str
 @command
 def override_round(draft: Draft, sheet_id: str, number: int, note: str) -> None:
     sheet, note = draft.sheet(sheet_id), clean_text(note, "The note", MAX_NOTE)
+    require_round(sheet, number, or_total=True)
     override = Override(number, sheet.round_scores(number), note, draft.author, draft.now)
     overrides = tuple(sorted((*(each for each in sheet.overrides if each.round != number), override)))
     what = f"{sheet.spec.unit} {number}" if number else "the sheet"
@@ -132,7 +141,7 @@ def override_round(draft: Draft, sheet_id: str, number: int, note: str) -> None:
 
 @command
 def verify_sheet(
-    draft: Draft, seen: Sheet, checker: str, *, retyped: bool = False, fixes: Mapping[Cell, Entry] | None = None
+    draft: Draft, seen: Sheet, checker: str, *, method: Method = Method.PAPER, fixes: Mapping[Cell, Entry] | None = None
 ) -> None:
     """`seen` is the sheet as the checker saw it, and `fixes` are the slips that retyping found."""
     sheet, checker = draft.sheet(seen.id), clean_text(checker, "The checker's name")
@@ -142,14 +151,13 @@ def verify_sheet(
         raise RefusedError("Only a complete sheet with nothing left to fix can be verified.")
     names = {folded(name) for p in map(draft.player, sheet.players) for name in (p.name, p.display, p.name.split()[0])}
     entered_it = name_key(checker) in map(name_key, sheet.entered_by)
-    verification = Verification(checker, draft.now, retyped, entered_it, folded(checker) in names)
+    verification = Verification(checker, draft.now, one_of(Method, method), entered_it, folded(checker) in names)
     sheet = with_entries(draft, sheet, fixes or {})
     fixed = f"corrected {count(len(fixes), 'score')}" if fixes else ""
     if check_sheet(sheet, draft.event.house).state not in (State.COMPLETE, State.VERIFIED):
-        revise(draft, sheet, f"{fixed} by retyping, and it now needs another look")
+        revise(draft, sheet, f"{fixed} {METHODS[method]}, and it now needs another look")
         return
-    how = "by retyping" if retyped else "against the paper"
-    revise(draft, sheet, f"{fixed and fixed + ', and '}verified {how} by {checker}{verification.caveat}")
+    revise(draft, sheet, f"{fixed and fixed + ', and '}verified {METHODS[method]} by {checker}{verification.caveat}")
     draft.put(sheet._replace(verification=verification))
 
 
@@ -157,6 +165,7 @@ def verify_sheet(
 def record_ruling(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
     sheet, (player, number) = draft.sheet(sheet_id), cell
     seat_of(sheet, player)
+    require_round(sheet, number, or_total=True)
     ruling = Ruling(draft.now, draft.author, number, player, clean_text(text, "The ruling", MAX_NOTE))
     what = f"ruling for {cell_name(sheet, draft.event.name_of(player), number)}: {ruling.text}"
     revise(draft, sheet._replace(rulings=tuple(sorted((*sheet.rulings, ruling)))), what)
@@ -165,6 +174,9 @@ def record_ruling(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
 @command
 def tie_hole(draft: Draft, sheet_id: str, hole: int, deal: HoleDeal | None) -> None:
     sheet = draft.sheet(sheet_id)
+    require_round(sheet, hole)
+    if sheet.spec.checker is not Checker.GOLF:
+        raise RefusedError("Only a hole of Golf solitaire is played on a deal.")
     deals = [each for each in sheet.deals if each.hole != hole] + ([deal._replace(hole=hole)] if deal else [])
     what = f"hole {hole} was played on {deal.title}" if deal else f"hole {hole} is no longer tied to a deal"
     revise(draft, sheet._replace(deals=tuple(sorted(deals))), what)

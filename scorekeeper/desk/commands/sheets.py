@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 
 from scorekeeper.desk.commands.players import new_player
-from scorekeeper.desk.core import DECIDE_FIRST, Draft, command
+from scorekeeper.desk.draft import Draft, command
+from scorekeeper.desk.guards import DECIDE_FIRST, one_of
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.cells import seat_of
-from scorekeeper.event.model.games import GAMES
 from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
 from scorekeeper.event.model.names import clean_text, number_key
-from scorekeeper.event.model.records import new_id
-from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Sheet
+from scorekeeper.event.model.records import Pair, Relation, new_id
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Kept, Sheet, Status
 from scorekeeper.words import count, day
 
 
@@ -40,7 +40,7 @@ def put_imported(draft: Draft, sheet: Sheet) -> None:
 
 
 def blank_sheet(draft: Draft, game: str, number: str, players: Sequence[str] = ()) -> Sheet:
-    sheet = Sheet(new_id(), game, number)
+    sheet = Sheet(new_id(), draft.game(game), number)
     if len(set(players)) < len(players) or len(players) > MAX_COLUMNS:
         raise RefusedError(f"A sheet takes up to {MAX_COLUMNS} different players.")
     return sheet._replace(seats=tuple(sheet.empty_seat(draft.player(player).id) for player in players))
@@ -60,7 +60,7 @@ def issue_sheets(draft: Draft, game: str, numbers: Sequence[str], players: Seque
     if any(sheet.game == game and sheet.number in numbers for sheet in draft.event.sheets.values()):
         raise RefusedError("Those sheet numbers have just been used. Look at the preview again.")
     draft.put(*(blank_sheet(draft, game, number, players) for number in numbers))
-    draft.description = f"Handed out {count(len(numbers), f'blank {GAMES[game].title} sheet')}"
+    draft.description = f"Handed out {count(len(numbers), f'blank {draft.game(game).title} sheet')}"
 
 
 @command
@@ -90,12 +90,23 @@ def set_date(draft: Draft, sheet_id: str, played: date | None) -> None:
 
 @command
 def set_status(draft: Draft, sheet_id: str, status: str) -> None:
+    status = one_of(Status, status)
     revise(draft, draft.sheet(sheet_id)._replace(status=status), f"marked “{STATUSES[status]}”")
+
+
+@command
+def mark_two_games(draft: Draft, one: str, other: str) -> None:
+    """For sheets that look like one game entered twice, and are not."""
+    if one == other:
+        raise RefusedError("Choose two different sheets.")
+    draft.description = f"Noted that {draft.sheet(one).title} and {draft.sheet(other).title} are two games"
+    draft.put(Pair.of(Relation.DISTINCT, one, other))
 
 
 @command
 def set_kept(draft: Draft, sheet_id: str, kept: str) -> None:
     """The typed numbers stay as they are; only their meaning changes."""
+    kept = one_of(Kept, kept)
     revise(draft, draft.sheet(sheet_id)._replace(kept=kept), f"written as {KEPT_AS[kept].lower()}")
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from scorekeeper.event.merge import identity
-from scorekeeper.event.model.records import Alias, Event, Key, Player
+from scorekeeper.event.model.event import Event, Key
+from scorekeeper.event.model.records import Alias, Player
 from scorekeeper.words import listed
 
 Touched = Mapping[Key, Set[str]]

@@ -12,15 +12,29 @@ from typing import Any, NamedTuple
 
 from scorekeeper.event.merge import identity
 from scorekeeper.event.merge.aliases import Copy, Touched, identity_notes, merge_aliases, new_ids
-from scorekeeper.event.merge.parts import SEATS, WHOLE, Parts, from_parts, is_seat_part, part_value, parts_of, with_part
-from scorekeeper.event.model.house_rules import RULES, HouseRules
+from scorekeeper.event.merge.parts import (
+    ALL,
+    SEATS,
+    SETS,
+    WHOLE,
+    Parts,
+    is_seat_part,
+    part_value,
+    parts_of,
+    rebuilt,
+    with_part,
+)
+from scorekeeper.event.model.details import Details
+from scorekeeper.event.model.event import KINDS, Event, Key, Record
 from scorekeeper.event.model.limits import MAX_SHEET_NUMBER
 from scorekeeper.event.model.names import number_key, number_order
-from scorekeeper.event.model.records import Conflict, Event, Key, Player, Record, Setting
+from scorekeeper.event.model.records import Conflict, Player
 from scorekeeper.event.model.sheet import HoleDeal, Sheet
+from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import listed
 
-_LOCAL_SETTINGS = ("final", "announced")
+_LOCAL_DETAILS = ("final", "announced", "event_id", "series_id", "edition")
+_MERGED_BY_PART = [kind for kind in KINDS.values() if kind not in ("details", "aliases", "conflicts")]
 _SLIPS = 2
 _BLANKS = (None, "", (), False, 0)
 # Bookkeeping, where either side's value will do. An override that does not fit the merged scores has no effect.
@@ -29,7 +43,8 @@ _QUIET_PARTS = (
     "first_dealer",
     "placement",
     "verification",
-    "typist",
+    ALL,
+    *SETS.values(),
     "override",
     "ruling",
     "correction",
@@ -47,20 +62,17 @@ class _Side:
         self.event = identity.with_ids(event, ids)
         self.touched: dict[Key, set[str]] = defaultdict(set)
         for (kind, record_id), parts in touched.items():
-            self.touched[kind, ids.get(record_id, record_id)] |= {identity.renamed_part(p, ids) for p in parts}
+            self.touched[kind, identity.renamed_id(kind, record_id, ids)] |= {
+                identity.renamed_part(p, ids) for p in parts
+            }
         self.disputed: dict[Key, dict[str, tuple[Any, ...]]] = defaultdict(dict)
         for conflict in self.event.conflicts.values():
             self.disputed[conflict.kind, conflict.record][conflict.part] = conflict.others
 
-    def record(self, key: Key) -> Record | None:
-        if key[0] == "settings" and key[1] in RULES:  # a rule that was never set has its default
-            return Setting(key[1], self.event.setting(key[1], HouseRules().text(key[1])))
-        return self.event.get(key)
-
     def changed(self, key: Key, part: str, value: Any) -> bool:
         """Making a record touches only the parts that it fills in."""
         touched = self.touched.get(key, set())
-        if part == WHOLE or (key[0] == "settings" and touched):
+        if part == WHOLE:
             return bool(touched)
         filled = value is not None and (part.startswith("score/") or value not in (*_BLANKS, "counts", "rounds"))
         if part == SEATS:
@@ -81,37 +93,61 @@ class _Side:
         return values
 
 
-def merge_events(mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched) -> Merged:
+def merge_events(
+    mine: Event, my_touches: Touched, theirs: Event, their_touches: Touched, progress: Progress = unwatched
+) -> Merged:
     copies = Copy(mine, my_touches), Copy(theirs, their_touches)
     aliases = merge_aliases(*copies)
     ids = new_ids(aliases.kept, mine, theirs)
     sides = _Side(*copies[0], ids), _Side(*copies[1], ids)
     tables: dict[str, Any] = {"aliases": aliases.kept, "conflicts": {}}
-    for kind in ("settings", "players", "sheets", "prizes"):
+    for kind in _MERGED_BY_PART:
         tables[kind] = {}
-        for record_id in dict.fromkeys((*sides[0].event.records(kind), *sides[1].event.records(kind))):
+        record_ids = dict.fromkeys((*sides[0].event.records(kind), *sides[1].event.records(kind)))
+        for done, record_id in enumerate(record_ids):
+            if kind == "sheets":
+                progress(done, len(record_ids))
             record, disputed = _merge_record((kind, record_id), *sides)
             if record:
                 tables[kind][record_id] = record
-                for part, others in disputed.items():
+                for part, others in disputed.items() if kind != "sources" else ():
                     conflict_id = identity.conflict_id(kind, record_id, part)
                     tables["conflicts"][conflict_id] = Conflict(conflict_id, kind, record_id, part, others)
-    everyone = {**sides[1].event.players, **sides[0].event.players}
-    for sheet in tables["sheets"].values():  # a player removed on one laptop may have played on the other
-        for player in sheet.players:
-            tables["players"].setdefault(player, everyone[player])
+    _bring_back_what_is_used(tables, *sides)
+    tables |= {"details": _merge_details(*sides), "house": tables["house"][mine.house.id]}
+    tables["sheets"] = {key: sheet.of_games(tables["games"]) for key, sheet in tables["sheets"].items()}
     touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)}
     notes = identity_notes(aliases, *copies, tables["players"])
     notes += _renumber_clashes(tables["sheets"], tables["players"], touched)
     return Merged(replace(mine, **tables), touched, notes)
 
 
+def _bring_back_what_is_used(tables: dict[str, Any], mine: _Side, theirs: _Side) -> None:
+    """A player, game or group that one laptop removed may have been used on the other."""
+    sheets, prizes = tables["sheets"].values(), tables["prizes"].values()
+    used = {
+        "players": {player for sheet in sheets for player in sheet.players},
+        "games": {sheet.game for sheet in sheets} | {game for prize in prizes for game in (prize.game, *prize.games)},
+        "groups": {prize.group for prize in prizes},
+    }
+    for kind, ids in used.items():
+        for record_id in sorted(ids - tables[kind].keys()):
+            if record := mine.event.get((kind, record_id)) or theirs.event.get((kind, record_id)):
+                tables[kind][record_id] = record
+
+
+def _merge_details(mine: _Side, theirs: _Side) -> Details:
+    """They decide no result, so where both laptops changed one, each keeps its own."""
+    details, other = mine.event.details, theirs.event.details
+    key = "details", details.id
+    news = theirs.touched.get(key, set()) - mine.touched.get(key, set())
+    taken = {name: getattr(other, name) for name in news if name in Details._fields and name not in _LOCAL_DETAILS}
+    return details._replace(**taken, merged_ids=tuple(sorted((details.ids | other.ids) - {details.event_id})))
+
+
 def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, dict[str, tuple[Any, ...]]]:
-    kind, record_id = key
-    my_record, their_record = mine.record(key), theirs.record(key)
-    if kind == "settings" and record_id not in RULES:
-        take_theirs = key in theirs.touched and key not in mine.touched and record_id not in _LOCAL_SETTINGS
-        return their_record if take_theirs else my_record, {}
+    kind = key[0]
+    my_record, their_record = mine.event.get(key), theirs.event.get(key)
     open_parts = {*mine.disputed.get(key, ()), *theirs.disputed.get(key, ())}
     if my_record == their_record and not open_parts:
         return my_record, {}
@@ -130,7 +166,7 @@ def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, 
     if kind == "sheets" and _columns_clash(merged, disputed, parts, key, mine, theirs):
         names = [name for name in names if not is_seat_part(name) and name != SEATS]
         merged, disputed = _merge_parts(key, [*names, SEATS], parts, mine, theirs)
-    record = from_parts(kind, record_id, merged)
+    record = rebuilt(my_record, merged)
     if isinstance(record, Sheet) and isinstance(my_record, Sheet) and isinstance(their_record, Sheet):
         # A verification survives only with the very scores that were verified.
         vouching = [s.verification for s in (my_record, their_record) if s.content == record.content]
@@ -156,7 +192,7 @@ def _merge_parts(
         twins = WHOLE in mine.touched.get(key, ()) and WHOLE in theirs.touched.get(key, ())
         if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date", "position")):
             values = [min(values, key=lambda value: (value is None, number_order(repr(value))))]
-        elif name == "name" and len({str(value).casefold() for value in values}) == 1:
+        elif name in ("name", "title") and len({str(value).casefold() for value in values}) == 1:
             values = [min(values)]
         elif name.startswith("deal/") and len({value and HoleDeal(*value)._replace(deal="") for value in values}) == 1:
             values = [max(values)]  # an export keeps a deal's name and best scores, but not its cards

@@ -2,12 +2,16 @@
 
 from typing import Any
 
-from scorekeeper.event.merge.parts import SEATS, WHOLE, cell_of, from_parts, part_value, parts_of, with_part
+from scorekeeper.event.merge.parts import SEATS, WHOLE, AwardedFor, cell_of, part_value, parts_of, rebuilt, with_part
 from scorekeeper.event.model.cells import Cell, cell_name
 from scorekeeper.event.model.entries import entry_text
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import RULES, HouseRules
-from scorekeeper.event.model.records import Conflict, Event, Player, Prize
-from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Seat, Sheet
+from scorekeeper.event.model.past import PastEvent
+from scorekeeper.event.model.plain import reader
+from scorekeeper.event.model.records import Conflict, Group, Pair, Player, Prize
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Kept, Seat, Sheet
 from scorekeeper.event.prizes.kinds import prize_title, usual_title
 from scorekeeper.event.prizes.money import money_text
 from scorekeeper.words import listed
@@ -24,6 +28,14 @@ _PART_WORDS = {
     "chosen": "who gets it",
     "playoffs": "the play-off result",
     "withdrawn": "whether withdrawn",
+    "gone_home": "whether gone home",
+    "no_prize": "whether they take no prize",
+    "table": "their fixed table",
+    "relation": "how to seat them",
+    "wins": "which total wins",
+    "lowest": "the lowest score",
+    "highest": "the highest score",
+    "hidden": "whether hidden",
 }
 
 
@@ -46,8 +58,12 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
             what = f"the deal of hole {part.removeprefix('deal/')}"
         return f"{record.title}, {what}"
     if isinstance(record, Player | Prize):
-        return f"{record.display if isinstance(record, Player) else prize_title(record)}, {what}"
-    return RULES[conflict.record].title if conflict.record in RULES else f"the event's {conflict.record}"
+        return f"{record.display if isinstance(record, Player) else prize_title(event, record)}, {what}"
+    if isinstance(record, Pair):
+        return f"{event.name_of(record.one)} and {event.name_of(record.other)}, {what}"
+    if isinstance(record, Game | Group | PastEvent):
+        return f"{record.title if isinstance(record, Game) else record.name}, {what}"
+    return RULES[part].title if conflict.kind == "house" else what
 
 
 def disputed_cells(event: Event, sheet: Sheet) -> list[Cell]:
@@ -62,29 +78,34 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     if part == SEATS and value == KEEP_BOTH:
         return "They are two games: keep both"
     if part == SEATS:
-        parts = with_part(parts_of(event.sheets[conflict.record]), SEATS, value)
-        sheet = from_parts("sheets", conflict.record, parts)
-        assert isinstance(sheet, Sheet)
+        sheet = event.sheets[conflict.record]
+        sheet = rebuilt(sheet, with_part(parts_of(sheet), SEATS, value))
         return "\n".join(
-            [KEPT_AS[sheet.kept]] * (sheet.kept != "rounds") + [_column_text(event, seat) for seat in sheet.seats]
+            [KEPT_AS[sheet.kept]] * (sheet.kept is not Kept.ROUNDS)
+            + [_column_text(event, seat) for seat in sheet.seats]
         )
     if value is None or value in ("", ()):
         return "Blank"
-    if conflict.kind == "settings" and conflict.record in RULES:
-        return RULES[conflict.record].wording(HouseRules().with_settings({conflict.record: value}))
+    if conflict.kind == "house":
+        return RULES[part].wording(HouseRules().with_settings({part: value}))
     if part.startswith("deal/"):
         deal = HoleDeal(*value)
         return f"{deal.title} (best score {deal.best} or {deal.best_no_wrap}, by house rule)"
     if part == "award":
-        return usual_title(Prize("", 0, *value))
+        return usual_title(event, Prize("", 0, **reader(AwardedFor)(value)._asdict()))
     if part == "cents":
         return money_text(value)
     if part == "chosen":
         return listed(map(event.name_of, value))
     if part == "playoffs":
-        return listed(f"{game.title()} position {position}" for game, _, position in value)
+        return listed(
+            f"{event.games[game].title if game in event.games else game} position {position}"
+            for game, _, position in value
+        )
     if part == "withdrawn":
         return "Withdrawn" if value else "Playing"
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
     return str({"status": STATUSES, "kept": KEPT_AS}.get(part, {}).get(value, value))
 
 

@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from scorekeeper.event.merge.parts import parts_of
+from scorekeeper.event.model.details import Announced
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import name_key, number_key
-from scorekeeper.event.model.records import Alias, Conflict, Event
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.prizes.kinds import usual_title
+from scorekeeper.event.model.records import Alias, Conflict
+from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.results import Results, agreement, same_game
 
 
@@ -38,6 +40,13 @@ def renamed_part(part: str, new_ids: dict[str, str]) -> str:
     return "/".join(new_ids.get(piece, piece) for piece in part.split("/"))
 
 
+def renamed_id(kind: str, record_id: str, new_ids: dict[str, str]) -> str:
+    if kind != "pairs":
+        return new_ids.get(record_id, record_id)
+    topic, *pair = renamed_part(record_id, new_ids).split("/")
+    return "/".join((topic, *sorted(pair)))
+
+
 def _renamed_value(value: Any, new_ids: dict[str, str]) -> Any:
     if isinstance(value, tuple):
         return tuple(_renamed_value(each, new_ids) for each in value)
@@ -57,9 +66,10 @@ def with_ids(event: Event, new_ids: dict[str, str]) -> Event:
         arrivals = {new_ids[old]: records[old]._replace(id=new_ids[old]) for old in sorted(records) if old in new_ids}
         return arrivals | {key: record for key, record in records.items() if key not in new_ids}
 
+    pairs = (pair.with_ids(new_ids) for pair in event.pairs.values())
     conflicts = []
     for each in event.conflicts.values():
-        record, part = new_ids.get(each.record, each.record), renamed_part(each.part, new_ids)
+        record, part = renamed_id(each.kind, each.record, new_ids), renamed_part(each.part, new_ids)
         others = _renamed_value(each.others, new_ids)
         conflicts.append(Conflict(conflict_id(each.kind, record, part), each.kind, record, part, others))
     return replace(
@@ -67,7 +77,13 @@ def with_ids(event: Event, new_ids: dict[str, str]) -> Event:
         players=moved(dict(event.players)),
         sheets=moved({key: sheet.with_players_renamed(new_ids) for key, sheet in event.sheets.items()}),
         prizes=moved({key: prize.with_players_renamed(new_ids) for key, prize in event.prizes.items()}),
-        settings={key: s._replace(value=_renamed_value(s.value, new_ids)) for key, s in event.settings.items()},
+        pairs={pair.id: pair for pair in pairs if pair.one != pair.other},
+        sources={key: source.with_ids(new_ids) for key, source in event.sources.items()},
+        details=event.details._replace(
+            ceremony=tuple(new_ids.get(prize, prize) for prize in event.details.ceremony),
+            announced=event.details.announced
+            and tuple(Announced(new_ids.get(a, a), new_ids.get(b, b), name) for a, b, name in event.details.announced),
+        ),
         conflicts={conflict.id: conflict for conflict in conflicts},
     )
 
@@ -90,7 +106,9 @@ def same_players(mine: Event, theirs: Event) -> list[Alias]:
 
 
 def same_prizes(mine: Event, theirs: Event) -> list[Alias]:
-    return _same_by(lambda p: (usual_title(p), name_key(p.title) * (p.kind == "choice")), mine.prizes, theirs.prizes)
+    return _same_by(
+        lambda p: (parts_of(p)["award"], name_key(p.title) * (p.kind == "choice")), mine.prizes, theirs.prizes
+    )
 
 
 def same_sheets(mine: Event, theirs: Event) -> list[Alias]:
@@ -130,6 +148,6 @@ def _likeness(one: Sheet, other: Sheet, mine: Results, theirs: Results) -> float
         return share if players == others and same_game(matches, one, other) else 0
     if not matches:  # one of them is still blank, or they hold different rounds
         return 0.1 if (players <= others or others <= players) and one.status == other.status else 0
-    if "totals" in (one.kept, other.kept) and sum(matches) < 2 and one.date != other.date:  # one total can be chance
+    if Kept.TOTALS in (one.kept, other.kept) and sum(matches) < 2 and one.date != other.date:  # one total can be chance
         return 0
     return 1 + share if share >= 0.5 and (len(matches) > 1 or players == others) else 0

@@ -1,25 +1,59 @@
 """A record taken apart into named plain values: the units in which changes are tracked and copies are merged."""
 
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from scorekeeper.event.model.cells import Cell
 from scorekeeper.event.model.entries import from_plain, to_plain
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.records import KINDS, Prize, Record
-from scorekeeper.event.model.sheet import Correction, HoleDeal, Override, Placement, Ruling, Seat, Sheet, Verification
+from scorekeeper.event.model.event import Record
+from scorekeeper.event.model.house_rules import RULES, HouseRules
+from scorekeeper.event.model.past import PastEvent
+from scorekeeper.event.model.plain import by_name, field_readers, frozen, reader
+from scorekeeper.event.model.records import Playoff, Prize, PrizeKind
+from scorekeeper.event.model.sheet import HoleDeal, Seat, Sheet
+from scorekeeper.event.model.sources import Source
 
 Parts = dict[str, Any]  # a part that is blank is left out
+R = TypeVar("R", bound=Record)
+
 WHOLE = "*"  # the record itself: made or removed
 SEATS = "seats"  # every column of a sheet at once, when they cannot be merged cell by cell
+ALL = "all"  # the one part of a record that is only ever written whole
+# Fields that are sets, and the prefix of each member's part. Two laptops can each add a member.
+SETS = {
+    "entered_by": "typist",
+    "photos": "photo",
+    "submissions": "submission",
+    "former_names": "former name",
+    "groups": "group",
+    "merged_ids": "merged",
+}
 
-_AWARD_FIELDS = ("kind", "game", "place")
-_TYPES = {kind: record_type for record_type, kind in KINDS.items()}
-_SHEET_FIELDS = ("game", "number", "date", "status", "kept", "first_dealer")
+_SHEET_FIELDS = ("number", "date", "status", "kept", "first_dealer", "verification", "placement")
+_SHEET_NOTES = {"overrides": "override/", "rulings": "ruling/", "corrections": "correction/", "deals": "deal/"}
 
 
-def frozen(value: Any) -> Any:
-    """Makes values compare equal whether or not they have been through JSON."""
-    return tuple(map(frozen, value)) if isinstance(value, list | tuple) else value
+class AwardedFor(NamedTuple):
+    """The fields of a prize that make sense only together."""
+
+    kind: PrizeKind
+    game: str
+    place: int
+    group: str
+    games: tuple[str, ...]
+
+
+_NESTED: dict[str, Any] = {"award": AwardedFor, "deal": HoleDeal, "playoffs": tuple[Playoff, ...]}
+
+
+def value_by_name(part: str, value: Any) -> Any:
+    """A part's value as a conflict stores it."""
+    shape = _NESTED.get(part.partition("/")[0])
+    return by_name(reader(shape)(value) if shape and value is not None else value)
+
+
+def value_from_names(part: str, stored: Any) -> Any:
+    shape = _NESTED.get(part.partition("/")[0])
+    return frozen(reader(shape)(stored) if shape and stored is not None else stored)
 
 
 def is_seat_part(part: str) -> bool:
@@ -36,57 +70,71 @@ def cell_of(part: str) -> Cell | None:
 def parts_of(record: Record | None) -> Parts:
     if record is None:
         return {}
-    if not isinstance(record, Sheet):
-        parts = {name: frozen(value) for name, value in record._asdict().items() if name != "id"}
-        if isinstance(record, Prize):  # these make sense only together
-            parts["award"] = tuple(parts.pop(name) for name in _AWARD_FIELDS)
-        return parts
-    parts = {name: getattr(record, name) for name in _SHEET_FIELDS}
-    parts |= {"columns": record.players, "verification": record.verification, "placement": record.placement}
-    for seat in record.seats:
-        parts[f"seat/{seat.player}"] = True
-        for number, entry in enumerate((seat.paper_total, *seat.entries)):
-            parts[f"score/{seat.player}/{number}"] = to_plain(entry)
-    parts |= {f"typist/{name}": True for name in record.entered_by}
-    parts |= {f"override/{override.round}": override for override in record.overrides}
-    parts |= {f"deal/{deal.hole}": deal for deal in record.deals}
-    parts |= {f"ruling/{r.at}/{r.round}": r for r in record.rulings}
-    parts |= {f"correction/{c.at}/{c.player}/{c.round}/{c.old}/{c.new}": c for c in record.corrections}
-    return {name: frozen(value) for name, value in parts.items() if value is not None and value != ""}
+    if isinstance(record, HouseRules):
+        return {key: record.text(key) for key in RULES}
+    if isinstance(record, PastEvent | Source):
+        return {ALL: frozen(record)}
+    fields = record._asdict()
+    members = {f"{prefix}/{each}": True for name, prefix in SETS.items() for each in fields.pop(name, ())}
+    if isinstance(record, Sheet):
+        return _sheet_parts(record) | members
+    if isinstance(record, Prize):
+        fields["award"] = [fields.pop(name) for name in AwardedFor._fields]
+    return {name: frozen(value) for name, value in fields.items() if name != "id" and value is not None} | members
 
 
-def from_parts(kind: str, record_id: str, parts: Parts) -> Record:
-    if kind == "prizes":
-        parts = parts | dict(zip(_AWARD_FIELDS, parts["award"], strict=True))
-        del parts["award"]
-    if kind != "sheets":
-        record: Record = _TYPES[kind](record_id, **parts)
-        return record
+def _sheet_parts(sheet: Sheet) -> Parts:
+    parts: Parts = {name: getattr(sheet, name) for name in _SHEET_FIELDS} | {"columns": sheet.players}
+    parts |= {f"override/{override.round}": override for override in sheet.overrides}
+    parts |= {f"deal/{deal.hole}": deal for deal in sheet.deals}
+    parts |= {f"ruling/{r.at}/{r.round}": r for r in sheet.rulings}
+    parts |= {f"correction/{c.at}/{c.player}/{c.round}/{c.old}/{c.new}": c for c in sheet.corrections}
+    parts = {name: frozen(value) for name, value in parts.items() if value is not None and value != ""}
+    for player, entries, paper_total in sheet.seats:
+        parts[f"seat/{player}"] = True
+        for number, entry in enumerate((paper_total, *entries)):
+            if entry is not None:
+                parts[f"score/{player}/{number}"] = to_plain(entry)
+    return parts
 
-    def under(prefix: str) -> list[str]:
-        return [name for name in parts if name.startswith(prefix)]
 
+def rebuilt(record: R, parts: Parts) -> R:
+    """The record with the same id that has these parts."""
+    record_type: Any = type(record)
+    made: R
+    if isinstance(record, HouseRules):
+        made = record_type().with_settings(parts)
+    elif ALL in parts:
+        made = reader(record_type)(parts[ALL])
+    else:
+        readers = field_readers(record_type)
+        given = {name: value for name, value in parts.items() if name in readers}
+        given |= {name: _members(parts, f"{prefix}/") for name, prefix in SETS.items() if name in readers}
+        if isinstance(record, Prize):
+            given |= dict(zip(AwardedFor._fields, parts["award"], strict=True))
+        fields = {name: readers[name](value) for name, value in given.items()}
+        if isinstance(record, Sheet):
+            fields |= {"spec": record.spec, "seats": _seats(parts, record.spec.rounds)}
+            for name, prefix in _SHEET_NOTES.items():
+                fields[name] = readers[name](sorted(parts[prefix + each] for each in _members(parts, prefix)))
+        made = record_type(record.id, **fields)
+    return made
+
+
+def _members(parts: Parts, prefix: str) -> list[str]:
+    return sorted(name.removeprefix(prefix) for name in parts if name.startswith(prefix))
+
+
+def _seats(parts: Parts, rounds: int) -> tuple[Seat, ...]:
     columns = list(parts.get("columns", ()))
-    seated = sorted(name.removeprefix("seat/") for name in under("seat/"))
-    rounds = range(1, GAMES[parts["game"]].rounds + 1)
-    return Sheet(
-        record_id,
-        **{name: parts[name] for name in _SHEET_FIELDS if name in parts},
-        seats=tuple(
-            Seat(
-                player,
-                tuple(from_plain(parts.get(f"score/{player}/{n}")) for n in rounds),
-                parts.get(f"score/{player}/0"),
-            )
-            for player in sorted(seated, key=lambda each: columns.index(each) if each in columns else len(columns))
-        ),
-        entered_by=tuple(sorted(name.removeprefix("typist/") for name in under("typist/"))),
-        verification=Verification(*parts["verification"]) if "verification" in parts else None,
-        placement=Placement(*parts["placement"]) if "placement" in parts else None,
-        overrides=tuple(sorted(Override(*parts[name]) for name in under("override/"))),
-        rulings=tuple(sorted(Ruling(*parts[name]) for name in under("ruling/"))),
-        corrections=tuple(sorted(Correction(*parts[name]) for name in under("correction/"))),
-        deals=tuple(sorted(HoleDeal(*parts[name]) for name in under("deal/"))),
+    seated = sorted(_members(parts, "seat/"), key=lambda p: columns.index(p) if p in columns else len(columns))
+    return tuple(
+        Seat(
+            player,
+            tuple(from_plain(parts.get(f"score/{player}/{number}")) for number in range(1, rounds + 1)),
+            parts.get(f"score/{player}/0"),
+        )
+        for player in seated
     )
 
 

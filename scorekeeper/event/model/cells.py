@@ -3,7 +3,7 @@
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
 from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.words import count
 
@@ -48,6 +48,6 @@ def differing_cells(sheet: Sheet, retyped: Sheet, house: HouseRules) -> list[Cel
         entry = cell_entry(copy, cell)
         return house.round(cell[1]).hand_points(entry.cards) if isinstance(entry, Hand) else entry
 
-    rounds = (0,) if sheet.kept == "totals" else range(1, sheet.spec.rounds + 1)
+    rounds = (0,) if sheet.kept is Kept.TOTALS else range(1, sheet.spec.rounds + 1)
     cells = ((player, number) for number in rounds for player in sheet.players)
     return [cell for cell in cells if score(sheet, cell) != score(retyped, cell)]

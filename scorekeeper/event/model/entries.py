@@ -53,7 +53,7 @@ def parse_entry(text: str, game: Game) -> Entry:
         return mark
     if text in ("-", "–", "—"):
         raise AmbiguousError("A dash could mean two things. Put 0 for no points, or x if the player was away.")
-    if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", text) or not game.shared_deal:
+    if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", text) or not game.variant.has_wilds:
         raise UnreadableError(f"{quoted(text)} is not a score. Use a whole number, or ? if it cannot be read.")
     if re.fullmatch(r"[0-9]+,[0-9]+", text):
         raise AmbiguousError(f"{quoted(text)} could be a fraction or two cards. Put a space between cards.")

@@ -1,42 +1,98 @@
-"""The games that an event can hold."""
+"""A game is a record of the event. Every event starts with Rummy and Golf."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
 
-from scorekeeper.rules.cards import RANK_PLURALS
-from scorekeeper.rules.golf import play as golf
-from scorekeeper.rules.rummy import round as rummy
-from scorekeeper.rules.rummy.round_check import Hand, RoundFault, round_faults
+from scorekeeper.event.model.names import id_from
+from scorekeeper.event.model.variants import Checker, Variant, variant_for
+from scorekeeper.rules.golf.play import HOLES, WORST_SCORE
+from scorekeeper.rules.rummy.round import MIN_PLAYERS, ROUNDS
+
+Score = TypeVar("Score", int, Fraction)
+
+
+class Wins(StrEnum):
+    LOW = "low"
+    HIGH = "high"
+
+    def rank(self, score: Score) -> Score:
+        """The one key that orders totals and averages, best first."""
+        return score if self is Wins.LOW else -score
+
+    @property
+    def best_word(self) -> str:
+        return "lowest" if self is Wins.LOW else "highest"
 
 
 class Game(NamedTuple):
-    key: str
+    id: str
     title: str
-    full_title: str
-    unit: str
-    rounds: int
-    min_players: int
-    zero_title: str  # what a round with a score of 0 is called
-    shared_deal: bool  # the table plays one deal: it has a dealer, wilds and hands, and its size moves the scores
-    check_round: Callable[[rummy.Round, Mapping[int, int | Hand]], list[RoundFault]]
+    rounds: int  # never changes, as sheets depend on it
+    wins: Wins = Wins.LOW
+    lowest: int | None = None  # of one round's score
+    highest: int | None = None
+    checker: Checker = Checker.RANGE
+    long_title: str = ""
+    unit: str = "round"
+    min_players: int = 1
+    zero_title: str = ""  # what rounds with a score of 0 are called, if they are a feat
+    position: int = 0
+    hidden: bool = False
+
+    @property
+    def variant(self) -> Variant:
+        return variant_for(self.checker, self.unit, self.lowest, self.highest)
+
+    @property
+    def full_title(self) -> str:
+        return self.long_title or self.title
+
+    @property
+    def is_own(self) -> bool:
+        return self.id not in BUILT_IN
+
+    @property
+    def handle(self) -> str:
+        """What the command line and its JSON call it."""
+        return self.title if self.is_own else self.id
+
+    @property
+    def order(self) -> tuple[int, str]:
+        return self.position, self.id
 
     def round_name(self, number: int) -> str:
         return f"{self.unit.title()} {number}"
 
     def wild_name(self, number: int) -> str:
-        return RANK_PLURALS[number].title() if self.shared_deal else ""
+        return self.variant.wild_name(number)
 
 
-def _check_hole(_: rummy.Round, scores: Mapping[int, int | Hand]) -> list[RoundFault]:
-    return [
-        RoundFault((seat,), f"A hole scores from 0 to {golf.WORST_SCORE}.")
-        for seat, score in scores.items()
-        if not (isinstance(score, int) and 0 <= score <= golf.WORST_SCORE)
-    ]
+def own_game_id(title: str, rounds: int) -> str:
+    """Two laptops that add the same game make the same record."""
+    return id_from("game", title, str(rounds))
 
 
 RUMMY = Game(
-    "rummy", "Rummy", "Progressive Rummy", "round", rummy.ROUNDS, rummy.MIN_PLAYERS, "Rounds won", True, round_faults
+    "rummy",
+    "Rummy",
+    ROUNDS,
+    lowest=0,
+    checker=Checker.RUMMY,
+    long_title="Progressive Rummy",
+    min_players=MIN_PLAYERS,
+    zero_title="Rounds won",
 )
-GOLF = Game("golf", "Golf", "Golf solitaire", "hole", golf.HOLES, 1, "Holes cleared", False, _check_hole)
-GAMES = {game.key: game for game in (RUMMY, GOLF)}
+GOLF = Game(
+    "golf",
+    "Golf",
+    HOLES,
+    lowest=0,
+    highest=WORST_SCORE,
+    checker=Checker.GOLF,
+    long_title="Golf solitaire",
+    unit="hole",
+    zero_title="Holes cleared",
+    position=1,
+)
+BUILT_IN = {game.id: game for game in (RUMMY, GOLF)}

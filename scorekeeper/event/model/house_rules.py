@@ -2,36 +2,62 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from scorekeeper.errors import UnreadableError
+from scorekeeper.event.model.names import THE_ONE
 from scorekeeper.rules.rummy.round import Round, RummyRules
 from scorekeeper.words import listed, quoted
 
-TIE_BREAKS = {
-    "most_games": "most games played",
-    "best_game": "best single game",
-    "rounds_won": "most rounds won",
-    "playoff": "a play-off",
+
+class TieBreak(StrEnum):
+    MOST_GAMES = "most_games"
+    BEST_GAME = "best_game"
+    ROUNDS_WON = "rounds_won"
+    PLAYOFF = "playoff"
+
+
+class Counting(StrEnum):
+    COMPLETE = "complete"
+    VERIFIED = "verified"
+
+
+class Ranking(StrEnum):
+    AVERAGE = "average"
+    TABLE_RELATIVE = "table_relative"
+
+
+class PrizeTies(StrEnum):
+    SHARE = "share"
+    SPLIT = "split"
+
+
+TIE_BREAKS: dict[str, str] = {
+    TieBreak.MOST_GAMES: "most games played",
+    TieBreak.BEST_GAME: "best single game",
+    TieBreak.ROUNDS_WON: "most rounds won",
+    TieBreak.PLAYOFF: "a play-off",
 }
 
 
 @dataclass(frozen=True)
 class HouseRules:
+    id: ClassVar[str] = THE_ONE
     decks: int = 1
     jokers: int = 2
     min_naturals: int = 0
     opening_points: int = 25
     wild_in_own_place: str = "face"
-    golf_wrap: str = "yes"
-    count: str = "complete"
+    golf_wrap: bool = True
+    count: Counting = Counting.COMPLETE
     min_games: int = 1
     first_games: int = 0
-    ranking: str = "average"
-    tie_breaks: tuple[str, ...] = ()
-    one_prize_each: str = "no"
-    prize_ties: str = "share"
+    ranking: Ranking = Ranking.AVERAGE
+    tie_breaks: tuple[TieBreak, ...] = ()
+    one_prize_each: bool = False
+    prize_ties: PrizeTies = PrizeTies.SHARE
 
     @cached_property
     def rummy(self) -> RummyRules:
@@ -39,13 +65,15 @@ class HouseRules:
 
     @property
     def wraps(self) -> bool:
-        return self.golf_wrap == "yes"
+        return self.golf_wrap
 
     def round(self, number: int) -> Round:
         return Round(number, self.rummy)
 
     def text(self, key: str) -> str:
         value = getattr(self, key)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
         return ",".join(value) if isinstance(value, tuple) else str(value)
 
     def with_settings(self, settings: Mapping[str, str]) -> "HouseRules":
@@ -77,19 +105,20 @@ class Rule(NamedTuple):
             expected = f"a whole number from {self.span[0]} to {self.span[-1]}"
         elif self.choices:
             if text in self.choices:
-                return text
+                kind = type(getattr(HouseRules, self.key))
+                return text == "yes" if kind is bool else kind(text)
             expected = listed(self.choices, "or")
         else:
             chosen = tuple(text.replace(",", " ").split())
             if set(chosen) <= TIE_BREAKS.keys() and len(set(chosen)) == len(chosen):
-                return chosen
+                return tuple(map(TieBreak, chosen))
             expected = f"empty, or a list of {listed(TIE_BREAKS)} with none twice"
         raise UnreadableError(f"The house rule {self.key} must be {expected}, not {quoted(text)}.")
 
     def wording(self, house: HouseRules) -> str:
         value = getattr(house, self.key)
         if self.choices:
-            return self.choices[value]
+            return self.choices[house.text(self.key)]
         if self.span is not None:
             return str(value or self.zero or 0)
         return ", then ".join(TIE_BREAKS[each] for each in value) or "None: equal averages share the place"

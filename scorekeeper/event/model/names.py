@@ -8,6 +8,8 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.limits import MAX_LABEL, MAX_NAME
 from scorekeeper.words import quoted
 
+THE_ONE = "event"  # the id of a record that an event has exactly one of
+
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]")
 _HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
 _PLAIN_LETTERS = str.maketrans("łøđıþ", "lodit")
@@ -44,6 +46,13 @@ def folded(name: str) -> str:
     """Without accents, for searching and alphabetical order."""
     decomposed = unicodedata.normalize("NFKD", name_key(name)).translate(_PLAIN_LETTERS)
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+
+
+def id_from(*names: str) -> str:
+    """The same on every laptop."""
+    from hashlib import sha256
+
+    return sha256("\n".join(map(name_key, names)).encode()).hexdigest()[:16]
 
 
 def alphabetical(name: str) -> tuple[str, str]:

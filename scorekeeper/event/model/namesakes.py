@@ -4,9 +4,10 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.matching import Likeness, NameIndex, split_names
 from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Event, Player
+from scorekeeper.event.model.records import Player
 
 
 class Candidate(NamedTuple):
@@ -81,8 +82,8 @@ def people_in(event: Event, text: str) -> list[str]:
 
 
 def likely_doubles(event: Event) -> list[DoublePlayer]:
-    """Likeliest first. Two who are on one sheet are two people."""
-    doubles = _roster(event).doubles
+    """Likeliest first. Two who are on one sheet are two people, as are two whom the organizer has told apart."""
+    doubles = [pair for pair in _roster(event).doubles if not event.are_distinct(pair.first.id, pair.second.id)]
     if not doubles:
         return []
     sheets: dict[str, set[str]] = {player.id: set() for pair in doubles for player in (pair.first, pair.second)}

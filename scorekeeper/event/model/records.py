@@ -1,15 +1,11 @@
-"""The event as one frozen value, and the records that it is made of."""
+"""The smaller records of an event."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from enum import StrEnum
 from typing import Any, NamedTuple
 
-from scorekeeper.event.model.house_rules import RULES, HouseRules
 from scorekeeper.event.model.limits import MAX_LABEL
-from scorekeeper.event.model.names import alphabetical, clean_text, name_key, split_label, tidy
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.names import clean_text, id_from, name_key, split_label, tidy
 
 
 def new_id() -> str:
@@ -17,12 +13,23 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
+class Playoff(NamedTuple):
+    game: str
+    number: int  # tells one play-off from another
+    position: int
+
+
 class Player(NamedTuple):
     id: str
     name: str
     label: str = ""  # tells namesakes apart
     withdrawn: bool = False
-    playoffs: tuple[tuple[str, int, int], ...] = ()  # a game, which of its play-offs, and the position in it
+    playoffs: tuple[Playoff, ...] = ()
+    former_names: tuple[str, ...] = ()  # sorted, as is `groups`
+    groups: tuple[str, ...] = ()
+    gone_home: bool = False  # still ranked, but no longer seated
+    no_prize: bool = False
+    table: int = 0  # the table that they always sit at, if any
 
     def named(self, name: str, label: str = "") -> "Player":
         name, label = (name.strip().removesuffix(f" ({label})"), label) if tidy(label) else split_label(name)
@@ -30,15 +37,67 @@ class Player(NamedTuple):
             name=clean_text(name, "A name"), label=clean_text(label, "A label", MAX_LABEL, required=False)
         )
 
+    def once_called(self, *names: str) -> "Player":
+        others = {name for name in (*self.former_names, *names) if name_key(name) != name_key(self.display)}
+        return self._replace(former_names=tuple(sorted(others)))
+
     @property
     def display(self) -> str:
         return f"{self.name} ({self.label})" if self.label else self.name
 
 
+class Group(NamedTuple):
+    id: str
+    name: str
+
+    @classmethod
+    def called(cls, name: str) -> "Group":
+        """Two laptops that add the same group make the same record."""
+        name = clean_text(name, "A group's name", MAX_LABEL)
+        return cls(id_from("group", name), name)
+
+
+class Relation(StrEnum):
+    TOGETHER = "together"
+    APART = "apart"
+    DISTINCT = "distinct"  # two people, or two games, however alike they look
+
+
+class Pair(NamedTuple):
+    """What the organizer has said of two players, or of two sheets."""
+
+    id: str
+    relation: Relation
+    one: str
+    other: str
+
+    @classmethod
+    def of(cls, relation: Relation, one: str, other: str) -> "Pair":
+        """Together and apart share an id, as a pair can be only one of them."""
+        one, other = sorted((one, other))
+        return cls(f"{'identity' if relation is Relation.DISTINCT else 'seating'}/{one}/{other}", relation, one, other)
+
+    def with_ids(self, new_ids: dict[str, str]) -> "Pair":
+        return Pair.of(self.relation, new_ids.get(self.one, self.one), new_ids.get(self.other, self.other))
+
+
+class PrizeKind(StrEnum):
+    PLACE = "place"
+    BEST_GAME = "best_game"
+    GAMES_WON = "games_won"
+    ROUNDS_WON = "rounds_won"
+    HOLES_CLEARED = "holes_cleared"
+    GAMES_PLAYED = "games_played"
+    MOST_IMPROVED = "most_improved"
+    WOODEN_SPOON = "wooden_spoon"
+    CHOICE = "choice"
+    OVERALL = "overall"
+
+
 class Prize(NamedTuple):
     id: str
     position: int  # in the plan, best first
-    kind: str
+    kind: PrizeKind
     game: str = ""
     place: int = 0
     title: str = ""  # empty for the usual title of its kind
@@ -46,14 +105,11 @@ class Prize(NamedTuple):
     cents: int = 0
     chosen: tuple[str, ...] = ()
     reason: str = ""
+    group: str = ""  # only its members can win
+    games: tuple[str, ...] = ()  # those that an overall champion is chosen over
 
     def with_players_renamed(self, new_ids: dict[str, str]) -> "Prize":
         return self._replace(chosen=tuple(dict.fromkeys(new_ids.get(each, each) for each in self.chosen)))
-
-
-class Setting(NamedTuple):
-    id: str
-    value: Any
 
 
 class Alias(NamedTuple):
@@ -71,90 +127,3 @@ class Conflict(NamedTuple):
     record: str
     part: str
     others: tuple[Any, ...]
-
-
-Record = Setting | Player | Sheet | Prize | Alias | Conflict
-KINDS: dict[type, str] = {
-    Setting: "settings",
-    Player: "players",
-    Sheet: "sheets",
-    Prize: "prizes",
-    Alias: "aliases",
-    Conflict: "conflicts",
-}
-Key = tuple[str, str]  # kind and id
-Changes = dict[Key, Record | None]  # None removes the record
-
-
-def key_of(record: Record) -> Key:
-    return KINDS[type(record)], record.id
-
-
-@dataclass(frozen=True)
-class Event:
-    settings: Mapping[str, Setting] = field(default_factory=dict)
-    players: Mapping[str, Player] = field(default_factory=dict)
-    sheets: Mapping[str, Sheet] = field(default_factory=dict)
-    prizes: Mapping[str, Prize] = field(default_factory=dict)
-    aliases: Mapping[str, Alias] = field(default_factory=dict)
-    conflicts: Mapping[str, Conflict] = field(default_factory=dict)
-
-    def records(self, kind: str) -> Mapping[str, Record]:
-        records: Mapping[str, Record] = getattr(self, kind)
-        return records
-
-    def get(self, key: Key) -> Record | None:
-        return self.records(key[0]).get(key[1])
-
-    def changed(self, changes: Changes) -> "Event":
-        tables: dict[str, Any] = {kind: dict(self.records(kind)) for kind in {kind for kind, _ in changes}}
-        for (kind, record_id), record in changes.items():
-            if record is None:
-                tables[kind].pop(record_id, None)
-            else:
-                tables[kind][record_id] = record
-        event = replace(self, **tables)
-        for kind, view in (("settings", "house"), ("players", "player_by_name"), ("players", "roster")):
-            if kind not in tables and view in vars(self):
-                vars(event)[view] = vars(self)[view]  # still true, and too slow to work out on every keystroke
-        return event
-
-    def setting(self, key: str, default: Any = None) -> Any:
-        return self.settings[key].value if key in self.settings else default
-
-    @property
-    def name(self) -> str:
-        return str(self.setting("name", ""))
-
-    @property
-    def is_final(self) -> bool:
-        return "final" in self.settings
-
-    @cached_property
-    def house(self) -> HouseRules:
-        return HouseRules().with_settings({key: self.settings[key].value for key in RULES if key in self.settings})
-
-    @cached_property
-    def roster(self) -> list[Player]:
-        return sorted(self.players.values(), key=lambda player: alphabetical(player.display))
-
-    @cached_property
-    def player_by_name(self) -> dict[str, Player]:
-        return {name_key(player.display): player for player in self.players.values()}
-
-    def find_player(self, name: str) -> Player | None:
-        return self.player_by_name.get(name_key(name))
-
-    def name_of(self, player_id: str) -> str:
-        return self.players[player_id].display if player_id in self.players else "A removed player"
-
-    def sheets_in_order(self) -> list[Sheet]:
-        return sorted(self.sheets.values(), key=lambda sheet: sheet.order)
-
-    def plan(self) -> list[Prize]:
-        return sorted(self.prizes.values(), key=lambda prize: (prize.position, prize.id))
-
-    def free_numbers(self, game: str, how_many: int = 1) -> list[str]:
-        numbers = (sheet.number for sheet in self.sheets.values() if sheet.game == game)
-        highest = max((int(number) for number in numbers if number.isdecimal()), default=0)
-        return [str(highest + step) for step in range(1, how_many + 1)]

@@ -1,13 +1,53 @@
 """A scoresheet: one game at one table, as it was written down."""
 
+from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
-from scorekeeper.event.model.games import GAMES, Game
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.names import number_order
 
-STATUSES = {"counts": "Counts", "practice": "Practice", "void": "Void"}
-KEPT_AS = {"rounds": "Round scores", "running": "Running totals", "totals": "Final totals only"}
+
+class Status(StrEnum):
+    COUNTS = "counts"
+    PRACTICE = "practice"
+    VOID = "void"
+    DISPUTED = "disputed"  # it came through a spreadsheet while two laptops disagreed about it
+
+
+class Kept(StrEnum):
+    ROUNDS = "rounds"
+    RUNNING = "running"
+    TOTALS = "totals"
+
+
+class Method(StrEnum):
+    """What a sheet was verified against."""
+
+    PAPER = "paper"
+    RETYPING = "retyping"
+    PHONE = "phone"
+    PHOTO = "photo"
+
+
+STATUSES: dict[str, str] = {
+    Status.COUNTS: "Counts",
+    Status.PRACTICE: "Practice",
+    Status.VOID: "Void",
+    Status.DISPUTED: "Disputed",
+}
+KEPT_AS: dict[str, str] = {
+    Kept.ROUNDS: "Round scores",
+    Kept.RUNNING: "Running totals",
+    Kept.TOTALS: "Final totals only",
+}
+METHODS = {
+    Method.PAPER: "against the paper",
+    Method.RETYPING: "by retyping",
+    Method.PHONE: "against a phone's sheet",
+    Method.PHOTO: "against its photo",
+}
 
 
 class Seat(NamedTuple):
@@ -23,9 +63,10 @@ class Seat(NamedTuple):
 class Verification(NamedTuple):
     by: str
     at: str
-    retyped: bool = False
+    method: Method = Method.PAPER
     entered_it: bool = False
     played_in_it: bool = False
+    misadded: bool = False  # the checker says that the scores are right, and the paper's totals wrong
 
     @property
     def caveat(self) -> str:
@@ -81,11 +122,11 @@ class Placement(NamedTuple):
 
 class Sheet(NamedTuple):
     id: str
-    game: str
+    spec: Game  # `Event` keeps it the same as the game's own record
     number: str
     date: str = ""
-    status: str = "counts"
-    kept: str = "rounds"
+    status: Status = Status.COUNTS
+    kept: Kept = Kept.ROUNDS
     first_dealer: int = 0
     seats: tuple[Seat, ...] = ()
     entered_by: tuple[str, ...] = ()
@@ -95,10 +136,12 @@ class Sheet(NamedTuple):
     rulings: tuple[Ruling, ...] = ()
     corrections: tuple[Correction, ...] = ()
     deals: tuple[HoleDeal, ...] = ()
+    photos: tuple[str, ...] = ()  # hashes; sorted, as is `submissions`
+    submissions: tuple[str, ...] = ()  # those that were accepted into it
 
     @property
-    def spec(self) -> Game:
-        return GAMES[self.game]
+    def game(self) -> str:
+        return self.spec.id
 
     @property
     def title(self) -> str:
@@ -118,8 +161,12 @@ class Sheet(NamedTuple):
         return self.kept, frozenset(self.seats)
 
     @property
-    def order(self) -> tuple[bool, str, tuple[str, str]]:
-        return self.spec is not GAMES["rummy"], self.game, number_order(self.number)
+    def order(self) -> tuple[int, str, tuple[str, str]]:
+        return self.spec.position, self.spec.id, number_order(self.number)
+
+    def of_games(self, games: Mapping[str, Game]) -> "Sheet":
+        spec = games.get(self.spec.id, self.spec)
+        return self if spec == self.spec else self._replace(spec=spec)
 
     def row_name(self, number: int) -> str:
         return f"{self.spec.unit} {number}" if number else "paper total"
@@ -134,7 +181,7 @@ class Sheet(NamedTuple):
         """What an override of that round covers."""
         if not number:
             return " ".join(sorted(str(seat.paper_total) for seat in self.seats))
-        first = max(number - 2, 0) if self.kept == "running" else number - 1
+        first = max(number - 2, 0) if self.kept is Kept.RUNNING else number - 1
         return " | ".join(sorted(" ".join(map(entry_text, seat.entries[first:number])) for seat in self.seats))
 
     def override(self, number: int) -> Override | None:
@@ -142,7 +189,7 @@ class Sheet(NamedTuple):
 
     def dealers(self) -> list[int]:
         """The seat that deals each round. The deal passes along the columns, skipping anyone who is away."""
-        if not self.seats or not self.spec.shared_deal:
+        if not self.seats or not self.spec.variant.has_dealer:
             return []
         dealers, seat = [], self.first_dealer - 1
         for index in range(self.spec.rounds):

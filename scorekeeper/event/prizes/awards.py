@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.event.model.records import Event, Player, Prize
+from scorekeeper.event.model.details import Announced
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.house_rules import PrizeTies
+from scorekeeper.event.model.records import Player, Prize, PrizeKind
 from scorekeeper.event.prizes.kinds import Contenders, contenders, prize_title
 from scorekeeper.event.prizes.money import money_text, split
 from scorekeeper.event.scoring.results import Results
@@ -24,14 +27,11 @@ class Winner(NamedTuple):
 
 class Award(NamedTuple):
     prize: Prize
+    title: str
     winners: tuple[Winner, ...]
     remarks: str  # on ties and passing down, or why it is not given
     needs_playoff: bool = False
     passed_down: bool = False
-
-    @property
-    def title(self) -> str:
-        return prize_title(self.prize)
 
     @property
     def note(self) -> str:
@@ -55,7 +55,7 @@ class Award(NamedTuple):
 
 
 def prize_text(event: Event, thing: str, cents: int) -> str:
-    return " and ".join(filter(None, (thing, money_text(cents, event.setting("currency", "$")) if cents else "")))
+    return " and ".join(filter(None, (thing, money_text(cents, event.details.currency) if cents else "")))
 
 
 @lru_cache(maxsize=1)  # each page asks again, and a player's card does so for every player
@@ -80,11 +80,11 @@ class _Giving:
 
     def _due(self, prize: Prize) -> Prize:
         """Within a game, a higher place always goes first."""
-        return _places(self.pending, prize.game)[0] if prize.kind == "place" else prize
+        return _places(self.pending, prize.game)[0] if prize.kind is PrizeKind.PLACE else prize
 
     def _is_covered(self, prize: Prize) -> bool:
         """By a tie for a higher place."""
-        return prize.kind == "place" and self._places_filled[prize.game] >= prize.place
+        return prize.kind is PrizeKind.PLACE and self._places_filled[prize.game] >= prize.place
 
     def best_left(self) -> Prize:
         """The plan's order, except that between sums of money the larger share for each winner is the better."""
@@ -92,7 +92,7 @@ class _Giving:
             if self._is_covered(prize):  # or, being worth nothing, it would hold up the places below it
                 return prize
         first = self._due(self.pending[0])
-        if not first.cents or self._results.event.house.one_prize_each == "no":
+        if not first.cents or not self._results.event.house.one_prize_each:
             return first
         rivals = (prize for prize in map(self._due, self.pending) if prize.cents)
         return max(
@@ -101,20 +101,30 @@ class _Giving:
 
     def _consider(self, prize: Prize) -> tuple[Award, list[Contenders], int]:
         """The award if it were given now, with the queue and the number of places that it would leave."""
-        contest = _contest(prize)
+        contest, title = _contest(prize), prize_title(self._results.event, prize)
         if contest not in self._queues:
             self._queues[contest] = contenders(prize, self._results)
         queue, filled = list(self._queues[contest]), self._places_filled[contest]
         if self._is_covered(prize):
-            pooled = ", and split its money" * bool(prize.cents and self._results.event.house.prize_ties == "split")
-            return Award(prize, (), f"Not given: the players tied above it cover this place{pooled}."), queue, filled
-        group, passed_over = _next_in_line(queue, {} if prize.kind == "choice" else self._holders)
+            pooled = ", and split its money" * bool(
+                prize.cents and self._results.event.house.prize_ties is PrizeTies.SPLIT
+            )
+            return (
+                Award(prize, title, (), f"Not given: the players tied above it cover this place{pooled}."),
+                queue,
+                filled,
+            )
+        group, passed_over = _next_in_line(queue, {} if prize.kind is PrizeKind.CHOICE else self._holders)
         while group and filled + len(group.figures) < prize.place:  # a place with no prize of its own
             filled += len(group.figures)
             group, _ = _next_in_line(queue, self._holders)
         if group is None:
-            reason = "Nobody has been chosen yet." if prize.kind == "choice" else "Nobody qualifies yet."
-            return Award(prize, (), "Not given: everyone left has a prize." if passed_over else reason), queue, filled
+            reason = "Nobody has been chosen yet." if prize.kind is PrizeKind.CHOICE else "Nobody qualifies yet."
+            return (
+                Award(prize, title, (), "Not given: everyone left has a prize." if passed_over else reason),
+                queue,
+                filled,
+            )
         filled += len(group.figures)
         covered = [prize] + [p for p in _places(self.plan, prize.game) if 0 < prize.place < p.place <= filled]
         keeping = {player: self._holders[player.id] for player in passed_over}
@@ -127,17 +137,19 @@ class _Giving:
         if _contest(first) == _contest(prize):
             self.pending[at], at = first, 0
         del self.pending[at]
-        if self._results.event.house.one_prize_each == "yes" and prize.kind != "choice":
+        if self._results.event.house.one_prize_each and prize.kind is not PrizeKind.CHOICE:
             self._holders |= {winner.player.id: award.title for winner in award.winners}
         return award
 
 
 def _contest(prize: Prize) -> str:
-    return prize.game if prize.kind == "place" else prize.id
+    return prize.game if prize.kind is PrizeKind.PLACE else prize.id
 
 
 def _places(plan: list[Prize], game: str) -> list[Prize]:
-    return sorted((prize for prize in plan if prize.kind == "place" and prize.game == game), key=lambda p: p.place)
+    return sorted(
+        (prize for prize in plan if prize.kind is PrizeKind.PLACE and prize.game == game), key=lambda p: p.place
+    )
 
 
 def _next_in_line(queue: list[Contenders], holders: dict[str, str]) -> tuple[Contenders | None, list[Player]]:
@@ -152,7 +164,7 @@ def _next_in_line(queue: list[Contenders], holders: dict[str, str]) -> tuple[Con
 
 def _award(results: Results, covered: list[Prize], group: Contenders, passed_over: dict[Player, str]) -> Award:
     event, prize, players = results.event, covered[0], list(group.figures)
-    splitting = event.house.prize_ties == "split" and len(players) > 1
+    splitting = event.house.prize_ties is PrizeTies.SPLIT and len(players) > 1
     pot = sum(each.cents for each in covered)
     shares = split(pot, len(players)) if splitting else [prize.cents] * len(players)
     winners = tuple(
@@ -162,39 +174,41 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
     sentences, needs_playoff = [], len(players) > 1 and group.tie_note == NO_PLAYOFF
     if prize.reason:
         sentences.append(prize.reason if prize.reason[-1] in ".!?" else f"{prize.reason}.")
-    if len(players) > 1 and prize.kind != "choice":
+    if len(players) > 1 and prize.kind is not PrizeKind.CHOICE:
         sentences.append("They are tied, and need a play-off." if needs_playoff else "They are tied, and share it.")
     elif group.tie_note.startswith("tie decided"):
         sentences.append(f"{capitalized(group.tie_note)}.")
     if splitting and pot and not needs_playoff:
         places = f" for {listed(ordinal(each.place) for each in covered)} place" if len(covered) > 1 else ""
         sentences.append(f"The {prize_text(event, '', pot)}{places} is split between them.")
-    row = results.standing(prize.game, players[0].id) if prize.kind == "place" else None
+    row = results.standing(prize.game, players[0].id) if prize.kind is PrizeKind.PLACE else None
     passed_down = bool(passed_over or (row and row.place and row.place > prize.place))
     if passed_down:
         keeps = listed(
             f"{player.display} keeps {title}" for player, title in list(passed_over.items())[:_NAMES_IN_A_NOTE]
         )
         sentences.append(f"With one prize each it passes down, as {keeps or 'those above have other prizes'}.")
-    return Award(prize, winners, " ".join(sentences), needs_playoff, passed_down)
+    return Award(prize, prize_title(event, prize), winners, " ".join(sentences), needs_playoff, passed_down)
 
 
 def ceremony_order(event: Event, given: Sequence[Award]) -> list[Award]:
     """The organizer's order; otherwise the extras, and then the places from the lowest up."""
-    chosen = {prize_id: index for index, prize_id in enumerate(event.setting("ceremony", ()))}
-    usual = sorted(given, key=lambda award: (award.prize.kind == "place", -award.prize.place, -award.prize.position))
+    chosen = {prize_id: index for index, prize_id in enumerate(event.details.ceremony)}
+    usual = sorted(
+        given, key=lambda award: (award.prize.kind is PrizeKind.PLACE, -award.prize.place, -award.prize.position)
+    )
     return sorted(usual, key=lambda award: chosen.get(award.prize.id, -1))
 
 
-def winners_by_prize(given: Sequence[Award]) -> dict[str, list[tuple[str, str]]]:
-    """The form in which finalizing remembers the winners: each one's id and name."""
-    return {award.prize.id: [(w.player.id, w.player.display) for w in award.winners] for award in given}
+def winners_of(given: Sequence[Award]) -> tuple[Announced, ...]:
+    """The form in which finalizing remembers them."""
+    return tuple(Announced(award.prize.id, w.player.id, w.player.display) for award in given for w in award.winners)
 
 
-def winner_changes(before: dict[str, list[tuple[str, str]]], given: Sequence[Award]) -> list[str]:
+def winner_changes(before: Sequence[Announced], given: Sequence[Award]) -> list[str]:
     changes = []
     for award in given:
-        old = dict(before.get(award.prize.id, ()))
+        old = {each.player: each.name for each in before if each.prize == award.prize.id}
         if old.keys() != {winner.player.id for winner in award.winners}:
             changes.append(
                 f"{award.title}: was {listed(old.values()) or 'nobody'}, now {listed(award.names) or 'nobody'}."
@@ -203,5 +217,5 @@ def winner_changes(before: dict[str, list[tuple[str, str]]], given: Sequence[Awa
 
 
 def changes_since_final(event: Event, given: Sequence[Award]) -> list[str]:
-    reopened = "announced" in event.settings and not event.is_final
-    return winner_changes(dict(event.setting("announced")), given) if reopened else []
+    announced = event.details.announced
+    return [] if announced is None or event.is_final else winner_changes(announced, given)

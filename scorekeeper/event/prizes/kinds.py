@@ -5,9 +5,12 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from scorekeeper.event.model.games import GAMES, Game
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import BUILT_IN, Game
+from scorekeeper.event.model.house_rules import TieBreak
 from scorekeeper.event.model.names import alphabetical
-from scorekeeper.event.model.records import Player, Prize
+from scorekeeper.event.model.records import Player, Prize, PrizeKind
+from scorekeeper.event.model.variants import Checker
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame
 from scorekeeper.event.scoring.standings import Standing, break_ties, decimal_text, is_table_relative
@@ -25,17 +28,20 @@ class Contenders(NamedTuple):
 
 class AwardKind(NamedTuple):
     title: str
-    games: tuple[str, ...] = tuple(GAMES)
+    checkers: tuple[Checker, ...] = tuple(Checker)  # of the games that it can be given for
     measure: Callable[[Standing, Game], Measured | None] | None = None
+
+    def games(self, event: Event) -> list[Game]:
+        return [game for game in event.games_in_order() if game.checker in self.checkers]
 
 
 def _most(number: int, words: str) -> Measured | None:
     return (-number, words) if number else None
 
 
-def _best_game(row: Standing, _: Game) -> Measured:
-    best = min(game.total for game in row.tally.played)
-    return best, f"scored {best} in one game"
+def _best_game(row: Standing, game: Game) -> Measured:
+    best = min((each.total for each in row.tally.played), key=game.wins.rank)
+    return game.wins.rank(best), f"scored {best} in one game"
 
 
 def _games_won(row: Standing, _: Game) -> Measured | None:
@@ -45,7 +51,7 @@ def _games_won(row: Standing, _: Game) -> Measured | None:
 
 def _zeros(row: Standing, game: Game) -> Measured | None:
     zeros = sum(each.zeros for each in row.tally.played)
-    feat = f"{'went out in' if game.shared_deal else 'cleared'} {count(zeros, game.unit)}"
+    feat = f"{game.variant.zero_feat} {count(zeros, game.unit)}"
     return _most(zeros, f"{feat} over {count(len(row.tally.played), 'game')}")
 
 
@@ -57,20 +63,21 @@ def _mean(games: Sequence[CountedGame]) -> Fraction:
     return Fraction(sum(game.total for game in games), len(games))
 
 
-def _improvement(row: Standing, _: Game) -> Measured | None:
+def _improvement(row: Standing, game: Game) -> Measured | None:
     half = len(row.tally.played) // 2
     if not half:
         return None
     early, late = _mean(row.tally.played[:half]), _mean(row.tally.played[-half:])
     games = f"{half} games" if half > 1 else "game"
     words = (
-        f"improved by {decimal_text(early - late)}, from {decimal_text(early)} in the first {games} "
+        f"improved by {decimal_text(abs(early - late))}, from {decimal_text(early)} in the first {games} "
         f"to {decimal_text(late)} in the last"
     )
-    return (late - early, words) if late < early else None
+    change = game.wins.rank(late - early)
+    return (change, words) if change < 0 else None
 
 
-def _highest_average(row: Standing, _: Game) -> Measured | None:
+def _last_place(row: Standing, _: Game) -> Measured | None:
     return (-row.place, f"came {ordinal(row.place)} and {_average_words(row)}") if row.place else None
 
 
@@ -79,35 +86,35 @@ def _average_words(row: Standing) -> str:
 
 
 AWARD_KINDS = {
-    "place": AwardKind("A place in the standings"),
-    "best_game": AwardKind("Best single game", measure=_best_game),
-    "games_won": AwardKind("Most games won", measure=_games_won),
-    "rounds_won": AwardKind("Most rounds gone out", ("rummy",), _zeros),
-    "holes_cleared": AwardKind("Most holes cleared", ("golf",), _zeros),
-    "games_played": AwardKind("Most games played", measure=_games_played),
-    "most_improved": AwardKind("Most improved", measure=_improvement),
-    "wooden_spoon": AwardKind("Wooden spoon", measure=_highest_average),
-    "choice": AwardKind("Organizers' choice", ()),
+    PrizeKind.PLACE: AwardKind("A place in the standings"),
+    PrizeKind.BEST_GAME: AwardKind("Best single game", measure=_best_game),
+    PrizeKind.GAMES_WON: AwardKind("Most games won", measure=_games_won),
+    PrizeKind.ROUNDS_WON: AwardKind("Most rounds gone out", (Checker.RUMMY,), _zeros),
+    PrizeKind.HOLES_CLEARED: AwardKind("Most holes cleared", (Checker.GOLF,), _zeros),
+    PrizeKind.GAMES_PLAYED: AwardKind("Most games played", measure=_games_played),
+    PrizeKind.MOST_IMPROVED: AwardKind("Most improved", measure=_improvement),
+    PrizeKind.WOODEN_SPOON: AwardKind("Wooden spoon", measure=_last_place),
+    PrizeKind.CHOICE: AwardKind("Organizers' choice", ()),
 }
 
 
-def usual_title(prize: Prize) -> str:
-    title = f"{ordinal(prize.place)} place" if prize.kind == "place" else AWARD_KINDS[prize.kind].title
-    return f"{GAMES[prize.game].title}: {title}" if prize.game else title
+def usual_title(event: Event, prize: Prize) -> str:
+    title = f"{ordinal(prize.place)} place" if prize.kind is PrizeKind.PLACE else AWARD_KINDS[prize.kind].title
+    return f"{event.games[prize.game].title}: {title}" if prize.game in event.games else title
 
 
-def prize_title(prize: Prize) -> str:
-    return prize.title or usual_title(prize)
+def prize_title(event: Event, prize: Prize) -> str:
+    return prize.title or usual_title(event, prize)
 
 
 def contenders(prize: Prize, results: Results) -> list[Contenders]:
     """Everyone who could take the prize, best first."""
     event = results.event
-    if prize.kind == "choice":
+    if prize.kind is PrizeKind.CHOICE:
         chosen = [event.players[each] for each in prize.chosen if each in event.players]
         chosen.sort(key=lambda player: alphabetical(player.display))
         return [Contenders(dict.fromkeys(chosen, "was chosen by the organizers"))] if chosen else []
-    game, rows = GAMES[prize.game], results.standings(prize.game)
+    game, rows = event.games[prize.game], results.standings(prize.game)
     measure = AWARD_KINDS[prize.kind].measure
     if measure is None:
         return _by_place(rows, is_table_relative(game, event.house))
@@ -118,11 +125,15 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
     measured = sorted(((found, row) for row in eligible if (found := measure(row, game))), key=lambda m: m[0][0])
     words = {row.player: found[1] for found, row in measured}
     # A play-off decides places only.
-    tie_breaks = [each for each in event.house.tie_breaks if each != "playoff" and prize.kind != "wooden_spoon"]
+    tie_breaks = [
+        each
+        for each in event.house.tie_breaks
+        if each is not TieBreak.PLAYOFF and prize.kind is not PrizeKind.WOODEN_SPOON
+    ]
     return [
         Contenders({player: words[player] for player, _ in group}, note)
         for _, equal in groupby(measured, key=lambda m: m[0][0])
-        for group, note in break_ties([(row.player, row.tally) for _, row in equal], game.key, tie_breaks)
+        for group, note in break_ties([(row.player, row.tally) for _, row in equal], game, tie_breaks)
     ]
 
 
@@ -136,5 +147,8 @@ def _by_place(rows: list[Standing], relative: bool) -> list[Contenders]:
 
 def default_plan() -> list[Prize]:
     """The ids are fixed, so that two events made separately have the same plan when they are merged."""
-    places = [(game, place) for place in (1, 2, 3) for game in GAMES]
-    return [Prize(f"{game}-{place}", position, "place", game, place) for position, (game, place) in enumerate(places)]
+    places = [(game, place) for place in (1, 2, 3) for game in BUILT_IN]
+    return [
+        Prize(f"{game}-{place}", position, PrizeKind.PLACE, game, place)
+        for position, (game, place) in enumerate(places)
+    ]

@@ -5,10 +5,8 @@ from math import ceil
 from statistics import median
 
 from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.records import Setting
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.prizes.awards import awards, winner_changes, winners_by_prize
+from scorekeeper.event.prizes.awards import awards, winner_changes, winners_of
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
@@ -32,7 +30,7 @@ def next_game_needs(results: Results, game: str, row: Standing) -> str:
     rival = above[-1] if above else row
     goal = f"to pass {rival.player.display} in {ordinal(rival.place or 0)} place" if above else "to lead alone"
     limit = rival.tally.score * (figures.games + 1) - figures.score * figures.games
-    if is_table_relative(GAMES[game], house):
+    if is_table_relative(results.event.games[game], house):
         side = "more than {} below" if limit <= 0 else "less than {} above"
         return f"Needs to finish {side.format(decimal_text(abs(limit)))} the table's average in the next game {goal}."
     if limit <= 0:
@@ -44,9 +42,11 @@ def leader_warnings(results: Results, game: str) -> list[str]:
     rows = [row for row in results.standings(game) if row.place]
     if len(rows) < 2:
         return []
-    title, house = GAMES[game].title, results.event.house
+    title, house = results.event.games[game].title, results.event.house
     usual_games = median(row.tally.games for row in rows)
-    by_tables = GAMES[game].shared_deal and not is_table_relative(GAMES[game], house)
+    by_tables = results.event.games[game].variant.table_size_matters and not is_table_relative(
+        results.event.games[game], house
+    )
     warnings = []
     for leader in (row for row in rows[:3] if row.place == 1):
         name, games = leader.player.display, leader.tally.games
@@ -79,19 +79,19 @@ def _against_tables(row: Standing) -> Fraction:
 def effects_of(results: Results, settings: dict[str, str]) -> list[str]:
     """The sheets, places and winners that other house rules would change."""
     event = results.event
-    then = Results(event.changed({("settings", key): Setting(key, value) for key, value in settings.items()}))
-    effects = winner_changes(winners_by_prize(awards(results)), awards(then))
+    then = Results(event.having(event.house.with_settings(settings)))
+    effects = winner_changes(winners_of(awards(results)), awards(then))
     for sheet in event.sheets_in_order():
         old, new = results.sheet(sheet.id), then.sheet(sheet.id)
         if old.state != new.state:
             effects.append(f"{sheet.title}: “{old.state.value}” becomes “{new.state.value}”.")
         elif bool(old.games) != bool(new.games):
             effects.append(f"{sheet.title} would {'count' if new.games else 'no longer count'}.")
-    for game in GAMES.values():
-        places = {row.player.id: row.place for row in results.standings(game.key)}
+    for game in event.games_in_order():
+        places = {row.player.id: row.place for row in results.standings(game.id)}
         effects += [
             f"{game.title}: {row.player.display} goes from {_place(places[row.player.id])} to {_place(row.place)}."
-            for row in then.standings(game.key)
+            for row in then.standings(game.id)
             if places[row.player.id] != row.place
         ]
     return effects

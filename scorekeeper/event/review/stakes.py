@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import contenders
@@ -21,7 +22,7 @@ class Stakes:
         self._by_player: dict[str, dict[str, Stake]] = {}  # then by game, which is empty for a prize across games
         for position, award in enumerate(awards(results)):
             prize = award.prize
-            if prize.kind == "choice":
+            if prize.kind is PrizeKind.CHOICE:
                 continue
             holders = {winner.player for winner in award.winners}
             line = [group.figures.keys() for group in contenders(prize, results)]

@@ -4,10 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from scorekeeper.event.merge.conflicts import conflict_title
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.house_rules import Counting, TieBreak
 from scorekeeper.event.model.names import name_key, number_key
-from scorekeeper.event.model.records import Event
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.prizes.awards import awards, changes_since_final
 from scorekeeper.event.review.outlook import leader_warnings
 from scorekeeper.event.scoring.results import Results
@@ -61,13 +62,13 @@ def todo(results: Results) -> list[Task]:
     given = awards(results)
     changes = changes_since_final(event, given)
     tasks += [Task(Severity.WARNING, f"Changed since it was final. {change}", "prizes") for change in changes]
-    sheets = [sheet for sheet in event.sheets_in_order() if sheet.status == "counts"]
+    sheets = [sheet for sheet in event.sheets_in_order() if sheet.status in (Status.COUNTS, Status.DISPUTED)]
     for sheet in sheets:
         tasks += _sheet_tasks(event, sheet, results.sheet(sheet.id))
     for first, second in results.twins():
         tasks.append(Task(Severity.WARNING, twin_text(first), sheet=second))
-    for first, second in results.twins("void"):  # as when each laptop voids a different copy
-        if not results.twins_of(first._replace(status="counts")):
+    for first, second in results.twins(Status.VOID):  # as when each laptop voids a different copy
+        if not results.twins_of(first._replace(status=Status.COUNTS)):
             message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"
             tasks.append(Task(Severity.WARNING, message, sheet=second))
     numbers = Counter((sheet.game, number_key(sheet.number)) for sheet in sheets)
@@ -96,9 +97,11 @@ def todo(results: Results) -> list[Task]:
                     prize=award.prize.id,
                 )
             )
-        elif award.prize.kind == "choice" and not award.winners:
+        elif award.prize.kind is PrizeKind.CHOICE and not award.winners:
             tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes", prize=award.prize.id))
-    tasks += [Task(Severity.NOTICE, text, "standings") for game in GAMES for text in leader_warnings(results, game)]
+    tasks += [
+        Task(Severity.NOTICE, text, "standings") for game in event.games for text in leader_warnings(results, game)
+    ]
     return [task for severity in Severity for task in tasks if task.severity is severity]
 
 
@@ -107,7 +110,10 @@ def urgent_count(results: Results) -> int:
     event = results.event
     held = (result for sheet_id in event.sheets if (result := results.sheet(sheet_id)).state is State.HELD)
     impossible = sum(problem.severity is Severity.IMPOSSIBLE for result in held for problem in result.problems)
-    playoffs = sum(award.needs_playoff for award in awards(results)) if "playoff" in event.house.tie_breaks else 0
+    impossible += sum(sheet.status is Status.DISPUTED for sheet in event.sheets.values())
+    playoffs = (
+        sum(award.needs_playoff for award in awards(results)) if TieBreak.PLAYOFF in event.house.tie_breaks else 0
+    )
     return impossible + playoffs + len(event.conflicts)
 
 
@@ -115,14 +121,14 @@ def _sheet_tasks(event: Event, sheet: Sheet, result: SheetResult) -> list[Task]:
     tasks = [
         Task(p.severity, problem_text(event, sheet, p), "sheet", sheet, p.round, p.seats[0] if p.seats else None)
         for p in result.problems
-        if p.severity is not Severity.CONFLICT
+        if p.severity is not Severity.CONFLICT or sheet.status is Status.DISPUTED
     ]
     if result.state is State.BLANK:
         tasks.append(
             Task(Severity.WARNING, "Not handed in. Enter it, or mark it void if it was not used.", sheet=sheet)
         )
     elif result.state is State.COMPLETE:
-        needed = event.house.count == "verified"
+        needed = event.house.count is Counting.VERIFIED
         message = "Not verified against the paper" + (", so it does not count yet." if needed else " yet.")
         tasks.append(Task(Severity.WARNING if needed else Severity.NOTICE, message, sheet=sheet))
     elif result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):
@@ -134,7 +140,7 @@ def _sheet_tasks(event: Event, sheet: Sheet, result: SheetResult) -> list[Task]:
 
 def blank_cells(sheet: Sheet) -> list[tuple[int, int]]:
     """The round and seat of each score that is still to come."""
-    if sheet.kept == "totals":
+    if sheet.kept is Kept.TOTALS:
         return [(0, index) for index, seat in enumerate(sheet.seats) if seat.paper_total is None]
     rows = enumerate(zip(*(seat.entries for seat in sheet.seats), strict=True), 1)
     return [(number, seat) for number, row in rows for seat, entry in enumerate(row) if entry is None]

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations
 
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.records import Event, Key
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.event import Event, Key
+from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.scoring.sheet_check import SheetResult, check_sheet
 from scorekeeper.event.scoring.standings import Standing, Tally, rank, tally
 
@@ -21,14 +20,15 @@ class Results:
         self.event = event
         self._in_conflict = {conflict.record for conflict in event.conflicts.values()}
         self._sheets: dict[str, SheetResult] = {}
-        self._tallies: dict[str, dict[str, Tally]] = {game: {} for game in GAMES}
+        self._tallies: dict[str, dict[str, Tally]] = {game: {} for game in event.games}
         self._standings: dict[str, list[Standing]] = {}
         self._sheets_of: dict[str, tuple[str, ...]] | None = None
 
     def after(self, event: Event, changed: Iterable[Key]) -> "Results":
         """The results of a changed event, keeping every figure that the change cannot have moved."""
         new = Results(event)
-        if event.house != self.event.house or new._in_conflict != self._in_conflict or self._sheets_of is None:
+        same_rules = event.house == self.event.house and event.games == self.event.games
+        if not same_rules or new._in_conflict != self._in_conflict or self._sheets_of is None:
             return new
         new._sheets, new._sheets_of = dict(self._sheets), dict(self._sheets_of)
         new._tallies = {game: dict(tallies) for game, tallies in self._tallies.items()}
@@ -77,7 +77,7 @@ class Results:
         if player_id not in tallies:
             sheets = (self.sheet(sheet.id) for sheet in self.sheets_of(player_id) if sheet.game == game)
             played = [each for result in sheets for each in result.games if each.player == player_id]
-            tallies[player_id] = tally(played, GAMES[game], self.event.house)
+            tallies[player_id] = tally(played, self.event.games[game], self.event.house)
         return tallies[player_id]
 
     def standings(self, game: str) -> list[Standing]:
@@ -88,7 +88,7 @@ class Results:
                 for player in self.event.roster
                 if (figures := self.tally(game, player.id)).games or self._belongs(player.id, game)
             ]
-            self._standings[game] = rank(entrants, self.event.house, game)
+            self._standings[game] = rank(entrants, self.event.house, self.event.games[game])
         return self._standings[game]
 
     def sheets_by_date(self, player_id: str) -> list[Sheet]:
@@ -104,11 +104,11 @@ class Results:
 
     def twins_of(self, sheet: Sheet) -> list[Sheet]:
         """Other sheets that look like the same game."""
-        players = sheet.players[:2] if sheet.status == "counts" else ()  # a twin has at least one of the two
+        players = sheet.players[:2] if sheet.status is Status.COUNTS else ()  # a twin has at least one of the two
         others = {other.id: other for player in players for other in self.sheets_of(player) if other.id != sheet.id}
-        return [other for other in others.values() if other.status == "counts" and self.look_alike(sheet, other)]
+        return [other for other in others.values() if other.status is Status.COUNTS and self.look_alike(sheet, other)]
 
-    def twins(self, status: str = "counts") -> list[tuple[Sheet, Sheet]]:
+    def twins(self, status: Status = Status.COUNTS) -> list[tuple[Sheet, Sheet]]:
         tables = defaultdict(list)
         for sheet in self.event.sheets_in_order():
             if sheet.status == status:
@@ -133,12 +133,14 @@ class Results:
         players, others = set(one.players), set(other.players)
         if one.game != other.game or len(players - others) > 1 or len(others - players) > 1:
             return False
+        if self.event.are_distinct(one.id, other.id):
+            return False
         return same_game(agreement(one, self.sheet(one.id), other, self.sheet(other.id)), one, other)
 
 
 def agreement(one: Sheet, first: SheetResult, other: Sheet, second: SheetResult) -> list[bool]:
     """For each score that both sheets have for the same player, whether it is equal."""
-    if "totals" in (one.kept, other.kept):
+    if Kept.TOTALS in (one.kept, other.kept):
         mine, theirs = _totals(one, first), _totals(other, second)
         return [bool(totals & theirs[player]) for player, totals in mine.items() if totals and theirs.get(player)]
     columns = dict(zip(other.players, second.points, strict=True))
@@ -161,6 +163,6 @@ def _totals(sheet: Sheet, result: SheetResult) -> dict[str, set[int]]:
 
 def same_game(matches: list[bool], one: Sheet, other: Sheet) -> bool:
     """Enough equal scores to rule out chance: a slip or two does not hide a twin."""
-    if "totals" in (one.kept, other.kept):
+    if Kept.TOTALS in (one.kept, other.kept):
         return len(matches) > 1 and all(matches)
     return len(matches) >= one.spec.rounds and sum(matches) >= _NEAR_TWIN_SHARE * len(matches)

@@ -4,12 +4,11 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from scorekeeper.event.model.entries import Entry, Mark
-from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.house_rules import Counting, HouseRules
 from scorekeeper.event.model.names import number_order
-from scorekeeper.event.model.sheet import Seat, Sheet
-from scorekeeper.rules.golf.play import WORST_SCORE
+from scorekeeper.event.model.sheet import Kept, Seat, Sheet, Status
 from scorekeeper.rules.rummy.round import HAND_SIZE
-from scorekeeper.rules.rummy.round_check import Hand, highest_hand
+from scorekeeper.rules.rummy.round_check import Hand
 
 
 class Severity(StrEnum):
@@ -68,8 +67,8 @@ class SheetResult(NamedTuple):
 
 def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -> SheetResult:
     points: tuple[tuple[int | None, ...], ...]
-    running = tuple(_running_totals(seat, house) for seat in sheet.seats) if sheet.kept == "running" else ()
-    if sheet.kept == "totals":
+    running = tuple(_running_totals(seat, house) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
+    if sheet.kept is Kept.TOTALS:
         points = tuple((None,) * sheet.spec.rounds for _ in sheet.seats)
         totals = finals = tuple(seat.paper_total for seat in sheet.seats)
         problems = _check_final_totals(sheet, house)
@@ -88,9 +87,12 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
         problems = [_overridden(problem, sheet) for problem in problems]
     if in_conflict:
         problems.insert(0, Problem(Severity.CONFLICT, "The two laptops disagree about this sheet. Decide under To do."))
+    elif sheet.status is Status.DISPUTED:
+        message = "Two laptops disagreed about this sheet. Check it against the paper, and then mark it “Counts”."
+        problems.insert(0, Problem(Severity.CONFLICT, message))
 
-    if sheet.status != "counts":
-        state = State.VOID if sheet.status == "void" else State.PRACTICE
+    if sheet.status in (Status.VOID, Status.PRACTICE):
+        state = State.VOID if sheet.status is Status.VOID else State.PRACTICE
     elif any(problem.severity in (Severity.IMPOSSIBLE, Severity.CONFLICT) for problem in problems):
         state = State.HELD
     elif not started:
@@ -99,7 +101,9 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
         state = State.IN_PROGRESS
     else:
         state = State.VERIFIED if sheet.verification else State.COMPLETE
-    counting = (State.VERIFIED,) if house.count == "verified" else (State.IN_PROGRESS, State.COMPLETE, State.VERIFIED)
+    counting = (
+        (State.VERIFIED,) if house.count is Counting.VERIFIED else (State.IN_PROGRESS, State.COMPLETE, State.VERIFIED)
+    )
     games = _counted_games(sheet, points, finals) if state in counting else ()
     return SheetResult(state, points, totals, tuple(problems), games, running)
 
@@ -154,20 +158,20 @@ def _sum_so_far(points: tuple[int | None, ...]) -> int | None:
 
 
 def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], house: HouseRules) -> list[Problem]:
-    game = sheet.spec
+    variant = sheet.spec.variant
     problems = []
     for number, row in enumerate(zip(*scores, strict=True), 1):
         known = {seat: score for seat, score in enumerate(row) if isinstance(score, int | Hand)}
-        faults = game.check_round(house.round(number), known)
+        faults = variant.round_faults(house.round(number), known)
         for fault in faults:
             reason = fault.reason
-            if sheet.kept == "running" and len(fault.seats) == 1 and isinstance(step := row[fault.seats[0]], int):
+            if sheet.kept is Kept.RUNNING and len(fault.seats) == 1 and isinstance(step := row[fault.seats[0]], int):
                 reason = f"The running total moves by {step}. {reason}"
             problems.append(Problem(Severity.IMPOSSIBLE, reason, number, fault.seats))
         if len(known) < len(row):
             problems += _check_gaps(sheet, number, row, tuple(known))
         nobody_out = len(known) > 1 and 0 not in row and None not in row and Mark.UNREADABLE not in row
-        if game.shared_deal and nobody_out and not faults:
+        if variant.one_goes_out and nobody_out and not faults:
             problems.append(Problem(Severity.NOTICE, "Nobody went out. That is fine if the stock ran out.", number))
     for seat, column in enumerate(scores):
         problems += [
@@ -208,21 +212,23 @@ def _check_paper_totals(sheet: Sheet, totals: tuple[int | None, ...]) -> list[Pr
 
 def _check_final_totals(sheet: Sheet, house: HouseRules) -> list[Problem]:
     game = sheet.spec
-    most = sum(highest_hand(house.round(n)) if game.shared_deal else WORST_SCORE for n in range(1, game.rounds + 1))
+    least, most = map(sum, zip(*(game.variant.span(house.round(n)) for n in range(1, game.rounds + 1)), strict=True))
     problems = [
-        Problem(Severity.IMPOSSIBLE, f"A whole game scores from 0 to {most}.", 0, (index,))
+        Problem(Severity.IMPOSSIBLE, f"A whole game scores from {least} to {most}.", 0, (index,))
         for index, seat in enumerate(sheet.seats)
-        if seat.paper_total is not None and not 0 <= seat.paper_total <= most
+        if seat.paper_total is not None and not least <= seat.paper_total <= most
     ]
     known = {index: seat.paper_total for index, seat in enumerate(sheet.seats) if seat.paper_total is not None}
-    if game.shared_deal and not problems and known and sum(known.values()) < game.rounds * (len(known) - 1):
+    if game.variant.one_goes_out and not problems and known and sum(known.values()) < game.rounds * (len(known) - 1):
         message = "Only one player can score 0 in a round, so these totals are too low."
         problems.append(Problem(Severity.IMPOSSIBLE, message, 0, tuple(known)))
     # With no rounds to add up, nothing else would catch a dropped digit.
     message = "That is very low for a whole game. Check the paper."
-    low = game.rounds * (2 if game.shared_deal else 1)
+    rate = game.variant.low_total_per_round
     return problems or [
-        Problem(Severity.WARNING, message, 0, (index,)) for index, total in known.items() if total <= low
+        Problem(Severity.WARNING, message, 0, (index,))
+        for index, total in known.items()
+        if rate and total <= rate * game.rounds
     ]
 
 
@@ -237,7 +243,7 @@ def _counted_games(
     sheet: Sheet, points: tuple[tuple[int | None, ...], ...], finals: tuple[int | None, ...]
 ) -> tuple[CountedGame, ...]:
     table = [total for total in finals if total is not None]
-    winning = min(table) if len(table) > 1 else None
+    winning = min(table, key=sheet.spec.wins.rank) if len(table) > 1 else None
     order = sheet.date, number_order(sheet.number)
     return tuple(
         CountedGame(order, sheet.id, seat.player, total, total == winning, column.count(0), sum(table), len(table))
@@ -247,15 +253,19 @@ def _counted_games(
 
 
 def leaders(sheet: Sheet, result: SheetResult) -> list[int]:
-    """The lowest seats among those who play the whole game, over the rounds entered for all of them."""
+    """The best seats among those who play the whole game, over the rounds entered for all of them."""
     racing = [index for index, seat in enumerate(sheet.seats) if Mark.AWAY not in seat.entries]
     if any(Mark.UNREADABLE in sheet.seats[seat].entries for seat in racing):
         return []
-    if sheet.kept == "totals":
+    if sheet.kept is Kept.TOTALS:
         rows = [tuple(result.totals[seat] for seat in racing)]
     elif result.running:
         rows = [row for row in zip(*(result.running[seat] for seat in racing), strict=True) if None not in row][-1:]
     else:
         rows = list(zip(*(result.points[seat] for seat in racing), strict=True))
     scores = [sum(filter(None, column)) for column in zip(*(row for row in rows if None not in row), strict=True)]
-    return [racing[at] for at, score in enumerate(scores) if score == min(scores)] if len(scores) > 1 else []
+    return (
+        [racing[at] for at, score in enumerate(scores) if score == min(scores, key=sheet.spec.wins.rank)]
+        if len(scores) > 1
+        else []
+    )

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from scorekeeper.event.model.cells import Cell, with_entry
 from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.digit_slips import miscopied
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet
 from scorekeeper.words import listed
@@ -53,7 +53,7 @@ class _Guess(NamedTuple):
 
 def likely_slips(sheet: Sheet, house: HouseRules, name_of: Callable[[str], str]) -> list[Slip]:
     """Likeliest first, and one for each set of cells. Empty when the totals agree. `name_of` takes a player's id."""
-    if sheet.kept == "totals" or all(seat.paper_total is None for seat in sheet.seats):
+    if sheet.kept is Kept.TOTALS or all(seat.paper_total is None for seat in sheet.seats):
         return []
     by_cells = defaultdict(list)
     for guess in _Finder(sheet, house, name_of).guesses():
@@ -143,7 +143,7 @@ class _Finder:
         how, rate = miscopied(total, total + gap)
         sentence = f"{name}’s total, typed as {total + gap}, {how.worded(total)}"
         yield self._guess(SlipKind.MISCOPIED_TOTAL, sentence, rate, truth)
-        if self.sheet.kept == "running":
+        if self.sheet.kept is Kept.RUNNING:
             return
         rounds = [number for number, score in enumerate(self.result.points[seat], 1) if score == abs(gap)]
         start = f"The players may have added up {name}’s scores wrongly"

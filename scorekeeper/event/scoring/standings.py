@@ -7,7 +7,7 @@ from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import TIE_BREAKS, HouseRules
+from scorekeeper.event.model.house_rules import TIE_BREAKS, HouseRules, Ranking, TieBreak
 from scorekeeper.event.model.limits import MAX_SHEETS
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.scoring.sheet_check import CountedGame
@@ -27,7 +27,7 @@ class Tally(NamedTuple):
     games_won: int = 0
     rounds_won: int = 0
     score: Fraction = Fraction(0)  # what is ranked: the average, or the average against the table
-    order: int = 0  # sorts exactly as the score does, and far faster than a fraction
+    order: int = 0  # sorts the scores exactly, best first, and far faster than a fraction
     shown: str = ""  # the score to two decimals
 
     @property
@@ -73,7 +73,7 @@ def _digits_to_tell_apart(values: Iterable[Fraction]) -> int:
 
 
 def is_table_relative(game: Game, house: HouseRules) -> bool:
-    return house.ranking == "table_relative" and game.shared_deal
+    return house.ranking is Ranking.TABLE_RELATIVE and game.variant.table_size_matters
 
 
 def against_table(game: CountedGame) -> Fraction:
@@ -90,14 +90,15 @@ def tally(played: Iterable[CountedGame], game: Game, house: HouseRules) -> Tally
     totals = [each.total for each in counted]
     score = Fraction(sum(map(against_table, counted)) if is_table_relative(game, house) else sum(totals), len(totals))
     won, zeros = sum(each.won for each in counted), sum(each.zeros for each in counted)
-    order = score.numerator * _FINENESS // score.denominator
-    return Tally(in_order, len(totals), sum(totals), min(totals), won, zeros, score, order, decimal_text(score))
+    order = game.wins.rank(score.numerator * _FINENESS // score.denominator)
+    best = min(totals, key=game.wins.rank)
+    return Tally(in_order, len(totals), sum(totals), best, won, zeros, score, order, decimal_text(score))
 
 
 Entrant = tuple[Player, Tally]
 
 
-def rank(entrants: Sequence[Entrant], house: HouseRules, game: str) -> list[Standing]:
+def rank(entrants: Sequence[Entrant], house: HouseRules, game: Game) -> list[Standing]:
     """Takes the entrants in alphabetical order, which is then the order within a shared place."""
     more_digits = _more_digits(figures for _, figures in entrants)
     equals: dict[int, list[Entrant]] = defaultdict(list)
@@ -134,21 +135,21 @@ def _grouped(entrants: list[Entrant], key: Callable[[Entrant], Any]) -> list[lis
 
 
 def break_ties(
-    tied: list[Entrant], game: str, tie_breaks: Sequence[str], note: str = ""
+    tied: list[Entrant], game: Game, tie_breaks: Sequence[TieBreak], note: str = ""
 ) -> list[tuple[list[Entrant], str]]:
     """Splits equal players into groups, best first, each with the words for how it was decided."""
     if len(tied) == 1:
         return [(tied, note)]
     if not tie_breaks:
         return [(tied, "tied")]
-    measures: dict[str, Callable[[Entrant], int | None]] = {
-        "most_games": lambda entrant: -len(entrant[1].played),
-        "best_game": lambda entrant: entrant[1].best,
-        "rounds_won": lambda entrant: -entrant[1].rounds_won,
-        "playoff": lambda entrant: _playoff(entrant[0], game)[1],
+    measures: dict[TieBreak, Callable[[Entrant], int]] = {
+        TieBreak.MOST_GAMES: lambda entrant: -len(entrant[1].played),
+        TieBreak.BEST_GAME: lambda entrant: game.wins.rank(entrant[1].best or 0),
+        TieBreak.ROUNDS_WON: lambda entrant: -entrant[1].rounds_won,
+        TieBreak.PLAYOFF: lambda entrant: _playoff(entrant[0], game)[1],
     }
     measure = measures[tie_breaks[0]]
-    if tie_breaks[0] == "playoff":
+    if tie_breaks[0] == TieBreak.PLAYOFF:
         playoffs = {_playoff(player, game)[0] for player, _ in tied}
         if (
             len(playoffs) > 1 or playoffs == {0} or len(set(map(measure, tied))) < len(tied)
@@ -158,15 +159,15 @@ def break_ties(
     return [part for group in _grouped(tied, measure) for part in break_ties(group, game, tie_breaks[1:], decided)]
 
 
-def playoff_groups(rows: Sequence[Standing], game: str, house: HouseRules) -> list[list[Player]]:
+def playoff_groups(rows: Sequence[Standing], game: Game, house: HouseRules) -> list[list[Player]]:
     """The ties that come down to a play-off, whether or not it has been played."""
-    if "playoff" not in house.tie_breaks:
+    if TieBreak.PLAYOFF not in house.tie_breaks:
         return []
-    earlier = house.tie_breaks[: house.tie_breaks.index("playoff")]
+    earlier = house.tie_breaks[: house.tie_breaks.index(TieBreak.PLAYOFF)]
     equals = _grouped([(row.player, row.tally) for row in rows if row.place], lambda entrant: entrant[1].order)
     groups = (group for equal in equals for group, _ in break_ties(equal, game, earlier))
     return [[player for player, _ in group] for group in groups if len(group) > 1]
 
 
-def _playoff(player: Player, game: str) -> tuple[int, int]:
-    return next(((number, position) for each, number, position in player.playoffs if each == game), (0, 0))
+def _playoff(player: Player, game: Game) -> tuple[int, int]:
+    return next(((number, position) for each, number, position in player.playoffs if each == game.id), (0, 0))

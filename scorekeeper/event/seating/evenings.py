@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.records import Event
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.records import Relation
+from scorekeeper.event.model.sheet import Sheet, Status
 from scorekeeper.event.seating.measure import SeatingRequest, table_count
 from scorekeeper.event.seating.search import check_seating_size, plan_seating
 from scorekeeper.words import count
@@ -26,7 +26,9 @@ class Wishes(NamedTuple):
 
 
 def latest_evening(event: Event) -> str:
-    return max((s.placement.evening for s in event.sheets.values() if s.placement and s.status != "void"), default="")
+    return max(
+        (s.placement.evening for s in event.sheets.values() if s.placement and s.status is not Status.VOID), default=""
+    )
 
 
 def evening_sheets(event: Event, evening: str) -> dict[int, list[Sheet]]:
@@ -34,7 +36,7 @@ def evening_sheets(event: Event, evening: str) -> dict[int, list[Sheet]]:
     sittings = defaultdict(list)
     placed = [(s.placement, s.id) for s in event.sheets.values() if s.placement and s.placement.evening == evening]
     for placement, sheet_id in sorted(placed):
-        if event.sheets[sheet_id].status != "void":
+        if event.sheets[sheet_id].status is not Status.VOID:
             sittings[placement.sitting].append(event.sheets[sheet_id])
     return dict(sittings)
 
@@ -44,15 +46,15 @@ def is_underway(sheet: Sheet) -> bool:
     return sheet.started or bool(sheet.rulings) or bool(sheet.placement and sheet.placement.begun)
 
 
-def pairs(event: Event, wish: str) -> list[tuple[str, str]]:
-    """The pairs to keep `together` or `apart`."""
-    return [(a, b) for a, b in event.setting(wish, ()) if a in event.players and b in event.players]
+def pairs(event: Event, wish: Relation) -> list[tuple[str, str]]:
+    wished = sorted((pair.one, pair.other) for pair in event.pairs.values() if pair.relation is wish)
+    return [(one, other) for one, other in wished if one in event.players and other in event.players]
 
 
 def propose_tables(event: Event, wishes: Wishes) -> Tables:
     """Seats everyone present who is not at a table that has begun."""
     check_seating_size(len(wishes.present), wishes.table_size, wishes.sittings)
-    fewest = GAMES[wishes.game].min_players
+    fewest = event.games[wishes.game].min_players
     tonight = evening_sheets(event, wishes.evening)
     number = {player: index for index, player in enumerate(wishes.present)}
     pools = {}
@@ -70,7 +72,7 @@ def propose_tables(event: Event, wishes: Wishes) -> Tables:
         raise RefusedError("There are not enough free players to make a table.")
 
     replaced = {sheet.id for sheets in tonight.values() for sheet in sheets if not is_underway(sheet)}
-    history = [s for s in event.sheets.values() if s.status != "void" and s.id not in replaced]
+    history = [s for s in event.sheets.values() if s.status is not Status.VOID and s.id not in replaced]
     met: Counter[tuple[int, int]] = Counter()
     small: Counter[int] = Counter()
     largest = min(wishes.table_size, max((len(s.seats) for s in history if s.game == wishes.game), default=0))
@@ -87,7 +89,7 @@ def propose_tables(event: Event, wishes: Wishes) -> Tables:
             for a, b in pairs(event, wish)
             if a in number and b in number
         ]
-        for wish in ("together", "apart")
+        for wish in (Relation.TOGETHER, Relation.APART)
     )
     plan = plan_seating(
         SeatingRequest(list(pools.values()), wishes.table_size, wishes.seed, met, small, together, apart)
@@ -107,9 +109,9 @@ def seating_remarks(event: Event, tables: Tables) -> list[str]:
             remarks.append(f"In sitting {sitting} the tables differ in size by more than one.")
         remarks += [
             f"In sitting {sitting}, {event.name_of(a)} and {event.name_of(b)} are not kept {wish}."
-            for wish in ("together", "apart")
+            for wish in (Relation.TOGETHER, Relation.APART)
             for a, b in pairs(event, wish)
-            if a in table_of and b in table_of and (table_of[a] == table_of[b]) != (wish == "together")
+            if a in table_of and b in table_of and (table_of[a] == table_of[b]) != (wish is Relation.TOGETHER)
         ]
     return remarks
 

@@ -9,7 +9,7 @@ from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.event.model.limits import MAX_COLUMNS
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.model.sheet import Kept, Seat, Sheet
 from scorekeeper.exchange.reading.grids import column_letter
 
 
@@ -49,7 +49,7 @@ class Found:
 
     def add_sheet(self, sheet: Sheet, *, infer_totals: bool = True) -> None:
         if infer_totals and sheet.started and all(entry is None for seat in sheet.seats for entry in seat.entries):
-            sheet = sheet._replace(kept="totals")
+            sheet = sheet._replace(kept=Kept.TOTALS)
         self.sheets.append(sheet)
 
 

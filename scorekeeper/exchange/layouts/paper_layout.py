@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
-from scorekeeper.event.model.games import GAMES, GOLF
+from scorekeeper.event.model.games import BUILT_IN, GOLF
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.exchange.dates import parse_date
 from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named, round_heading
@@ -30,7 +30,7 @@ def label_column(header: Row, first: Row) -> int | None:
 
 
 def _names_the_rounds(heading: str) -> bool:
-    return heading.lower().removesuffix("s") in {game.unit for game in GAMES.values()}
+    return heading.lower().removesuffix("s") in {game.unit for game in BUILT_IN.values()}
 
 
 def read_paper(grid: Grid, hint: str, answers: Answers, found: Found) -> None:
@@ -66,7 +66,7 @@ def _game(corner: str, labels: Sequence[str], hint: str, answers: Answers) -> st
     headings = [heading for label in labels if (heading := round_heading(label))]
     worded = round_heading(f"{corner.lower().removesuffix('s')} 1") or (0, "")
     last, by_wording = max(number for number, _ in headings), headings[0][1] or worded[1]
-    if last == GOLF.rounds and by_wording != GOLF.key:  # nine "rounds" may well be holes
+    if last == GOLF.rounds and by_wording != GOLF.id:  # nine "rounds" may well be holes
         by_wording = ""
     if game := "rummy" * (last > GOLF.rounds) or answers.game or hint or game_named(corner) or by_wording:
         return game
@@ -74,7 +74,7 @@ def _game(corner: str, labels: Sequence[str], hint: str, answers: Answers) -> st
 
 
 def _sheet(header: Row, body: list[Row], labels: int, titles: str, hint: str, answers: Answers, found: Found) -> Sheet:
-    game = GAMES[_game(_cell(header, labels), [_cell(row, labels) for row in body], hint, answers)]
+    game = BUILT_IN[_game(_cell(header, labels), [_cell(row, labels) for row in body], hint, answers)]
     by_round: dict[int, Row] = {}
     for row in body:
         label = _cell(row, labels)
@@ -87,7 +87,7 @@ def _sheet(header: Row, body: list[Row], labels: int, titles: str, hint: str, an
     with at(f"Above row {header[0]}"):
         numbered, dated = _SHEET_NUMBER.search(titles), _DATE.search(titles)
         played = parse_date(dated[1].strip(), answers.date_order) if dated and re.search(r"\d", dated[1]) else ""
-        sheet = Sheet("", game.key, sheet_number(numbered[1]) if numbered else "", played)
+        sheet = Sheet("", game, sheet_number(numbered[1]) if numbered else "", played)
     for column in range(labels + 1, max(len(cells) for _, cells in (header, *body))):
         name, texts = _cell(header, column), {number: _cell(row, column) for number, row in by_round.items()}
         if field_of(name) == "aside":

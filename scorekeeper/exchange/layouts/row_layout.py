@@ -8,7 +8,7 @@ from itertools import islice
 
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.house_rules import parse_settings
 from scorekeeper.event.model.limits import MAX_NAME, MAX_PLAYERS, MAX_SHEET_NUMBER, MAX_SHEETS
 from scorekeeper.event.model.names import clean_text, name_key, number_key
@@ -28,7 +28,7 @@ _SHEET_FIELDS = ("date", "status", "kept", "verified", "accepted", "deals")
 
 @lru_cache(maxsize=4096)
 def _entry(text: str, game: str) -> Entry:
-    return parse_entry(text, GAMES[game])
+    return parse_entry(text, BUILT_IN[game])
 
 
 def sheet_number(text: str) -> str:
@@ -58,7 +58,7 @@ class RowReader:
     def _require_no_garbled_round(self) -> None:
         """Leaving out a column beside the rounds, while a round is missing, would drop its scores."""
         numbers, columns = sorted(self._rounds), self._rounds.values()
-        if not numbers or any(numbers == list(range(1, game.rounds + 1)) for game in GAMES.values()):
+        if not numbers or any(numbers == list(range(1, game.rounds + 1)) for game in BUILT_IN.values()):
             return
         for column in range(max(min(columns) - (numbers[0] > 1), 0), min(max(columns) + 2, len(self._headings))):
             cells = (cells[column] for _, cells in islice(self._body(), 50) if column < len(cells))
@@ -71,7 +71,7 @@ class RowReader:
     def _only_game(self, hint: str) -> str:
         worded = {heading[1] for text in self._headings if (heading := round_heading(text))}
         last = max(self._rounds, default=0)
-        by_size = next((game.key for game in GAMES.values() if game.rounds == last), "")
+        by_size = next((game.id for game in BUILT_IN.values() if game.rounds == last), "")
         clues = {*worded, by_size} - {""}  # nine columns headed R1 to R9 may well be Golf
         if game := self._answers.game or hint or (clues.pop() if len(clues) == 1 else ""):
             return game
@@ -205,7 +205,7 @@ class RowReader:
 
     def _add_row(self, row: int, cells: list[str], game: str, number: str, player: str) -> None:
         key = game, number_key(number)
-        sheet = self._sheets.setdefault(key, Sheet("", game, number))
+        sheet = self._sheets.setdefault(key, Sheet("", BUILT_IN[game], number))
         details = self._details.setdefault(key, {})
         for field in _SHEET_FIELDS:
             if (text := self._cell(cells, field)) and details.setdefault(field, (row, text))[1].lower() != text.lower():
@@ -228,7 +228,7 @@ class RowReader:
                 if column >= len(cells) or not cells[column].strip():
                     continue
                 if 1 <= number <= game.rounds:
-                    entries[number - 1] = _entry(cells[column], game.key)
+                    entries[number - 1] = _entry(cells[column], game.id)
                 elif (
                     number == game.rounds + 1
                     and column < self._columns.get("total", 0)
@@ -246,7 +246,7 @@ class RowReader:
         order = self._answers.date_order or evident_order(dates)
         for key, sheet in self._sheets.items():
             details = self._details[key]
-            if not sheet.number and sheet.spec.shared_deal and len(sheet.seats) > MAX_AT_A_TABLE:
+            if not sheet.number and sheet.spec.variant.has_wilds and len(sheet.seats) > MAX_AT_A_TABLE:
                 raise AmbiguousError(
                     "There are more than six players. Add a “Sheet” column to say who played together."
                 )

@@ -3,6 +3,7 @@
 from reportlab.lib import colors
 from reportlab.platypus import Flowable, HRFlowable, KeepInFrame, Spacer, Table
 
+from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.prizes.awards import Award, Winner, awards
 from scorekeeper.reports.document import Content, Document
 from scorekeeper.reports.lettering import REGULAR
@@ -38,7 +39,7 @@ def _certificate(document: Document, award: Award, winner: Winner) -> Flowable:
         return [document.text(text, size, bold=bold, centred=True), Spacer(1, gap)] if text else []
 
     name, width = winner.player.display, document.width - 90
-    shared = "shared, " if len(award.winners) > 1 and award.prize.kind != "choice" else ""
+    shared = "shared, " if len(award.winners) > 1 and award.prize.kind is not PrizeKind.CHOICE else ""
     signatures = Table([["Organizer", "", "Organizer"]], [150, 40, 150])
     signatures.setStyle(
         [

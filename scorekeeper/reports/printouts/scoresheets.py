@@ -8,8 +8,8 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable, KeepInFrame
 
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
-from scorekeeper.event.model.records import Event
-from scorekeeper.event.model.sheet import KEPT_AS, Sheet
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.sheet import KEPT_AS, Kept, Sheet
 from scorekeeper.event.review.todo import problem_text
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult
 from scorekeeper.reports.document import SHADE, Command, Content, Document
@@ -33,20 +33,20 @@ def blank_golf(document: Document) -> None:
 
 def _blanks(document: Document, game: str) -> None:
     for number in document.request.numbers:
-        sheet = Sheet("", game, number)
+        sheet = Sheet("", document.event.games[game], number)
         blank_page(document, sheet._replace(seats=tuple(map(sheet.empty_seat, document.request.players))))
 
 
 def _labels(sheet: Sheet) -> list[list[Content]]:
     game = sheet.spec
-    width = 2 if game.shared_deal else 1
+    width = 2 if game.variant.has_wilds else 1
     rows: list[list[Content]] = [[game.unit.title(), "Wild"]]
     rows += [[str(number), game.wild_name(number)] for number in range(1, game.rounds + 1)]
     return [row[:width] for row in rows]
 
 
 def _grid(document: Document, sheet: Sheet, rows: list[list[Content]], heights: Sequence[float | None]) -> Flowable:
-    labels, total_row = 1 + sheet.spec.shared_deal, sheet.spec.rounds + 1
+    labels, total_row = 1 + sheet.spec.variant.has_wilds, sheet.spec.rounds + 1
     players = len(rows[0]) - labels
     label_widths = _LABEL_WIDTHS if labels == 2 else (70,)
     style: list[Command] = [
@@ -86,7 +86,7 @@ def _table_line(sheet: Sheet) -> str:
 def blank_page(document: Document, sheet: Sheet) -> None:
     game = sheet.spec
     rows, columns = _labels(sheet), len(sheet.seats) or MAX_PLAYERS
-    rows += [[label, *[""] * game.shared_deal] for label in ("Total", "Initials")]
+    rows += [[label, *[""] * game.variant.has_wilds] for label in ("Total", "Initials")]
     rows[0] += _names(document, sheet) or [""] * columns
     for row in rows[1:]:
         row += [""] * columns
@@ -136,16 +136,21 @@ def _filled_page(document: Document, sheet: Sheet, result: SheetResult) -> None:
     rows[0] += _names(document, sheet)
     for number, row in enumerate(rows[1:], 1):
         for index, seat in enumerate(sheet.seats):
-            entry = None if sheet.kept == "totals" else seat.entries[number - 1]
+            entry = None if sheet.kept is Kept.TOTALS else seat.entries[number - 1]
             row.append(_cell(document, entry, result.cards_figure(index, number), (number, index) in flagged))
     rows.append([*["Total", ""][:labels], *map(entry_text, result.totals)])
-    if sheet.kept != "totals" and any(seat.paper_total is not None for seat in sheet.seats):
+    if sheet.kept is not Kept.TOTALS and any(seat.paper_total is not None for seat in sheet.seats):
         rows.append([*["Paper", ""][:labels], *(entry_text(seat.paper_total) for seat in sheet.seats)])
     counted = {each.player: "Winner" if each.won else "Counts" for each in result.games}
     rows.append([*["Result", ""][:labels], *(counted.get(player, "Not counted") for player in sheet.players)])
     heights = [None if any(isinstance(cell, list) for cell in row) else 26 for row in rows[1:]]
 
-    details = [day(sheet.date), _table_line(sheet), result.state.value, KEPT_AS[sheet.kept] * (sheet.kept != "rounds")]
+    details = [
+        day(sheet.date),
+        _table_line(sheet),
+        result.state.value,
+        KEPT_AS[sheet.kept] * (sheet.kept is not Kept.ROUNDS),
+    ]
     content = document.masthead(f"{game.full_title} · Sheet {sheet.number}", " · ".join(filter(None, details)))
     content.append(_grid(document, sheet, rows, [None, *heights]))
     notes = _notes(document.event, sheet, result)

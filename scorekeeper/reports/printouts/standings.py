@@ -1,6 +1,7 @@
 """The standings, for the noticeboard."""
 
-from scorekeeper.event.model.games import GAMES, Game
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.reports.document import Content, Document
@@ -12,12 +13,18 @@ _WINNERS_NAMED = 8
 
 
 def standings(document: Document) -> None:
-    played = [game for game in GAMES.values() if any(row.tally.games for row in document.results.standings(game.key))]
+    played = [
+        game
+        for game in document.event.games_in_order()
+        if any(row.tally.games for row in document.results.standings(game.id))
+    ]
     given = awards(document.results)
-    for game in played or list(GAMES.values())[:1]:
+    for game in played or document.event.games_in_order()[:1]:
         document.new_page()
         document.add(*document.masthead(f"{game.full_title} standings", document.standing_of_results))
-        _winners(document, [a for a in given if a.prize.kind == "place" and a.prize.game == game.key and a.winners])
+        _winners(
+            document, [a for a in given if a.prize.kind is PrizeKind.PLACE and a.prize.game == game.id and a.winners]
+        )
         _table(document, game)
 
 
@@ -40,8 +47,8 @@ def _winners(document: Document, places: list[Award]) -> None:
 
 
 def _table(document: Document, game: Game) -> None:
-    table = standings_table(document.results, game.key)
-    sheets = (sheet for sheet in document.event.sheets.values() if sheet.game == game.key)
+    table = standings_table(document.results, game.id)
+    sheets = (sheet for sheet in document.event.sheets.values() if sheet.game == game.id)
     waiting = sum(document.results.sheet(sheet.id).state in (State.HELD, State.IN_PROGRESS) for sheet in sheets)
     left_out = f" {count(waiting, 'sheet is', 'sheets are')} unfinished or being checked." if waiting else ""
     document.add(document.text(table.method + left_out, 10, before=8, after=6))

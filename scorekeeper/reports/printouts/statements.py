@@ -1,9 +1,9 @@
 """A statement for each player: every game and correction, and the arithmetic of the average."""
 
 from scorekeeper.event.model.entries import Mark, entry_text
-from scorekeeper.event.model.games import GAMES, Game
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
@@ -14,7 +14,7 @@ from scorekeeper.words import capitalized, count, day, moment, ordinal
 def statements(document: Document) -> None:
     event, results = document.event, document.results
     players = [event.players[each] for each in document.request.players] or event.roster
-    rows = {game: {row.player.id: row for row in results.standings(game)} for game in GAMES}
+    rows = {game: {row.player.id: row for row in results.standings(game)} for game in results.event.games}
     given = awards(results)
     for done, player in enumerate(players):
         document.progress(done // 10, len(players))
@@ -24,10 +24,10 @@ def statements(document: Document) -> None:
             for winner in (winner for winner in award.winners if winner.player == player):
                 document.add(document.text(" · ".join(filter(None, (award.title, winner.receives))), 12, bold=True))
         sheets = results.sheets_by_date(player.id)
-        for game in GAMES.values():
-            played = [sheet for sheet in sheets if sheet.game == game.key]
-            if played and player.id in rows[game.key]:
-                _game(document, game, rows[game.key][player.id], played)
+        for game in results.event.games_in_order():
+            played = [sheet for sheet in sheets if sheet.game == game.id]
+            if played and player.id in rows[game.id]:
+                _game(document, game, rows[game.id][player.id], played)
         if not sheets:
             document.add(document.text("No games yet.", 12))
         _corrections(document, player, sheets)
@@ -48,7 +48,7 @@ def _game(document: Document, game: Game, standing: Standing, sheets: list[Sheet
         )
         reason = why_not_counted(results, sheet, player)
         counts = f"No: {reason}" if reason else "Yes, verified" if sheet.verification else "Yes"
-        scores = "final total only" if sheet.kept == "totals" else scores.rstrip("_, ")
+        scores = "final total only" if sheet.kept is Kept.TOTALS else scores.rstrip("_, ")
         rows.append([sheet.number, day(sheet.date), scores, entry_text(result.totals[seat]), counts])
     document.add(document.table(rows, (44, 70, 240, 44, 110), size=9, centred=(0, 3)))
     figures = standing.tally

@@ -69,7 +69,9 @@ class FileActions:
 
     def sequel(self) -> None:
         def create(name: str) -> None:
-            self._switch(events.create_sequel(self._workspace.desk, self._new_path(name), name))
+            desk = self._workspace.desk
+            logo = desk.photo(desk.event.details.logo)
+            self._switch(events.create_sequel(desk.event, self._new_path(name), name, desk.organizer, logo=logo))
 
         text = "The new event keeps the players, house rules and prizes, and starts with no scores."
         forms.ask_text(self._window, "New event from this one", text, "Name of the event", "", "Create", create)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError
 from scorekeeper.exchange.importing import Choices, ImportPlan, clash_lines, import_found, lookalikes, plan_import
@@ -35,7 +35,7 @@ def start_import(parent: QWidget, workspace: Workspace, paths: Sequence[Path], a
     except (DateOrderError, GameError) as error:
         about_game = isinstance(error, GameError)
         answer = (
-            Choice("Game", {key: game.title for key, game in GAMES.items()})
+            Choice("Game", {key: game.title for key, game in BUILT_IN.items()})
             if about_game
             else Choice("Dates", DATE_ORDERS)
         )

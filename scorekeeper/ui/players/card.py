@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from scorekeeper.event.model.entries import entry_text
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.sheet import Sheet, Status
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.outlook import next_game_needs, why_not_counted
 from scorekeeper.ui.kit.tables import CENTRE, Table
@@ -73,9 +73,9 @@ class PlayerCard(QFrame):
         self.setObjectName("card")
         self._workspace, self._player = workspace, ""
         self.name, self.awards, self.opponents = label(role="title"), label(role="warning"), label(role="muted")
-        self.places = {game: label(role="heading") for game in GAMES}
-        self.needs = {game: label() for game in GAMES}
-        self.charts = {key: AverageChart(f"{game.title} average through the week") for key, game in GAMES.items()}
+        self.places = {game: label(role="heading") for game in BUILT_IN}
+        self.needs = {game: label() for game in BUILT_IN}
+        self.charts = {key: AverageChart(f"{game.title} average through the week") for key, game in BUILT_IN.items()}
         self.games: Table[Sheet] = Table(
             "Games",
             {"Sheet": 100, "Date": 70, "Total": 60, "With": 0, "Counts": 140},
@@ -85,7 +85,8 @@ class PlayerCard(QFrame):
         )
         self.games.on_open(lambda sheet: workspace.go("scores", sheet))
         figures = row(
-            *((column(self.places[g], self.needs[g], STRETCH, self.charts[g], spacing=2), 1) for g in GAMES), spacing=20
+            *((column(self.places[g], self.needs[g], STRETCH, self.charts[g], spacing=2), 1) for g in BUILT_IN),
+            spacing=20,
         )
         self._content = panel(column(self.name, self.awards, figures, (self.games, 1), self.opponents))
         self._nobody = label("A player's games, standing and prizes show here.", "empty")
@@ -115,7 +116,7 @@ class PlayerCard(QFrame):
         self.name.setText(player.display)
         won = [award.title for award in awards(results) if any(winner.player == player for winner in award.winners)]
         show_text(self.awards, f"{'Won' if results.event.is_final else 'In line for'}: {' · '.join(won)}" * bool(won))
-        for key, game in GAMES.items():
+        for key, game in BUILT_IN.items():
             standing, figures = results.standing(key, player.id), results.tally(key, player.id)
             place = ordinal(standing.place) if standing and standing.place else "no place"
             self.places[key].setText(
@@ -126,7 +127,11 @@ class PlayerCard(QFrame):
             )
             self.charts[key].show_totals([each.total for each in figures.played[: figures.games]])
         met = Counter(
-            other for sheet in sheets if sheet.status != "void" for other in sheet.players if other != player.id
+            other
+            for sheet in sheets
+            if sheet.status is not Status.VOID
+            for other in sheet.players
+            if other != player.id
         )
         most = ", ".join(results.event.name_of(p) + f" ×{n}" * (n > 1) for p, n in met.most_common(_OPPONENTS_NAMED))
         show_text(

@@ -6,7 +6,6 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 
 from scorekeeper.desk.commands.sheets import issue_sheets
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import GAMES
 from scorekeeper.paths import safe_file_name, unused_path
 from scorekeeper.reports.catalog import save_everything
 from scorekeeper.reports.request import KINDS, MAX_COPIES, PAPERS, Request
@@ -54,7 +53,7 @@ class PrintPage(Page):
 
     @property
     def _blank_game(self) -> str:
-        return game if (game := self._kind.removeprefix("blank-")) in GAMES else ""
+        return game if (game := self._kind.removeprefix("blank-")) in self.model.games else ""
 
     def _request(self) -> Request:
         event, request, chosen = self.model, Request(self._kind, self.paper.key), self.which.key

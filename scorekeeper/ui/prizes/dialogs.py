@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import prizes
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import GAMES
-from scorekeeper.event.model.records import Prize, new_id
+from scorekeeper.event.model.records import Prize, PrizeKind, new_id
 from scorekeeper.event.prizes.awards import awards, ceremony_order
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, prize_title, usual_title
 from scorekeeper.event.prizes.money import money_text, parse_money
@@ -24,10 +23,10 @@ _PLAYOFFS_OFFERED = 20
 
 class PrizeForm(Form):
     def __init__(self, parent: QWidget, desk: Desk, prize: Prize | None) -> None:
-        self._desk, self._prize = desk, prize or Prize(new_id(), 0, "best_game", "rummy")
+        self._desk, self._prize = desk, prize or Prize(new_id(), 0, PrizeKind.BEST_GAME, "rummy")
         start = self._prize
         self.kind = Choice("Given for", {key: kind.title for key, kind in AWARD_KINDS.items()}, self._follow)
-        self.game = Choice("Game", {key: game.title for key, game in GAMES.items()}, self._follow)
+        self.game = Choice("Game", {game.id: game.title for game in desk.event.visible_games()}, self._follow)
         self.place = number_box("Place", range(1, 101), start.place or 4)
         self.winner = Choice("Winner", {"": "Not chosen yet"} | player_options(desk.event), letters=24)
         self.reason, self.title = (
@@ -36,7 +35,7 @@ class PrizeForm(Form):
         )
         self.thing = field("A thing", start.thing, "like A bottle of wine")
         self.money = field("Or money", money_text(start.cents) * bool(start.cents), "like 20 or 12.50")
-        self.currency = field("Currency", desk.event.setting("currency", "$"))
+        self.currency = field("Currency", desk.event.details.currency)
         for choice, key in (
             (self.kind, start.kind),
             (self.game, start.game),
@@ -59,14 +58,14 @@ class PrizeForm(Form):
         )
         self.place.valueChanged.connect(self._follow)
         self._follow()
-        (self.kind if not prize else self.winner if prize.kind == "choice" else self.thing).setFocus()
+        (self.kind if not prize else self.winner if prize.kind is PrizeKind.CHOICE else self.thing).setFocus()
 
     def _described(self) -> Prize:
-        return self._prize._replace(kind=self.kind.key, game=self.game.key, place=self.place.value())
+        return self._prize._replace(kind=PrizeKind(self.kind.key), game=self.game.key, place=self.place.value())
 
     def _follow(self) -> None:
-        games, is_choice = AWARD_KINDS[self.kind.key].games, self.kind.key == "choice"
-        self.game.offer({key: GAMES[key].title for key in games})
+        games, is_choice = AWARD_KINDS[PrizeKind(self.kind.key)].games(self._desk.event), self.kind.key == "choice"
+        self.game.offer({game.id: game.title for game in games})
         for control, shown in (
             (self.game, bool(games)),
             (self.place, self.kind.key == "place"),
@@ -74,7 +73,7 @@ class PrizeForm(Form):
             (self.reason, is_choice),
         ):
             self._form.setRowVisible(control, shown)
-        self.title.setPlaceholderText(usual_title(self._described()))
+        self.title.setPlaceholderText(usual_title(self._desk.event, self._described()))
 
     def _save(self) -> None:
         prize = self._described()._replace(
@@ -88,7 +87,7 @@ class PrizeForm(Form):
 
 
 def ask_plan_order(parent: QWidget, desk: Desk) -> None:
-    order = Ordering("Prizes, best first", {prize.id: prize_title(prize) for prize in desk.event.plan()})
+    order = Ordering("Prizes, best first", {prize.id: prize_title(desk.event, prize) for prize in desk.event.plan()})
     text = "With one prize each, a player keeps the one that is higher here. Between sums of money, the larger is kept."
     Form(
         parent,
@@ -102,7 +101,8 @@ def ask_plan_order(parent: QWidget, desk: Desk) -> None:
 
 def ask_playoff(parent: QWidget, desk: Desk) -> None:
     found = (
-        (game, playoff_groups(desk.results.standings(game.key), game.key, desk.event.house)) for game in GAMES.values()
+        (game, playoff_groups(desk.results.standings(game.id), game, desk.event.house))
+        for game in desk.event.games_in_order()
     )
     ties = [(game, players) for game, groups in found for players in groups[:_PLAYOFFS_OFFERED]]
     if not ties:
@@ -120,7 +120,7 @@ def ask_playoff(parent: QWidget, desk: Desk) -> None:
         chosen = [finisher.key for finisher in finishers[: len(tied) - 1]]
         if "" in chosen or len(set(chosen)) < len(chosen):
             raise RefusedError("Choose a different player for each position.")
-        prizes.record_playoff(desk, game.key, chosen + [player.id for player in tied if player.id not in chosen])
+        prizes.record_playoff(desk, game.id, chosen + [player.id for player in tied if player.id not in chosen])
 
     options = {str(at): f"{game.title}: {listed(p.display for p in tied)}" for at, (game, tied) in enumerate(ties)}
     tie = Choice("Tie", options, follow, letters=30)

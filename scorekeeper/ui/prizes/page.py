@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from scorekeeper.desk.commands import prizes
-from scorekeeper.event.model.house_rules import RULES
+from scorekeeper.event.model.house_rules import RULES, TieBreak
 from scorekeeper.event.model.records import Prize
 from scorekeeper.event.prizes.awards import Award, awards, changes_since_final, prize_text
 from scorekeeper.event.review.todo import Task
@@ -97,7 +97,7 @@ class PrizesPage(Page):
             option.show_key(event.house.text(key))
         tie_breaks = len(event.house.tie_breaks)
         self._tie_breaks.setText(f"&Tie-breaks: {tie_breaks} in use…" if tie_breaks else "&Tie-breaks: none…")
-        self.playoff.setVisible("playoff" in event.house.tie_breaks)
+        self.playoff.setVisible(TieBreak.PLAYOFF in event.house.tie_breaks)
         self._explain()
 
     def present(self, subject: object) -> None:

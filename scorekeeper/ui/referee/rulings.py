@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.scores import record_ruling
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Event
+from scorekeeper.event.model.sheet import Status
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.widgets import field, number_box, player_options
@@ -14,7 +15,7 @@ from scorekeeper.ui.workspace.state import Workspace
 
 def sheet_options(event: Event, game: Game, *, seated: bool) -> dict[str, str]:
     """Newest first, as that is the game in dispute."""
-    in_play = (s for s in reversed(event.sheets_in_order()) if s.game == game.key and s.status != "void")
+    in_play = (s for s in reversed(event.sheets_in_order()) if s.game == game.id and s.status is not Status.VOID)
     sheets = [sheet for sheet in in_play if sheet.seats or not seated]
     if not sheets:
         raise RefusedError(f"First start a {game.title} sheet on the Scores page, with the players' names.")

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.model.games import GAMES
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, is_table_relative
@@ -43,8 +42,8 @@ class BigScreen(Screen):
 
     def _slides(self) -> list[Slide]:
         results, slides = self._workspace.results, list[Slide]()
-        for game in GAMES.values() if not self._workspace.preferences.get("hide_standings") else ():
-            rows = [row for row in results.standings(game.key) if row.tally.games and not row.player.withdrawn]
+        for game in results.event.visible_games() if not self._workspace.results.event.details.secret else ():
+            rows = [row for row in results.standings(game.id) if row.tally.games and not row.player.withdrawn]
             title = f"{game.title} standings, {'final' if results.event.is_final else 'provisional'}"
             relative = is_table_relative(game, results.event.house)
             slides += [
@@ -62,7 +61,7 @@ class BigScreen(Screen):
         slides, name = self._slides(), self._workspace.results.event.name
         foot = QRectF(_EDGE, 842, WIDTH - 2 * _EDGE, 44)
         if not slides:
-            hidden = self._workspace.preferences.get("hide_standings")
+            hidden = self._workspace.results.event.details.secret
             self.write(painter, QRectF(_EDGE, 200, WIDTH - 2 * _EDGE, 300), name, 110, bold=True)
             self.write(
                 painter,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from scorekeeper.event.merge.conflicts import disputed_cells
 from scorekeeper.event.model.cells import Cell
 from scorekeeper.event.model.entries import Mark, entry_text
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.event.model.records import Event
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, leaders
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.words import listed, shortened
@@ -38,15 +38,15 @@ def round_of(sheet: Sheet, row: int) -> int | None:
     """The round that a row takes scores for, 0 for the paper's totals, or None if it takes none."""
     if row == paper_row(sheet):
         return 0
-    return row if 1 <= row <= sheet.spec.rounds and sheet.kept != "totals" else None
+    return row if 1 <= row <= sheet.spec.rounds and sheet.kept is not Kept.TOTALS else None
 
 
 def row_titles(sheet: Sheet) -> list[str]:
     game = sheet.spec
     rounds = [
-        f"{n}  {game.wild_name(n)}" if game.shared_deal else game.round_name(n) for n in range(1, game.rounds + 1)
+        f"{n}  {game.wild_name(n)}" if game.variant.has_wilds else game.round_name(n) for n in range(1, game.rounds + 1)
     ]
-    return ["Round, wild" if game.shared_deal else "Player", *rounds, "Total", "Paper total"]
+    return ["Round, wild" if game.variant.has_wilds else "Player", *rounds, "Total", "Paper total"]
 
 
 def grid_cells(
@@ -67,9 +67,9 @@ def grid_cells(
             if isinstance(entry, Hand) and result:
                 text, aside = result.cards_figure(index, number), text.rstrip(",")
             elif points is not None:
-                aside = f"{points:+}" if sheet.kept == "running" else str(so_far) * (number > 1)
+                aside = f"{points:+}" if sheet.kept is Kept.RUNNING else str(so_far) * (number > 1)
             score = Shown("score", text, aside, deals=bool(dealers) and dealers[number - 1] == index)
-            rows[number].append(Shown("closed") if sheet.kept == "totals" else score)
+            rows[number].append(Shown("closed") if sheet.kept is Kept.TOTALS else score)
         lead = "wins" * (seat.player in winners) if winners else "leads" * (index in ahead)
         rows[-2].append(Shown("total", entry_text(result.totals[index]) if result else "", lead))
         rows[-1].append(Shown("score", entry_text(seat.paper_total)))

@@ -11,7 +11,7 @@ from scorekeeper.desk.commands import scores, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.model.cells import Cell
-from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Sheet
+from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Kept, Sheet
 from scorekeeper.event.review.todo import twin_text
 from scorekeeper.event.scoring.sheet_check import Severity, State
 from scorekeeper.exchange.clipboard import read_block
@@ -168,9 +168,9 @@ class SheetEditor(QWidget):
             return f"Complete. {more} Ctrl+R for the next Rummy sheet, Ctrl+G for Golf."
         if state in (State.VOID, State.PRACTICE):
             return f"This sheet is marked {state.value.lower()}, so it is left out of the standings."
-        if sheet.kept == "totals":
+        if sheet.kept is Kept.TOTALS:
             return "Type each player's final total in the bottom row."
-        cards = " or the cards left (K 7 JK)" * sheet.spec.shared_deal
+        cards = " or the cards left (K 7 JK)" * sheet.spec.variant.has_wilds
         return f"Type a score{cards} and press Enter. Use ? if it cannot be read, and x if the player was away."
 
     def _with_sheet(self, action: Callable[[Sheet], object]) -> None:
@@ -269,14 +269,14 @@ class SheetEditor(QWidget):
 
         self.grid.commit()
         sheet, cell = self.grid.sheet, self.grid.cell_at(self.grid.position)
-        if cell and cell[1] and sheet.spec.shared_deal:
+        if cell and cell[1] and sheet.spec.variant.has_wilds:
             pick_hand(self, self._workspace.desk, sheet, cell, lambda: self.grid.advance(1))
 
     def _fill_menu(self) -> None:
         self._return_to_grid()
         self._menu.clear()
         sheet, cell = self.grid.sheet, self.grid.cell_at(self.grid.position)
-        if cell and cell[1] and sheet.spec.shared_deal:
+        if cell and cell[1] and sheet.spec.variant.has_wilds:
             add_action(self._menu, "Pick the cards left…\tCtrl+K", self._pick_cards)
         fill_sheet_menu(self._menu, self, self._workspace, sheet, self.grid.position)
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
 from scorekeeper.event.model.cells import Cell, cell_entry
 from scorekeeper.event.model.entries import Mark, entry_text
-from scorekeeper.event.model.records import Event
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import RUMMY
+from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.sheet_check import SheetResult
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.widgets import field
@@ -34,7 +35,7 @@ class SheetGrid(QTableView):
     def __init__(self, take_name: Callable[[int, str], bool] | None = None) -> None:
         """`take_name` is given a column and a name, and says whether it was accepted."""
         super().__init__()
-        self.sheet, self._event = Sheet("", "rummy", ""), Event()
+        self.sheet, self._event = Sheet("", RUMMY, ""), Event()
         self.down_columns = self.locked = self._arrows_leave = False
         self._take_name = take_name
         self._unsaved: Mapping[Cell, tuple[str, str]] = {}
@@ -101,7 +102,7 @@ class SheetGrid(QTableView):
     def _stops(self) -> list[Position]:
         """The cells that Enter visits, in order. The paper's totals come last, so they are easy to leave out."""
         sheet, columns = self.sheet, range(len(self.sheet.seats))
-        rounds = range(1, sheet.spec.rounds + 1) if sheet.kept != "totals" else ()
+        rounds = range(1, sheet.spec.rounds + 1) if sheet.kept is not Kept.TOTALS else ()
         stops = [(row, c) for row in rounds for c in columns if sheet.seats[c].entries[row - 1] is not Mark.AWAY]
         return sorted(stops, key=self._order) + [(paper_row(sheet), column) for column in columns]
 

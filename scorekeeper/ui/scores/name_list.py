@@ -5,9 +5,9 @@ from collections.abc import Collection
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import folded, tidy
 from scorekeeper.event.model.namesakes import namesakes, similar_players
-from scorekeeper.event.model.records import Event
 
 _MOST = 7
 _NAME = Qt.ItemDataRole.UserRole

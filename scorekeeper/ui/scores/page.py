@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QStackedWidget
 
 from scorekeeper.desk.commands.sheets import new_sheet
 from scorekeeper.event.merge.parts import cell_of, changed_parts
-from scorekeeper.event.model.games import GAMES, Game
-from scorekeeper.event.model.records import Event, Key
+from scorekeeper.event.model.event import Event, Key
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.todo import Task
 from scorekeeper.reports.request import Request
@@ -33,9 +33,9 @@ class ScoresPage(Page):
         )
         self._side.addWidget(self.editor)
         starters = []
-        for game in GAMES.values():
+        for game in self.model.visible_games():
             starters.append(button(f"New {game.title}", partial(self._start, game), primary=True))
-            starters[-1].setToolTip(NEW_SHEET_KEYS.get(game.key, ""))
+            starters[-1].setToolTip(NEW_SHEET_KEYS.get(game.id, ""))
         self.setLayout(
             row(
                 panel(column(row(*starters, spacing=6), (self.sheets, 1)), width=244),
@@ -74,7 +74,7 @@ class ScoresPage(Page):
 
     def _start(self, game: Game) -> None:
         self.editor.finish_typing()
-        if self.workspace.attempt(lambda: self._show(new_sheet(self.workspace.desk, game.key).id)):
+        if self.workspace.attempt(lambda: self._show(new_sheet(self.workspace.desk, game.id).id)):
             self.editor.grid.setFocus()
 
     def present(self, subject: object) -> None:

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from scorekeeper.event.model.event import Key
 from scorekeeper.event.model.names import folded, number_key
-from scorekeeper.event.model.records import Key
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.ui.kit.tables import LEFT, RIGHT, Index, Table

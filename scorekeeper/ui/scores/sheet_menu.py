@@ -30,7 +30,7 @@ def fill_sheet_menu(menu: QMenu, parent: QWidget, workspace: Workspace, sheet: S
                     f"{name} {verb} {unit} {row}",
                     partial(scores.mark_away, desk, sheet.id, (player, row), leaving=leaving),
                 )
-        if sheet.spec.shared_deal:
+        if sheet.spec.variant.has_dealer:
             add(menu, f"{name} dealt first", partial(sheets.set_first_dealer, desk, sheet.id, player))
         swaps = menu.addMenu(literal(f"Swap {name}'s scores with"))
         for other in (other for other in sheet.players if other != player):

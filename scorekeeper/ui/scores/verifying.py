@@ -8,7 +8,7 @@ from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, differing_cells, read_cell, with_entry
 from scorekeeper.event.model.entries import Mark, entry_text
 from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.model.sheet import Method, Seat, Sheet
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import field, show_text
@@ -47,7 +47,7 @@ class Retyping(Form):
         self._workspace, self._sheet, self._checker = workspace, sheet, checker
         blank = (Seat(s.player, tuple(e if e is Mark.AWAY else None for e in s.entries)) for s in sheet.seats)
         self._typed = Sheet(
-            "", sheet.game, sheet.number, kept=sheet.kept, first_dealer=sheet.first_dealer, seats=tuple(blank)
+            "", sheet.spec, sheet.number, kept=sheet.kept, first_dealer=sheet.first_dealer, seats=tuple(blank)
         )
         self._unread: dict[Cell, tuple[str, str]] = {}
         self._at_stake = False
@@ -107,7 +107,7 @@ class Retyping(Form):
         if differing:
             self._choose(differing)
         else:
-            scores.verify_sheet(desk, self._sheet, self._checker, retyped=True)
+            scores.verify_sheet(desk, self._sheet, self._checker, method=Method.RETYPING)
         return not differing
 
     def _choose(self, differing: list[Cell]) -> None:
@@ -120,7 +120,7 @@ class Retyping(Form):
             if len(versions.picked) < len(differing):
                 raise RefusedError("Pick the one on the paper for each.")
             fixes = {cell: cell_entry(typed, cell) for at, cell in enumerate(differing) if versions.picked[at]}
-            scores.verify_sheet(desk, sheet, checker, retyped=True, fixes=fixes)
+            scores.verify_sheet(desk, sheet, checker, method=Method.RETYPING, fixes=fixes)
 
         title = f"{count(len(differing), 'score differs', 'scores differ')}"
         form = Form(self, title, "Which does the paper say?", (versions, 1), ok="Save and verify", action=settle)

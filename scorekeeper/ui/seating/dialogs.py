@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import seating
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, ScorekeeperError
-from scorekeeper.event.model.records import Event
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.records import Relation
 from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway, latest_evening, pairs
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
@@ -124,5 +125,10 @@ class PairsForm(Form):
 
     def _list(self) -> None:
         self.table.show_items(
-            [(*pair, wish) for wish in _WISHES for pair in pairs(self._desk.event, wish)], always_selected=True
+            [(*pair, wish) for wish in _WISHES for pair in self._by_name(Relation(wish))],
+            always_selected=True,
         )
+
+    def _by_name(self, wish: Relation) -> list[tuple[str, str]]:
+        event = self._desk.event
+        return [(a, b) if event.name_of(a) < event.name_of(b) else (b, a) for a, b in pairs(event, wish)]

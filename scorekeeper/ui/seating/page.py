@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QListWidgetItem
 
 from scorekeeper.desk.commands import seating
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import GAMES
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.seating.evenings import (
     Tables,
@@ -43,7 +42,7 @@ class SeatingPage(Page):
         self.worker, self._seed = Worker(self), 0
         self._drafts: list[Proposal] = []  # the last is on show, and undo goes back through them
         self.people, self._here = list_box("Who is here"), label(role="heading", wrap=False)
-        self.game = Choice("Game", {key: game.title for key, game in GAMES.items()})
+        self.game = Choice("Game", {game.id: game.title for game in self.model.visible_games()})
         self.size_box = number_box("Largest table", range(2, MAX_PLAYERS + 1), 4)
         self.sittings = number_box("Sittings", range(1, MAX_SITTINGS + 1), 2)
         self.summary, self.remarks = label(), label(role="warning")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES
@@ -70,13 +70,13 @@ class Menus:
     def _edit(self, menu: QMenu) -> None:
         workspace = self._workspace
         self._undo = self._add(menu, "&Undo", self._undo_step, Keys.Undo)
-        self._redo = self._add(menu, "&Redo", lambda: self._step("Redid", Desk.redo))
+        self._redo = self._add(menu, "&Redo", lambda: self._step("Redid", lambda desk: desk.redo(workspace.next_redo)))
         self._redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
         self._add(menu, "&History…", self._history, "Ctrl+Shift+H")
         menu.addSeparator()
-        for game in GAMES.values():
+        for game in BUILT_IN.values():
             self._add(
-                menu, f"New {game.title} sheet", partial(workspace.go, "scores", game), NEW_SHEET_KEYS.get(game.key, "")
+                menu, f"New {game.title} sheet", partial(workspace.go, "scores", game), NEW_SHEET_KEYS.get(game.id, "")
             )
         self._add(menu, "&Find a sheet", lambda: workspace.go("scores", "search"), Keys.Find)
         menu.addSeparator()
@@ -112,7 +112,7 @@ class Menus:
         if undone := self._page().undo_unsaved():
             self._workspace.told.emit(f"Undid: {undone}")
         else:
-            self._step("Undid", Desk.undo)
+            self._step("Undid", lambda desk: desk.undo(self._workspace.next_undo))
 
     def _step(self, verb: str, step: Callable[[Desk], str]) -> None:
         before = self._workspace.desk.event

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from scorekeeper.desk.core import LOCKED
+from scorekeeper.desk.guards import LOCKED
 from scorekeeper.errors import StorageError
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button, column

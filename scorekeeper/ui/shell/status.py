@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from scorekeeper.event.model.games import GAMES
 from scorekeeper.ui.kit.tables import LEFT, RIGHT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font
 from scorekeeper.ui.kit.widgets import Handler, button, literal, row
@@ -83,8 +82,8 @@ class StatusLine(QFrame):
 
     def _show_leaders(self) -> None:
         told = []
-        for game in GAMES.values():
-            first = [each for each in self._workspace.results.standings(game.key)[:2] if each.place == 1]
+        for game in self._workspace.results.event.visible_games():
+            first = [each for each in self._workspace.results.standings(game.id)[:2] if each.place == 1]
             if first:
                 who = "tied" if len(first) > 1 else first[0].player.display
                 told.append(f"{game.title} lead: {shortened(who, 20)}, {first[0].average}")

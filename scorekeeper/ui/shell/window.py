@@ -123,7 +123,7 @@ class MainWindow(QMainWindow):
         """Notices what another window or a command has written. A missing file is reported at the next write."""
         if self.workspace.open_desk:
             with suppress(StorageError):
-                self.workspace.desk.refresh()
+                self.workspace.desk.refresh(wait=False)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QTabBar
 
-from scorekeeper.event.model.games import GAMES
+from scorekeeper.desk.commands.events import set_secret
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.outlook import leader_warnings
 from scorekeeper.event.scoring.sheet_check import State
@@ -26,7 +26,7 @@ class StandingsPage(Page):
         self.big_screen: BigScreen | None = None
         self.title, self.games = label(role="title", wrap=False), QTabBar(drawBase=False, expanding=False)
         self.games.setAccessibleName("Game")
-        for game in GAMES.values():
+        for game in self.model.games_in_order():
             self.games.addTab(game.title)
         self.winners = [label(role="strong") for _ in range(_PODIUM)]
         podium = row()
@@ -44,9 +44,7 @@ class StandingsPage(Page):
             empty="Enter a sheet on the Scores page, and the standings appear here.",
         )
         self.table.on_open(lambda standing: workspace.go("players", standing.player))
-        self.hidden = tick_box(
-            "&Keep the standings off the big screen", bool(workspace.preferences.get("hide_standings"))
-        )
+        self.hidden = tick_box("&Keep the standings off the big screen", self.model.details.secret)
         self.hidden.toggled.connect(self._hide_standings)
         self._screen_button = button("&Big screen", self._toggle_big_screen)
         heading = row(
@@ -63,7 +61,7 @@ class StandingsPage(Page):
         self.games.currentChanged.connect(self.refresh)
 
     def refresh(self) -> None:
-        results, game = self.workspace.results, list(GAMES)[self.games.currentIndex()]
+        results, game = self.workspace.results, self.model.games_in_order()[self.games.currentIndex()].id
         self.title.setText("Final standings" if self.model.is_final else "Provisional standings")
         self._shown = standings_table(results, game)
         self.table.centred = [0, *range(2, len(self._shown.headings) - 1)]
@@ -80,7 +78,7 @@ class StandingsPage(Page):
         show_text(self.warnings, "\n".join(told + leader_warnings(results, game)))
 
     def _hide_standings(self, hidden: bool) -> None:
-        self.workspace.preferences.set("hide_standings", "yes" * hidden)
+        self.workspace.attempt(lambda: set_secret(self.workspace.desk, hidden))
         if self.big_screen:
             self.big_screen.update()
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.progress import Progress
+from scorekeeper.ui.workspace import mailbox
 from scorekeeper.ui.workspace.job_thread import JobThread
 
 T = TypeVar("T")
@@ -56,6 +57,7 @@ class Worker(QObject):
             self.progressed.emit(thread.per_cent)
             return
         self._rest()
+        mailbox.deliver()  # so that the pages already show what the job wrote
         if isinstance(thread.outcome, ScorekeeperError):
             self.failed.emit(str(thread.outcome))
         elif isinstance(thread.outcome, Exception):

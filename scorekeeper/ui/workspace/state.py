@@ -1,22 +1,26 @@
 """What every page shares: the open event, what is typed but not saved, and a way to report what happened."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from scorekeeper.desk.core import Desk
+from scorekeeper.desk.core import Desk, JournalEntry
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.model.cells import Cell, cell_entry
 from scorekeeper.event.model.entries import Entry
+from scorekeeper.event.model.event import Event, Key
 from scorekeeper.event.model.limits import MAX_NAME
 from scorekeeper.event.model.names import tidy
-from scorekeeper.event.model.records import Event
 from scorekeeper.event.review.todo import Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.ui.workspace import mailbox
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.words import quoted
+
+_MAIL_MS = 50
 
 
 class Unsaved(NamedTuple):
@@ -30,6 +34,7 @@ class Unsaved(NamedTuple):
 class Workspace(QObject):
     opened = Signal()  # another event, or none
     changed = Signal(object)  # the keys of the records that changed, or None if any may have
+    inbox_changed = Signal()
     unsaved_changed = Signal()
     organizer_changed = Signal()
     failed = Signal(str)
@@ -44,27 +49,48 @@ class Workspace(QObject):
         self.open_desk: Desk | None = None
         self.unsaved: dict[tuple[str, Cell], Unsaved] = {}
         self.unapplied_rules: list[str] = []
-        self._no_event = Results(Event())
+        # What the pages have been told of. The desk may be ahead for a moment, when another thread has written.
+        self.results = Results(Event())
+        self.next_undo: JournalEntry | None = None
+        self.next_redo: JournalEntry | None = None
+        mail = QTimer(self, interval=_MAIL_MS)
+        mail.timeout.connect(mailbox.deliver)
+        mail.start()
 
     @property
     def desk(self) -> Desk:
         assert self.open_desk, "this needs an open event"
         return self.open_desk
 
-    @property
-    def results(self) -> Results:
-        return self.open_desk.results if self.open_desk else self._no_event
-
     def use(self, desk: Desk | None) -> None:
         if self.open_desk:
             self.open_desk.listeners.clear()
-        self.open_desk = desk
+            self.open_desk.inbox_listeners.clear()
+        self.open_desk, self.results = desk, desk.results if desk else Results(Event())
+        self.next_undo, self.next_redo = (desk.next_undo, desk.next_redo) if desk else (None, None)
         self.forget_unsaved()
         if desk:
-            desk.listeners += [self._drop_overwritten, self.changed.emit]
+            desk.listeners.append(partial(self._heard, desk))
+            desk.inbox_listeners.append(lambda: mailbox.post(self._show_inbox))
             self.preferences.remember(desk.path)
         self.opened.emit()
         self.unsaved_changed.emit()
+
+    def _heard(self, desk: Desk, changed: set[Key] | None) -> None:
+        """Runs on the thread that wrote."""
+        state = desk.results, desk.next_undo, desk.next_redo
+
+        def show() -> None:
+            if desk is self.open_desk:
+                self.results, self.next_undo, self.next_redo = state
+                self._drop_overwritten()
+                self.changed.emit(changed)
+
+        mailbox.post(show)
+
+    def _show_inbox(self) -> None:
+        if self.open_desk:
+            self.inbox_changed.emit()
 
     def set_organizer(self, name: str) -> None:
         self.preferences.set("organizer", tidy(name)[:MAX_NAME])
@@ -72,10 +98,10 @@ class Workspace(QObject):
             self.open_desk.organizer = self.preferences.organizer
         self.organizer_changed.emit()
 
-    def _drop_overwritten(self, _: object) -> None:
+    def _drop_overwritten(self) -> None:
         """A paste, an undo or a removal has the last word over text that was never accepted."""
         for key, typed in list(self.unsaved.items()):
-            sheet, cell = self.desk.event.sheets.get(key[0]), key[1]
+            sheet, cell = self.results.event.sheets.get(key[0]), key[1]
             if not sheet or cell[0] not in sheet.players or cell_entry(sheet, cell) != typed.over:
                 del self.unsaved[key]
                 self.unsaved_changed.emit()
@@ -83,8 +109,8 @@ class Workspace(QObject):
     def unsaved_tasks(self) -> list[Task]:
         tasks = []
         for (sheet_id, (player, number)), typed in self.unsaved.items():
-            sheet = self.desk.event.sheets[sheet_id]
-            message = f"{self.desk.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
+            sheet = self.results.event.sheets[sheet_id]
+            message = f"{self.results.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
             tasks.append(Task(Severity.IMPOSSIBLE, message, "sheet", sheet, number, sheet.players.index(player)))
         return tasks
 

@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import GOLF
 from scorekeeper.event.model.matching import Likeness, NameIndex, split_names
 from scorekeeper.event.model.namesakes import candidates, likely_doubles, people_in, search_players
-from scorekeeper.event.model.records import Event, Player
+from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.sample import sample_records
 
@@ -126,7 +128,7 @@ def event_of(*names):
 def test_two_who_sat_at_one_table_are_two_people():
     event = event_of("Diana Davis", "Dianna", "Martie", "Marty")
     assert len(likely_doubles(event)) == 2
-    sheet = Sheet("s", "golf", "1", "", seats=(Seat("Martie", (None,) * 9), Seat("Marty", (None,) * 9)))
+    sheet = Sheet("s", GOLF, "1", "", seats=(Seat("Martie", (None,) * 9), Seat("Marty", (None,) * 9)))
     (left,) = likely_doubles(event.changed({("sheets", "s"): sheet}))
     assert (left.first.name, left.second.name) == ("Diana Davis", "Dianna")
 

@@ -1,0 +1,27 @@
+"""What an import read, so that tomorrow's version of the file can be told apart from corrections made here."""
+
+from typing import NamedTuple
+
+from scorekeeper.event.model.entries import Entry
+
+
+class SourceColumn(NamedTuple):
+    name: str  # as the file spelled it
+    player: str
+    entries: tuple[Entry, ...]
+    paper_total: int | None = None
+
+
+class Source(NamedTuple):
+    id: str
+    sheet: str  # the sheet that it became, which may have gone since
+    file: str
+    place: str  # where in the file
+    game: str
+    number: str
+    date: str
+    columns: tuple[SourceColumn, ...]
+
+    def with_ids(self, new_ids: dict[str, str]) -> "Source":
+        columns = tuple(each._replace(player=new_ids.get(each.player, each.player)) for each in self.columns)
+        return self._replace(sheet=new_ids.get(self.sheet, self.sheet), columns=columns)
