@@ -8,7 +8,8 @@ from scorekeeper.event.model.records import Prize
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.seating.evenings import Wishes, evening_sheets, propose_tables
+from scorekeeper.event.seating.evenings import evening_sheets
+from scorekeeper.event.seating.proposals import Wishes, propose_tables
 from tests.support import LONG_NAMES, correct, enter_sheet, places, player_id, redo, score, sheet_numbered, undo
 
 

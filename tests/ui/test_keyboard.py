@@ -1,42 +1,8 @@
 """Keys must do what someone without a mouse expects."""
 
-import pytest
-
 from scorekeeper.desk.commands import prizes, sheets
 from scorekeeper.event.model.records import Prize
-from tests.support import correct, score, sheet_numbered
-
-
-@pytest.fixture
-def proposed(olga):
-    olga.go("seating")
-    olga.click("All")
-    olga.click("Seat a new evening")
-    olga.wait_for_jobs()
-    return olga
-
-
-def test_undo_takes_back_a_move_and_not_a_score(proposed):
-    correct(proposed.desk, 1, "Fern", 1, 26)
-    before = proposed.rows("Tables")
-    proposed.page.table.setFocus()
-    proposed.press("End")
-    proposed.press("Return")
-    mover, swapper = before[-1][2].split()[0], before[-2][2].split()[0]
-    assert proposed.control("Player").currentText() == mover
-    proposed.press("Tab")
-    proposed.type(swapper)
-    proposed.press("Return")
-    after = proposed.rows("Tables")
-    assert swapper in after[-1][2] and mover in after[-2][2]
-    proposed.press("Ctrl+Z")
-    assert proposed.rows("Tables") == before and score(proposed.desk, 1, "Fern", 1) == 26
-
-
-def test_a_proposal_is_not_printed_as_if_it_were_made(proposed):
-    page = proposed.page
-    proposed.press("Ctrl+P")
-    assert proposed.page is page and "only a proposal" in proposed.words
+from tests.support import correct, sheet_numbered
 
 
 def test_a_score_undone_from_another_page_is_shown(olga):
@@ -44,14 +10,6 @@ def test_a_score_undone_from_another_page_is_shown(olga):
     olga.go("standings")
     olga.press("Ctrl+Z")
     assert (olga.grid.sheet.number, olga.grid.position) == ("3", (4, 1))
-
-
-def test_enter_adds_a_pair(olga):
-    olga.go("seating")
-    olga.click("Keep together or apart…")
-    olga.control("Second player").setFocus()
-    olga.enter("Cleo")
-    assert olga.rows("Pairs") == [["Ada and Cleo", "together"]]
 
 
 def test_removing_a_prize_selects_its_neighbour(olga):

@@ -56,16 +56,11 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     olga.control("Names").setPlainText("Ada\nBen\nCleo\nDev\nEli\nFern\nGus\nHana\n")
     olga.click("Add them")
     olga.go("seating")
-    for _ in range(7):
-        olga.press("Space")
-        olga.press("Down")
+    olga.press("End")
+    olga.press("Space")
     olga.click("Seat a new evening")
     olga.wait_for_jobs()
-    assert [row[2].count("·") + 1 for row in olga.rows("Tables")] == [4, 3, 4, 3]
-    before = olga.rows("Tables")
-    olga.click("Move a player…")
-    olga.click("Move")
-    assert olga.rows("Tables")[:2] != before[:2] and olga.rows("Tables")[2:] == before[2:]
+    assert [len(table.chairs) for table in olga.page.shown] == [4, 3, 4, 3]
     olga.click("Make the sheets and print…")
     printed = pdf_pages(olga.printout().pdf)
     assert len(printed) == 6 and "Sheet 4" in printed[-1] and "Sitting 2, table 2" in printed[-1]
@@ -73,13 +68,13 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     olga.go("seating")
     olga.click("Mark as begun…")
     olga.click("Begun")
-    first = olga.rows("Tables")[:2]
+    first = olga.page.shown[:2]
     olga.click("All")
-    olga.click("Reseat what has not begun")
+    olga.click("Update the tables")
     olga.wait_for_jobs()
     olga.click("Make the sheets and print…")
     olga.go("seating")
-    assert olga.rows("Tables")[:2] == first and "Hana" in str(olga.rows("Tables")[2:])
+    assert olga.page.shown[:2] == first and "Hana" in str(olga.page.shown[2:])
 
     olga.press("Ctrl+B")
     screen = olga.page.big_screen

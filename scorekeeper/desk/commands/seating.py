@@ -6,44 +6,60 @@ from datetime import date
 from scorekeeper.desk.commands.sheets import blank_sheet
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.event import key_of
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Pair, Relation
-from scorekeeper.event.model.sheet import Placement, Status
-from scorekeeper.event.seating.evenings import Tables, evening_sheets, free_tables, is_underway
+from scorekeeper.event.model.sheet import Placement, Sheet, Status
+from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway
+from scorekeeper.event.seating.search import MAX_TABLES
 from scorekeeper.words import count, listed
 
 
 @command
 def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> str:
     """A number may be on paper already, so it never goes to other players: a table that changes is voided."""
-    spec = draft.game(game)
-    tonight = evening_sheets(draft.event, evening)
+    spec, tonight = draft.game(game), evening_sheets(draft.event, evening)
     evening = evening or draft.now
-    spare = [sheet for sheets in tonight.values() for sheet in sheets if not is_underway(sheet)]
-    draft.put(*(sheet._replace(status=Status.VOID) for sheet in spare))
-    unchanged = {(s.placement.sitting, frozenset(s.players)): s for s in spare if s.placement and s.game == game}
-    wanted = sum(map(len, tables.values()))
+    spare = {sheet.id: sheet for sheets in tonight.values() for sheet in sheets if not is_underway(sheet)}
+    unchanged = {
+        (s.placement.sitting, frozenset(s.players)): s for s in spare.values() if s.placement and s.game == game
+    }
+    wanted = sum(bool(players) for groups in tables.values() for players in groups)
     numbers = iter(draft.event.free_numbers(game, wanted))
     for sitting, groups in tables.items():
-        begun = [sheet for sheet in tonight.get(sitting, ()) if is_underway(sheet)]
-        for table, players in zip(free_tables(begun, len(groups)), groups, strict=True):
-            _check_table(spec, players, {player for sheet in begun for player in sheet.players})
-            sheet = unchanged.get((sitting, frozenset(players))) or blank_sheet(draft, game, next(numbers), players)
-            draft.put(sheet._replace(date=date.today().isoformat(), placement=Placement(evening, sitting, table)))
+        _check_sitting(spec, groups, [sheet for sheet in tonight.get(sitting, ()) if is_underway(sheet)])
+        for table, players in enumerate(groups, 1):
+            if players:
+                sheet = unchanged.get((sitting, frozenset(players))) or blank_sheet(draft, game, next(numbers), players)
+                draft.put(sheet._replace(date=date.today().isoformat(), placement=Placement(evening, sitting, table)))
+                spare.pop(sheet.id, None)
+    draft.put(*(sheet._replace(status=Status.VOID) for sheet in spare.values()))
     draft.description = f"{'Reseated' if tonight else 'Seated'} {count(wanted, 'table')} for {spec.title}"
-    if voided := [
-        sheet.number for sheet in spare if draft.changes[key_of(sheet)] == sheet._replace(status=Status.VOID)
-    ]:
-        draft.description += f". Throw away the old sheets numbered {listed(voided)}"
+    if spare:
+        draft.description += f". Throw away the old sheets numbered {listed(sheet.number for sheet in spare.values())}"
     return evening
 
 
-def _check_table(spec: Game, players: Sequence[str], busy: set[str]) -> None:
-    if not spec.min_players <= len(players) <= spec.variant.most_at_a_table:
-        raise RefusedError(f"A table of {len(players)} cannot play {spec.title}. Move someone.")
-    if busy.intersection(players):
-        raise RefusedError("A table has begun since this plan was made. Seat them again.")
+def _check_sitting(spec: Game, groups: Sequence[Sequence[str]], begun: Sequence[Sheet]) -> None:
+    seated = [player for players in groups for player in players]
+    if len(set(seated)) < len(seated):
+        raise RefusedError("A player is at two tables of one sitting. Seat them again.")
+    for players in filter(None, groups):
+        if not spec.min_players <= len(players) <= spec.variant.most_at_a_table:
+            raise RefusedError(f"A table of {len(players)} cannot play {spec.title}. Move someone.")
+    in_use = {table for table, players in enumerate(groups, 1) if players}
+    for sheet in begun:
+        if set(sheet.players).intersection(seated) or (sheet.placement and sheet.placement.table in in_use):
+            raise RefusedError("A table has begun since this plan was made. Press “Discard”, and seat them again.")
+
+
+@command
+def fix_to_table(draft: Draft, player_id: str, table: int) -> None:
+    """Table 0 lets them sit anywhere."""
+    if not 0 <= table <= MAX_TABLES:
+        raise RefusedError(f"Tables are numbered from 1 to {MAX_TABLES}.")
+    player = draft.player(player_id)
+    draft.put(player._replace(table=table))
+    draft.description = f"Seat {player.display} {f'at table {table}' if table else 'anywhere'}"
 
 
 @command

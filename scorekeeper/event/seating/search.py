@@ -18,7 +18,7 @@ from scorekeeper.event.seating.measure import (
     table_count,
 )
 
-MAX_SEATED, MAX_SITTINGS = 500, 30
+MAX_SEATED, MAX_SITTINGS, MAX_TABLES = 500, 30, 250
 
 # For each attempt. A count of steps and not a time, so that a seed gives the same plan on every laptop.
 _STEPS, _STEPS_FOR_EACH_SEAT = 330_000, 6_000

@@ -1,84 +1,56 @@
-"""Changing a seating plan by hand."""
+"""What the organizer can ask of a seating plan."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import seating
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import RefusedError, ScorekeeperError
-from scorekeeper.event.model.event import Event
+from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.model.records import Relation
-from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway, latest_evening, pairs
+from scorekeeper.event.seating.evenings import pairs
+from scorekeeper.event.seating.search import MAX_TABLES
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, player_options, row, show_text
+from scorekeeper.ui.kit.widgets import STRETCH, button, number_box, player_options, row, show_text
+from scorekeeper.views.seating import SeatedTable
+from scorekeeper.words import listed
 
+_MOST_FIXED = 8
 _WISHES = {"together": "together", "apart": "apart"}
 
 
-def ask_move(
-    parent: QWidget,
-    event: Event,
-    tables: Tables,
-    numbers: Mapping[tuple[int, str], int],
-    start: tuple[int, str],
-    then: Callable[[Tables], object],
-) -> None:
-    """`numbers` gives the table's number for a sitting and a player, and `start` the pair to offer first."""
-    player, target = Choice("Player", {}, lambda: offer_targets(), letters=30), Choice("Swaps with", {}, letters=30)
+def ask_fixed_table(parent: QWidget, desk: Desk, player_id: str, table: int) -> None:
+    event = desk.event
+    number = number_box("Table", range(1, MAX_TABLES + 1), table)
 
-    def offer_players() -> None:
-        seated = {each for table in tables[int(sitting.key)] for each in table}
-        player.offer({key: name for key, name in player_options(event).items() if key in seated})
-        offer_targets()
+    def follow() -> None:
+        if player.key and event.players[player.key].table:
+            number.setValue(event.players[player.key].table)
 
-    def offer_targets() -> None:
-        now = int(sitting.key)
-        others = {at: table for at, table in enumerate(tables[now]) if player.key not in table}
-        table_of = {each: at for at, table in others.items() for each in table}
-        swaps = {
-            f"{table_of[each]} {each}": f"{name}, at table {numbers[now, each]}"
-            for each, name in player_options(event).items()
-            if each in table_of
-        }
-        joins = {f"{at} ": f"Nobody: joins table {numbers[now, table[0]]}" for at, table in others.items() if table}
-        target.offer(swaps | joins)
-
-    def move() -> None:
-        if not target.key:
-            raise RefusedError("That sitting has only one table that has not begun.")
-        groups, (at, _, other) = tables[int(sitting.key)], target.key.partition(" ")
-        old, new = next(table for table in groups if player.key in table), groups[int(at)]
-        old.remove(player.key)
-        new.append(player.key)
-        if other:
-            new.remove(other)
-            old.append(other)
-        groups[:] = [table for table in groups if table]
-        then(tables)
-
-    sitting = Choice("Sitting", {str(number): str(number) for number in tables}, offer_players)
-    sitting.show_key(str(start[0]))
-    offer_players()
-    player.show_key(start[1])
-    offer_targets()
-    Form(parent, "Move a player", "", fields(sitting, player, target), ok="Move", action=move, width=620).open()
-    player.setFocus()
+    player = Choice("Player", {"": "Choose"} | player_options(event), follow, letters=24)
+    player.show_key(player_id)
+    follow()
+    fixed = [f"{each.display} is at table {each.table}" for each in event.roster if each.table]
+    text = "They sit there at every sitting, and their opponents come to them."
+    form = Form(
+        parent,
+        "Fix a player to a table",
+        f"{text} So far {listed(fixed[:_MOST_FIXED])}." if fixed else text,
+        fields(player, number),
+        ok="Fix",
+        action=lambda: seating.fix_to_table(desk, player.required_key(), number.value()),
+    )
+    if fixed:
+        form.add_button("Let them sit anywhere", lambda: seating.fix_to_table(desk, player.required_key(), 0))
+    form.open()
 
 
-def ask_begun(parent: QWidget, desk: Desk) -> None:
-    tonight = evening_sheets(desk.event, latest_evening(desk.event))
-    groups = {f"All of sitting {sitting}": sheets for sitting, sheets in tonight.items()}
-    groups |= {
-        f"Sitting {s.placement.sitting}, table {s.placement.table}": [s]
-        for sheets in tonight.values()
-        for s in sheets
-        if s.placement
-    }
+def ask_begun(parent: QWidget, desk: Desk, tonight: Sequence[SeatedTable], sitting: int) -> None:
+    sheets = {table.title: table.sheet for table in tonight if table.sheet and table.sitting == sitting}
+    groups = {f"All of sitting {sitting}": list(sheets.values())} | {title: [each] for title, each in sheets.items()}
     which = Choice("Tables", {title: title for title in groups})
-    which.show_key(next((title for title, sheets in groups.items() if not all(map(is_underway, sheets))), ""))
 
     def mark(begun: bool) -> None:
         seating.mark_begun(desk, [sheet.id for sheet in groups[which.key]], begun)

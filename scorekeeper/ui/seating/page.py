@@ -1,249 +1,231 @@
 """The Seating page: tick who is here, get tables, and make their sheets."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QListWidgetItem
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from scorekeeper.desk.commands import seating
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.seating.evenings import (
-    Tables,
-    Wishes,
-    evening_sheets,
-    free_tables,
-    is_underway,
-    latest_evening,
-    propose_tables,
-    seating_remarks,
-)
-from scorekeeper.event.seating.measure import count_repeats
-from scorekeeper.event.seating.search import MAX_SITTINGS
+from scorekeeper.event.seating.evenings import Tables, latest_evening
+from scorekeeper.event.seating.proposals import Wishes, propose_tables, with_move
 from scorekeeper.reports.request import Request
-from scorekeeper.rules.rummy.round import MAX_PLAYERS
-from scorekeeper.ui.kit.choice import Choice
-from scorekeeper.ui.kit.forms import fields
-from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, list_box, number_box, panel, row, show_text
+from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
+from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, label, panel, restyle, row, scrolling
 from scorekeeper.ui.seating import dialogs
+from scorekeeper.ui.seating.floor_plan import Spot
+from scorekeeper.ui.seating.room import RoomView
+from scorekeeper.ui.seating.who_is_here import WhoIsHere
 from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views import seating as view
+from scorekeeper.views.look import Space
+from scorekeeper.views.seating import SeatedTable
 from scorekeeper.words import count
 
-_ID, _TICKED, _CLEAR = Qt.ItemDataRole.UserRole, Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_MOST_REMARKS = 3
 
-Proposal = tuple[Wishes, Tables]  # tables that have no sheets yet
-Line = tuple[int, int, list[str], Sheet | None]  # sitting, table, players, and its sheet once made
+
+class Proposal(NamedTuple):
+    """Tables whose sheets are not made yet."""
+
+    game: str
+    evening: str  # the one that they change, or empty for a new one
+    tables: Tables
 
 
 class SeatingPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.worker, self._seed = Worker(self), 0
-        self._drafts: list[Proposal] = []  # the last is on show, and undo goes back through them
-        self.people, self._here = list_box("Who is here"), label(role="heading", wrap=False)
-        self.game = Choice("Game", {game.id: game.title for game in self.model.visible_games()})
-        self.size_box = number_box("Largest table", range(2, MAX_PLAYERS + 1), 4)
-        self.sittings = number_box("Sittings", range(1, MAX_SITTINGS + 1), 2)
-        self.summary, self.remarks = label(), label(role="warning")
-        self.table: Table[Line] = Table(
-            "Tables",
-            {"Sitting": 66, "Table": 60, "Players": 0, "Sheet": 130},
-            self._cells,
-            centred=[0, 1],
-            identity=lambda line: line[:2],
-            empty="Tick who is here tonight, then press “Seat a new evening”.\n\n"
-            "Pick-up games need no seating: enter them under Scores.",
-            lines=2,
+        self._proposals: list[Proposal] = []  # the last is on show, and undo goes back through them
+        self.shown = view.seated_tables(self.model)
+        self._seat = button("&Seat a new evening", self._guarded(self._seat_afresh))
+        self.side = WhoIsHere(self._seat)
+        self.side.start_from(self.model, self.shown)
+        self._discard, self._print = button("&Discard", self._forget_proposals), button("&Print…", self.print)
+        self._make = button("Make the sheets and &print…", self._guarded(self._make_sheets))
+        self.header = PageHeader("Seating", "", self._discard, self._print, main=self._make)
+        self._shuffle = self.header.add_rare("&Shuffle the tables that have not begun", self._guarded(self._reseat))
+        self.header.add_rare(
+            "Keep &together or apart…", self._guarded(lambda: dialogs.PairsForm(self, workspace.desk).open())
         )
-        self.table.on_open(lambda line: workspace.go("scores", line[3]) if line[3] else self._move())
-        self.reseat = button("&Reseat what has not begun", lambda: self._propose(latest_evening(self.model)))
-        self.move_button = button("&Move a player…", self._move)
-        self.begun = button("Mark as &begun…", lambda: dialogs.ask_begun(self, workspace.desk))
-        self.discard = button("&Discard", self._discard)
-        self.make = button("", self._make, primary=True)
-        ticks = row(
-            self._here,
-            STRETCH,
-            button("&All", lambda: self._tick_all(_TICKED)),
-            button("&None", lambda: self._tick_all(_CLEAR)),
-            spacing=4,
+        self.header.add_rare("&Fix a player to a table…", self._guarded(self._ask_table))
+        self.notice = Notice(button("&Update the tables", self._guarded(lambda: self._reseat(keeping=True))))
+        self.empty = EmptyState(
+            "armchair",
+            "No tables yet",
+            "Tick who is here, then press “Seat a new evening”. Pick-up games need no seating.",
         )
-        pairs = button("Keep &together or apart…", lambda: dialogs.PairsForm(self, workspace.desk).open())
-        side = column(ticks, (self.people, 1), fields(self.game, self.size_box, self.sittings), pairs)
-        top = row(
-            label("Seating", "title", wrap=False),
-            STRETCH,
-            self.reseat,
-            button("&Seat a new evening", lambda: self._propose(""), primary=True),
-        )
-        tables = column(
-            top,
-            self.summary,
-            self.remarks,
-            (self.table, 1),
-            row(self.move_button, self.begun, STRETCH, self.discard, self.make),
-        )
-        self.setLayout(row(panel(side, width=290), (tables, 1), margin=14, spacing=14))
-        self.people.itemChanged.connect(self._count)
-        self.worker.failed.connect(workspace.failed)
+        self.room, self.tabs, self._hint = RoomView(), QTabBar(drawBase=False, expanding=False), label(role="note")
+        self.tabs.setAccessibleName("Sitting")
+        self._floor = scrolling(self.room)
+        self._floor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._begun = button("Mark as &begun…", self._guarded(self._ask_begun), small=True)
+        fix = button("Fi&x to a table…", self._guarded(self._ask_table), small=True, icon="pin")
+        self._tables = panel(column(row((self.tabs, 1), STRETCH, fix, self._begun), (self._floor, 1), self._hint))
+        sides = row(self.side, (column(self.notice, (self.empty, 1), (self._tables, 1)), 1), spacing=Space.PAGE)
+        self.setLayout(page_layout(self.header, (sides, 1)))
+        self._connect()
+
+    def _connect(self) -> None:
+        self.side.changed.connect(self._show_notice)
+        self.tabs.currentChanged.connect(self._show_sitting)
+        self.room.dropped.connect(unless_final(self, self.workspace, self._move))
+        self.room.opened.connect(self._open_sheet)
+        self.room.pointed.connect(lambda point: self._floor.ensureVisible(int(point.x()), int(point.y()), 0, 40))
+        self.room.hinted.connect(lambda: self._hint.setText(self.room.hint))
+        self.worker.failed.connect(self.workspace.failed)
         self.worker.idle.connect(self._show_tables)
-        self._recall_evening()
+
+    def _guarded(self, handler: Handler) -> Handler:
+        return unless_final(self, self.workspace, lambda: self.workspace.attempt(handler))
 
     @property
-    def _draft(self) -> Proposal | None:
-        return self._drafts[-1] if self._drafts else None
+    def _proposal(self) -> Proposal | None:
+        return self._proposals[-1] if self._proposals else None
 
-    def _tonight(self) -> dict[int, list[Sheet]]:
-        return evening_sheets(self.model, latest_evening(self.model))
-
-    def _recall_evening(self) -> None:
-        tonight = self._tonight()
-        if sheets := [sheet for tables in tonight.values() for sheet in tables]:
-            self.game.show_key(sheets[0].game)
-            self.size_box.setValue(max(len(sheet.seats) for sheet in sheets))
-            self.sittings.setValue(max(tonight))
-        self._list_people({player for sheet in tonight[max(tonight)] for player in sheet.players} if tonight else set())
-
-    def _items(self) -> list[QListWidgetItem]:
-        return [self.people.item(index) for index in range(self.people.count())]
-
-    def _present(self) -> list[str]:
-        return [item.data(_ID) for item in self._items() if item.checkState() == _TICKED]
-
-    def _list_people(self, ticked: set[str]) -> None:
-        self.people.clear()
-        for player in (player for player in self.model.roster if not player.withdrawn):
-            item = QListWidgetItem(player.display)
-            item.setData(_ID, player.id)
-            item.setCheckState(_TICKED if player.id in ticked else _CLEAR)
-            self.people.addItem(item)
-        self._listed = self.model.roster
-        self._count()
-
-    def _tick_all(self, state: Qt.CheckState) -> None:
-        with QSignalBlocker(self.people):
-            for item in self._items():
-                item.setCheckState(state)
-        self._count()
-
-    def _count(self) -> None:
-        self._here.setText(f"Here: {len(self._present())}")
+    def _as_shown(self) -> Proposal:
+        evening = self._proposal.evening if self._proposal else latest_evening(self.model)
+        return Proposal(self.shown[-1].game.id, evening, view.open_tables(self.shown))
 
     def refresh(self) -> None:
-        if self._listed != self.model.roster:
-            self._list_people(set(self._present()))
+        self.side.follow(self.model, tick_newcomers=not self.shown)
         self._show_tables()
 
-    def _propose(self, evening: str) -> None:
-        if not self._present():
-            self.workspace.failed.emit("First tick who is here.")
-            return
+    def _show_tables(self) -> None:
+        event, proposal = self.model, self._proposal
+        if proposal and proposal.game in event.games:
+            self.shown = view.proposed_tables(event, event.games[proposal.game], proposal.tables, proposal.evening)
+        else:
+            self._proposals.clear()
+            self.shown = view.seated_tables(event)
+        proposing = bool(self._proposals)
+        self.header.set_subtitle(self._summary())
+        for control, wanted in (
+            (self._make, proposing),
+            (self._discard, proposing),
+            (self._print, self.shown and not proposing),
+            (self._begun, not proposing),
+            (self._tables, self.shown),
+            (self.empty, not self.shown),
+        ):
+            control.setVisible(bool(wanted))
+        restyle(self._seat, "primary", not proposing)
+        self._shuffle.setEnabled(not all(table.has_begun for table in self.shown))
+        self._list_sittings()
+        self._show_notice()
+
+    def _summary(self) -> str:
+        if not self.shown:
+            return "Tables at which everyone meets new opponents."
+        new = count(sum(not table.sheet for table in self.shown), "new sheet")
+        what = f"A proposal, with {new}" if self._proposal else self.shown[-1].game.title
+        return f"{what}. {view.meetings_line(self.shown)}"
+
+    def _list_sittings(self) -> None:
+        sittings = sorted({table.sitting for table in self.shown})
+        if sittings != [self.tabs.tabData(index) for index in range(self.tabs.count())]:
+            with QSignalBlocker(self.tabs):
+                while self.tabs.count():
+                    self.tabs.removeTab(0)
+                for sitting in sittings:
+                    self.tabs.setTabData(self.tabs.addTab(f"Sitting {sitting}"), sitting)
+                self._turn_to(next((table for table in self.shown if not table.has_begun), None))
+        self._show_sitting()
+
+    def _turn_to(self, table: SeatedTable | None) -> None:
+        if table:
+            self.tabs.setCurrentIndex(sorted({each.sitting for each in self.shown}).index(table.sitting))
+
+    def _show_sitting(self) -> None:
+        sitting = self.tabs.tabData(self.tabs.currentIndex())
+        self.room.show_tables([table for table in self.shown if table.sitting == sitting])
+
+    def _show_notice(self) -> None:
+        remarks = view.comings_and_goings(self.model, self.shown, set(self.side.present))
+        remarks += view.seating_remarks(self.model, self.shown)
+        sizes = [len(table.chairs) for table in self.shown if not table.has_begun]
+        if sizes and self.side.sittings.value() != self.shown[-1].sitting:
+            remarks.append(f"The evening has {count(self.shown[-1].sitting, 'sitting')}.")
+        if sizes and self.side.table_size.value() < max(sizes):
+            remarks.append(f"There is a table of {max(sizes)}.")
+        more = [f"And {len(remarks) - _MOST_REMARKS} more."] * (len(remarks) > _MOST_REMARKS)
+        self.notice.say(" ".join(remarks[:_MOST_REMARKS] + more))
+
+    def _seat_afresh(self) -> None:
+        if not self.side.game.key:
+            raise RefusedError("Every game is hidden. Show one on the Event page.")
+        self._propose(Proposal(self.side.game.key, "", {}))
+
+    def _reseat(self, *, keeping: bool = False) -> None:
+        shown = self._as_shown()
+        self._propose(shown if keeping else shown._replace(tables={}))
+
+    def _propose(self, start: Proposal) -> None:
+        side, event = self.side, self.model
+        if not side.present:
+            raise RefusedError("First tick who is here." if event.players else "First add the players, under Players.")
         self._seed += 1  # pressing again offers another plan
-        event, wishes = (
-            self.model,
-            Wishes(self.game.key, self._present(), self.size_box.value(), self.sittings.value(), self._seed, evening),
-        )
-        self.worker.start(lambda _: (wishes, propose_tables(event, wishes)), self._show_draft)
-        self.summary.setText("Working out the tables…")
+        size = min(side.table_size.value(), event.games[start.game].variant.most_at_a_table)
+        wishes = Wishes(start.game, side.present, size, side.sittings.value(), self._seed, start.evening)
+        self.worker.start(lambda _: start._replace(tables=propose_tables(event, wishes, start.tables)), self._offer)
+        self.header.set_subtitle("Working out the tables…")
 
-    def _show_draft(self, draft: Proposal) -> None:
-        self._drafts.append(draft)
+    def _offer(self, proposal: Proposal) -> None:
+        self._proposals.append(proposal)
         self._show_tables()
+        if not any(table.sheet is None for table in self.room.tables):
+            self._turn_to(next((table for table in self.shown if table.sheet is None), None))
+        self.room.setFocus()
 
-    def _discard(self) -> None:
-        self._drafts.clear()
+    def _move(self, name: Spot, target: Spot) -> None:
+        assert name.chair
+        if target.table.has_begun:
+            self.workspace.failed.emit(f"{target.table.title} has begun, so its players cannot change.")
+        elif target.table is not name.table:
+            shown, other = self._as_shown(), target.chair.player.id if target.chair else ""
+            tables = with_move(shown.tables, name.table.sitting, name.chair.player.id, target.table.number, other)
+            self._offer(shown._replace(tables=tables))
+
+    def _open_sheet(self, table: SeatedTable) -> None:
+        if table.sheet:
+            self.workspace.go("scores", table.sheet)
+
+    def _ask_table(self) -> None:
+        spot = self.room.current
+        player, table = spot.chair.player.id if spot and spot.chair else "", spot.table.number if spot else 1
+        dialogs.ask_fixed_table(self, self.workspace.desk, player, table)
+
+    def _ask_begun(self) -> None:
+        dialogs.ask_begun(self, self.workspace.desk, self.shown, self.tabs.tabData(self.tabs.currentIndex()))
+
+    def _forget_proposals(self) -> None:
+        self._proposals.clear()
         self._show_tables()
 
     def undo_unsaved(self) -> str:
-        if not self._drafts:
+        if not self._proposals:
             return ""
-        self._drafts.pop()
+        self._proposals.pop()
         self._show_tables()
         return "the last change to the proposed tables"
 
-    def _lines(self) -> list[Line]:
-        made = evening_sheets(self.model, self._draft[0].evening) if self._draft else self._tonight()
-        lines: list[Line] = [
-            (sitting, sheet.placement.table, list(sheet.players), sheet)
-            for sitting, sheets in made.items()
-            for sheet in sheets
-            if sheet.placement and (not self._draft or is_underway(sheet))
-        ]
-        for sitting, groups in self._draft[1].items() if self._draft else ():
-            numbers = free_tables(made.get(sitting, []), len(groups))
-            lines += [(sitting, number, players, None) for number, players in zip(numbers, groups, strict=True)]
-        return sorted(lines, key=lambda line: line[:2])
-
-    def _cells(self, line: Line) -> tuple[str, ...]:
-        sitting, table, players, sheet = line
-        state = f"{sheet.number}, {'begun' if is_underway(sheet) else 'waiting'}" if sheet else "Not made yet"
-        return str(sitting), str(table), "  ·  ".join(map(self.model.name_of, players)), state
-
-    def _open_tables(self) -> Tables:
-        tables: Tables = {}
-        for sitting, _, players, sheet in self.table.items:
-            if not (sheet and is_underway(sheet)):
-                tables.setdefault(sitting, []).append(list(players))
-        return tables
-
-    def _show_tables(self) -> None:
-        lines = self._lines()
-        self.table.show_items(lines)
-        repeats = count_repeats([[line[2] for line in lines]])
-        meetings = (
-            f"Tonight has {count(repeats, 'repeated meeting')}."
-            if repeats
-            else "Nobody meets the same opponent twice tonight."
-        )
-        state = (
-            "This is a proposal until you make the sheets."
-            if self._draft
-            else "For a late arrival or a leaver, change the ticks and reseat."
-        )
-        self.summary.setText(f"{meetings} {state}" * bool(lines))
-        show_text(self.remarks, "\n".join(seating_remarks(self.model, self._open_tables())[:4]))
-        self.make.setText("Make the sheets and &print…" if self._draft else "&Print…")
-        self.make.setEnabled(bool(lines))
-        self.discard.setVisible(bool(self._draft))
-        self.move_button.setEnabled(bool(self._open_tables()))
-        self.reseat.setEnabled(bool(self._tonight()))
-        self.begun.setEnabled(bool(lines) and not self._draft)
-
-    def _move(self) -> None:
-        sheet = next((line[3] for line in self.table.items if line[3]), None)
-        wishes = (
-            self._draft[0]
-            if self._draft
-            else Wishes(sheet.game if sheet else "", (), 0, 0, 0, latest_evening(self.model))
-        )
-        numbers = {(sitting, player): table for sitting, table, players, _ in self.table.items for player in players}
-        sitting, _, players, _ = self.table.current or self.table.items[0]
-        dialogs.ask_move(
-            self,
-            self.model,
-            self._open_tables(),
-            numbers,
-            (sitting, players[0] if players else ""),
-            lambda tables: self._show_draft((wishes, tables)),
-        )
-
-    def _make(self) -> None:
-        if draft := self._draft:
-            if not self.workspace.attempt(
-                lambda: seating.make_tables(self.workspace.desk, draft[0].game, draft[1], draft[0].evening)
-            ):
-                return
-            self._discard()
+    def _make_sheets(self) -> None:
+        assert self._proposal
+        seating.make_tables(self.workspace.desk, self._proposal.game, self._proposal.tables, self._proposal.evening)
+        self._forget_proposals()
         self.print()
 
     def print(self) -> None:
-        if self._draft:
+        if self._proposal:
             raise RefusedError("These tables are only a proposal. Press “Make the sheets and print” to use them.")
         super().print()
 
     def present(self, subject: object) -> None:
-        self.people.setFocus()
+        self.side.people.setFocus()
 
     def printout(self) -> Request:
         return Request("seating")

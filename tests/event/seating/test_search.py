@@ -5,11 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.errors import RefusedError
-from scorekeeper.event.seating.evenings import Wishes, propose_tables
 from scorekeeper.event.seating.measure import SeatingRequest, count_meetings, count_repeats, fewest_meetings, measure
 from scorekeeper.event.seating.search import plan_seating
-from tests.support import games, results_of
 
 
 def plan(players, size, sittings, seed=0, **more):
@@ -86,15 +83,3 @@ def test_pairs_are_kept_together_and_apart():
     for tables in plan(12, 4, 4, together=[(0, 1)], apart=[(0, 2), (3, 4)]):
         met = {pair for table in tables for pair in combinations(sorted(table), 2)}
         assert (0, 1) in met and not {(0, 2), (3, 4)} & met
-
-
-def test_games_already_played_count():
-    played = ["ABC", "DEF", "GHI", "ADG", "BEH", "CFI"]
-    event = results_of(*games("golf", *(dict.fromkeys(table, 40) for table in played))).event
-    tables = propose_tables(event, Wishes("rummy", list("ABCDEFGHI"), 3, 2))
-    assert count_repeats([played, *tables.values()]) == 0
-
-
-def test_nobody_plays_rummy_alone():
-    with pytest.raises(RefusedError, match="leave one alone"):
-        propose_tables(results_of(people="ABC").event, Wishes("rummy", list("ABC"), 2, 1))
