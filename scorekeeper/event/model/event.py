@@ -128,6 +128,11 @@ class Event:
             answering.update(former.keys() & _names_of(player))
         return {key: player for key, player in former.items() if answering[key] == 1}
 
+    @cached_property
+    def accepted(self) -> dict[str, Sheet]:
+        """The sheet that each accepted submission went into."""
+        return {submission: sheet for sheet in self.sheets.values() for submission in sheet.submissions}
+
     def find_player(self, name: str) -> Player | None:
         """By their name now, or by one that they had before a rename or a merge."""
         return self.player_by_name.get(name_key(name)) or self._player_by_former_name.get(name_key(name))

@@ -15,7 +15,7 @@ from scorekeeper.errors import CancelledError
 from scorekeeper.progress import Progress
 
 _COLLECT_MS = 50
-_running: set["JobThread"] = set()
+_running: set[threading.Thread] = set()
 
 
 class JobThread(threading.Thread):
@@ -26,10 +26,7 @@ class JobThread(threading.Thread):
         self.outcome: object = None  # what the job returned or raised
 
     def start(self) -> None:
-        if not _running:
-            gc.disable()
-            QTimer.singleShot(_COLLECT_MS, _collect)
-        _running.add(self)
+        collect_for(self)
         super().start()
 
     def run(self) -> None:
@@ -42,6 +39,14 @@ class JobThread(threading.Thread):
         if self.cancelled:
             raise CancelledError
         self.per_cent = min(99, 100 * done // max(total, 1))
+
+
+def collect_for(thread: threading.Thread) -> None:
+    """Keeps the collector on the window's thread until this one ends."""
+    if not _running:
+        gc.disable()
+        QTimer.singleShot(_COLLECT_MS, _collect)
+    _running.add(thread)
 
 
 def _collect() -> None:
