@@ -1,0 +1,1 @@
+"""Sheets from phones and photos, and how each would fit into the event."""

@@ -1,0 +1,89 @@
+"""Which submissions are still open, and each one read as a sheet."""
+
+from collections.abc import Iterable, Mapping
+
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.names import name_key
+from scorekeeper.event.model.sheet import Seat, Sheet, Status
+from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+
+NEWCOMER = "new"  # as a column's player: the organizer has said that the name is someone new
+
+
+def unaccepted(event: Event, inbox: Mapping[str, Submission]) -> list[Submission]:
+    return [each for each in inbox.values() if each.id not in event.accepted]
+
+
+def open_submissions(event: Event, inbox: Mapping[str, Submission]) -> list[Submission]:
+    return [each for each in unaccepted(event, inbox) if each.stage is not Stage.DISMISSED]
+
+
+def is_at_the_table(submission: Submission) -> bool:
+    return submission.stage in (Stage.PLAYING, Stage.SENT_BACK)
+
+
+def _followed(event: Event, record_id: str) -> str:
+    return event.aliases[record_id].target if record_id in event.aliases else record_id
+
+
+def players_of(event: Event, columns: Iterable[Column]) -> list[str]:
+    """Each column's player as of now, since players are added and merged meanwhile. Empty for one that is not known."""
+    found: list[str] = []
+    for column in columns:
+        player = event.players.get(_followed(event, column.player)) or event.find_player(column.name)
+        found.append(player.id if player and player.id not in found else "")
+    return found
+
+
+def names_of(event: Event, submission: Submission) -> list[str]:
+    players = zip(players_of(event, submission.columns), submission.columns, strict=True)
+    return [event.name_of(player) if player else column.name for player, column in players]
+
+
+def named_sheet(event: Event, submission: Submission) -> Sheet | None:
+    """The seated or numbered sheet that it was started for, if that is still there."""
+    sheet = event.sheets.get(_followed(event, submission.sheet))
+    return sheet if sheet and sheet.game == submission.game and sheet.status is not Status.VOID else None
+
+
+def as_sheet(event: Event, submission: Submission) -> Sheet:
+    """For checking only: a column whose player is not known has a stand-in."""
+    players, named = players_of(event, submission.columns), named_sheet(event, submission)
+    seats = tuple(
+        Seat(player or f"column {index}", column.entries, column.paper_total)
+        for index, (player, column) in enumerate(zip(players, submission.columns, strict=True))
+    )
+    return Sheet(
+        submission.id,
+        event.games[submission.game],
+        submission.number,
+        submission.date,
+        first_dealer=submission.first_dealer,
+        seats=seats,
+        deals=named.deals if named else (),
+    )
+
+
+def next_round(submission: Submission) -> int:
+    """The first round that lacks a score, or 0."""
+    rows = zip(*(column.entries for column in submission.columns), strict=True)
+    return next((number for number, row in enumerate(rows, 1) if None in row), 0)
+
+
+def rivals_of(submission: Submission, others: Iterable[Submission]) -> list[Submission]:
+    """Other phones' sheets for the same table."""
+    return [
+        other
+        for other in others
+        if other.id != submission.id
+        and other.game == submission.game
+        and other.origin is submission.origin is Origin.PHONE
+        and (
+            (submission.sheet and other.sheet == submission.sheet)
+            or (other.stage is submission.stage is Stage.PLAYING and _people(other) == _people(submission))
+        )
+    ]
+
+
+def _people(submission: Submission) -> set[str]:
+    return {column.player or name_key(column.name) for column in submission.columns}

@@ -1,0 +1,147 @@
+"""Checking a submission, and finding the sheet of the event that is the same game."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from scorekeeper.event.inbox.pending import NEWCOMER, as_sheet, named_sheet, next_round, players_of, rivals_of
+from scorekeeper.event.model.entries import Entry, Mark
+from scorekeeper.event.model.sheet import Kept, Sheet, Status
+from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.scoring.results import Results, agreement, same_game
+from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, check_sheet
+
+
+class Way(Enum):
+    """What accepting does."""
+
+    NEW = auto()  # makes a sheet
+    FILL = auto()  # fills a sheet that is empty, or that agrees as far as it goes
+    VERIFY = auto()  # vouches for a typed sheet that is the same
+    REPLACE = auto()  # overwrites a typed sheet that differs
+    KEEP = auto()  # leaves that sheet as it is
+
+
+class Difference(NamedTuple):
+    """Round 0 is the total."""
+
+    column: int
+    round: int
+    sent: Entry
+    typed: Entry
+
+
+class Review(NamedTuple):
+    submission: Submission  # as it was sent
+    columns: tuple[Column, ...]  # with the organizer's corrections
+    sheet: Sheet
+    result: SheetResult
+    strangers: tuple[int, ...]  # columns whose name waits for the organizer
+    target: Sheet | None
+    differences: tuple[Difference, ...]
+    ways: tuple[Way, ...]  # the likeliest first
+    rivals: tuple[Submission, ...]
+
+    @property
+    def amended(self) -> Submission:
+        return self.submission._replace(columns=self.columns)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for problem in self.result.problems if problem.severity is not Severity.NOTICE]
+
+    @property
+    def other_players(self) -> bool:
+        """Whether the event's sheet names other people."""
+        return bool(self.target and self.target.seats) and not _same_players(self.sheet, self.target)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.submission.stage is Stage.HANDED_IN and not next_round(self.amended)
+
+    @property
+    def is_clean(self) -> bool:
+        """Safe to accept unseen."""
+        doubts = self.problems or self.strangers or self.rivals or self.other_players
+        plain = self.submission.origin is Origin.PHONE and self.ways[0] in (Way.NEW, Way.FILL)
+        return plain and self.is_finished and not doubts
+
+
+def review_of(
+    results: Results, submission: Submission, columns: tuple[Column, ...] = (), others: Iterable[Submission] = ()
+) -> Review:
+    """`columns` are the organizer's version, if any, and `others` the rest of the open submissions."""
+    event, columns = results.event, columns or submission.columns
+    sheet = as_sheet(event, submission._replace(columns=columns))
+    result = check_sheet(sheet, event.house)
+    players = players_of(event, columns)
+    strangers = tuple(at for at, column in enumerate(columns) if not players[at] and column.player != NEWCOMER)
+    target = _target(results, sheet, result, named_sheet(event, submission))
+    differences = _differences(results, sheet, result, target) if target else ()
+    if not target:
+        ways: tuple[Way, ...] = (Way.NEW,)
+    elif target.started and (differences or not _same_players(sheet, target)):
+        ways = Way.KEEP, Way.REPLACE, Way.NEW
+    elif _is_full(target):
+        ways = Way.KEEP if next_round(submission._replace(columns=columns)) else Way.VERIFY, Way.NEW
+    else:
+        ways = Way.FILL, Way.NEW
+    rivals = tuple(rivals_of(submission, others))
+    return Review(submission, columns, sheet, result, strangers, target, differences, ways, rivals)
+
+
+def _same_players(one: Sheet, other: Sheet | None) -> bool:
+    return other is not None and set(one.players) == set(other.players)
+
+
+def _is_full(sheet: Sheet) -> bool:
+    if sheet.kept is Kept.TOTALS:
+        return bool(sheet.seats) and all(seat.paper_total is not None for seat in sheet.seats)
+    return bool(sheet.seats) and not any(each in (None, Mark.UNREADABLE) for s in sheet.seats for each in s.entries)
+
+
+def _target(results: Results, sheet: Sheet, result: SheetResult, named: Sheet | None) -> Sheet | None:
+    """A twin comes first: the paper may have been typed under another number than the table's."""
+    theirs = {other.id: other for player in sheet.players[:2] for other in results.sheets_of(player)}
+    near = sorted(
+        (
+            other
+            for other in theirs.values()
+            if other.game == sheet.game and other.status is not Status.VOID
+            if len({*sheet.players} - {*other.players}) <= 1 and len({*other.players} - {*sheet.players}) <= 1
+        ),
+        key=lambda other: (other is not named, other.order),
+    )
+    matches = {other.id: agreement(sheet, result, other, results.sheet(other.id)) for other in near}
+    twins = [other for other in near if same_game(matches[other.id], sheet, other)]
+    # The seating may have been drawn again since, with other people on that sheet.
+    if named and 2 * len({*named.players} & {*sheet.players}) < len(named.players):
+        named = None
+    begun = [
+        other
+        for other in near
+        if _same_players(sheet, other) and other.status is Status.COUNTS
+        if not _is_full(other) and all(matches[other.id])
+    ]
+    return next(filter(None, (*twins, named, *begun)), None)
+
+
+def _differences(results: Results, sheet: Sheet, result: SheetResult, typed: Sheet) -> tuple[Difference, ...]:
+    """By points, however each sheet is written. A blank on either side is no difference."""
+    checked, found = results.sheet(typed.id), []
+    for column, seat in enumerate(sheet.seats):
+        if seat.player not in typed.players:
+            continue
+        at = typed.players.index(seat.player)
+        if typed.kept is Kept.TOTALS:
+            pairs: list[tuple[int, Entry, Entry]] = [(0, result.totals[column], checked.totals[at])]
+        else:
+            scores = zip(_scores(sheet, result, column), _scores(typed, checked, at), strict=True)
+            pairs = [(number, *both) for number, both in enumerate(scores, 1)]
+        found += [Difference(column, number, a, b) for number, a, b in pairs if None not in (a, b) and a != b]
+    return tuple(found)
+
+
+def _scores(sheet: Sheet, result: SheetResult, seat: int) -> list[Entry]:
+    both = zip(sheet.seats[seat].entries, result.points[seat], strict=True)
+    return [entry if entry is Mark.AWAY else points for entry, points in both]

@@ -1,0 +1,87 @@
+"""What the inbox and the phones say of a submission."""
+
+from scorekeeper.event.inbox.pending import is_at_the_table, named_sheet, names_of, next_round
+from scorekeeper.event.inbox.review import Difference, Review, Way
+from scorekeeper.event.model.entries import Entry, Mark, entry_text
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.event.scoring.sheet_check import Problem
+from scorekeeper.words import capitalized, count, listed, moment
+
+
+def table_title(sheet: Sheet) -> str:
+    if not sheet.placement:
+        return sheet.title
+    sitting = f", sitting {sheet.placement.sitting}" * (sheet.placement.sitting > 1)
+    return f"{sheet.spec.title}, table {sheet.placement.table}{sitting}"
+
+
+def submission_title(event: Event, submission: Submission) -> str:
+    if sheet := named_sheet(event, submission):
+        return table_title(sheet)
+    return event.games[submission.game].title if submission.game in event.games else f"A {submission.origin}"
+
+
+def keeper_of(submission: Submission, unnamed: str = "another phone") -> str:
+    return f"{submission.keeper_name}'s phone" if submission.keeper_name else unnamed
+
+
+def progress(event: Event, submission: Submission) -> str:
+    """How far it has got, in a word or two."""
+    if submission.id in event.accepted:
+        return "Accepted"
+    if submission.stage is not Stage.PLAYING:
+        return "Set aside" if submission.stage is Stage.DISMISSED else capitalized(submission.stage)
+    number, game = next_round(submission), event.games.get(submission.game)
+    return game.round_name(number) if number and game else "Finishing"
+
+
+def about(event: Event, submission: Submission) -> str:
+    """Where it came from, and when."""
+    names = names_of(event, submission)
+    source = keeper_of(submission, "a phone") if submission.origin is Origin.PHONE else "a photo"
+    free = is_at_the_table(submission) and not submission.keeper
+    parts = (
+        progress(event, submission),
+        "no phone is keeping it" if free else f"from {source}",
+        submission.changed_at and moment(submission.changed_at),
+        submission.confirmed and f"confirmed by {listed(names[each.column] for each in submission.confirmed)}",
+        submission.note and f"your note: {submission.note}",
+    )
+    return " · ".join(str(part) for part in parts if part)
+
+
+def rival_text(rival: Submission) -> str:
+    doing = "has already handed in" if rival.stage is Stage.HANDED_IN else "is also keeping"
+    return f"{capitalized(keeper_of(rival))} {doing} this table's score. One sheet is enough."
+
+
+def problem_text(event: Event, review: Review, problem: Problem) -> str:
+    names = names_of(event, review.amended)
+    where = [review.sheet.spec.round_name(problem.round)] * bool(problem.round)
+    where += [listed(names[seat] for seat in problem.seats)] * bool(problem.seats)
+    return f"{', '.join(where)}: {problem.message}" if where else problem.message
+
+
+def difference_text(event: Event, review: Review, difference: Difference) -> str:
+    def score(entry: Entry) -> str:
+        return "away" if entry is Mark.AWAY else entry_text(entry)
+
+    row = review.sheet.spec.round_name(difference.round) if difference.round else "Total"
+    name = names_of(event, review.amended)[difference.column]
+    return f"{row}, {name}: {score(difference.sent)} here, but {score(difference.typed)} was typed."
+
+
+def fit_text(event: Event, review: Review) -> str:
+    """What the submission is to the event's sheets."""
+    target, way = review.target, review.ways[0]
+    if not target:
+        return "It will be a new sheet."
+    others = f" That sheet is for {listed(map(event.name_of, target.players))}." * review.other_players
+    if way is Way.FILL:
+        return f"It will {'complete' if target.started else 'fill'} {target.title}.{others}"
+    if way is Way.VERIFY:
+        return f"It matches {target.title} score for score, so it can verify that sheet, and is not a second game."
+    differing = f", but they differ in {count(len(review.differences), 'score')}" * bool(review.differences)
+    return f"It looks like the same game as {target.title}{differing}.{others}"

@@ -1,0 +1,1 @@
+"""The pages that guests' phones are served, on the local network."""

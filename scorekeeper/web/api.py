@@ -1,0 +1,128 @@
+"""The routes that the scripts call."""
+
+import json
+import re
+from contextlib import suppress
+from http import HTTPStatus
+
+from flask import Blueprint, Response, abort, request
+
+from scorekeeper.errors import UnreadableError
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.limits import MAX_LABEL
+from scorekeeper.event.model.namesakes import search_players
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.rules.rummy.round import ROUNDS
+from scorekeeper.views.inbox import rival_text, table_title
+from scorekeeper.views.referee import BEST, OPENS
+from scorekeeper.web import limits
+from scorekeeper.web.replies import game_reply, ruling_reply, sheet_reply
+from scorekeeper.web.site import reply, site, this_guest, this_phone
+from scorekeeper.web.steps import Phone, Refusal, Step, Stepper, steps_done
+
+routes = Blueprint("api", __name__)
+_SHEET_ID = re.compile("[0-9a-f]{16}")
+_QUESTIONS = {"opens": OPENS, "best": BEST}
+_MAX_CARDS_TEXT = 80
+
+
+@routes.get("/hello")
+def hello() -> Response:
+    return reply()
+
+
+def names_matching(event: Event, typed: str) -> list[Player]:
+    """With nothing typed, those who are still here."""
+    if typed.strip():
+        return search_players(event, typed[:MAX_LABEL])[: limits.NAMES_AT_ONCE]
+    return [player for player in event.roster if not (player.withdrawn or player.gone_home)][: limits.NAMES_AT_ONCE]
+
+
+@routes.get("/names")
+def names() -> Response:
+    return reply(names=[player.display for player in names_matching(site().desk.event, request.args.get("q", ""))])
+
+
+@routes.get("/setup")
+def setup() -> Response:
+    """All that a phone needs to start a game, even out of range."""
+    event = site().desk.event
+    me = this_guest(event)
+    tables = [
+        {
+            "id": sheet.id,
+            "game": sheet.game,
+            "title": table_title(sheet),
+            "names": list(map(event.name_of, sheet.players)),
+            "dealer": sheet.first_dealer,
+            "kept": kept and {"id": kept.id, "text": rival_text(kept)},
+        }
+        for sheet, kept in site().tables(event, me)
+    ]
+    return reply(
+        games=[game_reply(event, game) for game in event.visible_games()],
+        names=[player.display for player in names_matching(event, "")],
+        tables=tables,
+        me=me.display if me else "",
+    )
+
+
+@routes.get("/sheets/<sheet_id>")
+def sheet(sheet_id: str, refusal: Refusal | None = None) -> Response:
+    event, submission = site().desk.event, site().desk.inbox.get(sheet_id)
+    if submission and (submission.origin is not Origin.PHONE or submission.game not in event.games):
+        submission = None
+    return reply(
+        sheet=submission and sheet_reply(event, submission, this_phone(), site().phones_sheets(event)),
+        phone=this_phone(),
+        done=steps_done(submission, this_phone()),
+        refused=refusal and {"n": refusal.step, "reason": refusal.reason},
+    )
+
+
+class _NeverStartedError(Exception):
+    """Leaves the desk's turn with nothing to store."""
+
+
+@routes.post("/sheets/<sheet_id>")
+def take_steps(sheet_id: str) -> Response:
+    """The reply is made only once the steps are on disk."""
+    if not _SHEET_ID.fullmatch(sheet_id):
+        abort(HTTPStatus.NOT_FOUND)
+    if not this_phone():
+        raise UnreadableError("This browser refuses cookies, and keeping a score needs one. Allow them, and reload.")
+    steps, desk, refusal = _steps_sent(), site().desk, None
+    me = this_guest(desk.event)
+
+    def revise(old: Submission | None, results: Results) -> Submission:
+        nonlocal refusal
+        new, refusal = Stepper(results.event, desk.inbox, Phone(this_phone(), me.display if me else "")).run(old, steps)
+        if new is None:
+            raise _NeverStartedError
+        return new
+
+    with site().writing, suppress(_NeverStartedError):
+        desk.submit(sheet_id, revise)
+    return sheet(sheet_id, refusal)
+
+
+def _steps_sent() -> list[Step]:
+    try:
+        sent = json.loads(request.get_data())["steps"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        sent = None
+    if not isinstance(sent, list) or len(sent) > limits.MAX_STEPS or not all(isinstance(s, dict) for s in sent):
+        raise UnreadableError(f"The phone must send a list of at most {limits.MAX_STEPS} steps.")
+    return list(map(Step, sent))
+
+
+@routes.get("/ruling")
+def ruling() -> Response:
+    number, cards = request.args.get("round", 0, int), request.args.get("cards", "")
+    question = _QUESTIONS.get(request.args.get("question", ""))
+    if not question or not 1 <= number <= ROUNDS or len(cards) > _MAX_CARDS_TEXT:
+        raise UnreadableError("The Referee needs a question, a round and a few cards.")
+    round_ = site().desk.event.house.round(number)
+    return reply(**ruling_reply(round_, question.answer(round_, [cards])))

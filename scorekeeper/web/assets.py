@@ -1,0 +1,47 @@
+"""The scripts, styles and fonts. They are served from memory by name, so no request ever names a file."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from scorekeeper.views.look import FELT_LIT, SANS, SERIF, SUIT_RED, Face, css_variables, icon_svg
+
+FOLDER = Path(__file__).parent
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
+_FACES = {Face.REGULAR: (SANS, 400), Face.BOLD: (SANS, 600), Face.DISPLAY: (SERIF, 400)}
+
+
+class Asset(NamedTuple):
+    content: bytes
+    mimetype: str
+
+
+@cache
+def assets() -> dict[str, Asset]:
+    files = sorted(path for path in (FOLDER / "static").iterdir() if path.suffix in _TYPES)
+    fonts = "".join(
+        f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap; '
+        f"src: url({face.path.name}); }}\n"
+        for face, (family, weight) in _FACES.items()
+    )
+    return (
+        {path.name: Asset(path.read_bytes(), _TYPES[path.suffix]) for path in files}
+        | {face.path.name: Asset(face.path.read_bytes(), "font/ttf") for face in _FACES}
+        | {"look.css": Asset(f"{fonts}{css_variables()}:root {{ --suit-red: {SUIT_RED}; }}\n".encode(), "text/css")}
+        | {"icon.svg": Asset(icon_svg("spade", FELT_LIT).encode(), "image/svg+xml")}
+    )
+
+
+@cache
+def version() -> str:
+    """Part of every asset's address, so that a phone can keep them for good and still never runs an old script."""
+    return sha256(b"".join(asset.content for asset in assets().values())).hexdigest()[:10]
+
+
+@cache
+def icon(name: str) -> Markup:
+    drawing = " ".join(icon_svg(name).split())
+    return Markup(drawing[drawing.index("<svg") :].replace("<svg", f'<svg aria-hidden="true" data-icon="{name}"', 1))

@@ -1,0 +1,164 @@
+"""The pages. All but the game and the Referee read without scripts."""
+
+from http import HTTPStatus
+from typing import NamedTuple
+
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.inbox.pending import is_at_the_table, names_of, players_of
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import RUMMY
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, SUITS
+from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
+from scorekeeper.views.inbox import progress, submission_title, table_title
+from scorekeeper.views.rules_text import rules_sections
+from scorekeeper.views.standings_table import standings_table
+from scorekeeper.web import limits
+from scorekeeper.web.api import names_matching
+from scorekeeper.web.gate import COOKIE_SECONDS
+from scorekeeper.web.replies import RANK_NAMES, RED_SUITS, round_reply
+from scorekeeper.web.site import ME_COOKIE, Table, site, this_guest, this_phone
+from scorekeeper.words import day, listed
+
+routes = Blueprint("pages", __name__)
+_PLAY_KEPT_SECONDS = 6 * 3600
+
+
+class Row(NamedTuple):
+    title: str
+    detail: str
+    side: str = ""
+    link: str = ""  # the part of the game page's address after the #
+
+
+def _game_row(event: Event, submission: Submission) -> Row:
+    people = listed(names_of(event, submission))
+    return Row(submission_title(event, submission), people, progress(event, submission), f"sheet={submission.id}")
+
+
+def _table_row(event: Event, table: Table) -> Row:
+    if table.kept:
+        return _game_row(event, table.kept)
+    people = listed(map(event.name_of, table.sheet.players))
+    return Row(table_title(table.sheet), people, link=f"table={table.sheet.id}")
+
+
+def _my_rows(event: Event, me: Player | None, tables: list[Table]) -> list[Row]:
+    """What this phone keeps, what its guest is playing in, and where they sit next."""
+    mine = [
+        _game_row(event, each)
+        for each in site().phones_sheets(event)
+        if each.keeper == this_phone() != "" or (me and me.id in players_of(event, each.columns))
+    ]
+    seated = [_table_row(event, table) for table in tables if me and me.id in table.sheet.players]
+    return list(dict.fromkeys(mine + seated))[: limits.GAMES_ON_A_PAGE]
+
+
+@routes.get("/")
+def home() -> str:
+    event = site().desk.event
+    me = this_guest(event)
+    tables = site().tables(event, me)
+    mine = _my_rows(event, me, tables)
+    tonight = [row for table in tables if (row := _table_row(event, table)) not in mine]
+    playing = [each for each in site().phones_sheets(event) if is_at_the_table(each) or not each.sheet]
+    others = [
+        row for each in playing[: limits.GAMES_ON_A_PAGE] if (row := _game_row(event, each)) not in mine + tonight
+    ]
+    return render_template("home.html", event=event, me=me, mine=mine, tonight=tonight, others=others)
+
+
+@routes.get("/play")
+def play() -> Response:
+    """It holds nothing that changes, so a phone may keep it, and reopen a game out of range."""
+    page = make_response(render_template("play.html", event=site().desk.event))
+    page.headers["Cache-Control"] = f"private, max-age={_PLAY_KEPT_SECONDS}"
+    return page
+
+
+@routes.get("/standings")
+def standings() -> str:
+    results = site().desk.results
+    event, games = results.event, results.event.visible_games()
+    try:
+        game = event.game_named(request.args["game"]) if request.args.get("game") else games[0]
+    except (RefusedError, IndexError):
+        abort(HTTPStatus.NOT_FOUND)
+    group = event.groups.get(request.args.get("group", ""))
+    table = None if event.details.secret else standings_table(results, game.id)
+    first = max(request.args.get("from", 0, int), 0)
+    return render_template(
+        "standings.html",
+        event=event,
+        me=this_guest(event),
+        games=games,
+        game=game,
+        group=group,
+        table=table,
+        first=first,
+        step=limits.ROWS_ON_A_PAGE,
+    )
+
+
+@routes.get("/rules")
+def rules() -> str:
+    event = site().desk.event
+    return render_template("rules.html", event=event, sections=rules_sections(event.house))
+
+
+@routes.get("/referee")
+def referee() -> str:
+    event = site().desk.event
+    deck = {
+        "rounds": [round_reply(RUMMY, event.house.round(number)) for number in range(1, ROUNDS + 1)],
+        "ranks": RANK_NAMES,
+        "suits": [{"code": s, "symbol": SUIT_SYMBOLS[s], "name": SUIT_NAMES[s], "red": s in RED_SUITS} for s in SUITS],
+        "most": TURN_SIZE,
+    }
+    return render_template("referee.html", event=event, deck=deck)
+
+
+@routes.get("/me")
+def my_games() -> str:
+    results = site().desk.results
+    event, me = results.event, this_guest(results.event)
+    if not me or "q" in request.args:
+        typed = request.args.get("q", "")
+        return render_template("who.html", event=event, typed=typed, players=names_matching(event, typed))
+    places = (
+        [] if event.details.secret else [(game, results.standing(game.id, me.id)) for game in event.visible_games()]
+    )
+    return render_template(
+        "me.html",
+        event=event,
+        me=me,
+        now=_my_rows(event, me, site().tables(event, me)),
+        places=[(game, row) for game, row in places if row and row.tally.games],
+        played=_played_rows(results, me),
+    )
+
+
+def _played_rows(results: Results, me: Player) -> list[Row]:
+    """Anyone can pick any name, so with secret standings no total is shown."""
+    event, rows = results.event, []
+    for sheet in [each for each in reversed(results.sheets_by_date(me.id)) if each.started][: limits.ROWS_ON_A_PAGE]:
+        result = results.sheet(sheet.id)
+        total = None if event.details.secret else result.totals[sheet.players.index(me.id)]
+        company = listed(event.name_of(player) for player in sheet.players if player != me.id)
+        counts = any(game.player == me.id for game in result.games)
+        details = (day(sheet.date), company and f"with {company}", "" if counts else "does not count")
+        rows.append(Row(sheet.title, " · ".join(filter(None, details)), "" if total is None else str(total)))
+    return rows
+
+
+@routes.post("/me")
+def choose_me() -> ResponseReturnValue:
+    player = site().desk.event.players.get(request.form.get("player", "")) or abort(HTTPStatus.NOT_FOUND)
+    onward = redirect(url_for("pages.my_games"), HTTPStatus.SEE_OTHER)
+    onward.set_cookie(ME_COOKIE, player.id, COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return onward

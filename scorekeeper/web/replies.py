@@ -1,0 +1,129 @@
+"""What the scripts are told. The rules reach them only as tables and sentences that were worked out here."""
+
+from collections.abc import Sequence
+
+from scorekeeper.event.inbox.pending import as_sheet, is_at_the_table, names_of, players_of, rivals_of
+from scorekeeper.event.model.entries import Entry, to_plain
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.submissions import Stage, Submission
+from scorekeeper.event.scoring.sheet_check import Severity, check_sheet, leaders
+from scorekeeper.rules.cards import RANK_LETTERS, Card
+from scorekeeper.rules.rummy.round import HAND_SIZE, Round
+from scorekeeper.rules.rummy.round_check import Hand
+from scorekeeper.views.inbox import keeper_of, rival_text, submission_title
+from scorekeeper.views.referee import Finding, stands_for
+from scorekeeper.web.steps import fingerprint, may_confirm
+from scorekeeper.words import capitalized
+
+Json = dict[str, object]
+RED_SUITS = ("h", "d")
+RANK_NAMES = ("Joker", *RANK_LETTERS[1:])
+_RANKS = [Card(rank) for rank in range(len(RANK_NAMES))]
+_SPARE_DIGITS = 1  # so that a slip is typed and then explained, and never silently cut short
+
+
+def game_reply(event: Event, game: Game) -> Json:
+    variant = game.variant
+    lowest, highest = variant.span(event.house.round(1))
+    return {
+        "id": game.id,
+        "title": game.title,
+        "unit": game.unit,
+        "rounds": [round_reply(game, event.house.round(number)) for number in range(1, game.rounds + 1)],
+        "fewest": game.min_players,
+        "most": variant.most_at_a_table,
+        "dealt": variant.has_dealer,
+        "hand": HAND_SIZE * variant.has_wilds,
+        "ranks": RANK_NAMES if variant.has_wilds else (),
+        "zero": "Went out" if variant.one_goes_out else capitalized(variant.zero_feat) if game.zero_title else "",
+        "negative": lowest < 0,
+        "digits": min(len(str(max(highest, -lowest))) + _SPARE_DIGITS, 5),
+    }
+
+
+def round_reply(game: Game, round_: Round) -> Json:
+    if not game.variant.has_wilds:
+        return {"name": game.round_name(round_.number)}
+    return {
+        "name": game.round_name(round_.number),
+        "wild": RANK_LETTERS[round_.number],
+        "wildText": f"{game.wild_name(round_.number)} are wild",
+        "wilds": [card.rank for card in _RANKS if round_.is_wild(card)],
+        "values": list(map(round_.value, _RANKS)),
+    }
+
+
+def sheet_reply(event: Event, submission: Submission, phone: str, others: Sequence[Submission]) -> Json:
+    accepted = submission.id in event.accepted
+    keeping, at_the_table = submission.keeper == phone != "", is_at_the_table(submission) and not accepted
+    # Anyone could add up the games that count, so with secret standings those show no scores.
+    shown = submission._replace(columns=()) if accepted and event.details.secret else submission
+    sheet = as_sheet(event, shown)
+    result = check_sheet(sheet, event.house)
+    confirmed = {each.column for each in submission.confirmed}
+    people = zip(shown.columns, names_of(event, shown), players_of(event, shown.columns), strict=True)
+    rivals = rivals_of(submission, others) if at_the_table else []
+    return {
+        "game": game_reply(event, sheet.spec),
+        "title": submission_title(event, submission),
+        "status": _status(event, submission, keeping),
+        "note": submission.note if at_the_table else "",
+        "keeping": keeping,
+        "open": at_the_table,
+        "accepted": accepted,
+        "free": at_the_table and not submission.keeper,
+        "mayConfirm": not accepted and may_confirm(submission, phone),
+        "content": fingerprint(shown),
+        "columns": [
+            {"name": name, "listed": bool(player), "confirmed": at in confirmed, "entries": _entries(column.entries)}
+            for at, (column, name, player) in enumerate(people)
+        ],
+        "dealers": sheet.dealers(),
+        "winners": leaders(sheet, result),
+        "problems": [
+            {"round": problem.round, "columns": problem.seats, "message": problem.message}
+            for problem in result.problems
+            if problem.severity is Severity.IMPOSSIBLE and not accepted
+        ],
+        "rivals": [{"id": rival.id, "text": rival_text(rival)} for rival in rivals],
+    }
+
+
+def _entries(entries: Sequence[Entry]) -> list[object]:
+    return [[card.rank for card in entry.cards] if isinstance(entry, Hand) else to_plain(entry) for entry in entries]
+
+
+def _status(event: Event, submission: Submission, keeping: bool) -> str:
+    if sheet := event.accepted.get(submission.id):
+        return f"The organizers have accepted this game, as {sheet.title}. Their sheet is the one that counts."
+    if submission.stage is Stage.HANDED_IN:
+        return "Handed in, and locked. It counts once the organizers accept it."
+    if submission.stage is Stage.DISMISSED:
+        return "This game was set aside, and does not count."
+    if not submission.keeper:
+        return "No phone is keeping this score."
+    return "" if keeping else f"You are following. {capitalized(keeper_of(submission))} keeps the score."
+
+
+def ruling_reply(round_: Round, finding: Finding) -> Json:
+    groups = [
+        {
+            "caption": group.caption,
+            "cards": [
+                {
+                    "text": capitalized(str(place.played.card)),
+                    "red": place.played.card.suit in RED_SUITS,
+                    "role": stands_for(round_, place),
+                }
+                for place in group.places
+            ],
+        }
+        for group in finding.groups
+    ]
+    return {
+        "headline": finding.headline,
+        "outcome": finding.outcome.value,
+        "reasons": finding.reasons,
+        "groups": groups,
+    }

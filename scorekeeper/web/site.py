@@ -1,0 +1,71 @@
+"""What every route needs: the event being served, and who is asking."""
+
+import threading
+from hashlib import sha256
+from typing import NamedTuple
+
+from flask import Response, current_app, jsonify, request
+
+from scorekeeper.desk.core import Desk
+from scorekeeper.event.inbox.pending import open_submissions
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
+from scorekeeper.web import limits
+from scorekeeper.web.gate import PHONE
+from scorekeeper.web.throttle import Throttle
+
+ME_COOKIE = "scorekeeper-me"
+
+
+class Table(NamedTuple):
+    sheet: Sheet
+    kept: Submission | None  # if a phone has begun it
+
+
+class Site:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.tag = sha256(desk.event.details.event_id.encode()).hexdigest()[:12]
+        # Phones queue here and not at the desk, so the organizer's Enter never waits for more than one of them.
+        self.writing = threading.Lock()
+        self.reading_photo = threading.Lock()
+        self.photo_turns = Throttle(limits.PHOTO_RATE)
+        self._seated: tuple[Event | None, list[Sheet]] = None, []
+
+    def phones_sheets(self, event: Event) -> list[Submission]:
+        """Those being played or waiting, newest first."""
+        found = (each for each in open_submissions(event, self.desk.inbox) if each.origin is Origin.PHONE)
+        return sorted((each for each in found if each.game in event.games), key=lambda s: s.started_at, reverse=True)
+
+    def tables(self, event: Event, me: Player | None) -> list[Table]:
+        """Tonight's that have no scores yet, with the guest's own first."""
+        known_for, seated = self._seated
+        if known_for is not event:
+            sittings = evening_sheets(event, latest_evening(event)).values()
+            seated = [sheet for sheets in sittings for sheet in sheets if not sheet.started and not sheet.spec.hidden]
+            self._seated = event, seated
+        kept = {each.sheet: each for each in self.phones_sheets(event)}
+        mine_first = sorted(seated, key=lambda sheet: not (me and me.id in sheet.players))
+        return [Table(sheet, kept.get(sheet.id)) for sheet in mine_first[: limits.GAMES_ON_A_PAGE]]
+
+
+def site() -> Site:
+    served: Site = current_app.extensions["site"]
+    return served
+
+
+def this_phone() -> str:
+    return str(request.environ[PHONE])
+
+
+def this_guest(event: Event) -> Player | None:
+    """Whoever the phone says it belongs to. It decides what is shown first, and never what is allowed."""
+    return event.players.get(request.cookies.get(ME_COOKIE, ""))
+
+
+def reply(**fields: object) -> Response:
+    """The tag is how a script knows that it was the laptop that answered."""
+    return jsonify(scorekeeper=site().tag, **fields)

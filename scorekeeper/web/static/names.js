@@ -1,0 +1,45 @@
+// Picking a name from the event's list, or giving one that is not on it.
+
+import { button, h, icon } from "./dom.js";
+import { announce, ask, recall, remember } from "./laptop.js";
+
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+let typed = "";
+let found = { typed: null, names: [] };
+export let setupTried = false;
+
+export async function loadSetup() {
+  const reply = await ask("setup");
+  setupTried = true;
+  if (reply) remember("setup", reply);
+  announce();
+}
+
+async function search(text) {
+  typed = text;
+  announce();
+  const reply = text.trim() && (await ask(`names?q=${encodeURIComponent(text)}`));
+  if (reply && typed === text) found = { typed: text, names: reply.names };
+  announce();
+}
+
+export function namePicker(label, taken, picked) {
+  const known = (recall("setup")?.names ?? []).filter((name) => plain(name).includes(plain(typed)));
+  const matches = found.typed === typed ? found.names : known;
+  const offered = matches.filter((name) => !taken.includes(name));
+  const stranger = typed.trim() && ![...matches, ...taken].some((name) => plain(name) === plain(typed));
+  const pick = (name) => {
+    document.getElementById("find").value = typed = "";
+    picked(name);
+  };
+  const oninput = (input) => search(input.target.value);
+  return h("section", { id: "picker" },
+    h("label", { for: "find" }, label),
+    h("input", { id: "find", type: "search", maxlength: 60, autocomplete: "off", placeholder: "Search, or type a new name", oninput }),
+    h("div.names", offered.map((name) => button("", name, () => pick(name)))),
+    stranger && [
+      button(".wide", [icon("plus"), `Add “${typed.trim()}”`], () => pick(typed.trim())),
+      h("p.note", "A name that is not on the list waits for the organizers."),
+    ],
+  );
+}

@@ -1,0 +1,116 @@
+// One round on one screen. What is typed is remembered at every key, and becomes a step when the round is saved.
+
+import { button, h, icon, notice } from "./dom.js";
+import { link } from "./laptop.js";
+import { edit, expected, recordOf, take } from "./outbox.js";
+import { entryText, totalOf } from "./scores.js";
+
+const VERDICT_MS = 1500; // how long to wait for the laptop's check before going on without it
+const SETTLE_MS = 350; // a second tap sooner than this was not meant for the next screen
+let byCards = false;
+let savedAt = -Infinity;
+let saving = false;
+
+function draftOf(id, sheet, number) {
+  const kept = recordOf(id).drafts?.[number];
+  if (kept?.entries.length === sheet.columns.length) return kept;
+  const stillAway = (column) => (column.entries[number - 2] === "x" && column.entries.slice(0, number - 1).some((each) => each !== "x") ? "x" : null);
+  const entries = sheet.columns.map((column) => column.entries[number - 1] ?? stillAway(column));
+  return { entries, at: Math.max(entries.indexOf(null), 0), fresh: true };
+}
+
+const isBlank = (entry) => entry === null || entry === "-";
+
+export function roundScreen(id, sheet, number, go) {
+  const { game } = sheet;
+  const round = game.rounds[number - 1];
+  const draft = draftOf(id, sheet, number);
+  const entry = draft.entries[draft.at];
+  const unchanged = sheet.columns.every((column, at) => String(column.entries[number - 1]) === String(draft.entries[at]));
+  const problems = unchanged ? sheet.problems.filter((problem) => problem.round === number) : [];
+  const complete = !draft.entries.some(isBlank);
+
+  const keep = (changes) => edit(id, (record) => (record.drafts = { ...record.drafts, [number]: { ...draft, ...changes } }));
+  const withEntry = (value) => draft.entries.map((each, at) => (at === draft.at ? value : each));
+  const put = (value) => keep({ entries: withEntry(value), fresh: false });
+  const moveOn = (entries) => {
+    const order = entries.map((_, step) => (draft.at + 1 + step) % entries.length);
+    keep({ entries, at: order.find((at) => isBlank(entries[at])) ?? draft.at, fresh: true });
+  };
+  const typed = draft.fresh || Array.isArray(entry) || entry === "x" ? "" : String(entry ?? "");
+  const held = Array.isArray(entry) ? entry : [];
+  const type = (text) => put(text === "" ? null : text === "-" ? text : Number(text));
+  const actions = {
+    digit: (digit) => typed.replace("-", "").length < game.digits && type(typed + digit),
+    card: (rank) => held.length < game.hand && put([...held, rank]),
+    minus: () => put(typeof entry === "number" && entry ? -entry : entry === "-" ? null : "-"),
+    erase: () => (held.length ? put(held.length > 1 ? held.slice(0, -1) : null) : type(entry === "x" ? "" : String(entry ?? "").slice(0, -1))),
+    finish: (value) => moveOn(withEntry(value)),
+    cards: (wanted) => ((byCards = wanted), keep({})),
+    next: () => (complete ? save(id, number, draft.entries, unchanged, go) : moveOn(draft.entries)),
+  };
+  const next = !complete ? "Next" : problems.length ? "Keep it anyway" : `Save ${game.unit}`;
+  const dealer = sheet.columns[sheet.dealers[number - 1]];
+  return {
+    head: h("div.round",
+      round.wild && h("span.playing-card", { "aria-hidden": true }, round.wild),
+      h("div.grow", h("h1", round.name, h("small", ` of ${game.rounds.length}`)), h("p", [round.wildText, dealer && `${dealer.name} deals`].filter(Boolean).join(" · ") || sheet.title)),
+      button(".on-felt", [icon("table-2"), "Sheet"], () => go("sheet")),
+    ),
+    body: [
+      h("div.seats", { id: "seats" }, sheet.columns.map((column, at) => {
+        const faulty = problems.some((problem) => problem.columns.includes(at));
+        return seat(sheet, round, column, draft.entries[at], at === draft.at, faulty, () => keep({ at, fresh: true }));
+      })),
+      h("div", { id: "verdict", role: "alert" }, problems.map((problem) => notice("bad", problem.message))),
+    ],
+    foot: h("div.keys", { class: byCards && game.hand ? "ranks" : "digits" },
+      byCards && game.hand ? cardKeys(game, round, actions) : digitKeys(game, actions),
+      button(".next", next, actions.next, { class: complete && !problems.length && "main" }),
+    ),
+    keys: (key) => (/^\d$/.test(key) ? actions.digit(key) : { Enter: actions.next, Backspace: actions.erase }[key]?.()),
+  };
+}
+
+function seat(sheet, round, column, entry, current, faulty, choose) {
+  const cards = Array.isArray(entry) && entry.map((rank) => sheet.game.ranks[rank]).join(" ");
+  return button(".seat", [
+    h("span.who", h("b", column.name), h("small", cards || `${entryText(totalOf(sheet, column))} so far`)),
+    faulty && [icon("triangle-alert"), h("span.unseen", "needs a look")],
+    h("span.score", { class: entry === "x" && "word" }, entryText(entry, round)),
+  ], choose, { "aria-pressed": current, class: faulty && "bad" });
+}
+
+const eraseKey = (actions) => button(".aside", icon("delete"), actions.erase, { "aria-label": "Rub out" });
+const outKey = (game, actions) => button(".aside.out", game.zero, () => actions.finish(0));
+
+function digitKeys(game, actions) {
+  const digits = (...row) => row.map((digit) => button("", String(digit), () => actions.digit(digit)));
+  const away = button(".aside", "Away", () => actions.finish("x"));
+  const extra = game.hand ? button(".aside", "Cards", () => actions.cards(true)) : h("span");
+  const corner = game.zero ? outKey(game, actions) : game.negative ? button("", "−", actions.minus, { "aria-label": "Minus" }) : h("span");
+  return [digits(1, 2, 3), eraseKey(actions), digits(4, 5, 6), extra, digits(7, 8, 9), away, corner, digits(0)];
+}
+
+function cardKeys(game, round, actions) {
+  const order = [...game.ranks.keys()].slice(1).concat(0);
+  const key = (rank) => button(".rank", game.ranks[rank], () => actions.card(rank), { class: [round.wilds.includes(rank) && "wild", !rank && "joker"] });
+  return [order.map(key), eraseKey(actions), button(".aside", "123", () => actions.cards(false), { "aria-label": "123: type the points" }), outKey(game, actions)];
+}
+
+async function save(id, number, entries, unchanged, go) {
+  if (saving || performance.now() - savedAt < SETTLE_MS) return;
+  saving = true;
+  go(number);
+  if (!unchanged) {
+    const words = recordOf(id).view.game.rounds[number - 1].name.toLowerCase();
+    const sent = take(id, words, { do: "round", round: number, entries });
+    if (!link.trouble) await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, VERDICT_MS))]);
+  }
+  saving = false;
+  savedAt = performance.now();
+  const faulty = expected(recordOf(id)).problems.some((problem) => problem.round === number);
+  edit(id, (record) => delete record.drafts?.[number]);
+  if (faulty && !unchanged) document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
+  else go(null);
+}

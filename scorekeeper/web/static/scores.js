@@ -1,0 +1,21 @@
+// An entry is a number, "x" for away, a list of the ranks left in a hand, or null. The laptop says what each card is worth.
+
+export function pointsOf(entry, round) {
+  if (Array.isArray(entry)) return entry.reduce((sum, rank) => sum + round.values[rank], 0);
+  return typeof entry === "number" ? entry : null;
+}
+
+export const figure = (number) => String(number).replace("-", "−");
+
+export function entryText(entry, round) {
+  return entry === null ? "" : entry === "x" ? "away" : figure(pointsOf(entry, round) ?? entry);
+}
+
+export function totalOf(sheet, column) {
+  return column.entries.reduce((sum, entry, at) => sum + pointsOf(entry, sheet.game.rounds[at]), 0);
+}
+
+// The first round that still lacks a score, or 0.
+export function nextRound(sheet) {
+  return sheet.game.rounds.findIndex((_, at) => sheet.columns.some((column) => column.entries[at] === null)) + 1;
+}

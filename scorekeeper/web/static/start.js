@@ -1,0 +1,66 @@
+// Choosing who plays, and starting the sheet.
+
+import { button, h, icon, notice } from "./dom.js";
+import { announce, recall } from "./laptop.js";
+import { namePicker, setupTried } from "./names.js";
+import { edit, newId, take } from "./outbox.js";
+
+let choice = null;
+
+export function startScreen(wanted) {
+  const setup = setupTried && recall("setup"); // what was remembered serves only out of range
+  const table = setup ? setup.tables.find((each) => each.id === wanted.get("table")) : null;
+  const game = setup && setup.games.find((each) => each.id === (table?.game ?? wanted.get("new")));
+  if (!game) {
+    const gone = setup && notice("warn", "That game is not on the list. Go back to Play and choose again.");
+    return { head: h("h1", "A new game"), body: gone };
+  }
+  if (choice?.wanted !== String(wanted)) {
+    const names = table?.names ?? (setup.me ? [setup.me] : []);
+    choice = { wanted: String(wanted), id: newId(), names: [...names], dealer: table?.dealer ?? 0 };
+  }
+  const { names } = choice;
+  const short = game.fewest - names.length;
+  const add = (name) => change(() => names.includes(name) || names.push(name));
+  return {
+    head: [h("h1", table?.title ?? game.title), h("p", game.dealt ? "Who is playing? Go round to the left." : "Who is playing?")],
+    body: [
+      table?.kept && notice("warn", h("p", table.kept.text), h("a.button", { href: `#sheet=${table.kept.id}` }, "Follow that game")),
+      names.length > 0 && h("ol.card.rows", names.map((name, at) => chosenRow(game, name, at))),
+      names.length < game.most && namePicker(names.length ? "Anyone else?" : "Tap each name", names, add),
+    ],
+    foot: button(".main.wide", short > 0 ? `Choose ${short} more` : "Start, and keep the score", () => start(game, table), { disabled: short > 0 }),
+  };
+}
+
+function change(action) {
+  action();
+  announce();
+}
+
+function chosenRow(game, name, at) {
+  const deals = at === choice.dealer;
+  const remove = () => {
+    choice.names.splice(at, 1);
+    choice.dealer = deals ? 0 : choice.dealer - (at < choice.dealer);
+  };
+  return h("li",
+    h("b.grow", name),
+    game.dealt && button(".pill", "Deals first", () => change(() => (choice.dealer = at)), { "aria-pressed": deals, "aria-label": `${name} deals first` }),
+    button(".plain", icon("x"), () => change(remove), { "aria-label": `Take ${name} off` }),
+  );
+}
+
+// The id was made with the screen, so a double tap starts one sheet.
+function start(game, table) {
+  const { id, names, dealer } = choice;
+  const columns = names.map((name) => ({ name, listed: true, entries: game.rounds.map(() => null) }));
+  const title = table?.title ?? game.title;
+  let fresh = false;
+  edit(id, (record) => {
+    fresh = !record.view;
+    record.view ??= { game, title, columns, dealers: game.dealt ? [dealer] : [], keeping: true, open: true, problems: [], rivals: [] };
+  });
+  if (fresh) take(id, "the new game", { do: "start", game: game.id, table: table?.id ?? "", names, dealer });
+  location.replace(`#sheet=${id}`);
+}
