@@ -9,6 +9,7 @@ from tests.support import CASES, import_file
 
 pytest.register_assert_rewrite("tests.desk.laptops")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # or the big screen would ask the real desktop to stay awake
 os.environ["SCOREKEEPER_HOST"] = "127.0.0.1"  # no test serves phones on the real network
 
 settings.register_profile(

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.records import Player, Prize
-from scorekeeper.event.prizes.awards import awards, ceremony_order
+from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, default_plan
 from tests.support import games, results_of
 
@@ -97,11 +97,6 @@ def test_a_withdrawn_player_wins_nothing():
         "golf-1": ["Dev"],
         "best": ["Dev"],
     }
-
-
-def test_the_ceremony_starts_with_the_lowest_place():
-    results = results_of(*BOTH)
-    assert [award.prize.place for award in ceremony_order(results.event, awards(results))] == [3, 3, 2, 2, 1, 1]
 
 
 tables = st.lists(

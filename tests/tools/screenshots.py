@@ -18,6 +18,7 @@ from scorekeeper.ui.shell.app import QT_ARGUMENTS
 from scorekeeper.ui.workspace.preferences import Preferences
 from tests.support import ROOT
 from tests.ui.driver import Organizer
+from tests.ui.room.watching import big_screen, on_show
 
 IN_THE_DOCS = ("scores", "referee", "standings", "today", "seating", "prizes")
 
@@ -75,7 +76,8 @@ def tour(path, shoot, size):
     olga.click("Make the sheets and print…")
 
     olga.press("Ctrl+B")
-    screen = olga.page.big_screen
+    screen = big_screen(olga)
+    on_show(olga, screen)
     shoot("big-standings", screen)
     screen.turn(-1)
     shoot("big-tables", screen)
@@ -86,7 +88,7 @@ def tour(path, shoot, size):
     look("ceremony-order")
     olga.click("Start anyway")
     ceremony = olga.window.findChild(Ceremony)
-    ceremony.turn(4)
+    ceremony.turn(14)
     shoot("ceremony", ceremony)
     ceremony.close()
     olga.close()

@@ -3,6 +3,7 @@
 from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
 from scorekeeper.ui.room.ceremony import Ceremony
 from tests.support import WEEK_STANDINGS, pdf_pages, spread
+from tests.ui.room.watching import big_screen, on_show
 
 
 def test_from_nothing_to_a_printed_winner(launch, pick_file, tmp_path):
@@ -45,11 +46,6 @@ def test_the_week_on_screen(olga):
         assert [name.text() for name in page.winners] == [row["player"] for row in expected[:3]]
 
 
-def on_show(screen):
-    screen.grab()
-    return " | ".join(screen.drawn)
-
-
 def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     olga = launch(desk.path)
     olga.click("Paste a list…")
@@ -77,20 +73,17 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     assert olga.page.shown[:2] == first and "Hana" in str(olga.page.shown[2:])
 
     olga.press("Ctrl+B")
-    screen = olga.page.big_screen
-    assert "Tonight's tables, sitting 1" in on_show(screen)
+    screen = big_screen(olga)
+    assert "Rummy, sitting 1" in on_show(olga, screen)
     screen.timer.timeout.emit()
-    assert "sitting 2" in on_show(screen) and "Hana" in on_show(screen)
+    assert "sitting 2" in on_show(olga, screen) and "Hana" in on_show(olga, screen)
     olga.settle()
     event = olga.desk.event
     for sheet in (sheet for tables in evening_sheets(event, latest_evening(event)).values() for sheet in tables):
         olga.press("Ctrl+F")
         olga.enter(sheet.number)
         olga.enter(*[2 + "ABCDEFGH".index(event.name_of(player)[0]) for player in sheet.players] * 13)
-    assert "Rummy standings, provisional" in on_show(screen) and "1 | Ada | 2 | 26.00" in on_show(screen)
-    olga.go("standings")
-    olga.click("Keep the standings off the big screen")
-    assert "Ada" not in on_show(screen)
+    assert "Provisional standings" in on_show(olga, screen) and "1 | Ada | 2 | 26.00" in on_show(olga, screen)
 
     olga.go("prizes")
     olga.click("Start the ceremony…")
@@ -105,8 +98,8 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     ceremony = olga.window.findChild(Ceremony)
     assert not screen.isVisible()
     seen = []
-    for key in ["Space"] * 6 + ["Left", "Right", "Right"]:
+    for key in ["Space"] * 6 + ["Left", "Right", "Right", "Right", "Right"]:
         olga.press(key, ceremony)
-        seen.append([name for name in ("Ada", "Ben", "Cleo") if name in on_show(ceremony)])
-    assert seen == [[], ["Cleo"], [], ["Ben"], [], ["Ada"], [], ["Ada"], []]
+        seen.append("".join(name[0] for name in ("Ada", "Ben", "Cleo") if name in on_show(olga, ceremony)))
+    assert seen == ["", "C", "C", "BC", "", "A", "", "A", "ABC", "ABC", "ABC"]
     olga.press("Escape", ceremony)

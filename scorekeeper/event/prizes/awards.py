@@ -191,15 +191,6 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
     return Award(prize, prize_title(event, prize), winners, " ".join(sentences), needs_playoff, passed_down)
 
 
-def ceremony_order(event: Event, given: Sequence[Award]) -> list[Award]:
-    """The organizer's order; otherwise the extras, and then the places from the lowest up."""
-    chosen = {prize_id: index for index, prize_id in enumerate(event.details.ceremony)}
-    usual = sorted(
-        given, key=lambda award: (award.prize.kind is PrizeKind.PLACE, -award.prize.place, -award.prize.position)
-    )
-    return sorted(usual, key=lambda award: chosen.get(award.prize.id, -1))
-
-
 def winners_of(given: Sequence[Award]) -> tuple[Announced, ...]:
     """The form in which finalizing remembers them."""
     return tuple(Announced(award.prize.id, w.player.id, w.player.display) for award in given for w in award.winners)

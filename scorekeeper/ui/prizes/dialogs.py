@@ -1,4 +1,4 @@
-"""Editing a prize, entering a play-off, and starting the ceremony."""
+"""Editing a prize, and entering a play-off."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,16 +6,13 @@ from scorekeeper.desk.commands import prizes
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.records import Prize, PrizeKind, new_id
-from scorekeeper.event.prizes.awards import awards, ceremony_order
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, prize_title, usual_title
 from scorekeeper.event.prizes.money import money_text, parse_money
 from scorekeeper.event.scoring.standings import playoff_groups
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.ordering import Ordering
-from scorekeeper.ui.kit.widgets import field, label, number_box, player_options
-from scorekeeper.ui.room.ceremony import Ceremony
-from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.ui.kit.widgets import field, number_box, player_options
 from scorekeeper.words import listed, ordinal
 
 _PLAYOFFS_OFFERED = 20
@@ -128,30 +125,3 @@ def ask_playoff(parent: QWidget, desk: Desk) -> None:
     Form(parent, "Who won the play-off?", "Whoever is left over came last.", form, ok="Save", action=save).open()
     follow()
     finishers[0].setFocus()
-
-
-def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:
-    desk = workspace.desk
-    given = ceremony_order(desk.event, [award for award in awards(desk.results) if award.winners])
-    if not given:
-        raise RefusedError("Nobody has won a prize yet.")
-    order = Ordering("Order of the ceremony", {award.prize.id: award.title for award in given})
-
-    def start() -> None:
-        if order.in_order() != [award.prize.id for award in given]:
-            prizes.order_ceremony(desk, order.in_order())
-        won = [award for award in awards(desk.results) if award.winners]
-        Ceremony(parent, desk.event.name, ceremony_order(desk.event, won)).take_screen(keyboard=True)
-
-    final = desk.event.is_final
-    warning = (
-        []
-        if final
-        else [
-            label("The results are not final, so a winner could still change. Finish the To do list first.", "warning")
-        ]
-    )
-    text = "The prizes come in this order. Space or the right arrow goes on, the left arrow goes back, and Esc ends it."
-    Form(
-        parent, "The prize ceremony", text, *warning, order, ok="Start" if final else "Start anyway", action=start
-    ).open()

@@ -13,6 +13,7 @@ from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, show_text
 from scorekeeper.ui.prizes import dialogs
+from scorekeeper.ui.room.opening import ask_ceremony
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import listed, shortened
@@ -51,7 +52,7 @@ class PrizesPage(Page):
             button("&Print…", self.print),
             button(
                 "Start the &ceremony…",
-                lambda: workspace.attempt(lambda: dialogs.ask_ceremony(self, workspace)),
+                lambda: workspace.attempt(lambda: ask_ceremony(self, workspace)),
                 primary=True,
             ),
         )

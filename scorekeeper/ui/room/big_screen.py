@@ -1,118 +1,92 @@
 """Live standings and tonight's tables, paging by themselves."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from datetime import date
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing, is_table_relative
-from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
-from scorekeeper.ui.kit.tables import CENTRE, LEFT, RIGHT
-from scorekeeper.ui.room.screen import GOLD, SOFT, STRIPE, WHITE, WIDTH, Screen
+from scorekeeper.ui.kit.tables import LEFT, RIGHT
+from scorekeeper.ui.room import slide_art
+from scorekeeper.ui.room.screen import Screen
+from scorekeeper.ui.room.stage import EDGE, GOLD, SOFT, Pen, Stage, band
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
 
-_ROWS, _TABLES, _PAGE_MS = 8, 6, 10_000
-_EDGE, _TOP, _BODY = 70, 190, 640
-
-Slide = tuple[str, Callable[[QPainter], None]]
+_PAGE_MS, _SETTLE_MS = 12_000, 400
+_ANNOUNCEMENT_HEIGHT, _GAP = 84, 20
 
 
 class BigScreen(Screen):
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(parent, "Big screen")
-        self._workspace, self._page = workspace, 0
+    def __init__(self, owner: QWidget, workspace: Workspace) -> None:
+        super().__init__(owner, workspace, "Big screen")
+        self._slides: list[Slide] = []
+        self._page, self._worker = 0, Worker(self)
         self.timer = QTimer(self, interval=_PAGE_MS)
         self.timer.timeout.connect(lambda: self.turn(1))
-        self.timer.start()
-        self._soon = QTimer(self, singleShot=True, interval=250)  # redraws in a pause, so typing is never held up
-        self._soon.timeout.connect(self.update)
+        self._soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)  # in a pause, so typing is never held up
+        self._soon.timeout.connect(self._prepare)
         workspace.changed.connect(self._changed)
 
+    @property
+    def is_up_to_date(self) -> bool:
+        return not self._soon.isActive() and not self._worker.busy
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._slides, self._page = [], 0
+        self.timer.start()
+        self._prepare()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.timer.stop()
+        self._soon.stop()
+        self._worker.cancel()
+
     def _changed(self) -> None:
-        self._soon.start()
+        if self.isVisible():
+            self._soon.start()
+
+    def _prepare(self) -> None:
+        results = self._workspace.results
+        self._worker.start(lambda _: slides(results, date.today()), self._show)
+        self.update()
+
+    def _show(self, prepared: list[Slide]) -> None:
+        self._slides = prepared
+        self.update()
 
     def turn(self, by: int) -> None:
         self._page += by
         self.timer.start()
         self.update()
 
-    def _slides(self) -> list[Slide]:
-        results, slides = self._workspace.results, list[Slide]()
-        for game in results.event.visible_games() if not self._workspace.results.event.details.secret else ():
-            rows = [row for row in results.standings(game.id) if row.tally.games and not row.player.withdrawn]
-            title = f"{game.title} standings, {'final' if results.event.is_final else 'provisional'}"
-            relative = is_table_relative(game, results.event.house)
-            slides += [
-                (title, partial(self._standings, rows[at : at + _ROWS], relative)) for at in range(0, len(rows), _ROWS)
-            ]
-        for sitting, sheets in evening_sheets(results.event, latest_evening(results.event)).items():
-            if any(results.sheet(sheet.id).state in (State.BLANK, State.IN_PROGRESS) for sheet in sheets):
-                title = f"Tonight's tables, sitting {sitting}"
-                slides += [
-                    (title, partial(self._tables, sheets[at : at + _TABLES])) for at in range(0, len(sheets), _TABLES)
-                ]
-        return slides
+    def draw(self, stage: Stage) -> None:
+        event = self._workspace.results.event
+        # The slides may have been prepared before the standings became secret.
+        shown = [each for each in self._slides if not (event.details.secret and isinstance(each, StandingsSlide))]
+        self._page %= max(len(shown), 1)
+        slide = shown[self._page] if shown else welcome(event)
+        area = self._draw_surroundings(stage, band(142, 706))
+        if isinstance(slide, WelcomeSlide):
+            middle = area.center().y() - 60
+            stage.write(QRectF(area.left(), middle - 190, area.width(), 240), slide.title, Pen(130, serif=True))
+            stage.write(QRectF(area.left(), middle + 70, area.width(), 80), slide.subtitle, Pen(48, GOLD))
+        else:
+            stage.write(band(26, 100).adjusted(0, 0, -540, 0), slide.title, Pen(76, serif=True), LEFT)
+            stage.write(band(38, 44).adjusted(952, 0, 0, 0), event.name, Pen(26, SOFT), RIGHT)
+            stage.write(band(78, 46).adjusted(952, 0, 0, 0), slide.subtitle, Pen(34, GOLD), RIGHT)
+            if isinstance(slide, StandingsSlide):
+                slide_art.draw_standings(stage, area, slide)
+            else:
+                slide_art.draw_tables(stage, area, slide)
+        paging = f"Page {self._page + 1} of {len(shown)}  ·  " * (len(shown) > 1)
+        stage.write(band(856, 32, EDGE), f"{paging}Esc closes", Pen(19, SOFT), RIGHT)
 
-    def draw(self, painter: QPainter) -> None:
-        slides, name = self._slides(), self._workspace.results.event.name
-        foot = QRectF(_EDGE, 842, WIDTH - 2 * _EDGE, 44)
-        if not slides:
-            hidden = self._workspace.results.event.details.secret
-            self.write(painter, QRectF(_EDGE, 200, WIDTH - 2 * _EDGE, 300), name, 110, bold=True)
-            self.write(
-                painter,
-                QRectF(_EDGE, 520, WIDTH - 2 * _EDGE, 100),
-                "The standings are a secret until prize night" if hidden else "No scores yet",
-                52,
-                GOLD,
-            )
-            self.write(painter, foot, "Esc closes", 22, SOFT, RIGHT)
-            return
-        self._page %= len(slides)
-        title, body = slides[self._page]
-        self.write(painter, QRectF(_EDGE, 30, WIDTH - 2 * _EDGE, 100), title, 72, GOLD, LEFT, bold=True)
-        self.write(painter, foot.adjusted(0, 0, -380, 0), name, 28, SOFT, LEFT)
-        self.write(painter, foot, f"Page {self._page + 1} of {len(slides)}  ·  Esc closes", 22, SOFT, RIGHT)
-        body(painter)
-
-    def _standings(self, rows: Sequence[Standing], relative: bool, painter: QPainter) -> None:
-        spans = ((_EDGE, 130, CENTRE), (220, 830, LEFT), (1060, 170, CENTRE), (1230, 270, RIGHT))
-        headings = ("Place", "Player", "Games", "Against table" if relative else "Average")
-        for (left, width, align), text in zip(spans, headings, strict=True):
-            self.write(painter, QRectF(left, _TOP - 52, width, 48), text, 30, SOFT, align)
-        height = _BODY / _ROWS
-        for index, row in enumerate(rows):
-            top, leading = _TOP + index * height, bool(row.place and row.place <= 3)
-            if index % 2 == 0:
-                painter.fillRect(QRectF(_EDGE, top, WIDTH - 2 * _EDGE, height), STRIPE)
-            texts = (
-                str(row.place or "–"),
-                row.player.display,
-                str(row.tally.games),
-                row.against_table if relative else row.average or "",
-            )
-            for (left, width, align), text in zip(spans, texts, strict=True):
-                self.write(
-                    painter, QRectF(left, top, width, height), text, 54, GOLD if leading else WHITE, align, bold=leading
-                )
-
-    def _tables(self, sheets: Sequence[Sheet], painter: QPainter) -> None:
-        event, across = self._workspace.results.event, min(len(sheets), 3 if len(sheets) != 4 else 2)
-        width, height = (WIDTH - 2 * _EDGE + 20) / across, (_BODY + 60) / (1 + (len(sheets) > across))
-        for index, sheet in enumerate(sheets):
-            box = QRectF(_EDGE + index % across * width, _TOP - 45 + index // across * height, width - 20, height - 20)
-            painter.fillRect(box, STRIPE)
-            title = f"Table {sheet.placement.table}" if sheet.placement else ""
-            self.write(painter, QRectF(box.left(), box.top() + 6, box.width(), 58), title, 44, GOLD, bold=True)
-            line = min(80, (box.height() - 76) / max(len(sheet.seats), 1))
-            for at, player in enumerate(sheet.players):
-                self.write(
-                    painter,
-                    QRectF(box.left() + 14, box.top() + 68 + at * line, box.width() - 28, line),
-                    event.name_of(player),
-                    52,
-                )
+    def _draw_surroundings(self, stage: Stage, area: QRectF) -> QRectF:
+        """What is on every page. Returns the room that is left."""
+        if announcement := self._workspace.results.event.details.announcement:
+            strip = area.adjusted(0, area.height() - _ANNOUNCEMENT_HEIGHT, 0, 0)
+            slide_art.draw_announcement(stage, strip, announcement)
+            area = area.adjusted(0, 0, 0, -_ANNOUNCEMENT_HEIGHT - _GAP)
+        return area

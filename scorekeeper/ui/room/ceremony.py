@@ -2,59 +2,56 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import Qt, QVariantAnimation
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.prizes.awards import Award
-from scorekeeper.ui.room.screen import GOLD, SOFT, WIDTH, Screen, fitting_size
-from scorekeeper.words import capitalized
+from scorekeeper.ui.kit.tables import RIGHT
+from scorekeeper.ui.room import scene_art
+from scorekeeper.ui.room.screen import Screen
+from scorekeeper.ui.room.stage import SOFT, Pen, Stage, band
+from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.ceremony import Opening, Podium, Recap, Reveal, Scene, Suspense
 
-_NAMES_IN_A_COLUMN = 4
-
-
-def _band(top: float, height: float) -> QRectF:
-    return QRectF(80, top, WIDTH - 160, height)
+_RISE_MS, _CONFETTI_MS = 450, 7_000
 
 
 class Ceremony(Screen):
-    def __init__(self, parent: QWidget, event_name: str, awards: Sequence[Award]) -> None:
-        super().__init__(parent, "Prize ceremony")
+    def __init__(self, owner: QWidget, workspace: Workspace, scenes: Sequence[Scene]) -> None:
+        super().__init__(owner, workspace, "Prize ceremony")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._name, self._awards, self._step = event_name, awards, 0
+        details = workspace.results.event.details
+        self._name, self._scenes, self._at = details.name, scenes, 0
+        self._logo = QImage.fromData(workspace.desk.photo(details.logo) or b"") if details.logo else QImage()
+        self.motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.motion.valueChanged.connect(lambda: self.update())
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[self._at]
 
     def turn(self, by: int) -> None:
-        self._step = max(0, min(self._step + by, 2 * len(self._awards) + 1))
+        self._at = max(0, min(self._at + by, len(self._scenes) - 1))
+        self.motion.stop()
+        self.motion.setDuration(_CONFETTI_MS if isinstance(self.scene, Reveal) and self.scene.celebrated else _RISE_MS)
+        self.motion.start()
         self.update()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.turn(1 if event.button() == Qt.MouseButton.LeftButton else -1)
-
-    def draw(self, painter: QPainter) -> None:
-        index, revealed = divmod(self._step - 1, 2)
-        if not 0 <= index < len(self._awards):
-            self.write(painter, _band(180, 320), self._name, 120, bold=True)
-            self.write(painter, _band(520, 110), "The prizes" if index < 0 else "Congratulations, everyone", 76, GOLD)
-            self.write(painter, _band(830, 40), "Space begins" if index < 0 else "Esc closes", 24, SOFT)
-            return
-        award = self._awards[index]
-        self.write(painter, _band(60, 170), award.title, 92, GOLD, bold=True)
-        self.write(painter, _band(830, 44), self._name, 26, SOFT)
-        if not revealed:
-            self.write(painter, _band(260, 360), "goes to…", 72, SOFT)
-            return
-        columns = -(-len(award.names) // _NAMES_IN_A_COLUMN) if len(award.names) <= 12 else 4
-        rows, area = -(-len(award.names) // columns), _band(250, 380)
-        width, height = area.width() / columns, area.height() / rows
-        names = [f"and {name}" if 0 < at == len(award.names) - 1 else name for at, name in enumerate(award.names)]
-        size = min(fitting_size(QRectF(0, 0, width - 20, height), name, 170, bold=True) for name in names)
-        for at, name in enumerate(names):
-            box = QRectF(area.left() + at // rows * width, area.top() + at % rows * height, width, height)
-            self.write(painter, box.adjusted(10, 0, -10, 0), name, size, bold=True)
-        # The award's own note is not shown: it can name the winner of a prize that is still to come.
-        figures = {winner.figures for winner in award.winners}
-        why = award.prize.reason or (capitalized(min(figures)) if len(figures) == 1 else "")
-        self.write(
-            painter, _band(645, 90), " · ".join(filter(None, ("Shared" * (len(award.names) > 1), why))), 46, SOFT
-        )
-        self.write(painter, _band(735, 80), award.receives, 54, GOLD)
+    def draw(self, stage: Stage) -> None:
+        scene, progress = self.scene, float(self.motion.currentValue())
+        stage.overline(40, "" if isinstance(scene, Opening) else self._name)
+        match scene:
+            case Opening():
+                scene_art.draw_opening(stage, scene, self._logo)
+                stage.write(band(856, 32), "Space begins", Pen(19, SOFT), RIGHT)
+            case Suspense():
+                scene_art.draw_suspense(stage, scene)
+            case Reveal():
+                scene_art.draw_confetti(stage, progress if scene.celebrated else 1)
+                scene_art.draw_reveal(stage, scene)
+            case Podium():
+                scene_art.draw_podium(stage, scene, 1 - (1 - progress) ** 3)
+            case Recap():
+                scene_art.draw_recap(stage, scene)
+                last = self._at == len(self._scenes) - 1
+                stage.write(band(856, 32), "Esc closes" if last else "Space for more", Pen(19, SOFT), RIGHT)

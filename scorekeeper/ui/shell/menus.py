@@ -12,6 +12,7 @@ from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES
 from scorekeeper.ui.kit.widgets import Handler, add_action, literal
+from scorekeeper.ui.room.opening import toggle_big_screen
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
@@ -90,7 +91,7 @@ class Menus:
                     menu, page.title, partial(self._workspace.go, key), page.shortcut, always=not page.needs_event
                 )
         menu.addSeparator()
-        self._add(menu, "&Big screen", lambda: self._workspace.go("standings", "big screen"), "Ctrl+B")
+        self._add(menu, "&Big screen", lambda: toggle_big_screen(self._window, self._workspace), "Ctrl+B")
         menu.addSeparator()
         self._looks(menu.addMenu("&Text size"), "text_size", TEXT_SIZES)
         self._looks(menu.addMenu("Light or &dark"), "theme", THEMES)

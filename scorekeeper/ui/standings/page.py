@@ -2,15 +2,14 @@
 
 from PySide6.QtWidgets import QTabBar
 
-from scorekeeper.desk.commands.events import set_secret
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.outlook import leader_warnings
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, row, show_text, tick_box
-from scorekeeper.ui.room.big_screen import BigScreen
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, row, show_text
+from scorekeeper.ui.room.opening import big_screen_button
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.standings_table import standings_table
@@ -23,7 +22,6 @@ _PODIUM, _NAMED = 3, 4
 class StandingsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.big_screen: BigScreen | None = None
         self.title, self.games = label(role="title", wrap=False), QTabBar(drawBase=False, expanding=False)
         self.games.setAccessibleName("Game")
         for game in self.model.games_in_order():
@@ -44,20 +42,15 @@ class StandingsPage(Page):
             empty="Enter a sheet on the Scores page, and the standings appear here.",
         )
         self.table.on_open(lambda standing: workspace.go("players", standing.player))
-        self.hidden = tick_box("&Keep the standings off the big screen", self.model.details.secret)
-        self.hidden.toggled.connect(self._hide_standings)
-        self._screen_button = button("&Big screen", self._toggle_big_screen)
         heading = row(
             self.title,
             self.games,
             STRETCH,
-            self._screen_button,
+            big_screen_button(workspace),
             button("&Print…", self.print),
             spacing=14,
         )
-        self.setLayout(
-            column(heading, podium, self.warnings, (self.table, 1), row((self.method, 1), self.hidden), margin=14)
-        )
+        self.setLayout(column(heading, podium, self.warnings, (self.table, 1), self.method, margin=14))
         self.games.currentChanged.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -77,30 +70,8 @@ class StandingsPage(Page):
             told.append("With one prize each, a prize passes down. See Prizes for who gets it.")
         show_text(self.warnings, "\n".join(told + leader_warnings(results, game)))
 
-    def _hide_standings(self, hidden: bool) -> None:
-        self.workspace.attempt(lambda: set_secret(self.workspace.desk, hidden))
-        if self.big_screen:
-            self.big_screen.update()
-
-    def _toggle_big_screen(self) -> None:
-        if self.big_screen is None:
-            self.big_screen = BigScreen(self.workspace, self)
-            self.big_screen.closed.connect(lambda: self._screen_button.setText("&Big screen"))
-        if self.big_screen.isVisible():
-            self.big_screen.close()
-        else:
-            self.big_screen.take_screen(keyboard=False)
-            self._screen_button.setText("Close the &big screen")
-
     def present(self, subject: object) -> None:
         self.table.setFocus()
-        if subject == "big screen":
-            self._toggle_big_screen()
 
     def printout(self) -> Request:
         return Request("standings")
-
-    def retire(self) -> None:
-        super().retire()
-        if self.big_screen:
-            self.big_screen.close()

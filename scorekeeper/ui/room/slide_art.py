@@ -1,0 +1,97 @@
+"""Drawing the big screen's pages."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPolygonF
+
+from scorekeeper.ui.kit.tables import LEFT, RIGHT
+from scorekeeper.ui.room.stage import GOLD, INK, SOFT, WHITE, Pen, Stage
+from scorekeeper.views import look
+from scorekeeper.views.big_screen import Line, StandingsSlide, TablesSlide, pages
+from scorekeeper.views.seating import SeatedTable
+
+_ONE_COLUMN, _TALLEST_LINE, _HEADINGS, _GUTTER = 10, 84, 34, 40
+
+
+def draw_standings(stage: Stage, area: QRectF, slide: StandingsSlide) -> None:
+    columns = pages(slide.lines, max(_ONE_COLUMN, (len(slide.lines) + 1) // 2))
+    height = min(_TALLEST_LINE, (area.height() - _HEADINGS) / len(columns[0]))
+    width = (area.width() - _GUTTER * (len(columns) - 1)) / len(columns)
+    size = int(min(0.64 * height, width / 19))
+    has_moves = any(line.climbed for line in slide.lines)
+    score_width = max(Pen(size, bold=True).width_of(line.score) for line in slide.lines)
+    widths = (1.9 * size, 2.5 * size * has_moves, max(2 * size, 66), max(score_width + size, 120))
+    for index, lines in enumerate(columns):
+        top = QRectF(area.left() + index * (width + _GUTTER), area.top(), width, _HEADINGS)
+        *_, games, score = _cells(top, widths)
+        stage.write(games, "Games", Pen(20, SOFT))
+        stage.write(score, slide.score_heading, Pen(20, SOFT), RIGHT)
+        for at, line in enumerate(lines):
+            box = QRectF(top.left(), top.bottom() + at * height, width, height)
+            if at % 2 == 0:
+                stage.fill(box, stage.shade, 10)
+            _draw_line(stage, _cells(box, widths), line, size)
+
+
+def _cells(box: QRectF, widths: Sequence[float]) -> list[QRectF]:
+    """Place, name, movement, games and score. The name takes what the others leave."""
+    cells, left = [], box.left() + 6
+    for width in (widths[0], box.width() - 24 - sum(widths), *widths[1:]):
+        cells.append(QRectF(left, box.top(), width, box.height()))
+        left += width
+    return cells
+
+
+def _draw_line(stage: Stage, cells: Sequence[QRectF], line: Line, size: int) -> None:
+    place, name, moved, games, score = cells
+    metal = look.MEDALS.get(line.place or 0)
+    if metal:
+        medal = QRectF(0, 0, 1.3 * size, 1.3 * size)
+        medal.moveCenter(place.center())
+        stage.fill(medal, metal, medal.width() / 2)
+    stage.write(place, str(line.place or "–"), Pen(int(0.85 * size), INK if metal else SOFT, bold=True))
+    ink = GOLD if line.place == 1 else WHITE
+    stage.write(name.adjusted(0.3 * size, 0, -6, 0), line.name, Pen(size, ink, bold=bool(metal)), LEFT)
+    if line.climbed:
+        _draw_movement(stage, moved, line.climbed, size)
+    stage.write(games, str(line.games), Pen(int(0.85 * size), SOFT))
+    stage.write(score, line.score, Pen(size, ink, bold=True), RIGHT)
+
+
+def _draw_movement(stage: Stage, box: QRectF, climbed: int, size: int) -> None:
+    ink, width = look.DARK.good if climbed > 0 else SOFT, 0.55 * size
+    left, middle, rise = box.left() + 4, box.center().y(), (0.42 if climbed > 0 else -0.42) * width
+    corners = ((left, middle + rise), (left + width, middle + rise), (left + width / 2, middle - rise))
+    stage.painter.setPen(Qt.PenStyle.NoPen)
+    stage.painter.setBrush(QColor(ink))
+    stage.painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    stage.write(box.adjusted(width + 10, 0, 0, 0), str(abs(climbed)), Pen(int(0.78 * size), ink), LEFT)
+    stage.said[-1] = f"{'up' if climbed > 0 else 'down'} {abs(climbed)}"
+
+
+def draw_tables(stage: Stage, area: QRectF, slide: TablesSlide) -> None:
+    seats = max(len(table.chairs) for table in slide.tables)
+    rows = pages(slide.tables, 4)
+    width = min(460, (area.width() + 24) / len(rows[0]))
+    line = min(64, ((area.height() + 24) / len(rows) - 104) / max(seats, 1))
+    height = 104 + seats * line
+    top = area.center().y() - (len(rows) * height - 24) / 2
+    for down, tables in enumerate(rows):
+        left = area.center().x() - (len(tables) * width - 24) / 2
+        for across, table in enumerate(tables):
+            _draw_table(stage, QRectF(left + across * width, top + down * height, width - 24, height - 24), table, line)
+
+
+def _draw_table(stage: Stage, box: QRectF, table: SeatedTable, line: float) -> None:
+    stage.fill(box, look.IVORY, 18)
+    stage.write(QRectF(box.left(), box.top() + 8, box.width(), 54), table.title, Pen(42, look.FELT_LIT, serif=True))
+    stage.fill(QRectF(box.center().x() - 36, box.top() + 62, 72, 3), look.GOLD, 1)
+    for at, chair in enumerate(table.chairs):
+        place = QRectF(box.left() + 14, box.top() + 70 + at * line, box.width() - 28, line)
+        stage.write(place, chair.text, Pen(int(0.7 * line), look.LIGHT.bad if chair.absence else INK))
+
+
+def draw_announcement(stage: Stage, box: QRectF, text: str) -> None:
+    stage.fill(box, look.GOLD_ON_FELT, 16)
+    stage.write(box.adjusted(28, 4, -28, -4), text, Pen(38, INK, bold=True))

@@ -1,0 +1,92 @@
+"""What the big screen shows, page by page."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.scoring.standings import is_table_relative
+from scorekeeper.views.seating import SeatedTable, seated_tables
+
+PLAYERS_ON_A_PAGE = 30
+_TABLES_ON_A_PAGE, _LARGE_TABLES_ON_A_PAGE, _LARGE_TABLE = 8, 4, 7
+
+Item = TypeVar("Item")
+
+
+class Line(NamedTuple):
+    place: int | None
+    name: str
+    climbed: int
+    games: int
+    score: str
+
+
+class StandingsSlide(NamedTuple):
+    title: str
+    subtitle: str
+    score_heading: str
+    lines: Sequence[Line]
+
+
+class TablesSlide(NamedTuple):
+    title: str
+    subtitle: str
+    tables: Sequence[SeatedTable]
+
+
+class WelcomeSlide(NamedTuple):
+    title: str
+    subtitle: str
+
+
+Slide = StandingsSlide | TablesSlide | WelcomeSlide
+
+
+def slides(results: Results, today: date) -> list[Slide]:
+    event = results.event
+    games = [] if event.details.secret else event.visible_games()
+    found: list[Slide] = [slide for game in games for slide in _standings(results, game)]
+    found += _tables(results, today)
+    return found or [welcome(event, "No scores yet")]
+
+
+def welcome(event: Event, line: str = "") -> WelcomeSlide:
+    return WelcomeSlide(event.name, "The standings are a secret until prize night" if event.details.secret else line)
+
+
+def pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
+    """As even as can be, so that the last page is not left with one line."""
+    how_many = -(-len(items) // most)
+    size = -(-len(items) // max(how_many, 1))
+    return [items[page * size : (page + 1) * size] for page in range(how_many)]
+
+
+def _standings(results: Results, game: Game) -> Iterator[StandingsSlide]:
+    event = results.event
+    relative = is_table_relative(game, event.house)
+    heading = "Against table" if relative else "Average"
+    subtitle = f"{'Final' if event.is_final else 'Provisional'} standings"
+    lines = [
+        Line(row.place, row.player.display, 0, row.tally.games, row.against_table if relative else row.average or "")
+        for row in results.standings(game.id)
+        if row.tally.games and not row.player.withdrawn
+    ]
+    for page in pages(lines, PLAYERS_ON_A_PAGE):
+        yield StandingsSlide(game.full_title, subtitle, heading, page)
+
+
+def _tables(results: Results, today: date) -> Iterator[TablesSlide]:
+    """The sittings that are still to finish. An evening can run past midnight, but not into a third day."""
+    yesterday = (today - timedelta(days=1)).isoformat()
+    for sitting, group in groupby(seated_tables(results.event), key=lambda table: table.sitting):
+        tables = list(group)
+        sheets = (table.sheet for table in tables if table.sheet and table.sheet.date >= yesterday)
+        if any(results.sheet(sheet.id).state in (State.BLANK, State.IN_PROGRESS) for sheet in sheets):
+            large = any(len(table.chairs) >= _LARGE_TABLE for table in tables)
+            for page in pages(tables, _LARGE_TABLES_ON_A_PAGE if large else _TABLES_ON_A_PAGE):
+                yield TablesSlide("Tonight's tables", f"{tables[0].game.title}, sitting {sitting}", page)

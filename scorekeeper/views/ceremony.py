@@ -1,0 +1,154 @@
+"""The prize ceremony, scene by scene. No scene gives away a winner who is still to come."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from scorekeeper.event.model.records import Prize, PrizeKind
+from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.standings import is_table_relative
+from scorekeeper.views.big_screen import pages
+from scorekeeper.words import capitalized, count, ordinal
+
+_PODIUM = (1, 2, 3)
+_RECAP_LINES, _RECAP_NAMES = 12, 3
+
+
+class Honour(NamedTuple):
+    title: str
+    names: Sequence[str]
+    score: str  # what all of the winners did
+    own_scores: Sequence[str] = ()  # in place of that, when the winners' figures differ
+    receives: str = ""
+    remark: str = ""
+
+
+class Opening(NamedTuple):
+    title: str
+    subtitle: str
+
+
+class Suspense(NamedTuple):
+    title: str
+    words: str
+
+
+class Reveal(NamedTuple):
+    honour: Honour
+    icon: str = "award"
+    celebrated: bool = False
+
+
+class Podium(NamedTuple):
+    title: str
+    caption: str
+    steps: Mapping[int, Honour | None]  # by place; None until it is announced
+    latest: int
+
+
+class Recap(NamedTuple):
+    title: str
+    honours: Sequence[Honour]
+
+
+Scene = Opening | Suspense | Reveal | Podium | Recap
+
+
+def given_in_order(results: Results) -> list[Award]:
+    """The organizer's order. Otherwise the extras, then each podium from its lowest step, and the overall last."""
+    event = results.event
+    chosen = {prize_id: index for index, prize_id in enumerate(event.details.ceremony)}
+    first_of_contest = {(p.game, p.group): p.position for p in reversed(event.plan()) if p.kind is PrizeKind.PLACE}
+
+    def turn(prize: Prize) -> tuple[int, ...]:
+        is_place = prize.kind is PrizeKind.PLACE
+        position = first_of_contest[prize.game, prize.group] if is_place else prize.position
+        return (
+            chosen.get(prize.id, -1),
+            prize.kind is PrizeKind.OVERALL,
+            is_place,
+            not prize.group,
+            -position,
+            -prize.place,
+        )
+
+    return sorted((award for award in awards(results) if award.winners), key=lambda award: turn(award.prize))
+
+
+def scenes(results: Results) -> list[Scene]:
+    given = given_in_order(results)
+    podiums: dict[tuple[str, str], dict[int, Honour | None]] = defaultdict(dict)
+    for prize in (award.prize for award in given if _is_on_a_podium(award.prize)):
+        podiums[prize.game, prize.group][prize.place] = None
+    found: list[Scene] = [Opening(results.event.name, "The prizes")]
+    for award in given:
+        steps = podiums[award.prize.game, award.prize.group] if _is_on_a_podium(award.prize) else {}
+        found += _presentation(results, award, steps)
+    best_first = [line for award in reversed(given) for line in _recap_lines(_honour(results, award))]
+    return found + [Recap("Congratulations, everyone", page) for page in pages(best_first, _RECAP_LINES)]
+
+
+def _recap_lines(honour: Honour) -> list[Honour]:
+    """A prize that many share takes several lines, so that every name can be read."""
+    if honour.own_scores:
+        return [Honour(honour.title, [name], own) for name, own in zip(honour.names, honour.own_scores, strict=True)]
+    return [honour._replace(names=names) for names in pages(honour.names, _RECAP_NAMES)]
+
+
+def _is_on_a_podium(prize: Prize) -> bool:
+    return prize.kind is PrizeKind.PLACE and prize.place in _PODIUM
+
+
+def _presentation(results: Results, award: Award, steps: dict[int, Honour | None]) -> Iterator[Scene]:
+    """Puts the winners on their step, so that the podium fills as the ceremony goes on."""
+    prize, honour, contest = award.prize, _honour(results, award), _contest(results, award.prize)
+    crowning = prize.place == 1 and prize.kind is PrizeKind.PLACE and not award.passed_down
+    several = len(award.winners) > 1
+    if crowning:
+        yield Suspense(contest, "And the champion is…")
+        title = f"{contest} {'joint champions' if several else 'champion'}"
+        yield Reveal(honour._replace(title=prize.title or title), "trophy", celebrated=True)
+    elif len(steps) > 1:
+        yield Podium(contest, f"{_step_name(award)} goes to…", dict(steps), prize.place)
+    else:
+        yield Suspense(award.title, "goes to…")
+        yield Reveal(honour)
+    if len(steps) > 1:
+        steps[prize.place] = honour
+        caption = " · ".join(filter(None, (_step_name(award), honour.remark, honour.receives)))
+        yield Podium(contest, "" if crowning else caption, dict(steps), prize.place)
+
+
+def _step_name(award: Award) -> str:
+    return award.prize.title or f"{ordinal(award.prize.place)} {'prize' if award.passed_down else 'place'}"
+
+
+def _contest(results: Results, prize: Prize) -> str:
+    event = results.event
+    game, group = event.games.get(prize.game), event.groups.get(prize.group)
+    return ": ".join(filter(None, (group and group.name, game and game.full_title)))
+
+
+def _honour(results: Results, award: Award) -> Honour:
+    """The award's own note is not used: it can name the winner of a prize that is still to come."""
+    remarks = ["Shared"] * (len(award.winners) > 1) + ["Passed down"] * award.passed_down
+    honour = Honour(award.title, award.names, award.prize.reason, receives=award.receives, remark=" · ".join(remarks))
+    if award.prize.kind is PrizeKind.PLACE:
+        return honour._replace(score=_place_score(results, award))
+    if award.prize.kind is PrizeKind.CHOICE:
+        return honour
+    figures = [capitalized(winner.figures) for winner in award.winners]
+    if len(set(figures)) > 1:
+        return honour._replace(own_scores=figures)
+    return honour._replace(score=". ".join(filter(None, (figures[0], award.prize.reason))))
+
+
+def _place_score(results: Results, award: Award) -> str:
+    """Tied players have the same score, though not always from as many games."""
+    game = results.event.games[award.prize.game]
+    rows = [row for winner in award.winners if (row := results.standing(game.id, winner.player.id))]
+    relative = is_table_relative(game, results.event.house)
+    score = f"{rows[0].against_table} against the table" if relative else rows[0].average
+    played = {row.tally.games for row in rows}
+    return f"{score} over {count(min(played), 'game')}" if len(played) == 1 else f"{score} each"
