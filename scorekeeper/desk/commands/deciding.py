@@ -6,11 +6,18 @@ from typing import Any
 
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_choices, conflict_values
+from scorekeeper.event.merge.conflicts import (
+    COMBINE,
+    KEEP_BOTH,
+    cell_conflicts,
+    combined,
+    conflict_choices,
+    conflict_values,
+)
 from scorekeeper.event.merge.identity import conflict_id
-from scorekeeper.event.merge.parts import SEATS, WHOLE, changed_parts, parts_of, rebuilt, with_part
-from scorekeeper.event.model.event import Record, key_of
-from scorekeeper.event.model.records import Conflict
+from scorekeeper.event.merge.parts import SEATS, WHOLE, cell_of, changed_parts, part_value, parts_of, rebuilt, with_part
+from scorekeeper.event.model.event import Event, Record, key_of
+from scorekeeper.event.model.records import Conflict, Pair, Relation
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.words import count
 
@@ -19,16 +26,22 @@ _EACH_GAMES_OWN = ("status", "date")
 
 @command
 def decide_conflicts(draft: Draft, choices: Sequence[tuple[Conflict, Any]]) -> None:
+    before = draft.event
     for conflict, value in choices:
-        if draft.event.conflicts.get(conflict.id) != conflict or value not in conflict_choices(draft.event, conflict):
+        if before.conflicts.get(conflict.id) != conflict or value not in conflict_choices(before, conflict):
             raise RefusedError("This has changed since it was shown. Look at it again.")
-    two_games = {each.record: each for each, value in choices if each.part == SEATS and value == KEEP_BOTH}
+    two_games = {each.record for each, value in choices if value == KEEP_BOTH and _is_about_scores(each)}
     for conflict, value in choices:
-        if conflict.record not in two_games or conflict.part not in (SEATS, *_EACH_GAMES_OWN):
-            _decide(draft, conflict, value)
-    for conflict in two_games.values():
-        _keep_every_game(draft, conflict)
+        if conflict.record not in two_games or not (_is_about_scores(conflict) or conflict.part in _EACH_GAMES_OWN):
+            is_both = conflict.part == SEATS and value == COMBINE
+            _decide(draft, conflict, combined(conflict_values(before, conflict)) if is_both else value)
+    for sheet_id in sorted(two_games):
+        _keep_every_game(draft, before, sheet_id)
     draft.description = f"Decided {count(len(choices), 'disagreement')} between the laptops"
+
+
+def _is_about_scores(conflict: Conflict) -> bool:
+    return conflict.kind == "sheets" and (conflict.part == SEATS or cell_of(conflict.part) is not None)
 
 
 def _settle(draft: Draft, conflict: Conflict) -> Record | None:
@@ -61,18 +74,31 @@ def _require_players(draft: Draft, sheet: Sheet) -> None:
         draft.player(player)
 
 
-def _keep_every_game(draft: Draft, conflict: Conflict) -> None:
+def _versions(draft: Draft, before: Event, sheet: Sheet) -> list[Any]:
+    """Each laptop's columns. Closes the conflicts that held them."""
+    if whole := before.conflicts.get(conflict_id("sheets", sheet.id, SEATS)):
+        _settle(draft, whole)
+        return conflict_values(before, whole)
+    here = there = parts_of(sheet)
+    for conflict in cell_conflicts(before, sheet.id):
+        _settle(draft, conflict)
+        there = with_part(there, conflict.part, conflict.others[0])
+    draft.touches[key_of(sheet)].append(SEATS)
+    return [part_value(here, SEATS), part_value(there, SEATS)]
+
+
+def _keep_every_game(draft: Draft, before: Event, sheet_id: str) -> None:
     """The ids and their order come from the scores, so two laptops that both choose this make the same sheets."""
-    sheet = _settle(draft, conflict)
-    if not isinstance(sheet, Sheet):
+    if not isinstance(sheet := draft.get(("sheets", sheet_id)), Sheet):
         return
+    versions = _versions(draft, before, sheet)
     here = there = parts_of(sheet._replace(verification=None))
     for part in _EACH_GAMES_OWN:
         if dispute := draft.event.conflicts.get(conflict_id("sheets", sheet.id, part)):
             _settle(draft, dispute)
             there = with_part(there, part, dispute.others[0])
     games = []
-    for index, seats in enumerate(conflict_values(draft.before, conflict)):
+    for index, seats in enumerate(versions):
         game_id = sha256(repr((sheet.id, sorted(seats))).encode()).hexdigest()[: len(sheet.id)]
         game = rebuilt(sheet._replace(id=game_id), with_part(there if index else here, SEATS, seats))
         _require_players(draft, game)
@@ -84,7 +110,7 @@ def _keep_every_game(draft: Draft, conflict: Conflict) -> None:
     numbers = draft.event.free_numbers(sheet.game, len(others))
     for number, game in zip(numbers, others, strict=True):
         if game.id not in draft.event.sheets:
-            draft.put(game._replace(number=number, placement=None))
+            draft.put(game._replace(number=number, placement=None), Pair.of(Relation.DISTINCT, sheet.id, game.id))
 
 
 def _without_notes_on(players: set[str], sheet: Sheet) -> Sheet:

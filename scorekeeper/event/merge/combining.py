@@ -11,7 +11,7 @@ from itertools import count as counting
 from typing import Any, NamedTuple
 
 from scorekeeper.event.merge import identity
-from scorekeeper.event.merge.aliases import Copy, Touched, identity_notes, merge_aliases, new_ids
+from scorekeeper.event.merge.aliases import Copy, Touched, identity_notes, lookalike_notes, merge_aliases, new_ids
 from scorekeeper.event.merge.parts import (
     ALL,
     SEATS,
@@ -59,7 +59,7 @@ class Merged(NamedTuple):
 
 class _Side:
     def __init__(self, event: Event, touched: Touched, ids: dict[str, str]) -> None:
-        self.event = identity.with_ids(event, ids)
+        self.event = identity.with_ids(event, ids, {record for kind, record in touched if kind == "players"})
         self.touched: dict[Key, set[str]] = defaultdict(set)
         for (kind, record_id), parts in touched.items():
             self.touched[kind, identity.renamed_id(kind, record_id, ids)] |= {
@@ -100,6 +100,10 @@ def merge_events(
     aliases = merge_aliases(*copies)
     ids = new_ids(aliases.kept, mine, theirs)
     sides = _Side(*copies[0], ids), _Side(*copies[1], ids)
+    twins = {("sheets", ids.get(a.id, a.id)) for a in aliases.found if a.id in mine.sheets or a.id in theirs.sheets}
+    for side in sides:  # each made its own, even if no step says so, as in a sample
+        for key in twins:
+            side.touched[key].add(WHOLE)
     tables: dict[str, Any] = {"aliases": aliases.kept, "conflicts": {}}
     for kind in _MERGED_BY_PART:
         tables[kind] = {}
@@ -107,7 +111,7 @@ def merge_events(
         for done, record_id in enumerate(record_ids):
             if kind == "sheets":
                 progress(done, len(record_ids))
-            record, disputed = _merge_record((kind, record_id), *sides)
+            record, disputed = _merge_record((kind, record_id), *sides, (kind, record_id) in twins)
             if record:
                 tables[kind][record_id] = record
                 for part, others in disputed.items() if kind != "sources" else ():
@@ -119,7 +123,8 @@ def merge_events(
     touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)}
     notes = identity_notes(aliases, *copies, tables["players"])
     notes += _renumber_clashes(tables["sheets"], tables["players"], touched)
-    return Merged(replace(mine, **tables), touched, notes)
+    event = replace(mine, **tables)
+    return Merged(event, touched, notes + lookalike_notes(mine, event))
 
 
 def _bring_back_what_is_used(tables: dict[str, Any], mine: _Side, theirs: _Side) -> None:
@@ -145,7 +150,9 @@ def _merge_details(mine: _Side, theirs: _Side) -> Details:
     return details._replace(**taken, merged_ids=tuple(sorted((details.ids | other.ids) - {details.event_id})))
 
 
-def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, dict[str, tuple[Any, ...]]]:
+def _merge_record(
+    key: Key, mine: _Side, theirs: _Side, just_matched: bool
+) -> tuple[Record | None, dict[str, tuple[Any, ...]]]:
     kind = key[0]
     my_record, their_record = mine.event.get(key), theirs.event.get(key)
     open_parts = {*mine.disputed.get(key, ()), *theirs.disputed.get(key, ())}
@@ -160,10 +167,15 @@ def _merge_record(key: Key, mine: _Side, theirs: _Side) -> tuple[Record | None, 
             return None, {}
         return my_record or their_record, disputed | {WHOLE: (None,)}
 
+    doubtful = False
+    if just_matched and isinstance(my_record, Sheet) and isinstance(their_record, Sheet):
+        if not open_parts and my_record._replace(entered_by=their_record.entered_by) == their_record:
+            return my_record._replace(entered_by=tuple(sorted({*my_record.entered_by, *their_record.entered_by}))), {}
+        doubtful = identity.is_doubtful(my_record, their_record, mine.event)
     parts = parts_of(my_record), parts_of(their_record)
     names = sorted(parts[0].keys() | parts[1].keys() | open_parts)
     merged, disputed = _merge_parts(key, names, parts, mine, theirs)
-    if kind == "sheets" and _columns_clash(merged, disputed, parts, key, mine, theirs):
+    if doubtful or (kind == "sheets" and _columns_clash(merged, disputed, parts, key, mine, theirs)):
         names = [name for name in names if not is_seat_part(name) and name != SEATS]
         merged, disputed = _merge_parts(key, [*names, SEATS], parts, mine, theirs)
     record = rebuilt(my_record, merged)

@@ -17,6 +17,8 @@ from scorekeeper.event.prizes.money import money_text
 from scorekeeper.words import listed
 
 KEEP_BOTH = "keep both"  # one sheet number was used for two games
+COMBINE = "combine"  # each laptop has some of one game's scores
+_MORE_THAN_SLIPS = 3
 _PART_WORDS = {
     WHOLE: "whether to keep it",
     SEATS: "who played, and their scores",
@@ -45,7 +47,28 @@ def conflict_values(event: Event, conflict: Conflict) -> list[Any]:
 
 
 def conflict_choices(event: Event, conflict: Conflict) -> list[Any]:
-    return conflict_values(event, conflict) + [KEEP_BOTH] * (conflict.part == SEATS)
+    values = conflict_values(event, conflict)
+    if conflict.part == SEATS:
+        return [*values, KEEP_BOTH, *[COMBINE] * (combined(values) is not None)]
+    return values + [KEEP_BOTH] * (cell_of(conflict.part) is not None and _may_be_two_games(event, conflict.record))
+
+
+def combined(versions: list[Any]) -> Any:
+    """Every score of every version of a sheet's columns, or None if that is impossible or adds nothing."""
+    cells = {cell for version in versions for cell in version}
+    seats = [{name for name, _ in version if not cell_of(name)} for version in versions]
+    together = tuple(sorted(cells, key=lambda cell: cell[0]))
+    fits = len(dict(cells)) == len(cells) and set().union(*seats) in seats
+    return together if fits and together not in versions else None
+
+
+def cell_conflicts(event: Event, sheet_id: str) -> list[Conflict]:
+    return [each for each in event.conflicts.values() if each.record == sheet_id and cell_of(each.part)]
+
+
+def _may_be_two_games(event: Event, sheet_id: str) -> bool:
+    """It may if a merge made it of two sheets, or if many of its scores are in dispute."""
+    return sheet_id in event.joined or len(cell_conflicts(event, sheet_id)) >= _MORE_THAN_SLIPS
 
 
 def conflict_title(event: Event, conflict: Conflict) -> str:
@@ -75,8 +98,10 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     part = conflict.part
     if part == WHOLE:
         return "Remove it" if value is None else "Keep it"
-    if part == SEATS and value == KEEP_BOTH:
-        return "They are two games: keep both"
+    if conflict.kind == "sheets" and value == KEEP_BOTH and (part == SEATS or cell_of(part)):
+        return "These are two games: keep both"
+    if part == SEATS and value == COMBINE:
+        return "This is one game: put the scores together"
     if part == SEATS:
         sheet = event.sheets[conflict.record]
         sheet = rebuilt(sheet, with_part(parts_of(sheet), SEATS, value))

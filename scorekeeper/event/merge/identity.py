@@ -1,7 +1,7 @@
 """Recognizing the same person, and the same paper sheet, in two copies of an event."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,9 @@ from scorekeeper.event.model.names import name_key, number_key
 from scorekeeper.event.model.records import Alias, Conflict
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.results import Results, agreement, same_game
+from scorekeeper.event.scoring.sheet_check import check_sheet
+
+_PAST_CHANCE = 4  # equal scores
 
 
 def resolved(aliases: dict[str, str]) -> dict[str, str]:
@@ -32,7 +35,8 @@ def without_clashes(new_ids: dict[str, str], *events: Event) -> dict[str, str]:
     clashing = set()
     for sheet in (sheet for event in events for sheet in event.sheets.values()):
         players = [new_ids.get(player, player) for player in sheet.players]
-        clashing |= {player for player in players if players.count(player) > 1}
+        if len(set(players)) < len(players):
+            clashing |= {player for player in players if players.count(player) > 1}
     return {old: new for old, new in new_ids.items() if new not in clashing}
 
 
@@ -57,15 +61,21 @@ def conflict_id(kind: str, record: str, part: str) -> str:
     return f"{kind}:{record}:{part}"
 
 
-def with_ids(event: Event, new_ids: dict[str, str]) -> Event:
-    """The event with records moved to their new ids. A record that is already there stays as it is."""
+def moved(records: Mapping[str, Any], new_ids: dict[str, str], edited: Container[str] = ()) -> dict[str, Any]:
+    """Where several become one, the one that is already there stays, unless another has been edited and it has not."""
+    staying = {key: record for key, record in records.items() if key not in new_ids}
+    sources = dict(zip(staying, staying, strict=True))
+    for old in sorted((key for key in records if key in new_ids), reverse=True):
+        new = new_ids[old]
+        if new not in staying or (old in edited and sources[new] not in edited):
+            staying[new], sources[new] = records[old]._replace(id=new), old
+    return staying
+
+
+def with_ids(event: Event, new_ids: dict[str, str], edited: Container[str] = ()) -> Event:
+    """The event with records moved to their new ids."""
     if not new_ids:
         return event
-
-    def moved(records: dict[str, Any]) -> dict[str, Any]:
-        arrivals = {new_ids[old]: records[old]._replace(id=new_ids[old]) for old in sorted(records) if old in new_ids}
-        return arrivals | {key: record for key, record in records.items() if key not in new_ids}
-
     pairs = (pair.with_ids(new_ids) for pair in event.pairs.values())
     conflicts = []
     for each in event.conflicts.values():
@@ -74,9 +84,9 @@ def with_ids(event: Event, new_ids: dict[str, str]) -> Event:
         conflicts.append(Conflict(conflict_id(each.kind, record, part), each.kind, record, part, others))
     return replace(
         event,
-        players=moved(dict(event.players)),
-        sheets=moved({key: sheet.with_players_renamed(new_ids) for key, sheet in event.sheets.items()}),
-        prizes=moved({key: prize.with_players_renamed(new_ids) for key, prize in event.prizes.items()}),
+        players=moved(event.players, new_ids, edited),
+        sheets=moved({key: sheet.with_players_renamed(new_ids) for key, sheet in event.sheets.items()}, new_ids),
+        prizes=moved({key: prize.with_players_renamed(new_ids) for key, prize in event.prizes.items()}, new_ids),
         pairs={pair.id: pair for pair in pairs if pair.one != pair.other},
         sources={key: source.with_ids(new_ids) for key, source in event.sources.items()},
         details=event.details._replace(
@@ -88,21 +98,17 @@ def with_ids(event: Event, new_ids: dict[str, str]) -> Event:
     )
 
 
-def _alias(one: str, other: str) -> Alias:
+def joining(one: str, other: str) -> Alias:
     return Alias(max(one, other), min(one, other))
 
 
 def _same_by(key: Callable[[Any], object], mine: Mapping[str, Any], theirs: Mapping[str, Any]) -> list[Alias]:
     only_mine = {key(record): record_id for record_id, record in mine.items() if record_id not in theirs}
     return [
-        _alias(match, record_id)
+        joining(match, record_id)
         for record_id, record in theirs.items()
         if record_id not in mine and (match := only_mine.pop(key(record), None))
     ]
-
-
-def same_players(mine: Event, theirs: Event) -> list[Alias]:
-    return _same_by(lambda player: name_key(player.display), mine.players, theirs.players)
 
 
 def same_prizes(mine: Event, theirs: Event) -> list[Alias]:
@@ -113,25 +119,44 @@ def same_prizes(mine: Event, theirs: Event) -> list[Alias]:
 
 def same_sheets(mine: Event, theirs: Event) -> list[Alias]:
     """Pairs the sheets that each laptop made by itself, the surest pairs first."""
+    my_own = {key: sheet for key, sheet in mine.sheets.items() if key not in theirs.sheets}
+    their_own = {key: sheet for key, sheet in theirs.sheets.items() if key not in mine.sheets}
+    # Most are one paper typed alike on both, which needs no scoring to see.
+    aliases = _same_by(lambda s: (s.game, number_key(s.number), s.date, s.status, s.content), my_own, their_own)
+    taken = {each for alias in aliases for each in alias}
     results = Results(mine), Results(theirs)
     index = defaultdict(list)
-    for sheet in mine.sheets.values():
-        if sheet.id not in theirs.sheets:
+    for sheet in my_own.values():
+        if sheet.id not in taken:
             for key in _keys(sheet, results[0]):
                 index[key].append(sheet)
     pairs = []
-    for other in theirs.sheets.values():
-        if other.id not in mine.sheets:
+    for other in their_own.values() if index else ():
+        if other.id not in taken:
             candidates = {sheet.id: sheet for key in _keys(other, results[1]) for sheet in index.get(key, ())[:40]}
             for sheet in candidates.values():
                 if likeness := _likeness(sheet, other, *results):
-                    pairs.append((-likeness, _alias(sheet.id, other.id)))
-    aliases, taken = [], set[str]()
+                    pairs.append((-likeness, joining(sheet.id, other.id)))
     for _, alias in sorted(pairs):
         if taken.isdisjoint(alias):
             aliases.append(alias)
             taken.update(alias)
     return aliases
+
+
+def is_doubtful(one: Sheet, other: Sheet, event: Event) -> bool:
+    """Whether two sheets that look like one paper could as well be two games."""
+    if one.content == other.content or not (one.started and other.started):
+        return False
+    matches = agreement(one, check_sheet(one, event.house), other, check_sheet(other, event.house))
+    if all(matches):
+        return len(matches) < _PAST_CHANCE
+    # Choosing cell by cell could not give back two games if either has scores that the other lacks.
+    return not same_game(matches, one, other) or _filled(one) != _filled(other)
+
+
+def _filled(sheet: Sheet) -> set[tuple[str, int]]:
+    return {(seat.player, at) for seat in sheet.seats for at, entry in enumerate(seat.entries) if entry is not None}
 
 
 def _keys(sheet: Sheet, results: Results) -> list[object]:

@@ -140,6 +140,11 @@ class Event:
     def name_of(self, player_id: str) -> str:
         return self.players[player_id].display if player_id in self.players else "A removed player"
 
+    @cached_property
+    def joined(self) -> set[str]:
+        """The records that others have been merged into."""
+        return {alias.target for alias in self.aliases.values()}
+
     def are_distinct(self, one: str, other: str) -> bool:
         """Whether the organizer has said that these are two people, or two games."""
         return Pair.of(Relation.DISTINCT, one, other).id in self.pairs

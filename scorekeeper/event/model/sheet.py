@@ -199,8 +199,10 @@ class Sheet(NamedTuple):
         return dealers
 
     def with_players_renamed(self, new_ids: dict[str, str]) -> "Sheet":
+        if not (self.rulings or self.corrections) and new_ids.keys().isdisjoint(self.players):
+            return self
         return self._replace(
-            seats=tuple(s._replace(player=new_ids.get(s.player, s.player)) for s in self.seats),
+            seats=tuple(Seat(new_ids.get(who, who), entries, total) for who, entries, total in self.seats),
             rulings=tuple(r._replace(player=new_ids.get(r.player, r.player)) for r in self.rulings),
             corrections=tuple(c._replace(player=new_ids.get(c.player, c.player)) for c in self.corrections),
         )
