@@ -9,7 +9,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Pair, Relation
 from scorekeeper.event.model.sheet import Placement, Sheet, Status
-from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway
+from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway, with_begun_marked
 from scorekeeper.event.seating.search import MAX_TABLES
 from scorekeeper.words import count, listed
 
@@ -17,7 +17,7 @@ from scorekeeper.words import count, listed
 @command
 def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> str:
     """A number may be on paper already, so it never goes to other players: a table that changes is voided."""
-    spec, tonight = draft.game(game), evening_sheets(draft.event, evening)
+    spec, tonight = draft.game(game), evening_sheets(with_begun_marked(draft.event, draft.inbox.values()), evening)
     evening = evening or draft.now
     spare = {sheet.id: sheet for sheets in tonight.values() for sheet in sheets if not is_underway(sheet)}
     unchanged = {

@@ -1,10 +1,12 @@
 """An evening's tables. They are ordinary sheets, each marked with its sitting and table."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.records import Player, Relation
 from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.model.submissions import Stage, Submission
 
 # A sitting's number -> its tables of player ids, from table 1 up. A table that has begun or is not in use is empty.
 Tables = dict[int, list[list[str]]]
@@ -29,6 +31,17 @@ def evening_sheets(event: Event, evening: str) -> dict[int, list[Sheet]]:
 def is_underway(sheet: Sheet) -> bool:
     """Scores reach the desk only after a game, so the organizer can also say that a table has begun."""
     return sheet.started or bool(sheet.rulings) or bool(sheet.placement and sheet.placement.begun)
+
+
+def with_begun_marked(event: Event, inbox: Iterable[Submission]) -> Event:
+    """A table that is scoring on a phone has begun, though its sheet is still blank."""
+    sheets = (event.sheets.get(each.sheet) for each in inbox if each.stage is not Stage.DISMISSED)
+    marked = [
+        sheet._replace(placement=sheet.placement._replace(begun=True))
+        for sheet in sheets
+        if sheet and sheet.placement and not is_underway(sheet)
+    ]
+    return event.having(*marked) if marked else event
 
 
 def pairs(event: Event, wish: Relation) -> list[tuple[str, str]]:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from scorekeeper.desk.commands import seating
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.seating.evenings import Tables, latest_evening
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.seating.evenings import Tables, latest_evening, with_begun_marked
 from scorekeeper.event.seating.proposals import Wishes, propose_tables, with_move
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
@@ -77,11 +78,16 @@ class SeatingPage(Page):
         self.room.opened.connect(self._open_sheet)
         self.room.pointed.connect(lambda point: self._floor.ensureVisible(int(point.x()), int(point.y()), 0, 40))
         self.room.hinted.connect(lambda: self._hint.setText(self.room.hint))
+        self.workspace.inbox_changed.connect(self.outdate)
         self.worker.failed.connect(self.workspace.failed)
         self.worker.idle.connect(self._show_tables)
 
     def _guarded(self, handler: Handler) -> Handler:
         return unless_final(self, self.workspace, lambda: self.workspace.attempt(handler))
+
+    @property
+    def model(self) -> Event:
+        return with_begun_marked(super().model, self.workspace.desk.inbox.values())
 
     @property
     def _proposal(self) -> Proposal | None:

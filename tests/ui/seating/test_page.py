@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from scorekeeper.desk.commands import events, players, seating
 from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.submissions import Origin, Submission
 from tests.support import player_id
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fern", "Gus", "Hana", "Ivy", "Jon", "Kit"]
@@ -68,6 +69,16 @@ def test_a_table_that_has_begun_is_left_alone(seated):
     drag(seated, "Ben", "Jon")
     drag(seated, "Jon", "Ben")
     assert tables(seated) == TABLES and "its players cannot change" in seated.words
+
+
+def test_a_table_that_is_scoring_on_a_phone_keeps_its_sheet(seated):
+    sheet = seated.page.shown[2].sheet
+    seated.desk.submit("game", lambda *_: Submission("game", "rummy", Origin.PHONE, sheet=sheet.id))
+    seated.wait_until(lambda: seated.page.shown[2].has_begun)
+    seated.menu("Shuffle", within=seated.page.header.menu)
+    seated.wait_for_jobs()
+    seated.click("Make the sheets and print…")
+    assert seated.desk.event.sheets[sheet.id] == sheet and len(seated.desk.event.sheets) == 5
 
 
 def test_a_late_arrival_costs_one_sheet(seated):

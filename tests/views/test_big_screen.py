@@ -1,0 +1,54 @@
+from datetime import date
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.event.model.games import GOLF
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Placement
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.views.big_screen import WelcomeSlide, pages, slides
+from tests.support import games, results_of, sheet_of
+
+TODAY = date(2026, 7, 9)
+
+
+def field_of(size):
+    return results_of(*games("golf", *({f"Player {number}": 20 + number} for number in range(size))))
+
+
+def having(results, *records):
+    return Results(results.event.having(*records))
+
+
+@given(st.integers(0, 200), st.integers(1, 30))
+def test_pages_hold_everything_once_and_are_no_more_than_needed(size, most):
+    found = pages(range(size), most)
+    assert [item for page in found for item in page] == list(range(size))
+    assert len(found) == -(-size // most) and all(0 < len(page) <= most for page in found)
+
+
+def test_the_usual_event_fits_one_page():
+    assert [[len(slide.lines) for slide in slides(field_of(size), TODAY)] for size in (25, 30, 31)] == [
+        [25],
+        [30],
+        [16, 15],
+    ]
+
+
+def test_those_gone_home_stay_and_the_withdrawn_do_not():
+    left = Player("Player 0", "Player 0", gone_home=True), Player("Player 1", "Player 1", withdrawn=True)
+    (slide,) = slides(having(field_of(3), *left), TODAY)
+    assert [(line.place, line.name) for line in slide.lines] == [(1, "Player 0"), (2, "Player 2")]
+
+
+def test_hidden_games_and_secret_standings_are_left_out():
+    results = field_of(3)
+    assert slides(having(results, GOLF._replace(hidden=True)), TODAY) == [WelcomeSlide("Harbour Week", "No scores yet")]
+    (slide,) = slides(having(results, results.event.details._replace(secret=True)), TODAY)
+    assert "secret" in slide.subtitle
+
+
+def test_tables_that_were_never_played_are_not_tonights_for_ever():
+    results = results_of(sheet_of("rummy", {"Ann": [], "Bob": []}, date="2026-07-08", placement=Placement("e", 1, 1)))
+    assert [slides(results, date(2026, 7, day))[0].title for day in (9, 10)] == ["Tonight's tables", "Harbour Week"]
