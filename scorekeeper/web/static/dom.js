@@ -20,6 +20,20 @@ export function button(selector, words, onclick, more = {}) {
   return h(`button${selector}`, { type: "button", onclick, ...more }, words);
 }
 
+const SETTLE_MS = 350;
+let settledAt = 0;
+
+// After a tap that changes what is under the thumb, a second tap is a slip. This says whether it was one.
+export function tooSoon() {
+  const soon = performance.now() < settledAt;
+  if (!soon) settle();
+  return soon;
+}
+
+export function settle() {
+  settledAt = performance.now() + SETTLE_MS;
+}
+
 export function icon(name) {
   return document.getElementById("icons").content.querySelector(`[data-icon=${name}]`).cloneNode(true);
 }
@@ -49,5 +63,5 @@ function update(old, node) {
 }
 
 export function listed(words) {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words[words.length - 1]}` : words.join("");
 }

@@ -23,10 +23,10 @@ async function search(text) {
   announce();
 }
 
+// A name stays where it is when picked, so that the next tap lands where it was aimed.
 export function namePicker(label, taken, picked) {
   const known = (recall("setup")?.names ?? []).filter((name) => plain(name).includes(plain(typed)));
   const matches = found.typed === typed ? found.names : known;
-  const offered = matches.filter((name) => !taken.includes(name));
   const stranger = typed.trim() && ![...matches, ...taken].some((name) => plain(name) === plain(typed));
   const pick = (name) => {
     document.getElementById("find").value = typed = "";
@@ -36,7 +36,7 @@ export function namePicker(label, taken, picked) {
   return h("section", { id: "picker" },
     h("label", { for: "find" }, label),
     h("input", { id: "find", type: "search", maxlength: 60, autocomplete: "off", placeholder: "Search, or type a new name", oninput }),
-    h("div.names", offered.map((name) => button("", name, () => pick(name)))),
+    h("div.names", matches.map((name) => button("", name, () => pick(name), { "aria-pressed": taken.includes(name) }))),
     stranger && [
       button(".wide", [icon("plus"), `Add “${typed.trim()}”`], () => pick(typed.trim())),
       h("p.note", "A name that is not on the list waits for the organizers."),

@@ -75,18 +75,19 @@ export function sendAll() {
 
 // The sheet as it will be once the laptop has the unsent steps.
 export function expected(record) {
-  const sheet = structuredClone(record.view);
+  const sheet = JSON.parse(JSON.stringify(record.view));
   if (!sheet?.keeping) return sheet;
   for (const step of unsent(record)) {
     if (step.do === "round") {
-      step.entries.forEach((entry, at) => (sheet.columns[at].entries[step.round - 1] = entry));
+      sheet.columns.forEach((column, at) => (column.entries[step.round - 1] = step.entries[at] ?? null));
       sheet.problems = sheet.problems.filter((problem) => problem.round !== step.round);
+      sheet.winners = [];
     } else if (step.do === "name") sheet.columns[step.column].name = step.name;
     else if (step.do === "join") {
       const entries = sheet.game.rounds.map((_, at) => (at < step.round - 1 ? "x" : null));
       sheet.columns[step.column] = { name: step.name, listed: true, entries };
     } else if (step.do === "dealer") sheet.dealers = [step.column];
-    else if (["hand_in", "release", "abandon"].includes(step.do)) Object.assign(sheet, { open: false, status: "" });
+    else if (["hand_in", "release", "abandon"].includes(step.do)) Object.assign(sheet, { open: false, status: "Waiting for the laptop." });
   }
   return sheet;
 }

@@ -34,7 +34,8 @@ function gameScreen(id) {
     : place ? sureScreen(id, sheet, place, go)
     : lastScreen(id, sheet, go);
   if (sheet.game.hand && nextRound(sheet)) remember("round", nextRound(sheet)); // for the Referee
-  const sent = mine && !link.trouble && record.count > 0 && (unsent(record).length ? "Sending…" : [icon("check"), "Saved on the laptop"]);
+  const last = record.steps.find((step) => step.n === record.done);
+  const sent = mine && !link.trouble && (unsent(record).length ? "Sending…" : last && [icon("check"), `The laptop has ${last.words}`]);
   const warnings = [
     refusals(id, record, sheet),
     sheet.note && notice("warn", `The organizers sent this back: ${sheet.note}`),

@@ -1,22 +1,21 @@
 // One round on one screen. What is typed is remembered at every key, and becomes a step when the round is saved.
 
-import { button, h, icon, notice } from "./dom.js";
+import { button, h, icon, notice, settle, tooSoon } from "./dom.js";
 import { link } from "./laptop.js";
 import { edit, expected, recordOf, take } from "./outbox.js";
 import { entryText, totalOf } from "./scores.js";
 
 const VERDICT_MS = 1500; // how long to wait for the laptop's check before going on without it
-const SETTLE_MS = 350; // a second tap sooner than this was not meant for the next screen
 let byCards = false;
-let savedAt = -Infinity;
 let saving = false;
 
 function draftOf(id, sheet, number) {
   const kept = recordOf(id).drafts?.[number];
-  if (kept?.entries.length === sheet.columns.length) return kept;
+  if (kept) return { ...kept, entries: sheet.columns.map((_, at) => kept.entries[at] ?? null) }; // someone may have joined
   const stillAway = (column) => (column.entries[number - 2] === "x" && column.entries.slice(0, number - 1).some((each) => each !== "x") ? "x" : null);
   const entries = sheet.columns.map((column) => column.entries[number - 1] ?? stillAway(column));
-  return { entries, at: Math.max(entries.indexOf(null), 0), fresh: true };
+  const faulty = sheet.problems.find((problem) => problem.round === number)?.columns[0];
+  return { entries, at: faulty ?? Math.max(entries.indexOf(null), 0), fresh: true };
 }
 
 const isBlank = (entry) => entry === null || entry === "-";
@@ -26,11 +25,11 @@ export function roundScreen(id, sheet, number, go) {
   const round = game.rounds[number - 1];
   const draft = draftOf(id, sheet, number);
   const entry = draft.entries[draft.at];
-  const unchanged = sheet.columns.every((column, at) => String(column.entries[number - 1]) === String(draft.entries[at]));
+  const unchanged = JSON.stringify(sheet.columns.map((column) => column.entries[number - 1])) === JSON.stringify(draft.entries);
   const problems = unchanged ? sheet.problems.filter((problem) => problem.round === number) : [];
   const complete = !draft.entries.some(isBlank);
 
-  const keep = (changes) => edit(id, (record) => (record.drafts = { ...record.drafts, [number]: { ...draft, ...changes } }));
+  const keep = (changes) => saving || edit(id, (record) => (record.drafts = { ...record.drafts, [number]: { ...draft, ...changes } }));
   const withEntry = (value) => draft.entries.map((each, at) => (at === draft.at ? value : each));
   const put = (value) => keep({ entries: withEntry(value), fresh: false });
   const moveOn = (entries) => {
@@ -45,9 +44,14 @@ export function roundScreen(id, sheet, number, go) {
     card: (rank) => held.length < game.hand && put([...held, rank]),
     minus: () => put(typeof entry === "number" && entry ? -entry : entry === "-" ? null : "-"),
     erase: () => (held.length ? put(held.length > 1 ? held.slice(0, -1) : null) : type(entry === "x" ? "" : String(entry ?? "").slice(0, -1))),
-    finish: (value) => moveOn(withEntry(value)),
+    finish: (value) => tooSoon() || moveOn(withEntry(value)),
     cards: (wanted) => ((byCards = wanted), keep({})),
-    next: () => (complete ? save(id, number, draft.entries, unchanged, go) : moveOn(draft.entries)),
+    next: () => {
+      if (saving || isBlank(entry)) return;
+      if (!complete) moveOn(draft.entries);
+      else if (!unchanged) save(id, number, draft.entries, go);
+      else if (!tooSoon()) go(null);
+    },
   };
   const next = !complete ? "Next" : problems.length ? "Keep it anyway" : `Save ${game.unit}`;
   const dealer = sheet.columns[sheet.dealers[number - 1]];
@@ -95,22 +99,19 @@ function digitKeys(game, actions) {
 function cardKeys(game, round, actions) {
   const order = [...game.ranks.keys()].slice(1).concat(0);
   const key = (rank) => button(".rank", game.ranks[rank], () => actions.card(rank), { class: [round.wilds.includes(rank) && "wild", !rank && "joker"] });
-  return [order.map(key), eraseKey(actions), button(".aside", "123", () => actions.cards(false), { "aria-label": "123: type the points" }), outKey(game, actions)];
+  return [order.map(key), eraseKey(actions), button(".aside", "Points", () => actions.cards(false)), outKey(game, actions)];
 }
 
-async function save(id, number, entries, unchanged, go) {
-  if (saving || performance.now() - savedAt < SETTLE_MS) return;
+async function save(id, number, entries, go) {
+  const words = recordOf(id).view.game.rounds[number - 1].name.toLowerCase();
   saving = true;
   go(number);
-  if (!unchanged) {
-    const words = recordOf(id).view.game.rounds[number - 1].name.toLowerCase();
-    const sent = take(id, words, { do: "round", round: number, entries });
-    if (!link.trouble) await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, VERDICT_MS))]);
-  }
+  const sent = take(id, words, { do: "round", round: number, entries });
+  edit(id, (record) => delete record.drafts[number]);
+  if (!link.trouble) await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, VERDICT_MS))]);
   saving = false;
-  savedAt = performance.now();
+  settle();
   const faulty = expected(recordOf(id)).problems.some((problem) => problem.round === number);
-  edit(id, (record) => delete record.drafts?.[number]);
-  if (faulty && !unchanged) document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
-  else go(null);
+  go(faulty ? number : null);
+  if (faulty) document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
 }

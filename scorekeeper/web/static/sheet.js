@@ -1,6 +1,6 @@
 // The whole sheet: for the keeper to correct and hand in, and for the rest of the table to follow.
 
-import { button, h, icon, listed, notice } from "./dom.js";
+import { button, h, icon, listed, notice, tooSoon } from "./dom.js";
 import { namePicker } from "./names.js";
 import { take } from "./outbox.js";
 import { entryText, figure, nextRound, totalOf } from "./scores.js";
@@ -65,8 +65,8 @@ export function problemList(sheet, go, except = 0) {
 function result(id, sheet) {
   const confirm = (column) => take(id, "your confirmation", { do: "confirm", column, content: sheet.content });
   const line = (column, at) => h("li",
-    sheet.winners?.includes(at) && h("span.medal.first", { role: "img", "aria-label": "Winner" }, icon("trophy")),
     h("span.grow", h("b", column.name), !column.listed && h("small", "Not on the list yet"), column.confirmed && h("small.agreed", "Agrees")),
+    sheet.winners?.includes(at) && h("span.medal.first", { role: "img", "aria-label": "Winner" }, icon("trophy")),
     sheet.mayConfirm && !column.confirmed && button(".pill", "I agree", () => confirm(at), { "aria-label": `${column.name}: I agree` }),
     h("span.score", figure(totalOf(sheet, column))),
   );
@@ -77,8 +77,7 @@ function result(id, sheet) {
 }
 
 export function lastScreen(id, sheet, go) {
-  // It ignores a tap that was meant for the last round's Save.
-  const handIn = (click) => click.detail < 2 && take(id, "the handing in", { do: "hand_in" });
+  const handIn = () => tooSoon() || take(id, "the handing in", { do: "hand_in" });
   return {
     head: heading(sheet, "Read these out before you hand in.", button(".on-felt", [icon("table-2"), "Sheet"], () => go("sheet"))),
     body: [
@@ -96,6 +95,7 @@ export function playersScreen(id, sheet, go) {
   const names = sheet.columns.map((column) => column.name);
   const round = nextRound(sheet);
   const pick = (name) => {
+    if (names.includes(name)) return;
     const column = renaming ?? names.length;
     take(id, `the name ${name}`, renaming === null ? { do: "join", column, name, round } : { do: "name", column, name });
     renaming = null;

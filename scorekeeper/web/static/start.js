@@ -1,11 +1,14 @@
 // Choosing who plays, and starting the sheet.
 
-import { button, h, icon, notice } from "./dom.js";
+import { button, h, icon, listed, notice, settle } from "./dom.js";
 import { announce, recall } from "./laptop.js";
 import { namePicker, setupTried } from "./names.js";
 import { edit, newId, take } from "./outbox.js";
 
 let choice = null;
+
+// A later game must not be given this one's id.
+addEventListener("hashchange", () => (choice = null));
 
 export function startScreen(wanted) {
   const setup = setupTried && recall("setup"); // what was remembered serves only out of range
@@ -21,15 +24,19 @@ export function startScreen(wanted) {
   }
   const { names } = choice;
   const short = game.fewest - names.length;
-  const add = (name) => change(() => names.includes(name) || names.push(name));
+  const toggle = (name) => change(() => (names.includes(name) ? remove(names.indexOf(name)) : names.length < game.most && names.push(name)));
+  const chosen = names.length > 0 && h("ol.card.rows", { id: "chosen" }, names.map((name, at) => chosenRow(game, name, at)));
+  const picker = namePicker(table ? "Anyone else?" : "Tap each name", names, toggle);
   return {
     head: [h("h1", table?.title ?? game.title), h("p", game.dealt ? "Who is playing? Go round to the left." : "Who is playing?")],
     body: [
       table?.kept && notice("warn", h("p", table.kept.text), h("a.button", { href: `#sheet=${table.kept.id}` }, "Follow that game")),
-      names.length > 0 && h("ol.card.rows", names.map((name, at) => chosenRow(game, name, at))),
-      names.length < game.most && namePicker(names.length ? "Anyone else?" : "Tap each name", names, add),
+      table ? [chosen, picker] : [picker, chosen],
     ],
-    foot: button(".main.wide", short > 0 ? `Choose ${short} more` : "Start, and keep the score", () => start(game, table), { disabled: short > 0 }),
+    foot: [
+      !table && names.length > 0 && h("p.note", `${listed(names)}.`, game.dealt && ` ${names[choice.dealer]} deals first.`),
+      button(".main.wide", short > 0 ? `Choose ${short} more` : "Start, and keep the score", () => start(game, table), { disabled: short > 0 }),
+    ],
   };
 }
 
@@ -38,16 +45,17 @@ function change(action) {
   announce();
 }
 
+function remove(at) {
+  choice.names.splice(at, 1);
+  choice.dealer = at === choice.dealer ? 0 : choice.dealer - (at < choice.dealer);
+}
+
 function chosenRow(game, name, at) {
   const deals = at === choice.dealer;
-  const remove = () => {
-    choice.names.splice(at, 1);
-    choice.dealer = deals ? 0 : choice.dealer - (at < choice.dealer);
-  };
   return h("li",
     h("b.grow", name),
     game.dealt && button(".pill", "Deals first", () => change(() => (choice.dealer = at)), { "aria-pressed": deals, "aria-label": `${name} deals first` }),
-    button(".plain", icon("x"), () => change(remove), { "aria-label": `Take ${name} off` }),
+    button(".plain", icon("x"), () => change(() => remove(at)), { "aria-label": `Take ${name} off` }),
   );
 }
 
@@ -62,5 +70,6 @@ function start(game, table) {
     record.view ??= { game, title, columns, dealers: game.dealt ? [dealer] : [], keeping: true, open: true, problems: [], rivals: [] };
   });
   if (fresh) take(id, "the new game", { do: "start", game: game.id, table: table?.id ?? "", names, dealer });
+  settle();
   location.replace(`#sheet=${id}`);
 }
