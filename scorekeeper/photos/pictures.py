@@ -11,7 +11,6 @@ MAX_BYTES = 50_000_000
 MAX_PIXELS = 65_000_000
 KEPT_BYTES = 330_000
 KEPT_SIDE = 2_000  # pixels: a sheet that fills half the frame can still be read
-SUFFIXES = (".jpg", ".jpeg", ".png", ".heic", ".heif")
 
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PIXELS // 1_000_000} megapixels. Take it at the usual size."
 _SIXTEEN_BIT_STEP = 257

@@ -42,7 +42,7 @@ def _numbers(size: int) -> Weights:
 
 def _expected(possible: Collection[int] | None, size: int) -> Weights:
     """Small scores are commoner than large ones, and 0 is the commonest."""
-    weights = 1 / (np.abs(_numbers(size)) + 20)
+    weights: Weights = 1 / (np.abs(_numbers(size)) + 20)
     weights[0] *= 4
     if possible is not None:
         weights *= np.where(np.isin(_numbers(size), list(possible)), 1, _IMPOSSIBLE)

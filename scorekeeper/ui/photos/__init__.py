@@ -1,0 +1,1 @@
+"""Photos of sheets in the window: taking them in, showing them, and settling what they say."""
