@@ -11,7 +11,6 @@ from scorekeeper.photos.net import BLANK, DASH, MESS, Floats
 
 Weights = NDArray[np.float64]  # one for each number; a negative number counts back from the end
 
-_CAUTION = 1.0  # the net is surer of itself than it should be of a stranger's hand
 _ANYTHING = 3e-5  # the chance that a box holds something quite other than it seems to
 _GAP, _LEADING_ZERO = 0.05, 0.1  # how often people write 1_2 and 07, against 12 and 7
 
@@ -38,7 +37,7 @@ def _spellings(boxes: int, signed: bool) -> tuple[NDArray[np.intp], NDArray[np.i
 
 
 def fit_of(logits: Floats, signed: bool, size: int) -> Fit:
-    chances = np.exp((logits - logits.max(axis=1, keepdims=True)).astype(float) / _CAUTION)
+    chances = np.exp((logits - logits.max(axis=1, keepdims=True)).astype(float))
     chances /= chances.sum(axis=1, keepdims=True)
     mess = chances[:, MESS] + (0 if signed else chances[:, DASH])
     chances += mess[:, None] / (BLANK + 1) + _ANYTHING  # anything may lie under a crossing-out

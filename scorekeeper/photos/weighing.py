@@ -11,8 +11,8 @@ import numpy as np
 from scorekeeper.photos.looking import Look
 from scorekeeper.photos.spelling import Fit, Weights, fit_of
 
-_SURE = 0.995
-_PLAUSIBLE = 0.1  # a number that the handwriting alone makes less likely than this is never sure
+_SURE = 0.992
+_PLAUSIBLE = 0.6  # a number that the handwriting alone makes less likely than this is never sure
 _GUESS = 0.2  # a mess is given no number that is less likely than this
 _MESSY = 0.25
 _EMPTY, _IMPOSSIBLE = 0.1, 0.01
