@@ -13,7 +13,7 @@ from PIL import Image, ImageFilter, ImageOps
 from scorekeeper.errors import UnreadableError
 from scorekeeper.photos.codes import Code, parse_code
 from scorekeeper.photos.layout import CORNERS, HEIGHT, WIDTH, Box
-from scorekeeper.photos.light import ink_of
+from scorekeeper.photos.light import evenly_lit, ink_of
 
 Points = NDArray[np.float64]
 Sightings = dict[Code, dict[int, list[Points]]]  # for each corner, the outline of every code that claims to be it
@@ -77,7 +77,7 @@ def _codes_in(image: Image.Image) -> Iterator[tuple[int, Code, Points]]:
 def _clearer_views(grey: Image.Image) -> Iterator[Image.Image]:
     """Each costs more than the last, and most photos need only the first."""
     yield grey
-    even = Image.fromarray((255 * (1 - ink_of(grey, max(grey.size) // 16))).astype(np.uint8))
+    even = evenly_lit(ink_of(grey, max(grey.size) // 16))
     yield even.filter(ImageFilter.UnsharpMask(2, 200, 0))
     larger = ImageOps.scale(even, min(2.5, 3_000 / max(grey.size)))
     yield larger.filter(ImageFilter.UnsharpMask(4, 350, 0))

@@ -29,3 +29,7 @@ def ink_of(grey: Image.Image, widest_mark: int) -> Floats:
     light = np.asarray(paper.resize(grey.size, Image.Resampling.BILINEAR), np.float32)
     ink: Floats = np.clip(1 - np.asarray(grey, np.float32) / np.maximum(light, 1), 0, 1)
     return ink
+
+
+def evenly_lit(ink: Floats) -> Image.Image:
+    return Image.fromarray((255 * (1 - ink)).astype(np.uint8))

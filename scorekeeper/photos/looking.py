@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from scorekeeper.photos.finder import SCALE, FlatSheet, PartlySeenError, pixels
+from scorekeeper.photos.codes import Code
+from scorekeeper.photos.finder import SCALE, PartlySeenError, pixels
 from scorekeeper.photos.layout import Box
 from scorekeeper.photos.light import ink_of
 from scorekeeper.photos.net import BLANK, BOX_HEIGHT, BOX_WIDTH, CROP_HEIGHT, CROP_WIDTH, Floats, Net
@@ -13,7 +14,7 @@ from scorekeeper.photos.snapping import Snapped, snap_cells
 
 _WIDEST_MARK = 44 * SCALE  # more than a box, so that one inked in solid is not taken for a shadow
 _MOST_HIDDEN = 0.3  # of the cells
-_PLAIN = 8.0  # the lead in the net's scores at which a second look could change nothing
+_PLAIN = 7.0  # the lead in the net's scores at which a second look could change nothing
 _SECOND_LOOKS = ((0.92, 0.94), (1.08, 1.08))  # how much more of the paper each takes in, across and down
 _FAINT_MARK, _DARK_MARK = 0.1, 0.3
 _LEAST_MARK = 8 * SCALE**2  # pixels: more than a speck
@@ -63,14 +64,18 @@ def _is_suspect(ink: Floats, cell: Snapped, place_width: float, logits: Floats) 
     )
 
 
-def look_at(sheet: FlatSheet, net: Net) -> list[list[Look]]:
+def ink_on(flat: Image.Image) -> Floats:
+    return ink_of(flat, _WIDEST_MARK)
+
+
+def look_at(ink: Floats, code: Code, net: Net) -> list[list[Look]]:
     """For each column, each round and then the total."""
-    layout, ink = sheet.code.layout, ink_of(sheet.image, _WIDEST_MARK)
+    layout = code.layout
     columns = snap_cells(ink, layout)
     if np.mean([[not cell.found for cell in column] for column in columns]) > _MOST_HIDDEN:
         raise PartlySeenError(
             "The digit boxes cannot be made out. Take it again: flat, uncovered, in focus and in even light.",
-            sheet.code,
+            code,
         )
     boxes = [box for column in columns for row, cell in enumerate(column) for box in cell.box.split(layout.digits(row))]
     scores, width = iter(_logits(ink, boxes, net)), pixels(layout.place(0, 0)).width

@@ -24,7 +24,7 @@ _NEAR_SLIP, _ANY_SLIP = 3e-4, 2e-5
 class Rules(NamedTuple):
     """Rounds count from 1."""
 
-    possible: Callable[[int], Collection[int] | None]  # a round's scores; None if they can be anything
+    span: Callable[[int], tuple[int, int] | None]  # a round's lowest and highest score, if it has them
     at_fault: Callable[[int, Mapping[int, int]], Collection[int]]  # the columns whose scores cannot stand together
     signed: bool = False
     one_zero: bool = False
@@ -40,12 +40,12 @@ def _numbers(size: int) -> Weights:
     return np.fft.ifftshift(np.arange(-size // 2, size // 2, dtype=np.float64))
 
 
-def _expected(possible: Collection[int] | None, size: int) -> Weights:
+def _expected(span: tuple[int, int] | None, size: int) -> Weights:
     """Small scores are commoner than large ones, and 0 is the commonest."""
     weights: Weights = 1 / (np.abs(_numbers(size)) + 20)
     weights[0] *= 4
-    if possible is not None:
-        weights *= np.where(np.isin(_numbers(size), list(possible)), 1, _IMPOSSIBLE)
+    if span:
+        weights[(_numbers(size) < span[0]) | (_numbers(size) > span[1])] *= _IMPOSSIBLE
     return weights / float(weights.sum())
 
 
@@ -109,7 +109,7 @@ def weigh(looks: Sequence[Sequence[Look]], rules: Rules) -> list[list[Verdict]]:
     seen = [[_scaled(fit_of(look.logits, rules.signed, size)) for look in column] for column in looks]
     *rows, totals = map(list, zip(*seen, strict=True))
     for at, row in enumerate(rows):
-        expected = _expected(rules.possible(at + 1), size)
+        expected = _expected(rules.span(at + 1), size)
         row = [_scaled(fit._replace(numbers=fit.numbers * expected, empty=fit.empty * _EMPTY)) for fit in row]
         rows[at] = _with_one_zero(row) if rules.one_zero else row
     weighed = [

@@ -1,0 +1,49 @@
+"""The command that reads photographed sheets."""
+
+import sys
+from argparse import Namespace
+
+from scorekeeper.cli.output import show
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import UnreadableError
+from scorekeeper.photos.files import pictures_in
+from scorekeeper.photos.reading import Reading, read_picture
+from scorekeeper.photos.weighing import Verdict
+
+
+def run_read_photo(options: Namespace) -> int:
+    """One bad picture does not stop the rest."""
+    event, faults = Desk(options.event, "").event, []
+    for path in options.images:
+        try:
+            for name, picture in pictures_in(path):
+                try:
+                    _show_reading(options, name, read_picture(event, picture))
+                except UnreadableError as error:
+                    faults.append(f"{name}: {error}")
+        except UnreadableError as error:
+            faults.append(f"{path.name}: {error}")
+    for fault in faults:
+        print(f"scorekeeper: {fault}", file=sys.stderr)
+    return 2 if faults else 0
+
+
+def _text(cell: Verdict) -> str:
+    return ("_" if cell.value is None else str(cell.value)) + "?" * (not cell.sure)
+
+
+def _show_reading(options: Namespace, name: str, reading: Reading) -> None:
+    columns = [
+        {
+            "scores": [cell.value for cell in rounds],
+            "sure": [cell.sure for cell in rounds],
+            "total": total.value,
+            "total_sure": total.sure,
+        }
+        for *rounds, total in reading.columns
+    ]
+    written = [reading.columns[at] for at in reading.written_columns]
+    scores = " | ".join(f"{' '.join(map(_text, rounds))} = {_text(total)}" for *rounds, total in written)
+    title = f"{reading.game.title} sheet {reading.number}".strip()
+    data = {"file": name, "game": reading.game.handle, "sheet": reading.number or None, "columns": columns}
+    show(options, data, f"{name}: {title}: {scores or 'nothing is written'}")

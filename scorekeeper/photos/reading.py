@@ -1,0 +1,67 @@
+"""Reading a photographed sheet of an event. It changes nothing."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.photos.codes import Code
+from scorekeeper.photos.finder import find_sheet
+from scorekeeper.photos.layout import Box
+from scorekeeper.photos.light import evenly_lit
+from scorekeeper.photos.looking import ink_on, look_at
+from scorekeeper.photos.matching import game_of, sheet_of
+from scorekeeper.photos.net import Net
+from scorekeeper.photos.weighing import Rules, Verdict, weigh
+
+
+class Reading(NamedTuple):
+    code: Code
+    game: Game
+    sheet: Sheet | None  # the one that the codes name
+    columns: list[list[Verdict]]  # every printed column: each round, and then the total
+    page: Image.Image  # flat, upright and evenly lit
+    boxes: list[list[Box]]  # where each cell is on the page
+
+    @property
+    def number(self) -> str:
+        return self.sheet.number if self.sheet else self.code.number
+
+    @property
+    def written_columns(self) -> list[int]:
+        return [at for at, column in enumerate(self.columns) if any(cell != (None, True) for cell in column)]
+
+
+@cache
+def _shipped_net() -> Net:
+    return Net()
+
+
+def _rules(event: Event, game: Game, kept: Kept) -> Rules:
+    variant = game.variant
+    signed = variant.span(event.house.round(1))[0] < 0
+    if kept is Kept.RUNNING:
+        return Rules(lambda _: None, lambda *_: (), signed, adds_up=False)
+
+    def at_fault(number: int, scores: Mapping[int, int]) -> Collection[int]:
+        return {seat for fault in variant.round_faults(event.house.round(number), scores) for seat in fault.seats}
+
+    def span(number: int) -> tuple[int, int]:
+        return variant.span(event.house.round(number))
+
+    return Rules(span, at_fault, signed, variant.one_goes_out, adds_up=kept is Kept.ROUNDS)
+
+
+def read_picture(event: Event, picture: Image.Image, typed: Sheet | None = None, net: Net | None = None) -> Reading:
+    """`typed` says only how the sheet is written. Its scores play no part, so this is a second reading."""
+    flat = find_sheet(picture)
+    game, sheet = game_of(event, flat.code), sheet_of(event, flat.code)
+    ink = ink_on(flat.image)
+    looks = look_at(ink, flat.code, net or _shipped_net())
+    written = typed or sheet
+    columns = weigh(looks, _rules(event, game, written.kept if written else Kept.ROUNDS))
+    return Reading(flat.code, game, sheet, columns, evenly_lit(ink), [[look.box for look in each] for each in looks])
