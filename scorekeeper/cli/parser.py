@@ -11,6 +11,7 @@ COMMANDS = (
     dict.fromkeys(("new", "demo", "set", "import", "export", "merge"), "changing")
     | dict.fromkeys(("standings", "awards", "check", "report"), "asking")
     | dict.fromkeys(("hand", "laydown", "best-laydown", "golf-best", "seat"), "referee")
+    | {"read-photo": "photos"}
 )
 
 
@@ -53,6 +54,9 @@ def build_parser() -> argparse.ArgumentParser:
     report.add_argument("--paper", choices=PAPERS, type=str.lower, default="letter")
     report.add_argument("--copies", type=int, default=1, metavar="N", help="of a blank sheet")
     report.add_argument("--numbered", action="store_true", help="number the blank sheets and record them as handed out")
+    report.add_argument("--plain", action="store_true", help="blank sheets without corner codes and digit boxes")
+    reading = add("read-photo", "read photographed sheets, and change nothing")
+    reading.add_argument("images", nargs="+", type=Path, metavar="IMAGE")
     for name, does, what in (
         ("hand", "score hands", "CARDS"),
         ("laydown", "judge opening lay-downs", "CLAIM"),

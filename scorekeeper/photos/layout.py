@@ -47,6 +47,8 @@ class Box(NamedTuple):
         return [self._replace(left=self.left + step * at, right=self.left + step * (at + 1)) for at in range(parts)]
 
 
+DigitBoxes = list[list[list[Box]]]  # for each column, and each row of it
+
 # Clockwise from the top left.
 CORNERS = tuple(
     Box(0, 0, CODE_SIDE, CODE_SIDE).moved(across * (WIDTH - CODE_SIDE), down * (HEIGHT - CODE_SIDE))

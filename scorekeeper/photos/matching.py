@@ -50,7 +50,9 @@ def sheet_of(event: Event, code: Code) -> Sheet | None:
     """By its id if it had one when it was printed, since a merge or a new seating gives numbers to other sheets."""
     game = game_of(event, code)
     if code.sheet:
-        ids = {sheet_id: sheet_id for sheet_id in event.sheets} | {old: new.target for old, new in event.aliases.items()}
+        ids = {sheet_id: sheet_id for sheet_id in event.sheets} | {
+            old: new.target for old, new in event.aliases.items()
+        }
         found = (event.sheets.get(now) for printed, now in ids.items() if sheet_tag(printed) == code.sheet)
     else:
         number = number_key(code.number)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.paths import make_folder, require_suffix, safe_file_name, written_whole
+from scorekeeper.photos.layout import DigitBoxes
 from scorekeeper.progress import Progress
 from scorekeeper.reports.request import ALL_KINDS, KINDS, Request
 
@@ -16,6 +17,7 @@ _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe 
 class Printout(NamedTuple):
     pdf: bytes
     warnings: list[str]
+    boxes: DigitBoxes  # of its last sheet that is made to be read
 
     def save(self, path: Path) -> None:
         require_suffix(path, ".pdf")
@@ -30,7 +32,7 @@ def make_printout(results: Results, request: Request, progress: Progress | None 
     with _ONE_AT_A_TIME:
         document = Document(results, request, progress or (lambda *_: None))
         getattr(import_module(f"{__package__}.printouts.{module}"), function)(document)
-        return Printout(document.render(), document.warnings())
+        return Printout(document.render(), document.warnings(), document.boxes)
 
 
 def file_name(results: Results, request: Request) -> str:

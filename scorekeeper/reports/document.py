@@ -24,6 +24,7 @@ from reportlab.platypus import (
 )
 
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.photos.layout import DigitBoxes
 from scorekeeper.progress import Progress
 from scorekeeper.reports.direction import NameIsolator, has_right_to_left
 from scorekeeper.reports.lettering import (
@@ -83,6 +84,7 @@ class Document:
         self.width, self.height = self.page_size[0] - 2 * MARGIN, self.page_size[1] - 2 * MARGIN - 12
         self.story: list[Flowable] = []
         self.bordered = False
+        self.boxes: DigitBoxes = []
         self._bare_pages: set[int] = set()
         self.printed = moment(datetime.now().isoformat())
         self._unusual: set[str] = set()

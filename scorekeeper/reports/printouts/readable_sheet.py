@@ -7,7 +7,17 @@ import segno
 from reportlab.pdfgen.canvas import Canvas
 
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.photos.layout import CODE_SIDE, CORNERS, HEIGHT, LABELS_WIDTH, NAMES_BOTTOM, NAMES_TOP, WIDTH, Box
+from scorekeeper.photos.layout import (
+    CODE_SIDE,
+    CORNERS,
+    HEIGHT,
+    LABELS_WIDTH,
+    NAMES_BOTTOM,
+    NAMES_TOP,
+    WIDTH,
+    Box,
+    DigitBoxes,
+)
 from scorekeeper.photos.matching import code_of
 from scorekeeper.reports.document import Document
 from scorekeeper.reports.lettering import BOLD, REGULAR, printed_width
@@ -40,8 +50,8 @@ class ReadableSheet:
         self._layout = self._code.layout
         self._left, self._top = (document.page_size[0] - WIDTH) / 2, (document.page_size[1] - HEIGHT) / 2
 
-    def boxes(self) -> list[list[list[Box]]]:
-        """For each column and each row, the digit boxes, from the page's top left corner."""
+    def boxes(self) -> DigitBoxes:
+        """From the page's top left corner."""
         layout = self._layout
         return [
             [

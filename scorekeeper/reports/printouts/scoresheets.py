@@ -12,8 +12,10 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import KEPT_AS, Kept, Sheet
 from scorekeeper.event.review.todo import problem_text
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult
+from scorekeeper.photos.matching import layout_of
 from scorekeeper.reports.document import SHADE, Command, Content, Document
 from scorekeeper.reports.lettering import BOLD
+from scorekeeper.reports.printouts.readable_sheet import ReadableSheet
 from scorekeeper.rules.rummy.round import MAX_PLAYERS
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.rules_text import reminder
@@ -84,6 +86,21 @@ def _table_line(sheet: Sheet) -> str:
 
 
 def blank_page(document: Document, sheet: Sheet) -> None:
+    parts = [
+        _table_line(sheet),
+        f"Date: {day(sheet.date) or '_' * 18}",
+        "Write first and last names" * (not sheet.seats),
+    ]
+    details = " · ".join(filter(None, parts))
+    if document.request.plain or not layout_of(sheet).fits:
+        _plain_page(document, sheet, details)
+    else:
+        readable = ReadableSheet(document, sheet, details)
+        document.whole_page(readable.draw)
+        document.boxes = readable.boxes()
+
+
+def _plain_page(document: Document, sheet: Sheet, details: str) -> None:
     game = sheet.spec
     rows, columns = _labels(sheet), len(sheet.seats) or MAX_PLAYERS
     rows += [[label, *[""] * game.variant.has_wilds] for label in ("Total", "Initials")]
@@ -92,14 +109,7 @@ def blank_page(document: Document, sheet: Sheet) -> None:
         row += [""] * columns
     room = min((document.height - 205) / (game.rounds + 2), 44)
     heights = [None if sheet.seats else 40, *[room] * (game.rounds + 2)]
-    details = [
-        _table_line(sheet),
-        f"Date: {day(sheet.date) or '_' * 18}",
-        "Write first and last names" * (not sheet.seats),
-    ]
-    content = document.masthead(
-        f"{game.full_title} · Sheet {sheet.number or '____'}", " · ".join(filter(None, details))
-    )
+    content = document.masthead(f"{game.full_title} · Sheet {sheet.number or '____'}", details)
     content.append(_grid(document, sheet, rows, heights))
     content.append(document.text(reminder(game, document.event.house), 9, before=4, after=14))
     content.append(document.text(f"For the organizers:   Entered by {'_' * 20}   Verified by {'_' * 20}", 9))
