@@ -72,10 +72,13 @@ def run_check(options: Namespace) -> int:
             "sheet": task.sheet and task.sheet.number,
             "round": task.round or None,
             "message": task.message,
+            "kind": task.kind,
+            "could_change_a_prize": task.could_change_a_prize,
+            "prize": task.stake and task.stake.title,
         }
         for task in tasks
     ]
-    lines = [f"{task.severity}: {task.where}: {task.message}" for task in tasks]
+    lines = [f"{task.severity}: {task.where}: {task.message} {task.stake_text}".rstrip() for task in tasks]
     show(options, {"problems": data}, *(lines or ["Nothing is unresolved."]))
     return int(any(task.severity is Severity.IMPOSSIBLE for task in tasks))
 

@@ -17,9 +17,14 @@ def launch(qtbot):
     Preferences().set("organizer", "Olga")
     running = []
 
-    def launch(path=None):
-        running.append(Organizer(path))
-        return running[-1]
+    def launch(path=None, *, home=False):
+        """Goes straight to where the typing is done, unless told to stay on the home page."""
+        running.append(organizer := Organizer(path))
+        if organizer.window.workspace.open_desk and not home:
+            organizer.go("scores" if organizer.desk.event.players else "players")
+        elif home:
+            organizer.wait_for_jobs()
+        return organizer
 
     yield launch
     for organizer in running:

@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
@@ -16,6 +16,11 @@ from scorekeeper.ui.workspace.jobs import Worker
 
 def plain(text):
     return text.replace("&&", "\0").replace("&", "").replace("\0", "&").strip()
+
+
+def words_of(label):
+    is_rich = label.textFormat() == Qt.TextFormat.RichText
+    return QTextDocumentFragment.fromHtml(label.text()).toPlainText() if is_rich else label.text()
 
 
 class Organizer:
@@ -70,6 +75,8 @@ class Organizer:
             self.press(PAGES[page].shortcut)
         else:
             self.click_at(self.window.sidebar.buttons[page], self.window.sidebar.buttons[page].rect())
+        if page == "today":
+            self.wait_for_jobs()
         return self.page
 
     def press(self, keys, target=None):
@@ -120,10 +127,13 @@ class Organizer:
     def control(self, name):
         return next(widget for widget in self._visible(QWidget) if widget.accessibleName() == name)
 
+    def shows(self, name):
+        return any(widget.accessibleName() == name for widget in self._visible(QWidget))
+
     def fill(self, name, text):
         control = self.control(name)
         control.setFocus()
-        control.selectAll()
+        (control.lineEdit() if isinstance(control, QComboBox) else control).selectAll()
         self.press("Delete")
         self.type(str(text))
 
@@ -148,7 +158,7 @@ class Organizer:
 
     @property
     def words(self):
-        return "\n".join(label.text() for label in self._visible(QLabel))
+        return "\n".join(map(words_of, self._visible(QLabel)))
 
     def rows(self, name):
         table = self.control(name)

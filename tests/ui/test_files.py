@@ -90,6 +90,7 @@ def test_restoring_an_older_backup(olga):
 def test_the_sample(launch):
     olga = launch()
     olga.click("Try a sample")
+    olga.go("scores")
     assert len(olga.rows("Sheets")) == 24
 
 

@@ -9,6 +9,7 @@ from tests.ui.room.watching import big_screen, on_show
 def test_from_nothing_to_a_printed_winner(launch, pick_file, tmp_path):
     olga = launch()
     olga.enter("Harbour Week")
+    olga.enter("", "", "")
     olga.enter("Ada", "Ben", "Zoë Łukasik")
     olga.enter_sheet("rummy", {"a": [0] * 12 + [90], "b": [5] * 13, "zoe": [10] * 12 + [0]})
     olga.enter_sheet("golf", {"Ben": spread(40, "golf"), "Cleo": spread(30, "golf")})
@@ -27,7 +28,8 @@ def test_from_nothing_to_a_printed_winner(launch, pick_file, tmp_path):
     olga.menu("File", "Close")
 
     again = launch()
-    assert again.rows("Recent events")[0][0] == "Harbour Week"
+    again.wait_for_jobs()
+    assert again.rows("Recent events") == [["Harbour Week. 4 players · 2 sheets"]]
     again.click_at(again.page.recent.viewport(), again.page.recent.visualRect(again.page.recent.model().index(0, 0)))
     again.open_printout("Standings")
     saved = pick_file(tmp_path / "standings.pdf")
@@ -91,7 +93,7 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     olga.click("Cancel")
     olga.go("today")
     olga.click("Make the results final…")
-    olga.click("Make final")
+    olga.click("Make final anyway")
     olga.go("prizes")
     olga.click("Start the ceremony…")
     olga.click("Start")

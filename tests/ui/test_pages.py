@@ -38,8 +38,7 @@ def test_a_task_leads_to_its_cell(olga):
     olga.click("Make the results final…")
     assert "First settle the 1 item" in olga.words
     olga.click("Close")
-    table = olga.page.table
-    olga.click_at(table.viewport(), table.visualRect(table.model().index(0, 2)))
+    olga.click("Fix it")
     assert (olga.grid.sheet.number, olga.grid.position) == ("6", (9, 2))
 
 
@@ -100,15 +99,15 @@ def test_every_page_fits_a_small_screen_and_names_its_controls(launch, week, the
     olga.window.resize(1280, 660)
     olga.menu("View", "Light or dark", theme)
     for key in list(PAGES)[1:]:
-        page = olga.go(key)
+        olga.window.go(key)
+        page = olga.page
         olga.wait_for_jobs()
         frame = page.parentWidget().parentWidget()
         assert isinstance(frame, QScrollArea) and olga.window.width() == 1280
         below = 0 if key == "rules" else frame.verticalScrollBar().maximum()  # a page of settings may scroll
         assert (key, frame.horizontalScrollBar().maximum(), below) == (key, 0, 0)
-        assert all(
-            label.textFormat() == Qt.TextFormat.PlainText for label in page.findChildren(QLabel) if "<" in label.text()
-        )
+        marked_up = [label for label in page.findChildren(QLabel) if label.textFormat() != Qt.TextFormat.PlainText]
+        assert not any(tag in label.text() for label in marked_up for tag in ("<b>", "<i>"))
         letters = [each.shortcut().toString() for each in page.findChildren(QAbstractButton) if each.isVisible()]
         letters = [*filter(None, letters), "Alt+F", "Alt+E", "Alt+V", "Alt+H"]
         assert len(letters) == len(set(letters)), (key, letters)

@@ -183,7 +183,7 @@ def test_a_mistyped_correction_blocks_verifying_and_finalizing_until_it_is_repla
     olga.enter("2o")
     assert not olga.page.editor.verify.isEnabled()
     olga.go("today")
-    assert olga.rows("To do")[0][0] == "Fix" and "“2o” is not saved" in olga.rows("To do")[0][2]
+    assert "“2o” is not saved" in olga.words
     olga.click("Make the results final…")
     assert "First settle" in olga.words
     olga.click("Close")

@@ -1,37 +1,27 @@
 """Everything that is unresolved, in one list."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterator
+from statistics import median
+from weakref import WeakKeyDictionary
 
 from scorekeeper.event.merge.conflicts import conflict_title
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.house_rules import Counting, TieBreak
 from scorekeeper.event.model.names import name_key, number_key
+from scorekeeper.event.model.namesakes import likely_doubles
 from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.prizes.awards import awards, changes_since_final
 from scorekeeper.event.review.outlook import leader_warnings
+from scorekeeper.event.review.stakes import Stakes
+from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State
+from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, listed
 
-
-class Task(NamedTuple):
-    """`topic` is what to open: a sheet, the conflicts, or the players, prizes or standings."""
-
-    severity: Severity
-    message: str
-    topic: str = "sheet"
-    sheet: Sheet | None = None
-    round: int = 0
-    seat: int | None = None
-    prize: str = ""
-
-    @property
-    def where(self) -> str:
-        if self.sheet is None:
-            return self.topic.title()
-        return self.sheet.title + (f", {self.sheet.spec.unit} {self.round}" if self.round else "")
+_known: WeakKeyDictionary[Results, list[Task]] = WeakKeyDictionary()  # making final asks again for what Today has
 
 
 def problem_text(event: Event, sheet: Sheet, problem: Problem) -> str:
@@ -44,65 +34,27 @@ def twin_text(twin: Sheet) -> str:
 
 
 def not_yet_text(urgent: int) -> str:
-    return f"First settle the {count(urgent, 'item')} marked “Fix” or “Decide”."
+    return f"First settle the {count(urgent, 'item')} at the top of the To do list on the Today page."
 
 
-def todo(results: Results) -> list[Task]:
+def check_every_sheet(results: Results, progress: Progress) -> None:
+    """The slow part of any first look at an event, in steps that can be cancelled."""
+    for done, sheet_id in enumerate(results.event.sheets):
+        progress(done, len(results.event.sheets))
+        results.sheet(sheet_id)
+
+
+def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
     """The gravest first."""
-    event = results.event
-    tasks = [
-        Task(
-            Severity.CONFLICT,
-            f"The two laptops disagree: {conflict_title(event, conflict)}.",
-            "conflicts",
-            event.sheets.get(conflict.record),
-        )
-        for conflict in event.conflicts.values()
-    ]
-    given = awards(results)
-    changes = changes_since_final(event, given)
-    tasks += [Task(Severity.WARNING, f"Changed since it was final. {change}", "prizes") for change in changes]
-    sheets = [sheet for sheet in event.sheets_in_order() if sheet.status in (Status.COUNTS, Status.DISPUTED)]
-    for sheet in sheets:
-        tasks += _sheet_tasks(event, sheet, results.sheet(sheet.id))
-    for first, second in results.twins():
-        tasks.append(Task(Severity.WARNING, twin_text(first), sheet=second))
-    for first, second in results.twins(Status.VOID):  # as when each laptop voids a different copy
-        if not results.twins_of(first._replace(status=Status.COUNTS)):
-            message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"
-            tasks.append(Task(Severity.WARNING, message, sheet=second))
-    numbers = Counter((sheet.game, number_key(sheet.number)) for sheet in sheets)
-    tasks += [
-        Task(Severity.WARNING, "Another sheet has this number too.", sheet=sheet)
-        for sheet in sheets
-        if numbers[sheet.game, number_key(sheet.number)] > 1
-    ]
-    names = Counter(name_key(player.display) for player in event.players.values())
-    tasks += [
-        Task(
-            Severity.WARNING,
-            f"Two players are called {event.player_by_name[key].display}. Label or merge them.",
-            "players",
-        )
-        for key, times in names.items()
-        if times > 1
-    ]
-    for award in given:
-        if award.needs_playoff:
-            tasks.append(
-                Task(
-                    Severity.CONFLICT,
-                    f"{award.title} needs a play-off between {listed(award.names)}.",
-                    "prizes",
-                    prize=award.prize.id,
-                )
-            )
-        elif award.prize.kind is PrizeKind.CHOICE and not award.winners:
-            tasks.append(Task(Severity.WARNING, f"Choose who gets “{award.title}”.", "prizes", prize=award.prize.id))
-    tasks += [
-        Task(Severity.NOTICE, text, "standings") for game in event.games for text in leader_warnings(results, game)
-    ]
-    return [task for severity in Severity for task in tasks if task.severity is severity]
+    if results not in _known:
+        check_every_sheet(results, progress)
+        stakes, tasks = Stakes(results), []
+        for find in (_conflicts, _prize_tasks, _sheet_tasks, _twins, _same_numbers, _names, _fairness):
+            for task in find(results):
+                progress(1, 1)
+                tasks.append(_with_stake(task, stakes))
+        _known[results] = [task for severity in Severity for task in tasks if task.severity is severity]
+    return list(_known[results])
 
 
 def urgent_count(results: Results) -> int:
@@ -117,25 +69,68 @@ def urgent_count(results: Results) -> int:
     return impossible + playoffs + len(event.conflicts)
 
 
-def _sheet_tasks(event: Event, sheet: Sheet, result: SheetResult) -> list[Task]:
-    tasks = [
-        Task(p.severity, problem_text(event, sheet, p), "sheet", sheet, p.round, p.seats[0] if p.seats else None)
-        for p in result.problems
-        if p.severity is not Severity.CONFLICT or sheet.status is Status.DISPUTED
-    ]
+def _with_stake(task: Task, stakes: Stakes) -> Task:
+    if task.kind is Kind.DOUBLE_NAME:
+        return task._replace(stake=stakes.of_players(task.pair))
+    if task.sheet and task.kind not in (Kind.SAME_NUMBER, Kind.UNUSUAL):
+        return task._replace(stake=stakes.of_sheet(task.sheet))
+    return task
+
+
+def _counting(event: Event) -> list[Sheet]:
+    return [sheet for sheet in event.sheets_in_order() if sheet.status in (Status.COUNTS, Status.DISPUTED)]
+
+
+def _conflicts(results: Results) -> Iterator[Task]:
+    event = results.event
+    for conflict in event.conflicts.values():
+        message = f"The two laptops disagree: {conflict_title(event, conflict)}."
+        yield Task(Severity.CONFLICT, message, Kind.LAPTOPS_DISAGREE, event.sheets.get(conflict.record))
+
+
+def _prize_tasks(results: Results) -> Iterator[Task]:
+    given = awards(results)
+    for change in changes_since_final(results.event, given):
+        yield Task(Severity.WARNING, f"Changed since it was final. {change}", Kind.WINNER_CHANGED)
+    for award in given:
+        if award.needs_playoff:
+            message = f"{award.title} needs a play-off between {listed(award.names)}."
+            yield Task(Severity.CONFLICT, message, Kind.PLAYOFF, prize=award.prize.id)
+        elif award.prize.kind is PrizeKind.CHOICE and not award.winners:
+            yield Task(Severity.WARNING, f"Choose who gets “{award.title}”.", Kind.UNCHOSEN, prize=award.prize.id)
+
+
+def _sheet_tasks(results: Results) -> Iterator[Task]:
+    event = results.event
+    for sheet in _counting(event):
+        result = results.sheet(sheet.id)
+        for problem in result.problems:
+            if problem.severity is not Severity.CONFLICT or sheet.status is Status.DISPUTED:
+                text, seat = problem_text(event, sheet, problem), next(iter(problem.seats), None)
+                yield Task(problem.severity, text, _kind_of(problem, sheet), sheet, problem.round, seat)
+        if task := _next_for(event, sheet, result):
+            yield task
+
+
+def _kind_of(problem: Problem, sheet: Sheet) -> Kind:
+    if problem.severity is not Severity.WARNING:
+        return Kind.UNUSUAL if problem.severity is Severity.NOTICE else Kind.IMPOSSIBLE
+    return Kind.DOUBTFUL if problem.round or sheet.kept is Kept.TOTALS else Kind.TOTALS_DIFFER
+
+
+def _next_for(event: Event, sheet: Sheet, result: SheetResult) -> Task | None:
     if result.state is State.BLANK:
-        tasks.append(
-            Task(Severity.WARNING, "Not handed in. Enter it, or mark it void if it was not used.", sheet=sheet)
-        )
-    elif result.state is State.COMPLETE:
+        message = "Not handed in. Enter it, or mark it void if it was not used."
+        return Task(Severity.WARNING, message, Kind.STILL_OUT, sheet)
+    if result.state is State.COMPLETE:
         needed = event.house.count is Counting.VERIFIED
         message = "Not verified against the paper" + (", so it does not count yet." if needed else " yet.")
-        tasks.append(Task(Severity.WARNING if needed else Severity.NOTICE, message, sheet=sheet))
-    elif result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):
+        return Task(Severity.WARNING if needed else Severity.NOTICE, message, Kind.UNCHECKED, sheet)
+    if result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):
         number, seat = blanks[0]
         message = f"Incomplete: {count(len(blanks), 'score')} missing, first for {event.name_of(sheet.players[seat])}."
-        tasks.append(Task(Severity.WARNING, message, "sheet", sheet, number, seat))
-    return tasks
+        return Task(Severity.WARNING, message, Kind.UNFINISHED, sheet, number, seat)
+    return None
 
 
 def blank_cells(sheet: Sheet) -> list[tuple[int, int]]:
@@ -144,3 +139,52 @@ def blank_cells(sheet: Sheet) -> list[tuple[int, int]]:
         return [(0, index) for index, seat in enumerate(sheet.seats) if seat.paper_total is None]
     rows = enumerate(zip(*(seat.entries for seat in sheet.seats), strict=True), 1)
     return [(number, seat) for number, row in rows for seat, entry in enumerate(row) if entry is None]
+
+
+def _twins(results: Results) -> Iterator[Task]:
+    for first, second in results.twins():
+        yield Task(Severity.WARNING, twin_text(first), Kind.TWIN_SHEETS, second, pair=(first.id, second.id))
+    for first, second in results.twins(Status.VOID):  # as when each laptop voids a different copy
+        if not results.twins_of(first._replace(status=Status.COUNTS)):
+            message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"
+            yield Task(Severity.WARNING, message, Kind.DOUBTFUL, second)
+
+
+def _same_numbers(results: Results) -> Iterator[Task]:
+    sheets = _counting(results.event)
+    numbers = Counter((sheet.game, number_key(sheet.number)) for sheet in sheets)
+    for sheet in sheets:
+        if numbers[sheet.game, number_key(sheet.number)] > 1:
+            yield Task(Severity.WARNING, "Another sheet has this number too.", Kind.SAME_NUMBER, sheet)
+
+
+def _names(results: Results) -> Iterator[Task]:
+    event = results.event
+    for key, times in Counter(name_key(player.display) for player in event.players.values()).items():
+        if times > 1:
+            message = f"Two players are called {event.player_by_name[key].display}. Label or merge them."
+            yield Task(Severity.WARNING, message, Kind.SAME_NAME)
+    for first, second, _ in likely_doubles(event):
+        if name_key(first.display) != name_key(second.display):
+            message = f"Are {first.display} and {second.display} one person?"
+            yield Task(Severity.WARNING, message, Kind.DOUBLE_NAME, pair=(first.id, second.id))
+
+
+def _fairness(results: Results) -> Iterator[Task]:
+    for game in results.event.games:
+        for text in (*leader_warnings(results, game), *_winners_on_few_games(results, game)):
+            yield Task(Severity.NOTICE, text, Kind.FAIRNESS)
+
+
+def _winners_on_few_games(results: Results, game: str) -> Iterator[str]:
+    """Those below first place; the leader's warning is on the standings too."""
+    placed = {row.player.id: row for row in results.standings(game) if row.place}
+    usual = median(row.tally.games for row in placed.values()) if placed else 0
+    for award in awards(results):
+        for winner in award.winners if (award.prize.kind, award.prize.game) == (PrizeKind.PLACE, game) else ():
+            row = placed[winner.player.id]
+            if row.place != 1 and row.tally.games * 2 <= usual:
+                yield (
+                    f"{row.player.display} would take “{award.title}” on only {count(row.tally.games, 'game')}; "
+                    f"the typical player has {usual:g}. A house rule can ask for more games."
+                )

@@ -100,18 +100,6 @@ class FileActions:
     def close(self) -> None:
         self._switch(None)
 
-    def rename(self) -> None:
-        desk = self._workspace.desk
-        forms.ask_text(
-            self._window,
-            "Rename the event",
-            "",
-            "Name",
-            desk.event.name,
-            "Rename",
-            lambda name: events.rename_event(desk, name),
-        )
-
     def choose_and_import(self) -> None:
         if path := forms.ask_open(self._window, "Import players or scores", self._folder, _SPREADSHEETS):
             self.import_files([path])

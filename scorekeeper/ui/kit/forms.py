@@ -74,13 +74,16 @@ def fields(*controls: QWidget) -> QFormLayout:
     """Labels each control with its accessible name."""
     layout = QFormLayout()
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    layout.setSpacing(8)
+    layout.setHorizontalSpacing(Space.GAP)
+    layout.setVerticalSpacing(Space.NEAR)
     for control in controls:
         if control.layout():  # a group of controls needs the whole width
             layout.addRow(label(control.accessibleName()))
             layout.addRow(control)
         else:
-            layout.addRow(control.accessibleName(), control)
+            caption = label(control.accessibleName(), wrap=False)
+            caption.setMinimumHeight(scaled(34))  # level with the words in the control
+            layout.addRow(caption, control)
     return layout
 
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -159,6 +160,14 @@ def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
     area = QScrollArea(parent, widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
+    return area
+
+
+def scrolling_list(layout: QLayout, least_height: int) -> QScrollArea:
+    """Takes the room that is left, and asks for no more than `least_height`."""
+    area = scrolling(panel(layout, "clear"))
+    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    area.setMinimumHeight(scaled(least_height))
     return area
 
 

@@ -6,7 +6,7 @@ from scorekeeper.desk.commands import prizes
 from scorekeeper.event.model.house_rules import RULES, TieBreak
 from scorekeeper.event.model.records import Prize
 from scorekeeper.event.prizes.awards import Award, awards, changes_since_final, prize_text
-from scorekeeper.event.review.todo import Task
+from scorekeeper.event.review.tasks import Task
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.house_rules.dialogs import ask_tie_breaks, propose_rules
 from scorekeeper.ui.kit.choice import Choice

@@ -9,7 +9,7 @@ from scorekeeper.event.merge.parts import cell_of, changed_parts
 from scorekeeper.event.model.event import Event, Key
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.review.todo import Task
+from scorekeeper.event.review.tasks import Task
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.widgets import button, column, label, panel, row
 from scorekeeper.ui.scores.cells import paper_row

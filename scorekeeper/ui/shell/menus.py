@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.games import BUILT_IN
+from scorekeeper.event.model.games import Game
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES
@@ -34,6 +34,7 @@ class Menus:
         self._window, self._workspace, self._files, self._page = window, workspace, files, page
         self._choose_look = choose_look
         self._need_event: list[QAction] = []
+        self._new_sheet: dict[Game, QAction] = {}
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
@@ -54,7 +55,7 @@ class Menus:
         self._add(menu, "&New event…", files.new, Keys.New, always=True)
         self._add(menu, "New event &from this one…", files.sequel)
         self._add(menu, "&Open…", files.choose_and_open, Keys.Open, always=True)
-        self._add(menu, "Rename &the event…", self._unless_final(files.rename))
+        self._add(menu, "Name, dates and &logo…", lambda: self._workspace.go("rules", "details"))
         menu.addSeparator()
         self._add(menu, "&Import…", self._unless_final(files.choose_and_import), "Ctrl+I")
         self._add(menu, "Export a &workbook…", lambda: files.export(".xlsx"))
@@ -75,11 +76,8 @@ class Menus:
         self._redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
         self._add(menu, "&History…", self._history, "Ctrl+Shift+H")
         menu.addSeparator()
-        for game in BUILT_IN.values():
-            self._add(
-                menu, f"New {game.title} sheet", partial(workspace.go, "scores", game), NEW_SHEET_KEYS.get(game.id, "")
-            )
-        self._add(menu, "&Find a sheet", lambda: workspace.go("scores", "search"), Keys.Find)
+        self._edit_menu = menu
+        self._find = self._add(menu, "&Find a sheet", lambda: workspace.go("scores", "search"), Keys.Find)
         menu.addSeparator()
         self._add(menu, "&Your name…", self.ask_organizer, always=True)
         menu.aboutToShow.connect(self._name_the_steps)
@@ -149,6 +147,20 @@ class Menus:
             (self._redo, "&Redo", desk and desk.redo_text),
         ):
             action.setText(f"{verb}: {literal(step[:70])}" if step else verb)
+
+    def follow_games(self) -> None:
+        games = self._workspace.results.event.visible_games() if self._workspace.open_desk else []
+        if games == list(self._new_sheet):
+            return
+        for action in self._new_sheet.values():
+            self._edit_menu.removeAction(action)
+            action.deleteLater()
+        self._new_sheet = {}
+        for game in games:
+            start = self._unless_final(partial(self._workspace.go, "scores", game))
+            title, keys = f"New {literal(game.title)} sheet", NEW_SHEET_KEYS.get(game.id, "")
+            self._new_sheet[game] = self._add(self._edit_menu, title, start, keys, always=True)
+            self._edit_menu.insertAction(self._find, self._new_sheet[game])
 
     def refresh(self) -> None:
         for action in self._need_event:

@@ -23,7 +23,8 @@ class PageKind(NamedTuple):
 
 PAGES = {
     "start": PageKind("Start", "start.page.StartPage", "house", needs_event=False),
-    "today": PageKind("Today", "today.page.TodoPage", "sun", "Ctrl+1"),
+    "setup": PageKind("Setup", "setup.page.SetupPage", "list-checks"),
+    "today": PageKind("Today", "today.page.TodayPage", "sun", "Ctrl+1"),
     "scores": PageKind("Scores", "scores.page.ScoresPage", "table-2", "Ctrl+2"),
     "standings": PageKind("Standings", "standings.page.StandingsPage", "chart-no-axes-column", "Ctrl+3"),
     "players": PageKind("Players", "players.page.PlayersPage", "users", "Ctrl+4"),
@@ -31,5 +32,5 @@ PAGES = {
     "referee": PageKind("Referee", "referee.page.RefereePage", "scale", "Ctrl+6", needs_event=False),
     "prizes": PageKind("Prizes", "prizes.page.PrizesPage", "trophy", "Ctrl+7"),
     "print": PageKind("Print and share", "printing.page.PrintPage", "printer", "Ctrl+8"),
-    "rules": PageKind("Event", "house_rules.page.HouseRulesPage", "settings", "Ctrl+0", at_foot=True),
+    "rules": PageKind("Event", "event.page.EventPage", "settings", "Ctrl+0", at_foot=True),
 }

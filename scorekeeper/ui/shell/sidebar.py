@@ -88,5 +88,5 @@ class Sidebar(QFrame):
             each.updateGeometry()
 
     def show_event(self, name: str, day: str) -> None:
-        self.name.setText(shortened(name, _LONGEST_NAME) or "Scorekeeper")
+        show_text(self.name, shortened(name, _LONGEST_NAME) or "Scorekeeper")
         show_text(self.day, day)

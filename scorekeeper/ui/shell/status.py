@@ -1,6 +1,6 @@
 """The line under the page: what has just happened, who leads, and who is typing."""
 
-from PySide6.QtCore import QRect, QTimer
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -74,17 +74,9 @@ class StatusLine(QFrame):
         self._show_organizer()
         desk = self._workspace.open_desk
         self.words.show_news(f"Everything is saved as you type, in {desk.path}" if desk else "")
-        QTimer.singleShot(300, self, self._show_leaders)  # after the window is up: it checks every sheet
+        self.words.show_leaders("")
 
     def _saved(self) -> None:
         self.words.show_news(f"Saved. {self._workspace.desk.undo_text}")
-        self._show_leaders()
-
-    def _show_leaders(self) -> None:
-        told = []
-        for game in self._workspace.results.event.visible_games():
-            first = [each for each in self._workspace.results.standings(game.id)[:2] if each.place == 1]
-            if first:
-                who = "tied" if len(first) > 1 else first[0].player.display
-                told.append(f"{game.title} lead: {shortened(who, 20)}, {first[0].average}")
-        self.words.show_leaders("   ·   ".join(told))
+        if self._workspace.results.event.details.secret:  # at once, and not at the next glance
+            self.words.show_leaders("")

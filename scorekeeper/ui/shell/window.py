@@ -1,6 +1,8 @@
 """The main window: a side bar, and one page at a time."""
 
 from contextlib import suppress
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer
@@ -8,7 +10,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from scorekeeper.errors import StorageError
-from scorekeeper.event.review.todo import urgent_count
 from scorekeeper.paths import bundled
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.theme import apply_theme
@@ -18,10 +19,12 @@ from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.shell.notices import Banners
 from scorekeeper.ui.shell.sidebar import Sidebar
 from scorekeeper.ui.shell.status import StatusLine
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.event_days import stage_text
 
-_WATCH_MS, _BACKUP_MS, _BADGE_MS = 1_000, 5 * 60_000, 400
+_WATCH_MS, _BACKUP_MS, _LULL_MS = 1_000, 5 * 60_000, 400
 
 
 class MainWindow(QMainWindow):
@@ -42,8 +45,8 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
-        self._badge = QTimer(self, singleShot=True, interval=_BADGE_MS)
-        self._badge.timeout.connect(self._show_badge)
+        self._glancing, self._glance_due = Worker(self), QTimer(self, singleShot=True, interval=_LULL_MS)
+        self._glance_due.timeout.connect(self._glance)
         for interval, handler in ((_WATCH_MS, self._watch), (_BACKUP_MS, self.files.back_up)):
             timer = QTimer(self, interval=interval)
             timer.timeout.connect(handler)
@@ -52,7 +55,7 @@ class MainWindow(QMainWindow):
         self.sidebar.entered.connect(lambda: self.page.present(None))
         workspace.opened.connect(self._opened)
         workspace.changed.connect(self._changed)
-        workspace.unsaved_changed.connect(self._badge.start)
+        workspace.unsaved_changed.connect(self._glance_due.start)
         workspace.requested.connect(self.go)
         workspace.file_requested.connect(lambda verb: workspace.attempt(lambda: verb(self.files)))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
@@ -77,6 +80,7 @@ class MainWindow(QMainWindow):
             self._frames[key] = scrolling(self.pages[key], self._stack)
             self._stack.addWidget(self._frames[key])
         self.page_key = key
+        self.sidebar.buttons["setup"].setVisible(key == "setup")
         self.banners.clear_problem()
         self._stack.setCurrentWidget(self._frames[key])
 
@@ -106,21 +110,34 @@ class MainWindow(QMainWindow):
             self.sidebar.buttons[key].setVisible(key != "start" if desk else not kind.needs_event)
         self._menus.refresh()
         self._changed()
-        self.go("start" if not desk else "scores" if desk.event.players else "players")
+        self.go("start" if not desk else "today" if desk.event.players or desk.event.sheets else "setup")
         QTimer.singleShot(2 * _WATCH_MS, self, self.files.back_up)
 
     def _changed(self) -> None:
         name = self.workspace.results.event.name
         self.setWindowTitle(f"{name} – Scorekeeper".replace("[*]", "[*][*]") if name else "Scorekeeper")
-        self.sidebar.show_event(name, "")
-        self._badge.start()
+        self._name_the_event()
+        self._menus.follow_games()
+        self._glancing.cancel()
+        self._glance_due.start()
 
-    def _show_badge(self) -> None:
-        urgent = urgent_count(self.workspace.results) + len(self.workspace.unsaved)
-        self.sidebar.buttons["today"].show_badge(urgent, "bad")
+    def _name_the_event(self) -> None:
+        details = self.workspace.results.event.details
+        self.sidebar.show_event(details.name, stage_text(details, date.today()))
+
+    def _glance(self) -> None:
+        """Waits for a lull and then works in the background, so that no score waits for it."""
+        from scorekeeper.views.today import Glance, glance
+
+        def show(seen: Glance) -> None:
+            self.sidebar.buttons["today"].show_badge(seen.urgent + len(self.workspace.unsaved), "bad")
+            self.status.words.show_leaders(seen.leaders)
+
+        self._glancing.start(partial(glance, self.workspace.results), show)
 
     def _watch(self) -> None:
         """Notices what another window or a command has written. A missing file is reported at the next write."""
+        self._name_the_event()  # the day may have changed
         if self.workspace.open_desk:
             with suppress(StorageError):
                 self.workspace.desk.refresh(wait=False)
@@ -139,5 +156,7 @@ class MainWindow(QMainWindow):
             self.files.leave_event(lambda: QTimer.singleShot(0, self, self.close))
             return
         self.files.back_up()
+        self._glance_due.stop()
+        self._glancing.cancel()
         for page in self.pages.values():
             page.retire()

@@ -1,1 +1,1 @@
-"""What needs doing."""
+"""The home page: who leads, and what needs doing."""

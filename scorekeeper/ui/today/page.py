@@ -1,103 +1,170 @@
-"""The To do page, from which the results are made final."""
+"""The Today page."""
 
-from scorekeeper.desk.commands import events
-from scorekeeper.event.prizes.awards import awards
-from scorekeeper.event.review.todo import Task, not_yet_text, todo
-from scorekeeper.event.scoring.sheet_check import Severity
-from scorekeeper.ui.files.conflicts import show_conflicts
-from scorekeeper.ui.kit.forms import Form, lines, tell
-from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, tick_box
-from scorekeeper.ui.workspace.locking import ask_to_reopen
+from datetime import date, datetime
+
+from PySide6.QtCore import QTimer
+
+from scorekeeper.desk.commands import sheets
+from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.ui.kit.forms import Form
+from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
+from scorekeeper.ui.kit.widgets import button
+from scorekeeper.ui.room.opening import big_screen_button
+from scorekeeper.ui.today.leaders import LeaderCards
+from scorekeeper.ui.today.todo_card import TodoCard
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.words import count, listed
+from scorekeeper.views.today import Step, Today, day_title, next_step, today_view
+from scorekeeper.views.todo_list import TaskGroup
+from scorekeeper.words import count
 
-_LOOKS = {
-    Severity.IMPOSSIBLE: ("Fix", "bad"),
-    Severity.CONFLICT: ("Decide", "bad"),
-    Severity.WARNING: ("Check", "warn"),
-    Severity.NOTICE: ("Note", "muted"),
-}
+_CLOCK_MS = 60_000
+_PAGES = {Kind.SAME_NAME: "players", Kind.FAIRNESS: "standings"}
 
 
-class TodoPage(Page):
+class TodayPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._tasks: list[Task] = []
-        self.summary, self.notes = label(), tick_box("", True)
-        self.table: Table[Task] = Table(
-            "To do",
-            {"Needs": 80, "Where": 220, "What": 0},
-            lambda task: (_LOOKS[task.severity][0], task.where, task.message),
-            tone=lambda task: _LOOKS[task.severity][1],
-            empty="Nothing is unresolved.",
-            lines=2,
+        self._view: Today | None = None
+        self._worker, self._step = Worker(self), Step.ENTER_SHEET
+        self._enter = button("Enter a &sheet", self._enter_sheet)
+        self.next = button("Enter a sheet", self._take_next_step)
+        screen = big_screen_button(workspace)
+        self.header = PageHeader(day_title(datetime.now()), "Adding up…", screen, self._enter, main=self.next)
+        self._secret = Notice(button("See the standings", lambda: workspace.go("standings")))
+        self._leaders = LeaderCards(lambda player: workspace.go("players", player))
+        self._final = button("&Make the results final…", self._make_final, small=True)
+        self._unused = button("Mark as not used", unless_final(self, workspace, self._void_selected), small=True)
+        self.todo = TodoCard(self._open_group, self._open_task, self._final, self._unused)
+        self.todo.back.clicked.connect(lambda: self._list_tasks(None))
+        self._empty = EmptyState(
+            "spade",
+            "No scores yet",
+            "When the first game is over, press Enter a sheet. The leaders, and anything to look into, appear here.",
+            button("Seat the players", lambda: workspace.go("seating")),
+            button("Print blank sheets", lambda: workspace.go("print")),
+            button("Go through the setup", lambda: workspace.go("setup")),
         )
-        self.table.on_open(self._open, one_click=True)
-        self.final = button("", self._finalize_or_reopen, primary=True)
+        layout = page_layout(self.header, self._secret, self._leaders, (self.todo, 1), (self._empty, 1))
+        layout.addStretch()  # holds the header up until there is something under it
+        self.setLayout(layout)
+        for part in (self._enter, self._leaders, self.todo, self._empty):
+            part.hide()
         workspace.unsaved_changed.connect(self.outdate)
-        self.notes.toggled.connect(self._list_tasks)
-        self.setLayout(
-            column(
-                row(label("To do", "title", wrap=False), STRETCH, self.final),
-                row((self.summary, 1), self.notes),
-                (self.table, 1),
-                margin=14,
-            )
-        )
-
-    def _number(self, *severities: Severity) -> int:
-        return sum(task.severity in severities for task in self._tasks)
+        clock = QTimer(self, interval=_CLOCK_MS)
+        clock.timeout.connect(self._show_header)
+        clock.start()
 
     def refresh(self) -> None:
-        self._tasks = self.workspace.unsaved_tasks() + todo(self.workspace.results)
-        amounts = ((self._number(severity), verb.lower()) for severity, (verb, _) in list(_LOOKS.items())[:-1])
-        open_items = listed(f"{number:,} to {verb}" for number, verb in amounts if number)
-        self.summary.setText(
-            f"{open_items}. Click one, or press Enter, to go to it."
-            if open_items
-            else "Nothing stands in the way of the prizes."
-        )
-        self.notes.setText(f"Show {count(self._number(Severity.NOTICE), '&note')}")
-        self.final.setText("&Reopen the event…" if self.model.is_final else "&Make the results final…")
-        self._list_tasks()
+        results, unsaved = self.workspace.results, self.workspace.unsaved_tasks()
+        self._worker.start(lambda progress: today_view(results, unsaved, progress), self._show)
+        if self.model.details.secret:  # at once, and not when the job is done
+            self._leaders.hide()
 
-    def _list_tasks(self) -> None:
-        self.table.show_items(
-            [t for t in self._tasks if self.notes.isChecked() or t.severity is not Severity.NOTICE],
-            always_selected=True,
-        )
+    def _show(self, view: Today) -> None:
+        self._view = view
+        self._leaders.show_leaders(view.leaders)
+        self.todo.show_groups(view.results.event, view.groups)
+        self._show_header()
+        self._arrange()
 
-    def _open(self, task: Task) -> None:
-        if task.topic != "conflicts":
-            self.workspace.go("scores" if task.topic == "sheet" else task.topic, task)
-        elif not any(form.isVisible() for form in self.findChildren(Form)):
-            show_conflicts(self, self.workspace.desk)
+    def _show_header(self) -> None:
+        self.header.title.setText(day_title(datetime.now()))
+        if self._view:
+            self._step, words = next_step(self._view, 0, date.today())
+            self.next.setText(words)
+            self.header.set_subtitle(self._view.sheets)
+            self._enter.setVisible(self._step not in (Step.ENTER_SHEET, Step.GIVE_PRIZES))
 
-    def _finalize_or_reopen(self) -> None:
-        desk = self.workspace.desk
-        if self.model.is_final:
-            ask_to_reopen(self, self.workspace)
-        elif blocking := self._number(Severity.IMPOSSIBLE, Severity.CONFLICT):
-            tell(
-                self,
-                "Not yet",
-                not_yet_text(blocking),
-            )
+    def _arrange(self) -> None:
+        assert self._view
+        event, listed = self._view.results.event, self.todo.listed
+        begun = bool(event.sheets or self._view.groups)
+        self._secret.say("The standings are secret, so no leaders are shown here." * event.details.secret, "")
+        self._leaders.setVisible(bool(self._view.leaders) and not listed)
+        self._empty.setVisible(not begun)
+        self.todo.setVisible(begun)
+        self._final.setVisible(not listed and not event.is_final and self._step is not Step.MAKE_FINAL)
+        self._unused.setVisible(listed is Kind.STILL_OUT)
+
+    def _list_tasks(self, kind: Kind | None) -> None:
+        was = self.todo.listed
+        self.todo.list_tasks(kind)
+        self._arrange()
+        (self.todo.buttons[was] if was and not kind else self.todo.table).setFocus()
+
+    def _take_next_step(self) -> None:
+        match self._step:
+            case Step.ADD_PLAYERS:
+                self.workspace.go("players")
+            case Step.ENTER_SHEET:
+                self._enter_sheet()
+            case Step.LOOK_AT_INBOX:
+                self.workspace.go("inbox")
+            case Step.SETTLE:
+                self._open_group(next(iter(self.todo.groups.values())))
+            case Step.MAKE_FINAL:
+                self._make_final()
+            case Step.GIVE_PRIZES:
+                self.workspace.go("prizes")
+
+    def _enter_sheet(self) -> None:
+        self.workspace.go("scores", "search")
+
+    def _open_group(self, group: TaskGroup) -> None:
+        if group.is_list:
+            self._list_tasks(group.kind)
+        elif group.kind is Kind.UNCHECKED:
+            self.workspace.go("scores", "check")
         else:
-            unchecked = self._number(Severity.WARNING)
-            text = f"{count(unchecked, 'item is', 'items are')} still marked “Check”. " * bool(unchecked)
-            winners = [f"{award.title}: {listed(award.names) or 'not given'}" for award in awards(desk.results)]
-            ok = "Make final anyway" if unchecked else "Make final"
-            Form(
-                self,
-                "Make the results final?",
-                f"{text}The event will be locked, with these winners.",
-                lines("Winners", winners),
-                ok=ok,
-                action=lambda: events.finalize(desk),
-            ).open()
+            self._open_task(group.tasks[0])
+
+    def _open_task(self, task: Task) -> None:
+        if task.pair or task.kind is Kind.LAPTOPS_DISAGREE:
+            unless_final(self, self.workspace, self._decide)(task)
+        else:
+            self.workspace.go("scores" if task.sheet else _PAGES.get(task.kind, "prizes"), task)
+
+    def _decide(self, task: Task) -> None:
+        from scorekeeper.ui.files.conflicts import show_conflicts
+        from scorekeeper.ui.today.deciding import ask_one_game, ask_one_person
+
+        desk, event = self.workspace.desk, self.model
+        if any(form.isVisible() for form in self.findChildren(Form)):  # the second half of a double click
+            return
+        if task.kind is Kind.LAPTOPS_DISAGREE:
+            show_conflicts(self, desk)
+        elif all(each in event.players for each in task.pair):
+            ask_one_person(self, desk, *task.pair)
+        elif all(each in event.sheets for each in task.pair):
+            ask_one_game(self, desk, *(event.sheets[each] for each in task.pair))
+
+    def _void_selected(self) -> None:
+        def void() -> None:
+            with self.workspace.desk.change() as draft:
+                unused = [task.sheet.id for task in self.todo.table.selected if task.sheet]
+                unused = [each for each in unused if not draft.sheet(each).started]
+                for sheet_id in unused:
+                    sheets.set_status(draft, sheet_id, Status.VOID)
+                draft.description = f"Marked {count(len(unused), 'unused sheet')} void"
+
+        self.workspace.attempt(void)
+
+    def _make_final(self) -> None:
+        from scorekeeper.ui.today.final import ask_final
+
+        def ask(view: Today) -> None:
+            self._show(view)
+            ask_final(self, self.workspace.desk, view)
+
+        results, unsaved = self.workspace.results, self.workspace.unsaved_tasks()
+        if self._view and not self._worker.busy:
+            ask(self._view)
+        else:
+            self._worker.start(lambda progress: today_view(results, unsaved, progress), ask)
 
     def present(self, subject: object) -> None:
-        self.table.setFocus()
+        (self.todo.table if self.todo.listed else self.next).setFocus()

@@ -58,6 +58,11 @@ class Page(QWidget):
         else:
             self._stale = True
 
+    def heightForWidth(self, width: int) -> int:
+        """With wrapped text on a page, Qt would scroll it to make room for every list's preferred height."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
+
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale and not self.retired:
             self._stale = False

@@ -13,7 +13,7 @@ from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.event import Event, Key
 from scorekeeper.event.model.limits import MAX_NAME
 from scorekeeper.event.model.names import tidy
-from scorekeeper.event.review.todo import Task
+from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
 from scorekeeper.ui.workspace import mailbox
@@ -111,7 +111,9 @@ class Workspace(QObject):
         for (sheet_id, (player, number)), typed in self.unsaved.items():
             sheet = self.results.event.sheets[sheet_id]
             message = f"{self.results.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
-            tasks.append(Task(Severity.IMPOSSIBLE, message, "sheet", sheet, number, sheet.players.index(player)))
+            tasks.append(
+                Task(Severity.IMPOSSIBLE, message, Kind.IMPOSSIBLE, sheet, number, sheet.players.index(player))
+            )
         return tasks
 
     def not_saved(self) -> list[str]:

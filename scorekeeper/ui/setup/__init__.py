@@ -1,0 +1,1 @@
+"""The short setup of a new event."""

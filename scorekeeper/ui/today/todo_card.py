@@ -1,0 +1,110 @@
+"""The To do card: a line for each kind of task, or the tasks of one kind."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from html import escape
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.ui.kit.icons import Icon
+from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, scrolling_list
+from scorekeeper.views.look import Space
+from scorekeeper.views.todo_list import TaskGroup, stake_text, task_text
+
+_ICONS = {
+    Kind.LAPTOPS_DISAGREE: "laptop",
+    Kind.IMPOSSIBLE: "triangle-alert",
+    Kind.PLAYOFF: "swords",
+    Kind.WINNER_CHANGED: "trophy",
+    Kind.TOTALS_DIFFER: "equal-not",
+    Kind.TWIN_SHEETS: "copy",
+    Kind.DOUBLE_NAME: "users",
+    Kind.SAME_NAME: "users",
+    Kind.DOUBTFUL: "circle-alert",
+    Kind.UNFINISHED: "pencil",
+    Kind.UNCHECKED: "list-checks",
+    Kind.STILL_OUT: "clock",
+    Kind.FAIRNESS: "scale",
+    Kind.UNCHOSEN: "gift",
+    Kind.SAME_NUMBER: "hash",
+    Kind.UNUSUAL: "info",
+}
+
+
+class GroupLine(QFrame):
+    """Lines are kept and reworded, so that the cursor stays on its button while the list changes."""
+
+    def __init__(self, *buttons: QPushButton) -> None:
+        super().__init__()
+        self.setObjectName("ruled")
+        self._icon, self._words = Icon("info"), label()
+        self._words.setTextFormat(Qt.TextFormat.RichText)
+        layout = row(self._icon, (self._words, 1), *buttons, spacing=Space.GAP - Space.TIGHT)
+        layout.setContentsMargins(0, 7, 0, 7)
+        self.setLayout(layout)
+
+    def show_group(self, group: TaskGroup) -> None:
+        ink = "bad" if group.blocks_final else "warn" if group.could_change_a_prize else "muted"
+        self._icon.change(_ICONS[group.kind], ink)
+        self._words.setText(f"<span style='font-weight: 600'>{escape(group.headline)}</span> {escape(group.detail)}")
+
+
+class TodoCard(QFrame):
+    def __init__(
+        self, open_group: Callable[[TaskGroup], object], open_task: Callable[[Task], object], *buttons: QPushButton
+    ) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.groups: dict[Kind, TaskGroup] = {}
+        self.listed: Kind | None = None
+        self._event, self._open_group = Event(), open_group
+        self._title, self._all_done = label(role="heading"), label("Nothing is unresolved.", "muted")
+        self.back = button("Back to the list", small=True)
+        self.buttons = {kind: button("", partial(self._pressed, kind), small=True) for kind in Kind}
+        self._lines = {kind: GroupLine(self.buttons[kind]) for kind in Kind}
+        self._order = column(*self._lines.values(), self._all_done, STRETCH, spacing=0)
+        self._scroller = scrolling_list(self._order, 130)
+        self.table: Table[Task] = Table(
+            "To do",
+            {"Where": 220, "What": 0},
+            lambda task: (task.where, f"{task_text(self._event, task)} {stake_text(self._event, task)}"),
+            identity=lambda task: (task.where, task.seat, task.pair, task.prize),
+            wrap=True,
+            many=True,
+        )
+        self.table.on_open(open_task)
+        self.setLayout(
+            column(row((self._title, 1), *buttons, self.back), (self._scroller, 1), (self.table, 1), margin=Space.GAP)
+        )
+
+    def _pressed(self, kind: Kind) -> None:
+        self._open_group(self.groups[kind])
+
+    def show_groups(self, event: Event, groups: Sequence[TaskGroup]) -> None:
+        self._event, self.groups = event, {group.kind: group for group in groups}
+        for kind, line in self._lines.items():
+            line.setVisible(kind in self.groups)
+        for position, group in enumerate(groups):
+            self._lines[group.kind].show_group(group)
+            self.buttons[group.kind].setText(group.verb)
+            self.buttons[group.kind].setAccessibleDescription(group.headline)
+            self._order.removeWidget(self._lines[group.kind])
+            self._order.insertWidget(position, self._lines[group.kind])
+        for earlier, later in pairwise(groups):
+            QWidget.setTabOrder(self.buttons[earlier.kind], self.buttons[later.kind])
+        self._all_done.setVisible(not groups)
+        self.list_tasks(self.listed if self.listed in self.groups else None)
+
+    def list_tasks(self, kind: Kind | None) -> None:
+        """None goes back to the kinds."""
+        self.listed = kind
+        self._title.setText(self.groups[kind].headline if kind else "To do")
+        self.table.show_items(self.groups[kind].tasks if kind else (), always_selected=True)
+        self._scroller.setVisible(kind is None)
+        for part in (self.table, self.back):
+            part.setVisible(kind is not None)

@@ -1,0 +1,109 @@
+"""What the Today page says: how many sheets are in, who leads, and the next thing to do."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, datetime
+from enum import Enum, auto
+from typing import NamedTuple
+
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_count
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.scoring.standings import Standing
+from scorekeeper.progress import Progress, unwatched
+from scorekeeper.views.todo_list import TaskGroup, task_groups
+from scorekeeper.words import count, shortened
+
+LEADERS = 5
+_NOON, _EVENING = 12, 17
+
+
+class Step(Enum):
+    ADD_PLAYERS = auto()
+    ENTER_SHEET = auto()
+    LOOK_AT_INBOX = auto()
+    SETTLE = auto()  # the first thing on the To do list
+    MAKE_FINAL = auto()
+    GIVE_PRIZES = auto()
+
+
+class Leaders(NamedTuple):
+    game: Game
+    rows: list[Standing]
+
+
+class Today(NamedTuple):
+    results: Results
+    sheets: str
+    leaders: list[Leaders]
+    groups: list[TaskGroup]
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [task for group in self.groups for task in group.tasks]
+
+
+def day_title(now: datetime) -> str:
+    return f"{now:%A} {'morning' if now.hour < _NOON else 'afternoon' if now.hour < _EVENING else 'evening'}"
+
+
+def today_view(results: Results, unsaved: Sequence[Task] = (), progress: Progress = unwatched) -> Today:
+    event = results.event
+    groups = task_groups(event, [*unsaved, *todo(results, progress)])
+    leaders = [
+        Leaders(game, rows)
+        for game in ([] if event.details.secret else event.visible_games())
+        if (rows := [row for row in results.standings(game.id)[:LEADERS] if row.tally.games])
+    ]
+    return Today(results, _sheets_text(results), leaders, groups)
+
+
+def _sheets_text(results: Results) -> str:
+    states = Counter(results.sheet(sheet_id).state for sheet_id in results.event.sheets)
+    handed_in = states.total() - states[State.BLANK] - states[State.VOID] - states[State.PRACTICE]
+    told = [f"{count(handed_in, 'sheet')} in" if handed_in else "No sheets in yet"]
+    if handed_in:
+        unchecked = handed_in - states[State.VERIFIED]
+        told.append(f"{unchecked:,} unchecked" if unchecked else "all checked")
+    if states[State.BLANK]:
+        told.append(f"{states[State.BLANK]:,} still out")
+    return " · ".join(told)
+
+
+def next_step(view: Today, waiting: int, today: date) -> tuple[Step, str]:
+    """The page's one main button. `waiting` counts the sheets from phones and photos."""
+    event, first = view.results.event, next(iter(view.groups), None)
+    if event.is_final:
+        return Step.GIVE_PRIZES, "Give the prizes"
+    if waiting:
+        return Step.LOOK_AT_INBOX, f"Look at {count(waiting, 'new sheet')}"
+    if not event.players:
+        return Step.ADD_PLAYERS, "Add the players"
+    if first and first.blocks_final:
+        return Step.SETTLE, first.errand
+    closing = bool(event.details.last_day) and today.isoformat() >= event.details.last_day
+    still_playing = not event.sheets or any(group.kind is Kind.STILL_OUT for group in view.groups)
+    if not closing or still_playing:
+        return Step.ENTER_SHEET, "Enter a sheet"
+    if first and first.could_change_a_prize and first.kind is not Kind.FAIRNESS:
+        return Step.SETTLE, first.errand
+    return Step.MAKE_FINAL, "Make the results final…"
+
+
+class Glance(NamedTuple):
+    """What the window shows whichever page is open."""
+
+    urgent: int
+    leaders: str
+
+
+def glance(results: Results, progress: Progress = unwatched) -> Glance:
+    check_every_sheet(results, progress)
+    told = []
+    for game in [] if results.event.details.secret else results.event.visible_games():
+        if first := [row for row in results.standings(game.id)[:2] if row.place == 1]:
+            who = "tied" if len(first) > 1 else shortened(first[0].player.display, 20)
+            told.append(f"{shortened(game.title, 20)} lead: {who}, {first[0].average}")
+    return Glance(urgent_count(results), "   ·   ".join(told))

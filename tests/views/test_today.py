@@ -1,0 +1,97 @@
+from datetime import date, datetime
+
+import pytest
+
+from scorekeeper.desk.commands import events, players, sheets
+from scorekeeper.event.model.details import Details, Final
+from scorekeeper.event.review.tasks import Kind
+from scorekeeper.views.event_days import days_text, stage_text
+from scorekeeper.views.fairness import recommended_games
+from scorekeeper.views.today import Step, day_title, glance, next_step, today_view
+from tests.support import enter_sheet
+
+CHRISTMAS = date(2026, 12, 25)
+
+
+def lines(desk):
+    return [(group.headline, group.detail, group.verb) for group in today_view(desk.results).groups]
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "days", "stage", "games"),
+    [
+        ("", "", "", "", 3),
+        ("2026-12-22", "2026-12-28", "22–28 December 2026", "Day 4 of 7", 3),
+        ("2026-12-25", "2026-12-25", "25 December 2026", "Day 1 of 1", 2),
+        ("2026-12-24", "", "24 December 2026", "Day 2", 3),
+        ("2026-12-26", "2027-01-20", "26 December 2026 – 20 January 2027", "Starts tomorrow", 5),
+        ("2026-11-28", "2026-12-05", "28 November – 5 December 2026", "Not final yet", 4),
+        ("2026-12-28", "", "28 December 2026", "Starts in 3 days", 3),
+    ],
+)
+def test_the_days_of_an_event(first, last, days, stage, games):
+    details = Details(first_day=first, last_day=last)
+    assert (days_text(details), stage_text(details, CHRISTMAS), recommended_games(details)) == (days, stage, games)
+    assert stage_text(details._replace(final=Final("Olga", "")), CHRISTMAS) == "Final"
+
+
+def test_the_title_follows_the_clock():
+    titles = [day_title(datetime(2026, 12, 24, hour)) for hour in (11, 12, 17)]
+    assert titles == ["Thursday morning", "Thursday afternoon", "Thursday evening"]
+
+
+def test_two_dozen_missing_sheets_are_one_line_that_names_whom_to_ask(desk):
+    dev, mia, ned = (each.id for each in players.add_players(desk, ["Dev", "Mia", "Ned"]))
+    sheets.new_sheet(desk, "rummy", [dev, mia, ned])
+    sheets.issue_sheets(desk, "golf", [str(number) for number in range(1, 24)])
+    detail = "Ask Dev, Mia or Ned. 23 are numbered blanks, with no names."
+    assert lines(desk) == [("24 sheets are still out.", detail, "See them")]
+    assert today_view(desk.results).sheets == "No sheets in yet · 24 still out"
+
+
+def test_only_the_sheets_of_winners_and_the_next_in_line_could_change_a_prize(desk):
+    for name, total in zip(["Fern", "Eli", "Dev", "Cleo", "Ben", "Ada"], range(90, 30, -10), strict=True):
+        enter_sheet(desk, "golf", {name: total})
+    (group,) = today_view(desk.results).groups
+    assert (group.headline, group.detail) == ("6 sheets are not checked yet.", "4 are the leaders' and come first.")
+    assert [(task.sheet.number, task.stake and task.stake.title[6:9]) for task in group.tasks] == [
+        *(("5", "1st"), ("6", "1st"), ("4", "2nd"), ("3", "3rd"), ("1", None), ("2", None))
+    ]
+
+
+def test_a_second_place_on_one_game_is_pointed_out(desk):
+    for step in range(3):
+        enter_sheet(desk, "golf", {"Ada": 20 + 10 * step, "Cleo": 50 + 10 * step, "Dev": 70 + 10 * step})
+    enter_sheet(desk, "golf", {"Ben": 40})
+    (task,) = [task for task in today_view(desk.results).tasks if task.kind is Kind.FAIRNESS]
+    assert task.message.startswith("Ben would take “Golf: 2nd place” on only 1 game; the typical player has 3.")
+
+
+def test_secret_standings_name_no_leader_and_no_place(desk):
+    events.set_house_rules(desk, {"tie_breaks": "playoff"})
+    enter_sheet(desk, "golf", {"Ada": 30})
+    enter_sheet(desk, "golf", {"Ben": 30})
+    sheets.new_sheet(desk, "golf", [desk.event.find_player("Ada").id])
+    assert "between Ada and Ben" in str(lines(desk)) and "Golf lead" in glance(desk.results).leaders
+    events.set_secret(desk, True)
+    assert (today_view(desk.results).leaders, glance(desk.results).leaders) == ([], "")
+    assert "Ben" not in str(lines(desk)) and "place" not in str(lines(desk))
+
+
+def test_the_next_thing_to_do_through_a_week(desk):
+    def step(today=CHRISTMAS, waiting=0):
+        return next_step(today_view(desk.results), waiting, today)
+
+    events.describe_event(desk, "", date(2026, 12, 22), date(2026, 12, 28))
+    assert step() == (Step.ADD_PLAYERS, "Add the players")
+    sheet = enter_sheet(desk, "rummy", {"Ada": [0] * 13, "Ben": [0] + [5] * 12})
+    assert step() == (Step.SETTLE, "Fix Rummy sheet 1")
+    assert step(waiting=3) == (Step.LOOK_AT_INBOX, "Look at 3 new sheets")
+    sheets.set_status(desk, sheet.id, "void")
+    sheet = enter_sheet(desk, "golf", {"Ada": 30, "Ben": 40})
+    assert step() == (Step.ENTER_SHEET, "Enter a sheet")
+    assert step(date(2026, 12, 28)) == (Step.SETTLE, "Check the stack")
+    sheets.set_status(desk, sheet.id, "practice")
+    assert step(date(2026, 12, 28)) == (Step.MAKE_FINAL, "Make the results final…")
+    events.finalize(desk)
+    assert step(waiting=1) == (Step.GIVE_PRIZES, "Give the prizes")
