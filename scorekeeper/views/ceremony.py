@@ -9,6 +9,7 @@ from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import is_table_relative
 from scorekeeper.views.big_screen import pages
+from scorekeeper.views.event_days import days_text
 from scorekeeper.words import capitalized, count, ordinal
 
 _PODIUM = (1, 2, 3)
@@ -27,6 +28,7 @@ class Honour(NamedTuple):
 class Opening(NamedTuple):
     title: str
     subtitle: str
+    occasion: str  # the place and the dates
 
 
 class Suspense(NamedTuple):
@@ -81,7 +83,10 @@ def scenes(results: Results) -> list[Scene]:
     podiums: dict[tuple[str, str], dict[int, Honour | None]] = defaultdict(dict)
     for prize in (award.prize for award in given if _is_on_a_podium(award.prize)):
         podiums[prize.game, prize.group][prize.place] = None
-    found: list[Scene] = [Opening(results.event.name, "The prizes")]
+    details = results.event.details
+    found: list[Scene] = [
+        Opening(details.name, "The prizes", " · ".join(filter(None, (details.place, days_text(details)))))
+    ]
     for award in given:
         steps = podiums[award.prize.game, award.prize.group] if _is_on_a_podium(award.prize) else {}
         found += _presentation(results, award, steps)

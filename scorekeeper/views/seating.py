@@ -31,14 +31,11 @@ class SeatedTable(NamedTuple):
     game: Game
     chairs: tuple[Chair, ...]
     sheet: Sheet | None  # None while it is only proposed
+    has_begun: bool
 
     @property
     def title(self) -> str:
         return f"Table {self.number}"
-
-    @property
-    def has_begun(self) -> bool:
-        return bool(self.sheet and is_underway(self.sheet))
 
     @property
     def state(self) -> str:
@@ -55,7 +52,7 @@ def _table(event: Event, game: Game, place: tuple[int, int], ids: Iterable[str],
         Chair(player, "withdrawn" if player.withdrawn else "gone home" * player.gone_home, seat == dealer)
         for seat, player in enumerate(event.players[each] for each in ids if each in event.players)
     )
-    return SeatedTable(*place, game, tuple(chairs), sheet)
+    return SeatedTable(*place, game, tuple(chairs), sheet, bool(sheet and is_underway(sheet)))
 
 
 def seated_tables(event: Event, evening: str | None = None) -> list[SeatedTable]:

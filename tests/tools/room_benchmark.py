@@ -3,6 +3,7 @@
 xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.room_benchmark
 """
 
+import compileall
 import os
 import tempfile
 import time
@@ -16,6 +17,7 @@ from scorekeeper.ui.room.ceremony import Ceremony
 from scorekeeper.ui.shell.app import QT_ARGUMENTS
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.views.ceremony import scenes
+from tests.support import ROOT
 from tests.ui.driver import Organizer
 from tests.ui.room.watching import big_screen
 
@@ -55,6 +57,7 @@ def measure(path):
 
 if __name__ == "__main__":
     collect_seldom()
+    compileall.compile_dir(ROOT / "scorekeeper", quiet=1)  # as an installation does
     app = QApplication(QT_ARGUMENTS)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SCOREKEEPER_HOME=home, WAKEPY_FAKE_SUCCESS="1")

@@ -34,6 +34,7 @@ def draw_opening(stage: Stage, scene: Opening, logo: QImage) -> None:
         stage.painter.drawImage(box, logo)
     stage.write(band(330, 240), scene.title, Pen(140, serif=True))
     stage.write(band(580, 100), scene.subtitle, Pen(72, GOLD, serif=True))
+    stage.write(band(710, 56), scene.occasion, Pen(36, SOFT))
 
 
 def draw_suspense(stage: Stage, scene: Suspense) -> None:

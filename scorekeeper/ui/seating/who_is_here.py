@@ -16,6 +16,7 @@ from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, list_box,
 from scorekeeper.views.seating import SeatedTable
 
 _USUAL_TABLE, _USUAL_SITTINGS = 4, 2
+_TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class WhoIsHere(QWidget):
@@ -76,8 +77,7 @@ class WhoIsHere(QWidget):
     def _show_ticks(self) -> None:
         with QSignalBlocker(self.people.model()):
             for index, player in enumerate(self._listed):
-                state = Qt.CheckState.Checked if player.id in self._ticked else Qt.CheckState.Unchecked
-                self.people.item(index).setCheckState(state)
+                self.people.item(index).setCheckState(_TICKED if player.id in self._ticked else _CLEAR)
         self.people.viewport().update()
 
     def _tick(self, players: set[str]) -> None:
@@ -88,7 +88,7 @@ class WhoIsHere(QWidget):
 
     def _note_tick(self, item: QListWidgetItem) -> None:
         player = self._listed[self.people.row(item)].id
-        (self._ticked.add if item.checkState() == Qt.CheckState.Checked else self._ticked.discard)(player)
+        (self._ticked.add if item.checkState() == _TICKED else self._ticked.discard)(player)
         self._count()
         self.changed.emit()
 
