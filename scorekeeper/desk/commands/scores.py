@@ -1,14 +1,17 @@
 """Entering and correcting scores, and vouching for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 
-from scorekeeper.desk.commands.players import new_player
-from scorekeeper.desk.commands.sheets import require_undisputed, revise
+from scorekeeper.desk.commands.events import set_dash
+from scorekeeper.desk.commands.sheets import Unlike, player_called, require_undisputed, revise
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of, require_round
-from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.event.merge.parts import SEATS, changed_parts
-from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, read_cell, seat_of, with_entry
+from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, seat_of, with_entry
+from scorekeeper.event.model.dashes import read_typed
+from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
 from scorekeeper.event.model.event import key_of
 from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NOTE
@@ -36,7 +39,7 @@ def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> S
 @command
 def enter_score(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
     sheet = draft.sheet(sheet_id)
-    entry, old = read_cell(sheet, cell, text), entry_text(cell_entry(sheet, cell))
+    entry, old = read_typed(sheet, cell, text, draft.event.details.dash), entry_text(cell_entry(sheet, cell))
     new = entry_text(entry) or "blank"
     what = f"{cell_name(sheet, draft.event.name_of(cell[0]), cell[1])}: {f'{old} changed to {new}' if old else new}"
     revise(draft, with_entries(draft, sheet, {cell: entry}), what)
@@ -44,20 +47,24 @@ def enter_score(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
 
 @command
 def enter_block(
-    draft: Draft, sheet_id: str, texts: Mapping[tuple[int, int], str], names: Mapping[int, str] | None = None
+    draft: Draft,
+    sheet_id: str,
+    texts: Mapping[tuple[int, int], str],
+    names: Mapping[int, str] | None = None,
+    unlike: Unlike | None = None,
 ) -> None:
     """Fills many cells, keyed by column and round, in one step. `names` heads columns, adding those past the last."""
-    sheet = draft.sheet(sheet_id)
-    shown = {player: draft.event.name_of(player) for player in sheet.players}
+    sheet, dash = draft.sheet(sheet_id), draft.event.details.dash
     for column, name in sorted((names or {}).items()):
-        if column >= 0 and name_key(name) in (name_key(shown[each]) for each in sheet.players[column : column + 1]):
+        known = draft.event.find_player(name)
+        seat = sheet.players.index(known.id) if known and known.id in sheet.players else None
+        if seat == column:
             continue
-        if column != len(sheet.seats) or column >= MAX_COLUMNS or name_key(name) in map(name_key, shown.values()):
+        if seat is not None or column != len(sheet.seats) or column >= MAX_COLUMNS:
             raise RefusedError(f"{name} does not fit in column {column + 1} of this sheet. Nothing was pasted.")
-        player = draft.event.find_player(name) or new_player(draft, name)
-        sheet, shown[player.id] = sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player.id))), player.display
-    entries = {}
-    for (column, number), text in texts.items():
+        sheet = sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player_called(draft, name, unlike).id)))
+    changed = []
+    for (column, number), text in sorted(texts.items()):  # down each column, as a dash may repeat the total above it
         require_round(sheet, number, or_total=True)
         if column < 0:
             raise RefusedError(f"{sheet.title} has no column before its first.")
@@ -65,12 +72,43 @@ def enter_block(
             raise RefusedError(f"That needs {count(column + 1, 'player')} on the sheet. Type the names first.")
         cell = sheet.players[column], number
         try:
-            entries[cell] = read_cell(sheet, cell, text)
+            entry = read_typed(sheet, cell, text, dash)
         except UnreadableError as error:
-            raise UnreadableError(f"{cell_name(sheet, shown[cell[0]], number)}: {error}") from None
-    changed = [entry for cell, entry in entries.items() if entry != cell_entry(sheet, cell)]
+            raise UnreadableError(f"{cell_name(sheet, draft.event.name_of(cell[0]), number)}: {error}") from None
+        if entry != cell_entry(sheet, cell):
+            changed.append(entry)
+            sheet = with_entries(draft, sheet, {cell: entry})
     verb = "cleared" if changed and all(entry is None for entry in changed) else "entered"
-    revise(draft, with_entries(draft, sheet, entries), f"{verb} {count(len(changed), 'score')}")
+    revise(draft, sheet, f"{verb} {count(len(changed), 'score')}")
+
+
+@command
+def settle_dashes(draft: Draft, meaning: Dash, waiting: Collection[tuple[str, Cell]]) -> None:
+    """Says what a dash means, and enters the dashes that were waiting for that, each named by its sheet and cell."""
+    set_dash(draft, meaning)
+    described = draft.description
+    for sheet_id, cell in sorted(waiting):
+        with suppress(AmbiguousError):  # it stays on screen, unsaved
+            enter_score(draft, sheet_id, cell, "-")
+    draft.description = described
+
+
+@command
+def correct_slip(draft: Draft, seen: Sheet, correction: Mapping[Cell, Entry]) -> None:
+    """`seen` is the sheet that the correction was worked out for."""
+    sheet = _as_seen(draft, seen)
+    changes = (
+        f"{cell_name(sheet, draft.event.name_of(player), number)} to {entry_text(entry)}"
+        for (player, number), entry in correction.items()
+    )
+    revise(draft, with_entries(draft, sheet, correction), f"corrected {'; '.join(changes)}")
+
+
+def _as_seen(draft: Draft, seen: Sheet) -> Sheet:
+    sheet = draft.sheet(seen.id)
+    if sheet.content != seen.content:
+        raise RefusedError("This sheet changed while it was being checked. Look at it again.")
+    return sheet
 
 
 @command
@@ -141,24 +179,35 @@ def override_round(draft: Draft, sheet_id: str, number: int, note: str) -> None:
 
 @command
 def verify_sheet(
-    draft: Draft, seen: Sheet, checker: str, *, method: Method = Method.PAPER, fixes: Mapping[Cell, Entry] | None = None
+    draft: Draft,
+    seen: Sheet,
+    checker: str,
+    *,
+    method: Method = Method.PAPER,
+    fixes: Mapping[Cell, Entry] | None = None,
+    misadded: bool = False,
 ) -> None:
-    """`seen` is the sheet as the checker saw it, and `fixes` are the slips that retyping found."""
-    sheet, checker = draft.sheet(seen.id), clean_text(checker, "The checker's name")
-    if sheet.content != seen.content:
-        raise RefusedError("This sheet changed while it was being checked. Look at it again.")
+    """`seen` is the sheet as the checker saw it, and `fixes` are the slips that retyping found.
+
+    Where the paper's totals differ, the checker must say that they were `misadded`.
+    """
+    sheet, checker, method = _as_seen(draft, seen), clean_text(checker, "The checker's name"), one_of(Method, method)
     if draft.results.sheet(sheet.id).state not in (State.COMPLETE, State.VERIFIED):
-        raise RefusedError("Only a complete sheet with nothing left to fix can be verified.")
+        raise RefusedError("Only a complete sheet with nothing left to fix can be marked as checked.")
     names = {folded(name) for p in map(draft.player, sheet.players) for name in (p.name, p.display, p.name.split()[0])}
     entered_it = name_key(checker) in map(name_key, sheet.entered_by)
-    verification = Verification(checker, draft.now, one_of(Method, method), entered_it, folded(checker) in names)
     sheet = with_entries(draft, sheet, fixes or {})
+    result = check_sheet(sheet._replace(verification=None), draft.event.house)
     fixed = f"corrected {count(len(fixes), 'score')}" if fixes else ""
-    if check_sheet(sheet, draft.event.house).state not in (State.COMPLETE, State.VERIFIED):
+    if result.state is not State.COMPLETE or (result.differences and not misadded):
+        if not fixes:
+            raise RefusedError("The paper's totals differ from the scores. Say which is right.")
         revise(draft, sheet, f"{fixed} {METHODS[method]}, and it now needs another look")
         return
-    revise(draft, sheet, f"{fixed and fixed + ', and '}verified {METHODS[method]} by {checker}{verification.caveat}")
-    draft.put(sheet._replace(verification=verification))
+    check = Verification(checker, draft.now, method, entered_it, folded(checker) in names, bool(result.differences))
+    verdict = "; the paper is added up wrongly" * check.misadded
+    revise(draft, sheet, f"{fixed and fixed + ', and '}checked {METHODS[method]} by {checker}{check.caveat}{verdict}")
+    draft.put(sheet._replace(verification=check))
 
 
 @command

@@ -1,18 +1,20 @@
 """Making sheets, seating players on them, and changing what kind of sheet they are."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 
-from scorekeeper.desk.commands.players import new_player
+from scorekeeper.desk.commands.players import mark_two_people, new_player
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import DECIDE_FIRST, one_of
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.cells import seat_of
 from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
 from scorekeeper.event.model.names import clean_text, number_key
-from scorekeeper.event.model.records import Pair, Relation, new_id
+from scorekeeper.event.model.records import Pair, Player, Relation, new_id
 from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Kept, Sheet, Status
-from scorekeeper.words import count, day
+from scorekeeper.words import count, day, listed
+
+Unlike = Mapping[str, Collection[str]]  # for a new name, the players whom the organizer has said it is not
 
 
 def revise(draft: Draft, sheet: Sheet, what: str) -> None:
@@ -47,8 +49,11 @@ def blank_sheet(draft: Draft, game: str, number: str, players: Sequence[str] = (
 
 
 @command
-def new_sheet(draft: Draft, game: str, players: Sequence[str] = ()) -> Sheet:
-    sheet = blank_sheet(draft, game, draft.event.free_numbers(game)[0], players)._replace(date=date.today().isoformat())
+def new_sheet(draft: Draft, game: str, players: Sequence[str] = (), number: str = "") -> Sheet:
+    """With no number, it takes the next."""
+    sheet = blank_sheet(draft, game, "", players)
+    number = _unused_number(draft, sheet, number) if number else draft.event.free_numbers(game)[0]
+    sheet = sheet._replace(number=number, date=date.today().isoformat())
     draft.put(sheet)
     draft.description = f"Started {sheet.title}"
     return sheet
@@ -73,12 +78,18 @@ def delete_sheet(draft: Draft, sheet_id: str) -> None:
     draft.description = f"Removed the empty {sheet.title}"
 
 
+def _unused_number(draft: Draft, sheet: Sheet, number: str) -> str:
+    number = clean_text(number, "A sheet number", MAX_SHEET_NUMBER)
+    for other in draft.event.sheets.values():
+        if other.id != sheet.id and other.game == sheet.game and number_key(other.number) == number_key(number):
+            raise RefusedError(f"There is already a {other.title}. Find it in the list, or use another number.")
+    return number
+
+
 @command
 def set_number(draft: Draft, sheet_id: str, number: str) -> None:
-    sheet, number = draft.sheet(sheet_id), clean_text(number, "A sheet number", MAX_SHEET_NUMBER)
-    for other in draft.event.sheets.values():
-        if other.id != sheet_id and other.game == sheet.game and number_key(other.number) == number_key(number):
-            raise RefusedError(f"There is already a {other.title}. Find it in the list, or use another number.")
+    sheet = draft.sheet(sheet_id)
+    number = _unused_number(draft, sheet, number)
     revise(draft, sheet._replace(number=number), f"renumbered as {number}")
 
 
@@ -91,7 +102,17 @@ def set_date(draft: Draft, sheet_id: str, played: date | None) -> None:
 @command
 def set_status(draft: Draft, sheet_id: str, status: str) -> None:
     status = one_of(Status, status)
+    if status is Status.DISPUTED:
+        raise RefusedError("Only an imported file can mark a sheet as disputed.")
     revise(draft, draft.sheet(sheet_id)._replace(status=status), f"marked “{STATUSES[status]}”")
+
+
+@command
+def change_sheets(draft: Draft, sheet_ids: Collection[str], change: Callable[[Draft, str], object], done: str) -> None:
+    """Gives each sheet to one command, as one step. `done` is what the history says happened to them."""
+    for sheet_id in sheet_ids:
+        change(draft, sheet_id)
+    draft.description = f"{count(len(sheet_ids), 'sheet')}: {done}"
 
 
 @command
@@ -117,11 +138,31 @@ def set_first_dealer(draft: Draft, sheet_id: str, player_id: str) -> None:
     revise(draft, sheet._replace(first_dealer=dealer), f"{draft.event.name_of(player_id)} dealt first")
 
 
+def player_called(draft: Draft, name: str, unlike: Unlike | None) -> Player:
+    """A name that is not known becomes a new player."""
+    if known := draft.event.find_player(name):
+        return known
+    player = new_player(draft, name)
+    for other in (unlike or {}).get(name, ()):
+        mark_two_people(draft, player.id, other)
+    return player
+
+
 @command
-def seat_player(draft: Draft, sheet_id: str, name: str, replacing: str = "") -> None:
-    """Adds a column, or puts the right name on one. A name that is not known becomes a new player."""
-    sheet = draft.sheet(sheet_id)
-    player = draft.event.find_player(name) or new_player(draft, name)
+def seat_players(
+    draft: Draft, sheet_id: str, names: Sequence[str], replacing: str = "", unlike: Unlike | None = None
+) -> None:
+    """The first name may replace one, and the others are added."""
+    for at, name in enumerate(names):
+        seat_player(draft, sheet_id, name, "" if at else replacing, unlike)
+    if len(names) > 1:
+        draft.description = f"{draft.sheet(sheet_id).title}: added {listed(names)}"
+
+
+@command
+def seat_player(draft: Draft, sheet_id: str, name: str, replacing: str = "", unlike: Unlike | None = None) -> None:
+    """Adds a column, or puts the right name on one."""
+    sheet, player = draft.sheet(sheet_id), player_called(draft, name, unlike)
     if player.id == replacing:
         return
     if player.id in sheet.players:

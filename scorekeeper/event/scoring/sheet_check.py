@@ -1,5 +1,6 @@
 """Scoring one sheet, and finding what is wrong with it."""
 
+from collections.abc import Mapping
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ class State(Enum):
     IN_PROGRESS = "In progress"
     HELD = "Needs fixing"
     COMPLETE = "Complete"
-    VERIFIED = "Verified"
+    VERIFIED = "Checked"
     PRACTICE = "Practice"
     VOID = "Void"
 
@@ -55,6 +56,11 @@ class SheetResult(NamedTuple):
     problems: tuple[Problem, ...]
     games: tuple[CountedGame, ...]
     running: tuple[tuple[int | None, ...], ...]  # like `points`, but only for a sheet written as running totals
+    differences: Mapping[int, int]  # by seat, what the paper's total has over the scores, until a checker settles it
+
+    @property
+    def needs_check(self) -> bool:
+        return self.state is State.COMPLETE or (self.state is State.VERIFIED and bool(self.differences))
 
     def cards_figure(self, seat: int, number: int) -> str:
         """The figure that stands for a cell of cards, in the sheet's own way of writing."""
@@ -67,6 +73,7 @@ class SheetResult(NamedTuple):
 
 def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -> SheetResult:
     points: tuple[tuple[int | None, ...], ...]
+    differences: dict[int, int] = {}
     running = tuple(_running_totals(seat, house) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
     if sheet.kept is Kept.TOTALS:
         points = tuple((None,) * sheet.spec.rounds for _ in sheet.seats)
@@ -78,7 +85,10 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
         points = tuple(_points(column, house) for column in scores)
         totals = tuple(map(_latest, sheet.seats, running) if running else map(_sum_so_far, points))
         finals = tuple(None if None in column else total for column, total in zip(points, totals, strict=True))
-        problems = _check_rounds(sheet, scores, house) + _check_paper_totals(sheet, totals)
+        differences = _differences(sheet, totals)
+        problems = _check_rounds(sheet, scores, house) + [_difference_problem(sheet, *d) for d in differences.items()]
+        if sheet.verification and sheet.verification.misadded:
+            differences = {}
         filled = all(map(_is_filled, sheet.seats))
     started = sheet.started
     if started and len(sheet.seats) < sheet.spec.min_players:
@@ -105,7 +115,7 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
         (State.VERIFIED,) if house.count is Counting.VERIFIED else (State.IN_PROGRESS, State.COMPLETE, State.VERIFIED)
     )
     games = _counted_games(sheet, points, finals) if state in counting else ()
-    return SheetResult(state, points, totals, tuple(problems), games, running)
+    return SheetResult(state, points, totals, tuple(problems), games, running, differences)
 
 
 def _is_filled(seat: Seat) -> bool:
@@ -200,14 +210,20 @@ def _check_gaps(sheet: Sheet, number: int, row: tuple[Entry, ...], scored: tuple
     return problems
 
 
-def _check_paper_totals(sheet: Sheet, totals: tuple[int | None, ...]) -> list[Problem]:
-    problems = []
-    for index, (seat, total) in enumerate(zip(sheet.seats, totals, strict=True)):
-        if seat.paper_total is not None and total is not None and seat.paper_total != total and _is_filled(seat):
-            size = f"{abs(seat.paper_total - total)} {'more' if seat.paper_total > total else 'less'}"
-            message = f"The paper says {seat.paper_total}, which is {size} than the scores add up to ({total})."
-            problems.append(Problem(Severity.WARNING, message, 0, (index,)))
-    return problems
+def _differences(sheet: Sheet, totals: tuple[int | None, ...]) -> dict[int, int]:
+    return {
+        index: seat.paper_total - total
+        for index, (seat, total) in enumerate(zip(sheet.seats, totals, strict=True))
+        if seat.paper_total is not None and total is not None and seat.paper_total != total and _is_filled(seat)
+    }
+
+
+def _difference_problem(sheet: Sheet, seat: int, over: int) -> Problem:
+    paper, size = sheet.seats[seat].paper_total or 0, f"{abs(over)} {'more' if over > 0 else 'less'}"
+    message = f"The paper says {paper}, which is {size} than the scores add up to ({paper - over})."
+    if (check := sheet.verification) and check.misadded:
+        return Problem(Severity.NOTICE, f"{message} {check.by} found that the scores are right.", 0, (seat,))
+    return Problem(Severity.WARNING, message, 0, (seat,))
 
 
 def _check_final_totals(sheet: Sheet, house: HouseRules) -> list[Problem]:

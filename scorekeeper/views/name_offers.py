@@ -1,0 +1,77 @@
+"""Whom a name typed on a sheet may mean. A name that is nearly a known one is never taken without asking."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.names import folded, tidy
+from scorekeeper.event.model.namesakes import candidates, namesakes, people_in, search_players
+from scorekeeper.event.model.records import Player
+from scorekeeper.words import count, listed
+
+_MOST = 6
+
+
+class Offer(NamedTuple):
+    text: str
+    names: tuple[str, ...]  # several if it splits what was typed
+    is_new: bool = False
+    unlike: tuple[str, ...] = ()  # players whom the organizer, in choosing it, says that the new one is not
+
+
+class Offers(NamedTuple):
+    """With no `question`, Enter takes the first."""
+
+    lines: list[Offer]
+    question: str = ""
+
+
+def warm_up(event: Event) -> None:
+    """Builds the matcher's tables, which the first unknown name would otherwise wait for."""
+    search_players(event, "a")
+    candidates(event, "Ann")
+
+
+def name_offers(event: Event, text: str, seated: Collection[str], *, thorough: bool = False) -> Offers:
+    """Near names are looked for only if nobody's name starts that way, or when `thorough`."""
+    typed = tidy(text)
+    if len(people := people_in(event, text)) > 1:
+        split = Offer(f"Add {count(len(people), 'player')}: {listed(people)}", tuple(people))
+        return Offers([split, Offer(f"Add “{typed}” as one player", (typed,), is_new=True)])
+    known = event.find_player(typed)
+    same = _free(dict.fromkeys([*namesakes(event, typed), *filter(None, [known])]), seated)
+    starting = [player for player in _free(search_players(event, typed), seated) if player not in same]
+    found = [*same, *starting][:_MOST]
+    lines = [Offer(_listed_as(player), (player.display,)) for player in found]
+    # "Ann" is Ann and not Anna, but "Mike" may be Mike or Mike Ross.
+    rivals = [player for player in starting if f" {folded(typed)} " in f" {folded(player.display)} "]
+    # The second Mike at a table is not Mikey just because the first is already on the sheet.
+    certain = len(same + rivals) == 1 if same else len(found) <= 1 and not (known and found)
+    question = "" if certain else "Who is this?"
+    if known:
+        return Offers(lines or [Offer(f"{known.display} is already on this sheet", (known.display,))], question)
+    near = [c for c in candidates(event, typed) if c.player.id not in seated][:_MOST] if thorough or not found else []
+    if others := [each for each in near if each.player not in found]:
+        lines += [Offer(f"{_listed_as(player)} ({why.value})", (player.display,)) for player, why in others]
+        question = f"Did you mean {listed((each.player.display for each in others[:3]), 'or')}?"
+    unlike = tuple(each.player.id for each in near)
+    new = f"No, “{typed}” is someone new" if others else f"Add “{typed}” as a new player"
+    return Offers([*lines, Offer(new, (typed,), is_new=True, unlike=unlike)], question)
+
+
+def offers_for_whole_name(event: Event, name: str, seated: Collection[str]) -> Offers:
+    """For a name that was pasted or split off, where nobody saw it being completed. Only the very name is taken."""
+    if len(people_in(event, name)) > 1:
+        return Offers(name_offers(event, name, seated).lines[1:], "Is this one player?")
+    offers = name_offers(event, name, seated, thorough=True)
+    if event.find_player(name) or len(offers.lines) == 1:
+        return offers
+    return offers._replace(question=offers.question or "Who is this?")
+
+
+def _free(players: Collection[Player], seated: Collection[str]) -> list[Player]:
+    return [player for player in players if player.id not in seated]
+
+
+def _listed_as(player: Player) -> str:
+    return player.display + " (withdrawn)" * player.withdrawn

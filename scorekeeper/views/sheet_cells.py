@@ -1,0 +1,139 @@
+"""What each cell of a sheet shows. Row 0 is the names, then the rounds, the totals and the paper's totals."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from scorekeeper.event.model.entries import Mark, entry_text
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.scoring.sheet_check import SheetResult, leaders
+from scorekeeper.rules.cards import RANK_LETTERS
+from scorekeeper.rules.rummy.round_check import Hand
+from scorekeeper.views.sheet_notes import Note, Tone, Unsaved, sheet_notes
+
+
+class CellKind(Enum):
+    NAME = auto()
+    VACANT = auto()  # in the column of a player who is still to be named
+    SCORE = auto()
+    FEAT = auto()  # going out, or clearing a hole
+    AWAY = auto()
+    TOTAL = auto()
+    PART_TOTAL = auto()  # of a game that was not played to the end, and so cannot win
+
+
+class Shown(NamedTuple):
+    kind: CellKind
+    text: str = ""
+    aside: str = ""  # small print: a running total, the cards, who leads, or how far out the paper is
+    tone: Tone = Tone.PLAIN
+    deals: bool = False
+
+
+class RowLabel(NamedTuple):
+    text: str
+    wild: str = ""  # its rank, as a card shows it
+    noted: bool = False  # there is a ruling or a remark, which marks no cell
+
+
+class SheetView(NamedTuple):
+    rows: list[list[Shown]]
+    labels: list[RowLabel]
+    notes: list[Note]
+
+
+def total_row(sheet: Sheet) -> int:
+    return sheet.spec.rounds + 1
+
+
+def paper_row(sheet: Sheet) -> int:
+    return sheet.spec.rounds + 2
+
+
+def row_of(sheet: Sheet, number: int) -> int:
+    """Round 0 is the paper's totals."""
+    return number or paper_row(sheet)
+
+
+def round_of(sheet: Sheet, row: int) -> int | None:
+    """The round that a row takes scores for, 0 for the paper's totals, or None if it takes none."""
+    if row == paper_row(sheet):
+        return 0
+    return row if 1 <= row <= sheet.spec.rounds and sheet.kept is not Kept.TOTALS else None
+
+
+def sheet_view(event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Unsaved) -> SheetView:
+    """With no result, as when retyping, nothing is worked out or given away."""
+    dealers = sheet.dealers()
+    totals = total_cells(sheet, result) if result else [Shown(CellKind.TOTAL)] * len(sheet.seats)
+    columns = [
+        [
+            Shown(CellKind.NAME, event.name_of(seat.player)),
+            *score_cells(sheet, result, index, dealers),
+            totals[index],
+            totals[index] if result and sheet.kept is Kept.TOTALS else _paper_cell(sheet, result, index),
+        ]
+        for index, seat in enumerate(sheet.seats)
+    ]
+    rows = [[column[row] for column in columns] for row in range(paper_row(sheet) + 1)]
+    for (player, number), (text, _) in unsaved.items():
+        if player in sheet.players:
+            rows[row_of(sheet, number)][sheet.players.index(player)] = Shown(CellKind.SCORE, text or "blank")
+    notes = sheet_notes(event, sheet, result, unsaved)
+    for note in notes:
+        row = rows[row_of(sheet, note.round)]
+        for seat in note.seats:
+            row[seat] = row[seat]._replace(tone=row[seat].tone or note.tone)
+    noted = {row_of(sheet, note.round) for note in notes if note.has_place and not (note.tone or note.remedy)}
+    return SheetView(rows, _labels(sheet, noted), notes)
+
+
+def _labels(sheet: Sheet, noted: set[int]) -> list[RowLabel]:
+    game = sheet.spec
+    rounds = [
+        RowLabel(str(number), RANK_LETTERS[number] if game.variant.has_wilds else "", number in noted)
+        for number in range(1, game.rounds + 1)
+    ]
+    if sheet.kept is Kept.TOTALS:
+        return [RowLabel("Player"), *rounds, RowLabel("Total"), RowLabel("Final total", "", paper_row(sheet) in noted)]
+    paper = RowLabel("On the paper", "", paper_row(sheet) in noted)
+    return [RowLabel(game.unit.title(), "Wild" * game.variant.has_wilds), *rounds, RowLabel("Total"), paper]
+
+
+def score_cells(sheet: Sheet, result: SheetResult | None, seat: int, dealers: list[int]) -> list[Shown]:
+    """One player's rounds. `dealers` is the sheet's own list, which is the same for every column."""
+    cells, so_far, running = [], 0, sheet.kept is Kept.RUNNING
+    for index, entry in enumerate(sheet.seats[seat].entries):
+        points = result.points[seat][index] if result else None
+        so_far += points or 0
+        kind = CellKind.FEAT if points == 0 and sheet.spec.zero_title else CellKind.SCORE
+        text, aside = entry_text(entry), ""
+        if entry is Mark.AWAY:
+            kind, text = CellKind.AWAY, "away"
+        elif isinstance(entry, Hand) and result:
+            text, aside = result.cards_figure(seat, index + 1), text.rstrip(",")
+        elif points is not None and index:
+            aside = f"{points:+}" if running else str(so_far)
+        cells.append(Shown(kind, text, aside, deals=bool(dealers) and dealers[index] == seat))
+    return cells
+
+
+def total_cells(sheet: Sheet, result: SheetResult) -> list[Shown]:
+    """A part total is in brackets, or the lowest number on the sheet would look like the winning score."""
+    counted = {game.player: game.won for game in result.games}
+    decided, ahead = any(counted.values()), leaders(sheet, result)
+    cells = []
+    for index, (seat, total) in enumerate(zip(sheet.seats, result.totals, strict=True)):
+        was_away = Mark.AWAY in seat.entries and sheet.kept is not Kept.TOTALS
+        if total is not None and (was_away or (counted and seat.player not in counted)):
+            cells.append(Shown(CellKind.PART_TOTAL, f"({total})", "part game"))
+        elif decided:
+            cells.append(Shown(CellKind.TOTAL, entry_text(total), "wins" * counted.get(seat.player, False)))
+        else:
+            cells.append(Shown(CellKind.TOTAL, entry_text(total), "leads" * (index in ahead)))
+    return cells
+
+
+def _paper_cell(sheet: Sheet, result: SheetResult | None, seat: int) -> Shown:
+    over = result.differences.get(seat) if result else None
+    return Shown(CellKind.SCORE, entry_text(sheet.seats[seat].paper_total), f"{abs(over)} out" if over else "")

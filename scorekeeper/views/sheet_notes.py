@@ -1,0 +1,179 @@
+"""What there is to say about a sheet: its problems, how far it has got, and what to do next."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from scorekeeper.event.merge.conflicts import disputed_cells
+from scorekeeper.event.model.cells import Cell
+from scorekeeper.event.model.dashes import is_dash
+from scorekeeper.event.model.details import Dash
+from scorekeeper.event.model.entries import Mark
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.sheet import Kept, Sheet, Status, Verification
+from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, State
+from scorekeeper.words import day, listed, moment, shortened
+
+Unsaved = Mapping[Cell, tuple[str, str]]  # what was typed, and why it was not accepted
+DASH_QUESTION = "What does a dash on the paper mean? Your answer holds for the whole event."
+DASH_MEANINGS = {Dash.ZERO: "No points", Dash.AWAY: "The player was away"}
+
+
+class Tone(StrEnum):
+    """Each value is the name of its colour."""
+
+    BAD = "bad"
+    WARN = "warn"
+    GOOD = "good"
+    PLAIN = ""
+
+
+class Remedy(Enum):
+    """What one press can do about a note."""
+
+    ACCEPT = auto()
+    DEFINE_DASH = auto()
+    COVER_THE_REST = auto()
+    END_DISPUTE = auto()
+    DECIDE = auto()
+    TWO_GAMES = auto()
+
+
+class Note(NamedTuple):
+    """Round 0 is the paper's totals if there are `seats`, and otherwise the sheet as a whole."""
+
+    tone: Tone
+    text: str
+    round: int = 0
+    seats: tuple[int, ...] = ()
+    remedy: Remedy | None = None
+
+    @property
+    def has_place(self) -> bool:
+        return bool(self.round or self.seats)
+
+    def is_at(self, number: int | None, seat: int) -> bool:
+        return self.has_place and self.round == number and (seat in self.seats or not self.seats)
+
+    def sentence(self, sheet: Sheet) -> str:
+        return f"{sheet.spec.round_name(self.round)}. {self.text}" if self.round else self.text
+
+
+class Badge(NamedTuple):
+    text: str
+    tone: Tone
+
+
+_TONES = {Severity.IMPOSSIBLE: Tone.BAD, Severity.CONFLICT: Tone.BAD, Severity.WARNING: Tone.WARN}
+_GRAVITY = {tone: rank for rank, tone in enumerate(Tone)}
+_STATE_TONES = {State.HELD: Tone.BAD, State.IN_PROGRESS: Tone.WARN, State.VERIFIED: Tone.GOOD}
+
+
+def sheet_notes(event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Unsaved) -> list[Note]:
+    """The gravest first. With no result, as when retyping, only what could not be read."""
+    notes = list(_unsaved_notes(event, sheet, unsaved))
+    if result:
+        notes += [*_problem_notes(event, sheet, result), *_leaver_notes(event, sheet)]
+        notes += [Note(Tone.PLAIN, f"Ruling for {event.name_of(r.player)}: {r.text}", r.round) for r in sheet.rulings]
+        notes += [Note(Tone.PLAIN, f"Played on {deal.title}.", deal.hole) for deal in sheet.deals]
+    return sorted(dict.fromkeys(notes), key=lambda note: _GRAVITY[note.tone])
+
+
+def _unsaved_notes(event: Event, sheet: Sheet, unsaved: Unsaved) -> Iterator[Note]:
+    for (player, number), (text, reason) in unsaved.items():
+        if player in sheet.players:
+            seats = (sheet.players.index(player),)
+            if number and is_dash(text) and event.details.dash is Dash.ASK:
+                yield Note(Tone.BAD, DASH_QUESTION, number, seats, Remedy.DEFINE_DASH)
+            else:
+                yield Note(Tone.BAD, f"Not saved. {reason}", number, seats)
+
+
+def _problem_notes(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[Note]:
+    for problem in result.problems:
+        who = listed(shortened(event.name_of(sheet.players[seat]), 24) for seat in problem.seats)
+        text = f"{who}: {problem.message}" if who else problem.message
+        remedy = Remedy.ACCEPT if problem.severity is Severity.IMPOSSIBLE else None
+        if problem.severity is Severity.CONFLICT:
+            remedy = Remedy.END_DISPUTE if sheet.status is Status.DISPUTED else Remedy.DECIDE
+        yield Note(_TONES.get(problem.severity, Tone.PLAIN), text, problem.round, problem.seats, remedy)
+    for player, number in disputed_cells(event, sheet):
+        seats = (sheet.players.index(player),)
+        yield Note(Tone.BAD, "The other laptop has another score.", number, seats, Remedy.DECIDE)
+
+
+def _leaver_notes(event: Event, sheet: Sheet) -> Iterator[Note]:
+    """For each column that ends in an x, with only blanks under it."""
+    for index, seat in enumerate(sheet.seats if sheet.kept is not Kept.TOTALS else ()):
+        if Mark.AWAY in seat.entries and seat.entries[-1] is None:
+            last = max(number for number, entry in enumerate(seat.entries, 1) if entry is not None)
+            if seat.entries[last - 1] is Mark.AWAY:
+                text = f"Has {event.name_of(seat.player)} left? Ctrl+Enter marks the remaining {sheet.spec.unit}s too."
+                yield Note(Tone.PLAIN, text, last, (index,), Remedy.COVER_THE_REST)
+
+
+def note_to_show(notes: Sequence[Note], number: int | None, seat: int) -> Note | None:
+    """What holds the sheet up comes first, and then whatever is at the cursor. Notes about one cell are joined."""
+    here = [note for note in notes if note.is_at(number, seat)]
+    elsewhere = [note for note in notes if note.tone or note.remedy or not note.has_place]
+    if here and (here[0].tone is Tone.BAD or notes[0].tone is not Tone.BAD):
+        remedy = next((note.remedy for note in here if note.remedy), None)
+        return here[0]._replace(text=" ".join(note.text for note in here), remedy=remedy)
+    in_the_row = (note for note in elsewhere if note.round == number and note.tone is elsewhere[0].tone)
+    return next(in_the_row, elsewhere[0]) if elsewhere else None
+
+
+def sheet_badge(result: SheetResult) -> Badge:
+    """A sheet whose totals differ is never called complete."""
+    if result.needs_check and result.differences:
+        return Badge(f"{max(map(abs, result.differences.values())):,} out", Tone.WARN)
+    return Badge(result.state.value, _STATE_TONES.get(result.state, Tone.PLAIN))
+
+
+def short_day(iso_date: str, today: date) -> str:
+    if not iso_date:
+        return ""
+    return "Today" if iso_date == today.isoformat() else day(iso_date).removesuffix(f" {today.year}")
+
+
+def checked_text(check: Verification) -> str:
+    verdict = " The scores are right, and the paper is added up wrongly." * check.misadded
+    return f"Checked on {moment(check.at)} by {check.by}{check.caveat}.{verdict}"
+
+
+def difference_text(event: Event, sheet: Sheet, result: SheetResult) -> str:
+    sizes = (
+        f"{abs(over):,} {'more' if over > 0 else 'less'} for {event.name_of(sheet.players[seat])}"
+        for seat, over in result.differences.items()
+    )
+    return f"The paper has {listed(sizes)}."
+
+
+def progress_text(sheet: Sheet, result: SheetResult) -> str:
+    if result.state is State.IN_PROGRESS and sheet.kept is not Kept.TOTALS:
+        rows = enumerate(zip(*(seat.entries for seat in sheet.seats), strict=True), 1)
+        if number := next((number for number, row in rows if None in row), 0):
+            return f"{sheet.spec.round_name(number)} of {sheet.spec.rounds}"
+    return sheet_badge(result).text
+
+
+def advice(sheet: Sheet, result: SheetResult, *, naming: bool) -> Note:
+    """What to do next on a sheet that has no trouble."""
+    if result.state in (State.VOID, State.PRACTICE):
+        return Note(Tone.PLAIN, f"This sheet is marked {sheet.status}, so it is left out of the standings.")
+    if naming:
+        return Note(Tone.PLAIN, "Type each name and press Enter. After the last, press Enter again for the scores.")
+    if result.state is State.VERIFIED and sheet.verification:
+        return Note(Tone.GOOD, f"{checked_text(sheet.verification)} Changing the sheet clears that.")
+    if result.state is State.COMPLETE:
+        if sheet.kept is Kept.TOTALS:
+            return Note(Tone.GOOD, "Complete. Press Enter for the next sheet.")
+        if all(seat.paper_total is not None for seat in sheet.seats):
+            return Note(Tone.GOOD, "Complete, and the paper's totals agree. Press Enter for the next sheet.")
+        return Note(Tone.GOOD, "Complete. Type the paper's totals to catch slips, or press Enter for the next sheet.")
+    if sheet.kept is Kept.TOTALS:
+        return Note(Tone.PLAIN, "Type each player's final total and press Enter.")
+    what = "a running total" if sheet.kept is Kept.RUNNING else "a score"
+    cards = " or the cards left (K 7 JK)" * sheet.spec.variant.has_wilds
+    return Note(Tone.PLAIN, f"Type {what}{cards}, then Enter. Use ? if it cannot be read, x for a player who was away.")
