@@ -211,6 +211,9 @@ class Table(QTableView, Generic[T]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):  # Qt would move along the row
             self._select_row(0 if event.key() == Qt.Key.Key_Home else len(self.items))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self.activated.emit(self.currentIndex())  # Qt does this itself, but not on a Mac
+            event.ignore()  # it is also for a dialog's main button
         else:
             super().keyPressEvent(event)
 
