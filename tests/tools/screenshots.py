@@ -1,114 +1,122 @@
-"""Takes the pictures in docs/images from the real window. With a folder given, it takes every screen into that.
+"""Takes pictures of the real window: those in docs/images, or with --all every page and dialog, for a review.
 
-xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.screenshots [FOLDER [light|dark [1280x690]]]
+xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.screenshots [--all FOLDER] [--theme dark] ...
 """
 
 import os
-import sys
+import re
 import tempfile
+from argparse import ArgumentParser
+from datetime import date, timedelta
 from pathlib import Path
 
+from PIL import Image
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk.commands import events, prizes
-from scorekeeper.event.model.records import Prize
-from scorekeeper.ui.room.ceremony import Ceremony
+from scorekeeper.desk.commands import events, players, prizes, sheets
+from scorekeeper.event.model.records import Prize, PrizeKind
+from scorekeeper.ui.kit import forms
 from scorekeeper.ui.shell.app import QT_ARGUMENTS
+from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.preferences import Preferences
-from tests.support import ROOT
+from tests.support import LONG_NAMES, ROOT, player_id
+from tests.ui.doors import open_each_dialog, tabs_of
 from tests.ui.driver import Organizer
-from tests.ui.room.watching import big_screen, on_show
-
-IN_THE_DOCS = ("scores", "referee", "standings", "today", "seating", "prizes")
 
 
-def tour(path, shoot, size):
-    start = Organizer(size=size)
-    shoot("start", start.window)
-    start.close()
+def empty_event(folder):
+    return events.create_event(folder / "Empty.scorekeeper", "Harbour Week", "Olga")
 
-    desk = events.create_sample(path, "Olga", players=18, games=16)
+
+def full_event(folder):
+    desk = events.create_sample(folder / "Sample week.scorekeeper", "Olga", players=18, games=16)
+    days = sorted(date.fromisoformat(sheet.date) for sheet in desk.event.sheets.values())
+    events.describe_event(desk, "", days[0], days[-1] + timedelta(days=2))
     for prize in desk.event.plan():
-        prizes.save_prize(desk, prize._replace(cents=(5000, 2500, 1000)[prize.place - 1]))
-    prizes.save_prize(desk, Prize("spoon", 0, "wooden_spoon", "rummy", thing="A wooden spoon"))
-    olga = Organizer(path, size)
+        if prize.kind is PrizeKind.PLACE:
+            prizes.save_prize(desk, prize._replace(cents=(5000, 2500, 1000)[prize.place - 1]))
+    prizes.save_prize(desk, Prize("spoon", 0, PrizeKind.WOODEN_SPOON, "rummy", thing="A wooden spoon"))
+    return desk
 
-    def look(name):
-        olga.wait_for_jobs()
-        olga.window.status.words.show_news("")
-        shoot(name, olga.front)
 
-    olga.press("Ctrl+R")
-    olga.enter("Ada", "Ben", "Cleo")
-    olga.type("e")
-    look("names")
-    olga.enter("", "")
-    olga.enter(0, 23, 41, 8, 17, 0, "K 7 JK", 5, 30, 12, 0, 26, 4, 19, 33, 0, 0, 52, 0, 11, 21, 0, 14, "?", 9, 35)
-    look("scores")
-    olga.press("Ctrl+K")
-    look("hand")
-    olga.press("Escape")
+def long_event(folder):
+    desk = full_event(folder)
+    events.rename_event(desk, "The Twenty-Third Annual Harbourside Invitational Card Week")
+    for player, name in zip([row.player for row in desk.results.standings("rummy")], LONG_NAMES, strict=False):
+        players.rename_player(desk, player.id, name)
+    for player in desk.event.roster[::3]:
+        if player.name not in LONG_NAMES:
+            players.rename_player(desk, player.id, f"{player.name} Wolfeschlegel-Steinhausen", "Room 1204")
+    return desk
 
-    olga.go("referee")
-    olga.choose("Round", "Round 5")
-    olga.type("4c 4d 4s / 5h 6h 7h")
-    look("referee")
-    olga.click("May this card be exchanged for that wild?")
-    olga.fill("Meld", "6h JK 8h")
-    olga.fill("Card", "7h")
-    look("exchange")
-    olga.page.tabs.setCurrentIndex(1)
-    olga.click("Make deal number")
+
+EVENTS = {"empty": empty_event, "full": full_event, "long": long_event}
+
+
+def save(olga, widget, path):
     olga.wait_for_jobs()
-    olga.click("Step through the best line")
-    look("golf")
+    QTest.qWait(250)
+    widget.grab().save(str(path))
 
-    for page in ("players", "standings", "today", "prizes", "rules"):
-        olga.go(page)
-        look(page)
-    olga.open_printout("Standings")
-    look("print")
-    olga.go("seating")
-    olga.click("All")
-    olga.click("Seat a new evening")
-    look("seating")
-    olga.click("Make the sheets and print…")
 
-    olga.press("Ctrl+B")
-    screen = big_screen(olga)
-    on_show(olga, screen)
-    shoot("big-standings", screen)
-    screen.turn(-1)
-    shoot("big-tables", screen)
-    screen.close()
-    olga.settle()
-    olga.go("prizes")
-    olga.click("Start the ceremony…")
-    look("ceremony-order")
-    olga.click("Start anyway")
-    ceremony = olga.window.findChild(Ceremony)
-    ceremony.turn(14)
-    shoot("ceremony", ceremony)
-    ceremony.close()
+def everything(folder, options):
+    """Dialogs of the system's own would wait for a person, so they are cancelled."""
+    forms.ask_open = forms.ask_save = forms.ask_folder = lambda *_: None
+    QPrintDialog.exec = lambda _: 0
+    olga = Organizer(EVENTS[options.event](folder).path, options.size)
+    for page in options.pages or [*list(PAGES)[1:], "menus"]:
+        for tab, _ in enumerate(tabs_of(olga, page) if page in PAGES else ()):
+            save(olga, olga.window, options.all / f"{page}{tab or ''}.png")
+        for door in open_each_dialog(olga, page if page in PAGES else None) if options.dialogs else ():
+            save(olga, olga.dialog, options.all / f"{page}-{re.sub(r'[^a-z]+', '-', door.lower()).strip('-')}.png")
+    olga.menu("File", "Close")
+    save(olga, olga.window, options.all / "start.png")
     olga.close()
 
 
-def main(folder=None, theme="light", size="1280x690"):
-    app = QApplication(QT_ARGUMENTS)
+def for_the_docs(folder, options):
+    desk = full_event(folder)
+    olga = Organizer(desk.path, options.size)
 
-    def shoot(name, widget):
-        if folder or name in IN_THE_DOCS:
-            QTest.qWait(500)
-            widget.grab().save(str(Path(folder or ROOT / "docs" / "images") / f"{name}.png"))
+    def shoot(name, widget=None):
+        path = ROOT / "docs" / "images" / f"{name}.png"
+        QTest.qWait(600)  # for the badge
+        olga.window.status.words.show_news("")
+        save(olga, widget or olga.window, path)
+        Image.open(path).convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
+    olga.press("Ctrl+R")
+    olga.enter("Ada", "Ben", "Cleo", "Eli", "")
+    olga.enter(0, 23, 41, 8, 17, 0, "K 7 JK", 5, 30, 12, 0, 26, 4, 19, 33, 0, 0, 52, 0, 11, 21, 0, 14, 9, 9, 35)
+    shoot("scores")
+    sheets.new_sheet(olga.desk, "rummy", [player_id(olga.desk, name) for name in ("Dev", "Mia", "Ned")])
+    for page in ("today", "standings", "prizes"):
+        olga.go(page)
+        shoot(page)
+    olga.close()
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--pages", nargs="+", choices=[*PAGES, "menus"])
+    parser.add_argument("--dialogs", action="store_true")
+    parser.add_argument("--event", choices=EVENTS, default="full")
+    parser.add_argument("--theme", choices=("light", "dark"), default="light")
+    parser.add_argument("--text-size", default="100")
+    parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), default="1280x690")
+    options, app = parser.parse_args(), QApplication(QT_ARGUMENTS)
     with tempfile.TemporaryDirectory() as home:
         os.environ["SCOREKEEPER_HOME"] = home
-        Preferences().set("organizer", "Olga")
-        Preferences().set("theme", theme)
-        tour(Path(home, "Sample week.scorekeeper"), shoot, tuple(map(int, size.split("x"))))
+        for setting, value in (("organizer", "Olga"), ("theme", options.theme), ("text_size", options.text_size)):
+            Preferences().set(setting, value)
+        if options.all:
+            options.all.mkdir(parents=True, exist_ok=True)
+        (everything if options.all else for_the_docs)(Path(home), options)
     app.quit()
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()
