@@ -19,8 +19,10 @@ from scorekeeper.views.standings_table import standings_table
 
 def run_standings(options: Namespace) -> int:
     results = Desk(options.event, "").results
-    game = results.event.game_named(options.game)
-    table = standings_table(results, game.id)
+    event = results.event
+    first = (event.visible_games() or event.games_in_order())[0]
+    game = first if options.game is None else event.game_named(options.game)
+    table = standings_table(results, game.id, "" if options.group is None else event.group_named(options.group).id)
     data = [
         {
             "place": row.place,
@@ -41,17 +43,19 @@ def run_standings(options: Namespace) -> int:
         ).rstrip()
         for row in texts
     )
-    state = "final" if results.event.is_final else "provisional"
-    show(options, {"standings": data}, f"{results.event.name}: {game.title} standings ({state})", *lines)
+    state = "final" if event.is_final else "provisional"
+    show(options, {"standings": data}, f"{event.name}: {table.title} standings ({state})", *lines)
     return 0
 
 
 def run_awards(options: Namespace) -> int:
-    plan = awards(Desk(options.event, "").results)
+    results = Desk(options.event, "").results
+    event, plan = results.event, awards(results)
     data = [
         {
             "title": a.title,
-            "game": a.prize.game or None,
+            "game": event.games[a.prize.game].handle if a.prize.game else None,
+            "group": event.groups[a.prize.group].name if a.prize.group in event.groups else None,
             "place": a.prize.place or None,
             "winners": a.names,
             "note": a.note,

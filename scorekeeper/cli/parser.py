@@ -10,6 +10,7 @@ from scorekeeper.reports.request import KINDS, PAPERS
 COMMANDS = (
     dict.fromkeys(("new", "demo", "set", "import", "export", "merge"), "changing")
     | dict.fromkeys(("standings", "awards", "check", "report"), "asking")
+    | dict.fromkeys(("add-game", "records"), "contest")
     | dict.fromkeys(("hand", "laydown", "best-laydown", "golf-best", "seat"), "referee")
     | {"read-photo": "photos"}
 )
@@ -45,7 +46,16 @@ def build_parser() -> argparse.ArgumentParser:
     importing.add_argument("--dates", choices=("dmy", "mdy"), default="", help="for dates like 03/04/2026")
     add("export", "write a .csv or .xlsx file").add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     add("merge", "bring in another copy's work").add_argument("other", type=Path, metavar="OTHER")
-    add("standings", "list the standings").add_argument("--game", metavar="NAME", default="rummy")
+    own = add("add-game", "add a game of your own")
+    own.add_argument("name", metavar="NAME")
+    own.add_argument("--rounds", type=int, required=True, metavar="N")
+    own.add_argument("--wins", choices=("low", "high"), type=str.lower, required=True, help="which total wins")
+    for end in ("lowest", "highest"):
+        own.add_argument(f"--{end}", type=int, metavar="N", help=f"the {end} score of one round")
+    standings = add("standings", "list the standings")
+    standings.add_argument("--game", metavar="NAME", help="otherwise the event's first")
+    standings.add_argument("--group", metavar="NAME", help="only its players, placed among themselves")
+    add("records", "list the champions and records of this event and the earlier ones")
     add("awards", "list the prize winners")
     add("check", "list what is unresolved")
     report = add("report", "write a PDF")

@@ -1,29 +1,86 @@
-"""The rules in a few sentences, worded for this event's house rules."""
+"""The rules in a few sentences, worded for this event's games and house rules."""
 
+from collections.abc import Sequence
+
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import RULES, Counting, HouseRules, PrizeTies, Ranking
+from scorekeeper.event.model.house_rules import TIE_BREAKS, Counting, HouseRules, PrizeTies, TieBreak
+from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.model.variants import Checker
+from scorekeeper.event.prizes.kinds import games_of, on_offer
+from scorekeeper.event.scoring.standings import is_table_relative
 from scorekeeper.rules.cards import parse_claim
 from scorekeeper.rules.rummy.grouping import points_of
 from scorekeeper.rules.rummy.laydown import judge_laydown
-from scorekeeper.words import count
+from scorekeeper.words import count, listed
+
+CONTEST = "Standings and prizes"
 
 
 def _wrap(house: HouseRules) -> str:
     return "King and ace are neighbours." if house.wraps else "King and ace are not neighbours."
 
 
+def _span(game: Game) -> str:
+    return f"A {game.unit}'s score is {game.variant.span_text}."
+
+
+def game_summary(game: Game) -> str:
+    """Like “9 holes, and the lowest total wins”."""
+    return f"{count(game.rounds, game.unit)}, and the {game.wins.best_word} total wins"
+
+
 def reminder(game: Game, house: HouseRules) -> str:
     """For the foot of a blank sheet."""
-    if not game.variant.has_wilds:
+    if game.checker is Checker.GOLF:
         return f"Write the number of cards left in the columns, from 0 to 35. {_wrap(house)} The lowest total wins."
+    if game.checker is Checker.RUMMY:
+        return (
+            "Ace 1 · 2 to 9 as marked · 10, jack, queen, king 10 · any wild 15. Jokers are always wild. "
+            f"Opening takes {house.opening_points} points. Ace is low. Write each round's score, not a running total: "
+            "0 for going out, x for a player who is away. The lowest total wins."
+        )
     return (
-        "Ace 1 · 2 to 9 as marked · 10, jack, queen, king 10 · any wild 15. Jokers are always wild. "
-        f"Opening takes {house.opening_points} points. Ace is low. Write each round's score, not a running total: "
-        "0 for going out, x for a player who is away. The lowest total wins."
+        f"Write each {game.unit}'s score, not a running total, and x for a player who is away. {_span(game)} "
+        f"The {game.wins.best_word} total wins."
     )
 
 
-def rules_sections(house: HouseRules) -> dict[str, list[str]]:
+def selection_text(house: HouseRules) -> str:
+    """Which of a player's games are averaged. Empty when all are."""
+    if limit := house.first_games or house.best_games:
+        games = "game counts" if limit == 1 else f"{limit:,} games count"
+        return f"Only each player's {'first' if house.first_games else 'best'} {games}."
+    if house.drop_worst:
+        games = "game is" if house.drop_worst == 1 else f"{house.drop_worst:,} games are"
+        return f"Each player's worst {games} dropped, but they always keep {count(house.min_games, 'game')}."
+    return ""
+
+
+def tie_break_text(tie_breaks: Sequence[TieBreak]) -> str:
+    return f"Ties go to {', then '.join(TIE_BREAKS[each] for each in tie_breaks)}." if tie_breaks else ""
+
+
+def rules_sections(event: Event) -> dict[str, list[str]]:
+    """Each game that the event plays, by its full title, and then `CONTEST`."""
+    games = {game.full_title: game_rules(game, event.house) for game in event.visible_games()}
+    return games | {CONTEST: games.get(CONTEST, []) + contest_rules(event)}
+
+
+def game_rules(game: Game, house: HouseRules) -> list[str]:
+    if game.checker is Checker.RUMMY:
+        return _rummy_rules(house)
+    if game.checker is Checker.GOLF:
+        return [
+            "Lay out seven columns of five, face up. The other 17 cards are the draw pile; turn its first card.",
+            "Play an uncovered card that is one rank above or below the top discard, in any suit. "
+            f"{_wrap(house)} When you are stuck, turn the next card. There is no redeal.",
+            "Score one point for each card left in the columns. Nine holes make a game, and the lowest total wins.",
+        ]
+    return [f"A game is {game_summary(game)}. {_span(game)}"]
+
+
+def _rummy_rules(house: HouseRules) -> list[str]:
     example = points_of(judge_laydown(house.round(5), parse_claim("4c 4d 4s / 5h 6h 7h")).melds)
     own_place = (
         "A wild in a meld counts 15, but in its own place in a run it counts its face value, "
@@ -37,48 +94,59 @@ def rules_sections(house: HouseRules) -> dict[str, list[str]]:
         if house.min_naturals
         else "A meld may hold any number of wilds."
     )
-    ranked = (
-        "Rummy goes to the lowest average against the table: each total less its table's average. "
-        "Golf goes to the lowest average."
-        if house.ranking is Ranking.TABLE_RELATIVE
-        else "Rummy and Golf are ranked separately. The lowest average of game totals wins."
+    return [
+        f"2 to 6 players, {count(house.decks, 'deck')} and {count(house.jokers, 'joker')}. There are 13 rounds: "
+        "aces are wild in the first, twos in the second, and so on up to kings. Jokers are always wild.",
+        "Deal cards face up: the first jack picks the dealer, and the deal then passes left. Everyone gets seven "
+        "cards and one is turned up. The dealer plays first. A turn is: draw one, lay down if you can, discard one.",
+        "A set is three or more of a rank. A run is three or more in sequence in one suit. Ace is low only. "
+        f"A wild stands for any card. {naturals}",
+        "An ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is 15.",
+        f"Your first lay-down in a round must be worth at least {house.opening_points}. {own_place}.{worked}",
+        "Once open, you may lay more melds at once. From your next turn you may add to melds on the table, or take "
+        "a wild by supplying the card it stands for. That wild must be played in the same turn.",
+        "Whoever plays their last card scores 0, and needs no discard. The others score what they hold. If the stock "
+        "runs out, play goes round once more and everyone scores what they hold. The lowest total wins the game.",
+    ]
+
+
+def _ranking(event: Event) -> str:
+    games = event.visible_games()
+    ways: dict[str, list[str]] = {}
+    for game in games:
+        against = " against the table: each total less its table's average" * is_table_relative(game, event.house)
+        ways.setdefault(f"{game.wins.best_word} average{against or ' of game totals'}", []).append(game.title)
+    if len(ways) != 1:
+        return " ".join(f"{listed(names)} {'go' if names[1:] else 'goes'} to the {way}." for way, names in ways.items())
+    separately = f"{listed(game.title for game in games)} are ranked separately. " * (len(games) > 1)
+    return f"{separately}The {next(iter(ways))} wins."
+
+
+def _extras(event: Event) -> list[str]:
+    groups = listed(group.name for group in event.groups_in_order())
+    overall = dict.fromkeys(
+        listed(game.title for game in games_of(event, prize))
+        for prize in on_offer(event)
+        if prize.kind is PrizeKind.OVERALL
     )
-    first = f" Only each player's first {count(house.first_games, 'game counts', 'games count')}." * bool(
-        house.first_games
+    return [f"Players in {groups} are also placed within their group."] * bool(groups) + [
+        f"The overall champion has the lowest sum of places in {games}, and needs a place in each." for games in overall
+    ]
+
+
+def contest_rules(event: Event) -> list[str]:
+    house = event.house
+    all_played = " Every game that you play counts towards that" + (
+        ", and towards the tie-break of most games." if TieBreak.MOST_GAMES in house.tie_breaks else "."
     )
-    ties = (
-        f"Ties go to {RULES['tie_breaks'].wording(house)}. Players still tied" if house.tie_breaks else "Tied players"
+    ties = f"{tie_break_text(house.tie_breaks)} Players still tied" if house.tie_breaks else "Tied players"
+    paragraphs = (
+        f"{_ranking(event)} {selection_text(house)}".strip(),
+        "A game counts when you have played all of it and its sheet is "
+        f"{'verified' if house.count is Counting.VERIFIED else 'entered'}. "
+        f"You need {count(house.min_games, 'game')} for a place.{all_played * bool(house.selections)}",
+        f"{ties} share the place{' and split its money' * (house.prize_ties is PrizeTies.SPLIT)}."
+        + " Each player gets one prize, their best; any other passes down." * house.one_prize_each,
+        " ".join(_extras(event)),
     )
-    return {
-        "Progressive Rummy": [
-            f"2 to 6 players, {count(house.decks, 'deck')} and {count(house.jokers, 'joker')}. "
-            "There are 13 rounds: aces are "
-            "wild in the first, twos in the second, and so on up to kings. Jokers are always wild.",
-            "Deal cards face up: the first jack picks the dealer, and the deal then passes left. Everyone gets seven "
-            "cards and one is turned up. The dealer plays first. A turn is: draw one, lay "
-            "down if you can, discard one.",
-            "A set is three or more of a rank. A run is three or more in sequence in one suit. Ace is low only. "
-            f"A wild stands for any card. {naturals}",
-            "An ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is 15.",
-            f"Your first lay-down in a round must be worth at least {house.opening_points}. {own_place}.{worked}",
-            "Once open, you may lay more melds at once. From your next turn you may add to melds on the table, or take "
-            "a wild by supplying the card it stands for. That wild must be played in the same turn.",
-            "Whoever plays their last card scores 0, and needs no discard. The others score "
-            "what they hold. If the stock "
-            "runs out, play goes round once more and everyone scores what they hold. The lowest total wins the game.",
-        ],
-        "Golf solitaire": [
-            "Lay out seven columns of five, face up. The other 17 cards are the draw pile; turn its first card.",
-            "Play an uncovered card that is one rank above or below the top discard, in any suit. "
-            f"{_wrap(house)} When you are stuck, turn the next card. There is no redeal.",
-            "Score one point for each card left in the columns. Nine holes make a game, and the lowest total wins.",
-        ],
-        "Standings and prizes": [
-            ranked + first,
-            "A game counts when you have played all of it and its sheet is "
-            f"{'verified' if house.count is Counting.VERIFIED else 'entered'}. "
-            f"You need {count(house.min_games, 'game')} for a place.",
-            f"{ties} share the place{' and split its money' * (house.prize_ties is PrizeTies.SPLIT)}."
-            + " Each player gets one prize, their best; any other passes down." * house.one_prize_each,
-        ],
-    }
+    return list(filter(None, paragraphs))

@@ -3,24 +3,54 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorekeeper.event.model.house_rules import RULES, Counting
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.house_rules import Counting, HouseRules
+from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.standings import Standing, is_table_relative
-from scorekeeper.words import count
+from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
+from scorekeeper.views.rules_text import selection_text, tie_break_text
 
 
 class StandingsTable(NamedTuple):
-    headings: tuple[str, ...]
+    results: Results
+    game: Game
+    title: str  # the game's, with the group's if it is for one
     standings: list[Standing]
-    relative: bool
-    method: str
+
+    @property
+    def relative(self) -> bool:
+        return is_table_relative(self.game, self.results.event.house)
+
+    @property
+    def method(self) -> str:
+        return method_text(self.game, self.results.event.house)
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        averages = ("Average", "Against table") if self.relative else ("Average",)
+        feats = ("Best game", "Games won", *filter(None, [self.game.zero_title]))
+        return ("Place", "Player", "Games", "Total", *averages, *feats, "Note")
+
+    def note(self, row: Standing) -> str:
+        figures, told = row.tally, row.note
+        if not figures.played and (reason := why_no_games(self.results, self.game.id, row.player.id)):
+            told += f": {reason}"
+        dropped = 0 if self.results.event.house.first_games else len(figures.played) - figures.games
+        remarks = {
+            told: True,
+            f"{dropped} dropped": dropped > 0,
+            "gone home": row.player.gone_home and not row.player.withdrawn,
+            "takes no prize": row.player.no_prize and not row.player.withdrawn,
+        }
+        return "; ".join(remark for remark, applies in remarks.items() if remark and applies)
 
     def cells(self, row: Standing) -> tuple[str | int | None, ...]:
         figures = row.tally
         averages = (row.average, row.against_table) if self.relative else (row.average,)
+        zeros = (figures.rounds_won,) if self.game.zero_title else ()
         return (
             *(row.place, row.player.display, figures.games, figures.total if figures.games else None, *averages),
-            *(figures.best, figures.games_won, figures.rounds_won, row.note),
+            *(figures.best, figures.games_won, *zeros, self.note(row)),
         )
 
     def texts(self, row: Standing) -> list[str]:
@@ -30,18 +60,23 @@ class StandingsTable(NamedTuple):
         return map(self.cells, self.standings)
 
 
-def standings_table(results: Results, game: str) -> StandingsTable:
-    house, spec = results.event.house, results.event.games[game]
-    relative = is_table_relative(spec, house)
-    averages = ("Average", "Against table") if relative else ("Average",)
-    headings = ("Place", "Player", "Games", "Total", *averages, "Best game", "Games won", spec.zero_title, "Note")
-    method = ["Lowest average against the table wins." if relative else "Lowest average wins."]
-    if house.first_games:
-        method.append(f"Only each player's first {count(house.first_games, 'game counts', 'games count')}.")
-    if house.min_games > 1:
-        method.append(f"A place takes {house.min_games} games.")
-    if house.count is Counting.VERIFIED:
-        method.append("Only verified sheets count.")
-    if house.tie_breaks:
-        method.append(f"Ties go to {RULES['tie_breaks'].wording(house)}.")
-    return StandingsTable(headings, results.standings(game), relative, " ".join(method))
+def ranked_by(game: Game, house: HouseRules) -> str:
+    """Like “lowest average”."""
+    return f"{game.wins.best_word} average{' against the table' * is_table_relative(game, house)}"
+
+
+def method_text(game: Game, house: HouseRules) -> str:
+    sentences = (
+        f"{ranked_by(game, house).capitalize()} wins.",
+        selection_text(house),
+        f"A place takes {house.min_games} games." * (house.min_games > 1),
+        "Only verified sheets count." * (house.count is Counting.VERIFIED),
+        tie_break_text(tie_breaks_for(game, house)),
+    )
+    return " ".join(filter(None, sentences))
+
+
+def standings_table(results: Results, game: str, group: str = "") -> StandingsTable:
+    spec = results.event.games[game]
+    title = f"{spec.title}, {results.event.groups[group].name}" if group else spec.title
+    return StandingsTable(results, spec, title, results.standings(game, group))

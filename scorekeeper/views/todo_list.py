@@ -27,6 +27,7 @@ _WORDINGS = {
     Kind.LAPTOPS_DISAGREE: Wording(
         "", "The two laptops disagree about {} things.", "Decide", "Decide between the laptops"
     ),
+    Kind.RULES_CLASH: Wording("", "{} settings clash.", "Decide", "Settle the house rules"),
     Kind.IMPOSSIBLE: Wording(
         "{} does not count until it is fixed.", "{} sheets do not count until fixed.", "Fix it", "Fix the sheets"
     ),

@@ -108,7 +108,7 @@ def standings() -> str:
 @routes.get("/rules")
 def rules() -> str:
     event = site().desk.event
-    return render_template("rules.html", event=event, sections=rules_sections(event.house))
+    return render_template("rules.html", event=event, sections=rules_sections(event))
 
 
 @routes.get("/referee")

@@ -38,7 +38,7 @@ def _fresh_event(name: str) -> Event:
 
 
 def create_event(path: Path, name: str, organizer: str, settings: Mapping[str, str] | None = None) -> Desk:
-    return Desk.create(path, _fresh_event(name).having(HouseRules().with_settings(settings or {})), organizer)
+    return Desk.create(path, _fresh_event(name).having(HouseRules().amended(settings or {})), organizer)
 
 
 def create_sample(path: Path, organizer: str, players: int = 12, games: int = 12, seed: int = 1) -> Desk:
@@ -75,9 +75,7 @@ def create_sequel(
         for player in old.players.values()
         if coming_back is None or player.id in coming_back
     }
-    event = Event(
-        details, old.house.with_settings(settings or {}), old.games, old.groups, players, past=old.past
-    ).having(
+    event = Event(details, old.house.amended(settings or {}), old.games, old.groups, players, past=old.past).having(
         *(prize._replace(chosen=(), reason="") for prize in old.prizes.values()),
         *(pair for pair in old.pairs.values() if pair.one in players and pair.other in players),
         past_event(Results(old)),
@@ -140,7 +138,7 @@ def set_dash(draft: Draft, meaning: Dash) -> None:
 
 
 def put_house_rules(draft: Draft, settings: Mapping[str, str]) -> str:
-    house = draft.event.house.with_settings(settings)
+    house = draft.event.house.amended(settings)
     changed = house.differences(draft.event.house)
     draft.put(house)
     return "; ".join(house.worded(changed))

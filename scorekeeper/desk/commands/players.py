@@ -20,6 +20,10 @@ def _checked(event: Event, player: Player) -> Player:
     return player
 
 
+def _who(players: Collection[Player]) -> str:
+    return listed(player.display for player in players) if len(players) < 5 else count(len(players), "player")
+
+
 def new_player(draft: Draft, name: str, label: str = "") -> Player:
     player = _checked(draft.event, Player(new_id(), name, label))
     draft.put(player)
@@ -43,7 +47,7 @@ def add_players(draft: Draft, names: Iterable[str]) -> list[Player]:
     event = draft.event
     added = [_checked(event, Player(new_id(), name)) for name in fresh.values()]
     draft.put(*added)
-    draft.description = f"Added {listed(p.display for p in added) if len(added) < 5 else count(len(added), 'player')}"
+    draft.description = f"Added {_who(added)}"
     return added
 
 
@@ -60,6 +64,22 @@ def set_withdrawn(draft: Draft, player_id: str, withdrawn: bool) -> None:
     player = draft.player(player_id)
     draft.put(player._replace(withdrawn=withdrawn))
     draft.description = f"{'Withdrew' if withdrawn else 'Brought back'} {player.display}"
+
+
+@command
+def set_gone_home(draft: Draft, player_ids: Iterable[str], gone_home: bool) -> None:
+    """Their scores and places stand, and they are no longer seated."""
+    players = [draft.player(each)._replace(gone_home=gone_home) for each in player_ids]
+    draft.put(*players)
+    draft.description = f"Marked {_who(players)} as {'gone home' if gone_home else 'here again'}"
+
+
+@command
+def set_no_prize(draft: Draft, player_ids: Iterable[str], no_prize: bool) -> None:
+    """They keep their places, and their prizes pass down."""
+    players = [draft.player(each)._replace(no_prize=no_prize) for each in player_ids]
+    draft.put(*players)
+    draft.description = f"Marked {_who(players)} as {'taking no prize' if no_prize else 'able to win prizes'}"
 
 
 def _require_no_dispute(draft: Draft, player: Player) -> None:
@@ -101,7 +121,9 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
         draft.put(prize.with_players_renamed({duplicate_id: kept_id}))
     playoffs = {result[0]: result for result in (*duplicate.playoffs, *kept.playoffs)}
     groups = tuple(sorted({*kept.groups, *duplicate.groups}))
-    merged = kept._replace(playoffs=tuple(sorted(playoffs.values())), groups=groups)
+    merged = kept._replace(
+        playoffs=tuple(sorted(playoffs.values())), groups=groups, no_prize=kept.no_prize or duplicate.no_prize
+    )
     draft.put(merged.once_called(duplicate.display, *duplicate.former_names))
     for pair in [each for each in draft.event.pairs.values() if duplicate_id in (each.one, each.other)]:
         draft.remove(pair)

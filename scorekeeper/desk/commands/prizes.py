@@ -15,14 +15,14 @@ from scorekeeper.words import listed
 
 @command
 def save_prize(draft: Draft, prize: Prize, currency: str | None = None) -> None:
-    """A prize that is not yet in the plan goes to its end."""
+    """A new prize goes to the end of the plan, except that the overall champion's is the best of all."""
     event, prize = draft.event, prize._replace(kind=one_of(PrizeKind, prize.kind))
     kind, plan = AWARD_KINDS[prize.kind], event.plan()
     if kind.checkers and prize.game not in (game.id for game in kind.games(event)):
         raise RefusedError(f"“{kind.title}” is for {listed((game.title for game in kind.games(event)), 'or')}.")
     if prize.cents < 0 or (prize.kind is PrizeKind.PLACE and prize.place < 1):
         raise RefusedError("A place starts at 1, and money at 0.")
-    is_choice = prize.kind is PrizeKind.CHOICE
+    is_choice, is_overall = prize.kind is PrizeKind.CHOICE, prize.kind is PrizeKind.OVERALL
     prize = prize._replace(
         game=prize.game if kind.checkers else "",
         place=prize.place if prize.kind is PrizeKind.PLACE else 0,
@@ -30,12 +30,19 @@ def save_prize(draft: Draft, prize: Prize, currency: str | None = None) -> None:
         thing=clean_text(prize.thing, "The prize", required=False),
         reason=clean_text(prize.reason, "The reason", MAX_NOTE // 4, required=False) if is_choice else "",
         chosen=tuple(draft.player(player).id for player in prize.chosen) if is_choice else (),
+        group="" if is_choice else prize.group,
+        games=tuple(sorted({draft.game(game).id for game in prize.games})) if is_overall else (),
     )
+    if is_overall and len(prize.games) < 2:
+        raise RefusedError("An overall champion is chosen over two games or more.")
+    if prize.group and prize.group not in event.groups:
+        raise RefusedError("That group is no longer in the event.")
     title = usual_title(event, prize)
     if not is_choice and any(other.id != prize.id and usual_title(event, other) == title for other in plan):
         raise RefusedError(f"The plan already has “{title}”.")
     if prize.id not in draft.event.prizes:
-        prize = prize._replace(position=plan[-1].position + 1 if plan else 0)
+        positions = [other.position for other in plan] or [-1]
+        prize = prize._replace(position=positions[0] - 1 if is_overall and not prize.group else positions[-1] + 1)
     draft.put(prize)
     if currency is not None:
         draft.put(event.details._replace(currency=clean_text(currency, "The currency", 5, required=False)))

@@ -111,6 +111,21 @@ class Event:
         titles = listed(game.title for game in self.games_in_order())
         raise RefusedError(f"This event has no game called {quoted(name)}. It has {titles}.")
 
+    def groups_in_order(self) -> list[Group]:
+        return sorted(self.groups.values(), key=lambda group: (alphabetical(group.name), group.id))
+
+    def groups_of(self, player: Player) -> list[Group]:
+        return [group for group in self.groups_in_order() if group.id in player.groups]
+
+    def find_group(self, name: str) -> Group | None:
+        return next((group for group in self.groups_in_order() if name_key(group.name) == name_key(name)), None)
+
+    def group_named(self, name: str) -> Group:
+        if group := self.find_group(name):
+            return group
+        names = listed(group.name for group in self.groups_in_order())
+        raise RefusedError(f"This event has no group called {quoted(name)}. It has {names or 'no groups'}.")
+
     @cached_property
     def roster(self) -> list[Player]:
         return sorted(self.players.values(), key=lambda player: alphabetical(player.display))
@@ -153,7 +168,8 @@ class Event:
         return sorted(self.sheets.values(), key=lambda sheet: sheet.order)
 
     def plan(self) -> list[Prize]:
-        return sorted(self.prizes.values(), key=lambda prize: (prize.position, prize.id))
+        games = {game.id: game.position for game in self.games.values()}
+        return sorted(self.prizes.values(), key=lambda prize: (prize.position, games.get(prize.game, 0), prize.id))
 
     def free_numbers(self, game: str, how_many: int = 1) -> list[str]:
         numbers = (sheet.number for sheet in self.sheets.values() if sheet.game == game)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
-from scorekeeper.errors import UnreadableError
+from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.names import THE_ONE
 from scorekeeper.rules.rummy.round import Round, RummyRules
 from scorekeeper.words import listed, quoted
@@ -41,6 +41,9 @@ TIE_BREAKS: dict[str, str] = {
     TieBreak.PLAYOFF: "a play-off",
 }
 
+# Ways to choose the games that are averaged. Only a merge can leave two set, and then the first of these applies.
+SELECTIONS = ("first_games", "best_games", "drop_worst")
+
 
 @dataclass(frozen=True)
 class HouseRules:
@@ -54,6 +57,8 @@ class HouseRules:
     count: Counting = Counting.COMPLETE
     min_games: int = 1
     first_games: int = 0
+    best_games: int = 0
+    drop_worst: int = 0
     ranking: Ranking = Ranking.AVERAGE
     tie_breaks: tuple[TieBreak, ...] = ()
     one_prize_each: bool = False
@@ -67,6 +72,15 @@ class HouseRules:
     def wraps(self) -> bool:
         return self.golf_wrap
 
+    @property
+    def selections(self) -> list[str]:
+        return [key for key in SELECTIONS if getattr(self, key)]
+
+    def games_averaged(self, played: int) -> int:
+        if limit := self.first_games or self.best_games:
+            return min(played, limit)
+        return max(played - self.drop_worst, min(played, self.min_games))
+
     def round(self, number: int) -> Round:
         return Round(number, self.rummy)
 
@@ -78,6 +92,16 @@ class HouseRules:
 
     def with_settings(self, settings: Mapping[str, str]) -> "HouseRules":
         return replace(self, **{key: find_rule(key).parse(text) for key, text in settings.items()})
+
+    def amended(self, settings: Mapping[str, str]) -> "HouseRules":
+        """As `with_settings`, for a change that someone asks for, which must not set rules that clash."""
+        house = self.with_settings(settings)
+        if len(house.selections) > 1 and set(house.selections) - set(self.selections):
+            raise RefusedError(
+                f"Only one of {listed(SELECTIONS)} can be used, and this would leave {listed(house.selections)}. "
+                "Set the one that you do not want to 0."
+            )
+        return house
 
     def worded(self, keys: Iterable[str]) -> list[str]:
         return [f"{RULES[key].title}: {RULES[key].wording(self)}" for key in keys]
@@ -146,6 +170,8 @@ RULES = {
         ),
         Rule("min_games", "Standings", "Games needed for a place", range(1, 1001)),
         Rule("first_games", "Standings", "Count only each player's first games", range(1001), zero="All games count"),
+        Rule("best_games", "Standings", "Count only each player's best games", range(1001), zero="All games count"),
+        Rule("drop_worst", "Standings", "Drop each player's worst games", range(1001), zero="None"),
         Rule(
             "ranking",
             "Standings",

@@ -9,7 +9,7 @@ from scorekeeper.event.model.details import Announced
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.house_rules import PrizeTies
 from scorekeeper.event.model.records import Player, Prize, PrizeKind
-from scorekeeper.event.prizes.kinds import Contenders, contenders, prize_title
+from scorekeeper.event.prizes.kinds import Contenders, contenders, on_offer, prize_title
 from scorekeeper.event.prizes.money import money_text, split
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import NO_PLAYOFF
@@ -72,7 +72,7 @@ class _Giving:
     """Hands out the prizes best first, so that under one prize each a player keeps the better one."""
 
     def __init__(self, results: Results) -> None:
-        self._results, self.plan = results, results.event.plan()
+        self._results, self.plan = results, on_offer(results.event)
         self.pending = list(self.plan)
         self._holders: dict[str, str] = {}  # under one prize each: what a player already has
         self._queues: dict[str, list[Contenders]] = {}
@@ -80,11 +80,11 @@ class _Giving:
 
     def _due(self, prize: Prize) -> Prize:
         """Within a game, a higher place always goes first."""
-        return _places(self.pending, prize.game)[0] if prize.kind is PrizeKind.PLACE else prize
+        return _places(self.pending, prize)[0] if prize.kind is PrizeKind.PLACE else prize
 
     def _is_covered(self, prize: Prize) -> bool:
         """By a tie for a higher place."""
-        return prize.kind is PrizeKind.PLACE and self._places_filled[prize.game] >= prize.place
+        return prize.kind is PrizeKind.PLACE and self._places_filled[_contest(prize)] >= prize.place
 
     def best_left(self) -> Prize:
         """The plan's order, except that between sums of money the larger share for each winner is the better."""
@@ -114,21 +114,34 @@ class _Giving:
                 queue,
                 filled,
             )
-        group, passed_over = _next_in_line(queue, {} if prize.kind is PrizeKind.CHOICE else self._holders)
+        group, passed_over = self._next_in_line(queue, prize)
         while group and filled + len(group.figures) < prize.place:  # a place with no prize of its own
             filled += len(group.figures)
-            group, _ = _next_in_line(queue, self._holders)
+            group, _ = self._next_in_line(queue, prize)
         if group is None:
             reason = "Nobody has been chosen yet." if prize.kind is PrizeKind.CHOICE else "Nobody qualifies yet."
-            return (
-                Award(prize, title, (), "Not given: everyone left has a prize." if passed_over else reason),
-                queue,
-                filled,
-            )
+            if passed_over:
+                reason = (
+                    f"Not given: everyone left has a prize{' or takes none' * any(p.no_prize for p in passed_over)}."
+                )
+            return Award(prize, title, (), reason), queue, filled
         filled += len(group.figures)
-        covered = [prize] + [p for p in _places(self.plan, prize.game) if 0 < prize.place < p.place <= filled]
-        keeping = {player: self._holders[player.id] for player in passed_over}
+        covered = [prize] + [p for p in _places(self.plan, prize) if 0 < prize.place < p.place <= filled]
+        keeping = {player: self._holders.get(player.id, "") for player in passed_over}
         return _award(self._results, covered, group, keeping), queue, filled
+
+    def _next_in_line(self, queue: list[Contenders], prize: Prize) -> tuple[Contenders | None, list[Player]]:
+        """The organizers' choice goes to whoever they chose."""
+        passed_over: list[Player] = []
+        while queue:
+            group = queue.pop(0)
+            barred = {p for p in group.figures if p.no_prize or p.id in self._holders}
+            if prize.kind is PrizeKind.CHOICE:
+                barred = set()
+            passed_over += [player for player in group.figures if player in barred]
+            if free := {player: words for player, words in group.figures.items() if player not in barred}:
+                return group._replace(figures=free), passed_over
+        return None, passed_over
 
     def give(self, prize: Prize) -> Award:
         award, self._queues[_contest(prize)], self._places_filled[_contest(prize)] = self._consider(prize)
@@ -143,23 +156,22 @@ class _Giving:
 
 
 def _contest(prize: Prize) -> str:
-    return prize.game if prize.kind is PrizeKind.PLACE else prize.id
+    """The places of one game, for everyone or for one group, are given from one queue."""
+    return f"{prize.game}/{prize.group}" if prize.kind is PrizeKind.PLACE else prize.id
 
 
-def _places(plan: list[Prize], game: str) -> list[Prize]:
-    return sorted(
-        (prize for prize in plan if prize.kind is PrizeKind.PLACE and prize.game == game), key=lambda p: p.place
-    )
+def _places(plan: list[Prize], like: Prize) -> list[Prize]:
+    return sorted((prize for prize in plan if _contest(prize) == _contest(like)), key=lambda prize: prize.place)
 
 
-def _next_in_line(queue: list[Contenders], holders: dict[str, str]) -> tuple[Contenders | None, list[Player]]:
-    passed_over: list[Player] = []
-    while queue:
-        group = queue.pop(0)
-        passed_over += [player for player in group.figures if player.id in holders]
-        if free := {player: words for player, words in group.figures.items() if player.id not in holders}:
-            return group._replace(figures=free), passed_over
-    return None, passed_over
+def _why_passed_down(passed_over: dict[Player, str], above: list[Player]) -> str:
+    """`passed_over` are those who were next in line, with the prize that each keeps instead."""
+    keeps = [f"{player.display} keeps {title}" for player, title in passed_over.items() if title]
+    none = [player.display for player in passed_over or above if player.no_prize][:_NAMES_IN_A_NOTE]
+    declines = f"{listed(none)} {'take' if len(none) > 1 else 'takes'} no prize"
+    reasons = keeps[:_NAMES_IN_A_NOTE] or ["those above have other prizes"] * (not none)
+    opening = "With one prize each it passes down" if reasons else "It passes down"
+    return f"{opening}, as {listed(reasons + [declines] * bool(none))}."
 
 
 def _award(results: Results, covered: list[Prize], group: Contenders, passed_over: dict[Player, str]) -> Award:
@@ -181,13 +193,11 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
     if splitting and pot and not needs_playoff:
         places = f" for {listed(ordinal(each.place) for each in covered)} place" if len(covered) > 1 else ""
         sentences.append(f"The {prize_text(event, '', pot)}{places} is split between them.")
-    row = results.standing(prize.game, players[0].id) if prize.kind is PrizeKind.PLACE else None
-    passed_down = bool(passed_over or (row and row.place and row.place > prize.place))
+    rows = results.standings(prize.game, prize.group) if prize.kind is PrizeKind.PLACE else []
+    place = next((row.place for row in rows if row.player == players[0]), None) or 0
+    passed_down = bool(passed_over) or place > prize.place
     if passed_down:
-        keeps = listed(
-            f"{player.display} keeps {title}" for player, title in list(passed_over.items())[:_NAMES_IN_A_NOTE]
-        )
-        sentences.append(f"With one prize each it passes down, as {keeps or 'those above have other prizes'}.")
+        sentences.append(_why_passed_down(passed_over, [row.player for row in rows[: max(place - 1, 0)]]))
     return Award(prize, prize_title(event, prize), winners, " ".join(sentences), needs_playoff, passed_down)
 
 

@@ -11,10 +11,11 @@ from scorekeeper.event.model.house_rules import TieBreak
 from scorekeeper.event.model.names import alphabetical
 from scorekeeper.event.model.records import Player, Prize, PrizeKind
 from scorekeeper.event.model.variants import Checker
+from scorekeeper.event.scoring.overall import Overall, overall_standings
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame
-from scorekeeper.event.scoring.standings import Standing, break_ties, decimal_text, is_table_relative
-from scorekeeper.words import count, ordinal
+from scorekeeper.event.scoring.standings import Standing, break_ties, decimal_text, is_table_relative, tie_breaks_for
+from scorekeeper.words import count, listed, ordinal
 
 Measured = tuple[Fraction | int, str]  # lower is better; and the figures in words
 
@@ -32,7 +33,7 @@ class AwardKind(NamedTuple):
     measure: Callable[[Standing, Game], Measured | None] | None = None
 
     def games(self, event: Event) -> list[Game]:
-        return [game for game in event.games_in_order() if game.checker in self.checkers]
+        return [game for game in event.visible_games() if game.checker in self.checkers]
 
 
 def _most(number: int, words: str) -> Measured | None:
@@ -82,7 +83,9 @@ def _last_place(row: Standing, _: Game) -> Measured | None:
 
 
 def _average_words(row: Standing) -> str:
-    return f"averaged {row.average} ({row.tally.total} over {count(row.tally.games, 'game')})"
+    counted, played = row.tally.games, len(row.tally.played)
+    games = count(played, "game") if counted == played else f"the {counted} that counted of {played} games"
+    return f"averaged {row.average} ({row.tally.total} over {games})"
 
 
 AWARD_KINDS = {
@@ -94,13 +97,29 @@ AWARD_KINDS = {
     PrizeKind.GAMES_PLAYED: AwardKind("Most games played", measure=_games_played),
     PrizeKind.MOST_IMPROVED: AwardKind("Most improved", measure=_improvement),
     PrizeKind.WOODEN_SPOON: AwardKind("Wooden spoon", measure=_last_place),
+    PrizeKind.OVERALL: AwardKind("Overall champion", ()),
     PrizeKind.CHOICE: AwardKind("Organizers' choice", ()),
 }
 
 
+def games_of(event: Event, prize: Prize) -> list[Game]:
+    """Those that decide it. A hidden game decides nothing."""
+    return [game for game in event.visible_games() if game.id == prize.game or game.id in prize.games]
+
+
+def on_offer(event: Event) -> list[Prize]:
+    """The plan, less the prizes that wait for a hidden game to be shown again."""
+    return [prize for prize in event.plan() if prize.kind is PrizeKind.CHOICE or games_of(event, prize)]
+
+
 def usual_title(event: Event, prize: Prize) -> str:
     title = f"{ordinal(prize.place)} place" if prize.kind is PrizeKind.PLACE else AWARD_KINDS[prize.kind].title
-    return f"{event.games[prize.game].title}: {title}" if prize.game in event.games else title
+    scope = [event.games[prize.game].title] if prize.game in event.games else []
+    if prize.kind is PrizeKind.OVERALL and (games := games_of(event, prize)) != event.visible_games():
+        scope = [listed(game.title for game in games)]
+    if prize.group in event.groups:
+        scope.append(event.groups[prize.group].name)
+    return f"{', '.join(scope)}: {title}" if any(scope) else title
 
 
 def prize_title(event: Event, prize: Prize) -> str:
@@ -114,7 +133,10 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
         chosen = [event.players[each] for each in prize.chosen if each in event.players]
         chosen.sort(key=lambda player: alphabetical(player.display))
         return [Contenders(dict.fromkeys(chosen, "was chosen by the organizers"))] if chosen else []
-    game, rows = event.games[prize.game], results.standings(prize.game)
+    if prize.kind is PrizeKind.OVERALL:
+        games = games_of(event, prize)
+        return _by_sum_of_places(overall_standings(results, games, prize.group), games)
+    game, rows = event.games[prize.game], results.standings(prize.game, prize.group)
     measure = AWARD_KINDS[prize.kind].measure
     if measure is None:
         return _by_place(rows, is_table_relative(game, event.house))
@@ -127,7 +149,7 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
     # A play-off decides places only.
     tie_breaks = [
         each
-        for each in event.house.tie_breaks
+        for each in tie_breaks_for(game, event.house)
         if each is not TieBreak.PLAYOFF and prize.kind is not PrizeKind.WOODEN_SPOON
     ]
     return [
@@ -143,6 +165,14 @@ def _by_place(rows: list[Standing], relative: bool) -> list[Contenders]:
 
     ties = (list(equal) for _, equal in groupby((row for row in rows if row.place), key=lambda row: row.place))
     return [Contenders({row.player: words(row) for row in tied}, tied[0].note) for tied in ties]
+
+
+def _by_sum_of_places(rows: list[Overall], games: list[Game]) -> list[Contenders]:
+    def words(row: Overall) -> str:
+        came = listed(f"{ordinal(place)} in {game.title}" for place, game in zip(row.places, games, strict=True))
+        return f"came {came}, so the places add up to {row.points}"
+
+    return [Contenders({row.player: words(row) for row in tied}) for _, tied in groupby(rows, lambda row: row.place)]
 
 
 def default_plan() -> list[Prize]:

@@ -5,62 +5,69 @@ from math import ceil
 from statistics import median
 
 from scorekeeper.event.model.entries import Mark
+from scorekeeper.event.model.games import Wins
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.prizes.awards import awards, winner_changes, winners_of
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
+from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative, merit
 from scorekeeper.words import count, ordinal
 
 _SMALLER_TABLE = Fraction(1, 2)  # players fewer than usual, on average
+_PART = "played only part"
+_FULL_TABLE = 4  # never small, whatever the others are
 
 
 def next_game_needs(results: Results, game: str, row: Standing) -> str:
-    house, figures = results.event.house, row.tally
+    house, spec, figures = results.event.house, results.event.games[game], row.tally
     if row.player.withdrawn:
         return "Withdrawn, so not in the running."
     if row.place is None:
         return f"Needs {count(house.min_games - len(figures.played), 'more game')} to qualify for a place."
     if house.first_games and figures.games >= house.first_games:
-        return f"Only the first {count(house.first_games, 'game')} count, so more games change nothing."
+        return f"Only the first {count(house.first_games, 'game counts', 'games count')}, so more games change nothing."
     above = [other for other in results.standings(game) if other.place and other.place < row.place]
     tied = sum(other.place == row.place for other in results.standings(game)) > 1
     if not above and not tied:
         return "In the lead."
     rival = above[-1] if above else row
     goal = f"to pass {rival.player.display} in {ordinal(rival.place or 0)} place" if above else "to lead alone"
-    limit = rival.tally.score * (figures.games + 1) - figures.score * figures.games
-    if is_table_relative(results.event.games[game], house):
+    # A game good enough to move them up is averaged with the best of those that they have played.
+    averaged = house.games_averaged(len(figures.played) + 1)
+    kept = sorted(merit(each, spec, house) for each in figures.played)[: averaged - 1]
+    limit = spec.wins.rank(rival.tally.score) * averaged - sum(kept)
+    if is_table_relative(spec, house):
         side = "more than {} below" if limit <= 0 else "less than {} above"
         return f"Needs to finish {side.format(decimal_text(abs(limit)))} the table's average in the next game {goal}."
-    if limit <= 0:
+    needed, best_round = ceil(limit) - 1, spec.lowest if spec.wins is Wins.LOW else spec.highest
+    if best_round is not None and needed < spec.wins.rank(best_round * spec.rounds):
         return f"One game is not enough {goal}."
-    return f"Needs {ceil(limit) - 1} or less in the next game {goal}."
+    return f"Needs {spec.wins.rank(needed)} or {'less' if spec.wins is Wins.LOW else 'more'} in the next game {goal}."
 
 
 def leader_warnings(results: Results, game: str) -> list[str]:
     rows = [row for row in results.standings(game) if row.place]
     if len(rows) < 2:
         return []
-    title, house = results.event.games[game].title, results.event.house
-    usual_games = median(row.tally.games for row in rows)
-    by_tables = results.event.games[game].variant.table_size_matters and not is_table_relative(
-        results.event.games[game], house
-    )
-    warnings = []
-    for leader in (row for row in rows[:3] if row.place == 1):
-        name, games = leader.player.display, leader.tally.games
-        if games * 2 <= usual_games:
-            warnings.append(
-                f"{name} leads {title} on only {count(games, 'game')}; the typical player has {usual_games:g}. "
-                "A house rule can ask for more games."
-            )
-        if by_tables:
-            size, usual_size = _table_size([leader]), _table_size(rows)
-            fairer = min(rows, key=_against_tables) if usual_size - size >= _SMALLER_TABLE else leader
-            if _against_tables(fairer) < _against_tables(leader):
+    spec, usual_games = results.event.games[game], median(row.tally.games for row in rows)
+    leaders = [row for row in rows if row.place == 1]
+    leads = f"{'shares the lead in' if len(leaders) > 1 else 'leads'} {spec.title}"
+    warnings = [
+        f"{row.player.display} {leads} on only {count(row.tally.games, 'game')}; "
+        f"the typical player has {usual_games:g}. A house rule can ask for more games."
+        for row in leaders[:3]
+        if row.tally.games * 2 <= usual_games
+    ]
+    if not spec.variant.table_size_matters or is_table_relative(spec, results.event.house):
+        return warnings
+    usual_size = _table_size(rows)
+    for leader in leaders[:3]:
+        size = _table_size([leader])
+        if size < _FULL_TABLE and usual_size - size >= _SMALLER_TABLE:
+            fairer = min(rows, key=_against_tables)
+            if fairer.place != 1:
                 warnings.append(
-                    f"{name} leads {title} from small tables (on average {float(size):.1f} players against "
+                    f"{leader.player.display} {leads} from small tables (on average {float(size):.1f} players against "
                     f"everyone's {float(usual_size):.1f}), which score lower. "
                     f"Measured against each table, {fairer.player.display} would lead."
                 )
@@ -68,12 +75,12 @@ def leader_warnings(results: Results, game: str) -> list[str]:
 
 
 def _table_size(rows: list[Standing]) -> Fraction:
-    sizes = [game.table_players for row in rows for game in row.tally.played[: row.tally.games]]
+    sizes = [game.table_players for row in rows for game in row.tally.counted]
     return Fraction(sum(sizes), len(sizes))
 
 
 def _against_tables(row: Standing) -> Fraction:
-    return Fraction(sum(map(against_table, row.tally.played[: row.tally.games])), row.tally.games)
+    return Fraction(sum(map(against_table, row.tally.counted)), row.tally.games)
 
 
 def effects_of(results: Results, settings: dict[str, str]) -> list[str]:
@@ -87,7 +94,7 @@ def effects_of(results: Results, settings: dict[str, str]) -> list[str]:
             effects.append(f"{sheet.title}: “{old.state.value}” becomes “{new.state.value}”.")
         elif bool(old.games) != bool(new.games):
             effects.append(f"{sheet.title} would {'count' if new.games else 'no longer count'}.")
-    for game in event.games_in_order():
+    for game in event.visible_games():
         places = {row.player.id: row.place for row in results.standings(game.id)}
         effects += [
             f"{game.title}: {row.player.display} goes from {_place(places[row.player.id])} to {_place(row.place)}."
@@ -101,15 +108,27 @@ def _place(place: int | None) -> str:
     return ordinal(place) if place else "no place"
 
 
+def why_no_games(results: Results, game: str, player: str) -> str:
+    """For a player who is on a sheet of the game, yet has no game that counts."""
+    for sheet in reversed(results.sheets_by_date(player)):
+        if sheet.game == game and sheet.started:
+            reason = why_not_counted(results, sheet, player)
+            if reason == _PART:
+                return f"{_PART} of sheet {sheet.number}"
+            return f"sheet {sheet.number} {'' if results.sheet(sheet.id).state is State.HELD else 'is '}{reason}"
+    return ""
+
+
 def why_not_counted(results: Results, sheet: Sheet, player: str) -> str:
     """Empty when the player's game on this sheet is in their average."""
     result, figures = results.sheet(sheet.id), results.tally(sheet.game, player)
     if any(each.player == player for each in result.games):
-        in_average = any(each.sheet == sheet.id for each in figures.played[: figures.games])
-        return "" if in_average else f"after the first {count(figures.games, 'game')}"
+        if sheet.id not in figures.dropped:
+            return ""
+        return f"after the first {count(figures.games, 'game')}" if results.event.house.first_games else "dropped"
     if result.state in (State.VOID, State.PRACTICE, State.HELD, State.BLANK):
         return str(result.state.value).lower()
     entries = sheet.seats[sheet.players.index(player)].entries
     if Mark.AWAY in entries:
-        return "played only part"
+        return _PART
     return "not verified" if result.state is State.COMPLETE else "unfinished"

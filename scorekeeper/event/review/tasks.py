@@ -12,6 +12,7 @@ class Kind(StrEnum):
     """The gravest first."""
 
     LAPTOPS_DISAGREE = "laptops_disagree"
+    RULES_CLASH = "rules_clash"
     IMPOSSIBLE = "impossible"
     PLAYOFF = "playoff"
     WINNER_CHANGED = "winner_changed"
@@ -31,6 +32,7 @@ class Kind(StrEnum):
 
 _PLACES = {
     Kind.LAPTOPS_DISAGREE: "Conflicts",
+    Kind.RULES_CLASH: "House rules",
     Kind.DOUBLE_NAME: "Players",
     Kind.SAME_NAME: "Players",
     Kind.FAIRNESS: "Standings",

@@ -13,6 +13,7 @@ from scorekeeper.event.model.namesakes import likely_doubles
 from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.prizes.awards import awards, changes_since_final
+from scorekeeper.event.review.clashes import clashes
 from scorekeeper.event.review.outlook import leader_warnings
 from scorekeeper.event.review.stakes import Stakes
 from scorekeeper.event.review.tasks import Kind, Task
@@ -66,7 +67,7 @@ def urgent_count(results: Results) -> int:
     playoffs = (
         sum(award.needs_playoff for award in awards(results)) if TieBreak.PLAYOFF in event.house.tie_breaks else 0
     )
-    return impossible + playoffs + len(event.conflicts)
+    return impossible + playoffs + len(event.conflicts) + len(clashes(event))
 
 
 def _with_stake(task: Task, stakes: Stakes) -> Task:
@@ -86,6 +87,7 @@ def _conflicts(results: Results) -> Iterator[Task]:
     for conflict in event.conflicts.values():
         message = f"The two laptops disagree: {conflict_title(event, conflict)}."
         yield Task(Severity.CONFLICT, message, Kind.LAPTOPS_DISAGREE, event.sheets.get(conflict.record))
+    yield from (Task(Severity.CONFLICT, message, Kind.RULES_CLASH) for message in clashes(event))
 
 
 def _prize_tasks(results: Results) -> Iterator[Task]:

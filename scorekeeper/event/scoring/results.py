@@ -21,7 +21,7 @@ class Results:
         self._in_conflict = {conflict.record for conflict in event.conflicts.values()}
         self._sheets: dict[str, SheetResult] = {}
         self._tallies: dict[str, dict[str, Tally]] = {game: {} for game in event.games}
-        self._standings: dict[str, list[Standing]] = {}
+        self._standings: dict[str, dict[str, list[Standing]]] = {}  # by game, then by group
         self._sheets_of: dict[str, tuple[str, ...]] | None = None
 
     def after(self, event: Event, changed: Iterable[Key]) -> "Results":
@@ -80,16 +80,18 @@ class Results:
             tallies[player_id] = tally(played, self.event.games[game], self.event.house)
         return tallies[player_id]
 
-    def standings(self, game: str) -> list[Standing]:
-        """Lists everyone but those who have played only the other game."""
-        if game not in self._standings:
+    def standings(self, game: str, group: str = "") -> list[Standing]:
+        """Lists everyone but those who have played only other games. A group is placed among its own members."""
+        known = self._standings.setdefault(game, {})
+        if group not in known:
+            members = [player for player in self.event.roster if not group or group in player.groups]
             entrants = [
                 (player, figures)
-                for player in self.event.roster
+                for player in members
                 if (figures := self.tally(game, player.id)).games or self._belongs(player.id, game)
             ]
-            self._standings[game] = rank(entrants, self.event.house, self.event.games[game])
-        return self._standings[game]
+            known[group] = rank(entrants, self.event.house, self.event.games[game])
+        return known[group]
 
     def sheets_by_date(self, player_id: str) -> list[Sheet]:
         return sorted(self.sheets_of(player_id), key=lambda sheet: (sheet.date, sheet.order))
@@ -99,8 +101,8 @@ class Results:
         sheets = [sheet for sheet in self.sheets_of(player_id) if sheet.id not in self._in_conflict]
         return not sheets or any(sheet.game == game for sheet in sheets)
 
-    def standing(self, game: str, player_id: str) -> Standing | None:
-        return next((row for row in self.standings(game) if row.player.id == player_id), None)
+    def standing(self, game: str, player_id: str, group: str = "") -> Standing | None:
+        return next((row for row in self.standings(game, group) if row.player.id == player_id), None)
 
     def twins_of(self, sheet: Sheet) -> list[Sheet]:
         """Other sheets that look like the same game."""

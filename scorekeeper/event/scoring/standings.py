@@ -21,6 +21,7 @@ class Tally(NamedTuple):
     """One player's games, oldest first, and the figures over those that the house rules count."""
 
     played: tuple[CountedGame, ...] = ()
+    counted: tuple[CountedGame, ...] = ()
     games: int = 0
     total: int = 0
     best: int | None = None
@@ -33,6 +34,11 @@ class Tally(NamedTuple):
     @property
     def average(self) -> Fraction | None:
         return Fraction(self.total, self.games) if self.games else None
+
+    @property
+    def dropped(self) -> set[str]:
+        """The sheets of the games that were played, but that the house rules leave out of the average."""
+        return {each.sheet for each in self.played} - {each.sheet for each in self.counted}
 
 
 class Standing(NamedTuple):
@@ -80,11 +86,30 @@ def against_table(game: CountedGame) -> Fraction:
     return game.total - Fraction(game.table_total, game.table_players)
 
 
+def merit(played: CountedGame, game: Game, house: HouseRules) -> Fraction | int:
+    """What one game brings to the ranking. Lower is better, whichever total wins."""
+    return game.wins.rank(against_table(played)) if is_table_relative(game, house) else game.wins.rank(played.total)
+
+
+def tie_breaks_for(game: Game, house: HouseRules) -> list[TieBreak]:
+    """In a game of the organizer's own, a score of 0 does not win the round."""
+    return [each for each in house.tie_breaks if each is not TieBreak.ROUNDS_WON or game.zero_title]
+
+
+def _averaged(played: tuple[CountedGame, ...], game: Game, house: HouseRules) -> tuple[CountedGame, ...]:
+    how_many = house.games_averaged(len(played))
+    if house.first_games or how_many == len(played):
+        return played[:how_many]
+    # Of equal games, the one that does more for the player in a tie-break is kept.
+    best = set(sorted(played, key=lambda each: (merit(each, game, house), -each.zeros, -each.won))[:how_many])
+    return tuple(each for each in played if each in best)
+
+
 def tally(played: Iterable[CountedGame], game: Game, house: HouseRules) -> Tally:
     in_order = tuple(sorted(played))
     if in_order and not in_order[0].order[0]:  # one has no date, so only the sheet numbers can tell
         in_order = tuple(sorted(in_order, key=lambda each: each.order[1]))
-    counted = in_order[: house.first_games or None]
+    counted = _averaged(in_order, game, house)
     if not counted:
         return Tally()
     totals = [each.total for each in counted]
@@ -92,7 +117,7 @@ def tally(played: Iterable[CountedGame], game: Game, house: HouseRules) -> Tally
     won, zeros = sum(each.won for each in counted), sum(each.zeros for each in counted)
     order = game.wins.rank(score.numerator * _FINENESS // score.denominator)
     best = min(totals, key=game.wins.rank)
-    return Tally(in_order, len(totals), sum(totals), best, won, zeros, score, order, decimal_text(score))
+    return Tally(in_order, counted, len(totals), sum(totals), best, won, zeros, score, order, decimal_text(score))
 
 
 Entrant = tuple[Player, Tally]
@@ -111,8 +136,9 @@ def rank(entrants: Sequence[Entrant], house: HouseRules, game: Game) -> list[Sta
         else:
             equals[figures.order].append(entrant)
     rows: list[Standing] = []
+    tie_breaks = tie_breaks_for(game, house)
     for order in sorted(equals):
-        for group, note in break_ties(equals[order], game, house.tie_breaks):
+        for group, note in break_ties(equals[order], game, tie_breaks):
             place = len(rows) + 1
             for player, figures in group:
                 rows.append(Standing(place, player, figures, note, more_digits.get(figures.shown, 2)))
@@ -161,9 +187,10 @@ def break_ties(
 
 def playoff_groups(rows: Sequence[Standing], game: Game, house: HouseRules) -> list[list[Player]]:
     """The ties that come down to a play-off, whether or not it has been played."""
-    if TieBreak.PLAYOFF not in house.tie_breaks:
+    tie_breaks = tie_breaks_for(game, house)
+    if TieBreak.PLAYOFF not in tie_breaks:
         return []
-    earlier = house.tie_breaks[: house.tie_breaks.index(TieBreak.PLAYOFF)]
+    earlier = tie_breaks[: tie_breaks.index(TieBreak.PLAYOFF)]
     equals = _grouped([(row.player, row.tally) for row in rows if row.place], lambda entrant: entrant[1].order)
     groups = (group for equal in equals for group, _ in break_ties(equal, game, earlier))
     return [[player for player, _ in group] for group in groups if len(group) > 1]

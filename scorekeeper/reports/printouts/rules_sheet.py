@@ -10,7 +10,7 @@ from scorekeeper.views.rules_text import rules_sections
 def rules_sheet(document: Document) -> None:
     house = document.event.house
     content = document.masthead("The rules")
-    for title, paragraphs in rules_sections(house).items():
+    for title, paragraphs in rules_sections(document.event).items():
         content += [document.heading(title), *(document.text(text, 10.5, after=5) for text in paragraphs)]
     if changed := house.differences(HouseRules()):
         told = "\n".join(f"{RULES[key].title} – {RULES[key].wording(house)}" for key in changed)

@@ -52,13 +52,16 @@ def _table(document: Document, game: Game) -> None:
     waiting = sum(document.results.sheet(sheet.id).state in (State.HELD, State.IN_PROGRESS) for sheet in sheets)
     left_out = f" {count(waiting, 'sheet is', 'sheets are')} unfinished or being checked." if waiting else ""
     document.add(document.text(table.method + left_out, 10, before=8, after=6))
-    noted = any(row.note for row in table.standings)
-    widths = [39, 140, 46, 42, *[56] * (1 + table.relative), 42, 47, 50, 72][: None if noted else -1]
+    noted = any(map(table.note, table.standings))
+    widths = [39, 140, 46, 42, *[56] * (1 + table.relative), 42, 47, *[50] * bool(game.zero_title), *[72] * noted]
     for start in range(0, len(table.standings) or 1, _ROWS_IN_A_TABLE):
         rows = table.standings[start : start + _ROWS_IN_A_TABLE]
         texts: list[list[Content]] = [[*table.headings[: len(widths)]]]
         texts += [
-            [*table.texts(row)[:-1], *([document.text(row.note, 7.5) if row.note else ""] if noted else [])]
+            [
+                *table.texts(row)[:-1],
+                *([document.text(note, 7.5) if (note := table.note(row)) else ""] if noted else []),
+            ]
             for row in rows
         ]
         leaders = [index for index, row in enumerate(rows, 1) if row.place and row.place <= 3]

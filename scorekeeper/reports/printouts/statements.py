@@ -52,7 +52,7 @@ def _game(document: Document, game: Game, standing: Standing, sheets: list[Sheet
         rows.append([sheet.number, day(sheet.date), scores, entry_text(result.totals[seat]), counts])
     document.add(document.table(rows, (44, 70, 240, 44, 110), size=9, centred=(0, 3)))
     figures = standing.tally
-    if counted := figures.played[: figures.games]:
+    if counted := figures.counted:
         total = f"{' + '.join(str(each.total) for each in counted)} = {figures.total}, and " * (len(counted) > 1)
         document.add(
             document.text(f"{total}{figures.total} ÷ {count(figures.games, 'game')} = {standing.average}", bold=True)

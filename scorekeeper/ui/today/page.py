@@ -22,7 +22,7 @@ from scorekeeper.views.todo_list import TaskGroup
 from scorekeeper.words import count
 
 _CLOCK_MS = 60_000
-_PAGES = {Kind.SAME_NAME: "players", Kind.FAIRNESS: "standings"}
+_PAGES = {Kind.SAME_NAME: "players", Kind.FAIRNESS: "standings", Kind.RULES_CLASH: "rules"}
 
 
 class TodayPage(Page):

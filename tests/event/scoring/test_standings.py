@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scorekeeper.event.model.games import GOLF
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Verification
 from scorekeeper.event.review.outlook import effects_of, leader_warnings, next_game_needs
@@ -151,5 +152,5 @@ def test_an_undated_sheet_does_not_jump_the_queue():
 
 def test_ties_that_an_earlier_tie_break_separates_have_their_own_playoffs():
     results = results_of(*solo(Ada=[40, 40], Ben=[40, 40], Cy=[40], Dev=[40]), tie_breaks="most_games,playoff")
-    groups = playoff_groups(results.standings("golf"), "golf", results.event.house)
+    groups = playoff_groups(results.standings("golf"), GOLF, results.event.house)
     assert [[player.name for player in group] for group in groups] == [["Ada", "Ben"], ["Cy", "Dev"]]

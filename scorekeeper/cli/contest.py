@@ -1,0 +1,36 @@
+"""The commands for an event's own games, and for its series."""
+
+from argparse import Namespace
+
+from scorekeeper.cli.output import show
+from scorekeeper.desk.commands.events import default_organizer
+from scorekeeper.desk.commands.games import add_game
+from scorekeeper.desk.core import Desk
+from scorekeeper.event.model.games import Game, Wins
+from scorekeeper.event.review.series import champions
+from scorekeeper.views.history import records_of, whole_series
+from scorekeeper.views.rules_text import game_summary
+from scorekeeper.words import listed
+
+
+def run_add_game(options: Namespace) -> int:
+    wanted = Game("", options.name, options.rounds, Wins(options.wins), options.lowest, options.highest)
+    game = add_game(Desk(options.event, default_organizer()), wanted)
+    show(options, {"game": game.handle}, f"Added {game.title}: {game_summary(game)}.")
+    return 0
+
+
+def run_records(options: Namespace) -> int:
+    events = whole_series(Desk(options.event, "").results)
+    crowned, records = champions(events), records_of(events)
+    data = {
+        "champions": [{"event": each.event.name, "game": each.handle, "winners": each.winners} for each in crowned],
+        "records": [
+            {"title": title, "figure": best.figure, "holders": best.names, "event": best.event.name}
+            for title, best, _ in records
+        ],
+    }
+    lines = [f"{each.event.name}, {each.game.title}: {listed(each.winners)}" for each in crowned]
+    lines += [f"{title}: {best.figure}, by {best.who} at {best.event.name}" for title, best, _ in records]
+    show(options, data, *(lines or ["No event of this series has a champion yet."]))
+    return 0

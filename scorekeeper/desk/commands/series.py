@@ -1,0 +1,51 @@
+"""The history of a series: adding an earlier event to it, and taking one out."""
+
+from scorekeeper.desk.draft import Draft, command
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.model.details import Details
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.past import PastEvent
+from scorekeeper.event.review.series import days_of, earlier_events
+
+
+def _edition_for(event: Event, past: PastEvent) -> int:
+    """Events of one edition go by date, so it takes that of the first event after it. With no date it goes first."""
+    known = earlier_events(event)
+    if past.id in event.past:
+        return event.past[past.id].edition
+    if not past.first_day:
+        return min([event.details.edition, *(each.edition for each in known)]) - 1
+    return next((each.edition for each in known if each.first_day > past.first_day), event.details.edition)
+
+
+@command
+def add_earlier_event(draft: Draft, other: Event, remembered: PastEvent) -> None:
+    """`remembered` is the other's `past_event`, which is too slow to work out here. Its own history comes too."""
+    event, theirs = draft.event, other.details
+    if event.details.ids & theirs.ids:
+        raise RefusedError(f"{theirs.name} is a copy of this event, not an earlier one.")
+    if _is_later(theirs, remembered, event):
+        raise RefusedError(f"{theirs.name} came after this event, so it is not part of its history.")
+    if not remembered.games:
+        raise RefusedError(f"{theirs.name} has no results to remember.")
+    draft.allowed_when_final = True  # it changes no result
+    one_series = theirs.series_id == event.details.series_id
+    unknown = [past for past in earlier_events(other) if past.id not in event.past]
+    for past in (remembered, *reversed(unknown)):
+        draft.put(past if one_series else past._replace(edition=_edition_for(draft.event, past)))
+    draft.description = f"Added {theirs.name} to the history"
+
+
+def _is_later(theirs: Details, remembered: PastEvent, event: Event) -> bool:
+    if theirs.series_id == event.details.series_id:
+        return theirs.edition > event.details.edition
+    last_day = days_of(event)[1]
+    return bool(last_day) and remembered.first_day > last_day
+
+
+@command
+def forget_earlier_event(draft: Draft, past_id: str) -> None:
+    draft.allowed_when_final = True
+    if past := draft.event.past.get(past_id):
+        draft.remove(past)
+        draft.description = f"Took {past.name} out of the history"
