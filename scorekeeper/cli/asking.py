@@ -55,11 +55,11 @@ def run_awards(options: Namespace) -> int:
         {
             "title": a.title,
             "game": event.games[a.prize.game].handle if a.prize.game else None,
-            "group": event.groups[a.prize.group].name if a.prize.group in event.groups else None,
             "place": a.prize.place or None,
             "winners": a.names,
             "note": a.note,
         }
+        | ({"group": event.groups[a.prize.group].name} if a.prize.group in event.groups else {})
         for a in plan
         if a.winners
     ]
