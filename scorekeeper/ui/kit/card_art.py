@@ -9,7 +9,7 @@ from scorekeeper.rules.cards import JOKER, RANK_LETTERS, Card
 from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.ui.kit.tables import CENTRE
 from scorekeeper.ui.kit.theme import colour, exact_font
-from scorekeeper.views.look import FELT_LIT, INK, SUIT_RED
+from scorekeeper.views.look import FELT_LIT, INK, SUIT_RED, Size
 
 # Cards are white in either theme, like real ones.
 _FACE, _WILD_FACE, _EDGE, _BACK = QColor("#ffffff"), QColor("#ffeeb0"), QColor("#7d877f"), QColor(FELT_LIT)
@@ -46,11 +46,11 @@ def draw_card(
         ink, unit = _RED if card.suit in ("h", "d") else _BLACK, box.width()
         strip = QRectF(box.left() + 1, box.top() + 2, unit * (0.56 if card.suit else 0.96), unit * 0.55)
         painter.setPen(ink)
-        painter.setFont(exact_font(int(unit * (0.27 if card == JOKER else 0.42)), bold=True))
+        painter.setFont(exact_font(int(unit * (0.34 if card == JOKER else 0.42)), bold=True))
         painter.drawText(strip, CENTRE, "Joker" if card == JOKER else RANK_LETTERS[card.rank])
         if wild:
             painter.setPen(_BLACK)
-            painter.setFont(exact_font(max(10, int(unit * 0.22))))
+            painter.setFont(exact_font(max(10, min(Size.SMALL, int(unit * 0.4)))))
             painter.drawText(
                 box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, "wild"
             )

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, QSizeF, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from scorekeeper.rules.cards import DECK, JOKER, KING, SUITS, Card
 from scorekeeper.rules.rummy.round import Round
 from scorekeeper.ui.kit.card_art import draw_card
 from scorekeeper.ui.referee.card_picker import CardPicker, Target
 
-_ROW_HEIGHT, _COLUMN_WIDTH, _GAP, _RIM = 57, 42, 4, 10
+_SMALLEST, _USUAL, _LARGEST = QSize(37, 46), QSize(43, 58), QSize(70, 94)  # a card and the gap after it
+_GAP, _RIM = 4, 10
 
 
 class Deck(CardPicker):
@@ -26,7 +27,23 @@ class Deck(CardPicker):
         self._cards = (*DECK, JOKER) if jokers else DECK
         self._round: Round | None = None
         self._used: Counter[Card] = Counter()
-        self.setFixedSize((KING + jokers) * _COLUMN_WIDTH - _GAP + 2 * _RIM, len(SUITS) * _ROW_HEIGHT - _GAP + 2 * _RIM)
+        self._columns = KING + jokers
+        self.setMinimumSize(self._size_with(_SMALLEST))
+        self.setMaximumWidth(self._size_with(_LARGEST).width())
+
+    def _size_with(self, cell: QSize) -> QSize:
+        return QSize(self._columns * cell.width(), len(SUITS) * cell.height()) + QSize(1, 1) * (2 * _RIM - _GAP)
+
+    def _cell(self) -> QSizeF:
+        rim = 2 * _RIM - _GAP
+        return QSizeF((self.width() - rim) / self._columns, (self.height() - rim) / len(SUITS))
+
+    def sizeHint(self) -> QSize:
+        return self._size_with(_USUAL)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """It takes the height that it is given, up to the shape of real cards."""
+        self.setMaximumHeight(self._size_with(QSize(0, int(1.4 * self._cell().width()))).height())
 
     def show_state(self, round_: Round | None, used: Iterable[Card]) -> None:
         self._round, self._used = round_, Counter(used)
@@ -37,7 +54,8 @@ class Deck(CardPicker):
 
     def box_of(self, card: Card) -> QRectF:
         row, column = (len(SUITS) - 1, KING) if card == JOKER else divmod(DECK.index(card), KING)
-        return QRectF(_RIM + column * _COLUMN_WIDTH, _RIM + row * _ROW_HEIGHT, _COLUMN_WIDTH - _GAP, _ROW_HEIGHT - _GAP)
+        width, height = self._cell().width(), self._cell().height()
+        return QRectF(_RIM + column * width, _RIM + row * height, width - _GAP, height - _GAP)
 
     def targets(self) -> list[Target]:
         return [Target(self.box_of(card), str(card), partial(self._choose, card)) for card in self._cards]

@@ -17,7 +17,17 @@ from scorekeeper.rules.golf.solver import BestLine, best_line
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.panels import card
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, number_box, panel, restyle, row
+from scorekeeper.ui.kit.widgets import (
+    STRETCH,
+    button,
+    column,
+    field,
+    label,
+    number_box,
+    restyle,
+    row,
+    scrolling_list,
+)
 from scorekeeper.ui.referee.card_text import add_word
 from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.golf_table import GolfTable
@@ -43,7 +53,7 @@ class GolfReferee(QWidget):
         self.number = number_box("Deal number", range(1, 1_000_000), 1)
         self.text = QPlainTextEdit(placeholderText=_EXAMPLE, tabChangesFocus=True)
         self.text.setAccessibleName("The deal")
-        self.text.setMinimumHeight(90)
+        self.text.setMinimumHeight(110)
         self.text.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.deck, self.table, self.progress = Deck(jokers=False), GolfTable(), label(role="note")
         self.moves = field("Claimed moves", hint="Claimed moves: pick the cards, or type 7h 8s draw")
@@ -65,22 +75,14 @@ class GolfReferee(QWidget):
             self.number,
             STRETCH,
             button("Open a deal file…", lambda: workspace.attempt(self._open)),
-            button("&Clear", self.text.clear),
         )
-        answer = card(
-            self.best,
-            row(self._back, self._forward, STRETCH),
-            row(STRETCH, self.table, STRETCH, spacing=0),
-            self.moves,
-            self.verdict,
-            STRETCH,
-            row(STRETCH, self._record),
-        )
-        entering = panel(
-            column(sources, (self.text, 1), self.progress, self.deck, row(self._print, self._tie, STRETCH))
-        )
-        entering.setFixedWidth(self.deck.width())
-        self.setLayout(row(entering, (answer, 1), spacing=Space.GAP))
+        steps = row(self._back, self._forward, STRETCH)
+        play = column(self.best, steps, row(STRETCH, self.table, STRETCH, spacing=0), self.moves, self.verdict, STRETCH)
+        area = scrolling_list(play, 200)
+        area.setMinimumWidth(self.table.width() + Space.GAP)
+        uses = row(self._print, self._tie, STRETCH, button("&Clear", self.text.clear))
+        entering = column(sources, (self.text, 1), self.progress, (self.deck, 3), uses)
+        self.setLayout(row((entering, 5), (card((area, 1), row(STRETCH, self._record)), 4), spacing=Space.GAP))
         self.number.returnPressed.connect(self._make)
         self.text.textChanged.connect(self._read)
         self.moves.textChanged.connect(self._follow_claim)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QWidget
 
 from scorekeeper.event.model.games import RUMMY
 from scorekeeper.rules.cards import RANK_PLURALS, Card
@@ -22,7 +22,7 @@ from scorekeeper.ui.kit.widgets import (
     panel,
     restyle,
     row,
-    scrolling,
+    scrolling_list,
     show_text,
 )
 from scorekeeper.ui.referee.card_text import add_word, cards_in, remove_card
@@ -56,7 +56,7 @@ class RummyReferee(QWidget):
         self.record = button(
             "&Record this ruling…", unless_final(self, workspace, lambda: workspace.attempt(self._record)), primary=True
         )
-        sides = row(self._asking(), (self._answer(), 1), spacing=Space.GAP)
+        sides = row((self._asking(), 10), (self._answer(), 7), spacing=Space.GAP)
         self.setLayout(column(self.questions, (sides, 1), spacing=Space.GAP - Space.TIGHT))
         self.questions.chosen.connect(self._ask)
         self.deck.picked.connect(self._pick)
@@ -74,18 +74,12 @@ class RummyReferee(QWidget):
             line.installEventFilter(self)
         advice = label("Pick the cards or type them. Pick a dimmed card to put it back.", "note")
         tools = row((advice, 1), self._split, button("&Clear", self._clear, small=True))
-        asking = panel(column(row(self.round, self.opened, STRETCH), inputs, self.deck, tools, STRETCH))
-        asking.setFixedWidth(self.deck.width())
-        return asking
+        return panel(column(row(self.round, self.opened, STRETCH), inputs, (self.deck, 100), tools, STRETCH))
 
     def _answer(self) -> QWidget:
-        words = panel(column(self.headline, self.reasons, self.melds, self._tip, STRETCH))
-        area = scrolling(words)
-        area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        area = scrolling_list(column(self.headline, self.reasons, self.melds, self._tip, STRETCH), 120)
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a long answer can be scrolled by keys
         area.setAccessibleName("The answer")
-        area.viewport().setAutoFillBackground(False)
-        words.setAutoFillBackground(False)
         answer = card((area, 1), row(STRETCH, self.record))
         answer.setMinimumWidth(300)
         return answer

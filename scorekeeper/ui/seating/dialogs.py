@@ -65,6 +65,7 @@ class PairsForm(Form):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         self._desk, names = desk, player_options(desk.event)
         self.one, self.other = (Choice(name, names, letters=14) for name in ("First player", "Second player"))
+        self.other.setCurrentIndex(1)
         self.wish = Choice("Together or apart", _WISHES)
         self.table: Table[tuple[str, str, str]] = Table(
             "Pairs",

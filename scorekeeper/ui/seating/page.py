@@ -12,7 +12,7 @@ from scorekeeper.event.seating.evenings import Tables, latest_evening, with_begu
 from scorekeeper.event.seating.proposals import Wishes, propose_tables, with_move
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
-from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, label, panel, restyle, row, scrolling
+from scorekeeper.ui.kit.widgets import Handler, button, column, label, panel, restyle, row, scrolling
 from scorekeeper.ui.seating import dialogs
 from scorekeeper.ui.seating.floor_plan import Spot
 from scorekeeper.ui.seating.room import RoomView
@@ -66,7 +66,7 @@ class SeatingPage(Page):
         self._floor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._begun = button("Mark as &begun…", self._guarded(self._ask_begun), small=True)
         fix = button("Fi&x to a table…", self._guarded(self._ask_table), small=True, icon="pin")
-        self._tables = panel(column(row((self.tabs, 1), STRETCH, fix, self._begun), (self._floor, 1), self._hint))
+        self._tables = panel(column(row((self.tabs, 1), fix, self._begun), (self._floor, 1), self._hint))
         sides = row(self.side, (column(self.notice, (self.empty, 1), (self._tables, 1)), 1), spacing=Space.PAGE)
         self.setLayout(page_layout(self.header, (sides, 1)))
         self._connect()
