@@ -7,10 +7,15 @@ from typing import NamedTuple, TypeVar
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.names import alphabetical
+from scorekeeper.event.model.records import Group
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import is_table_relative
+from scorekeeper.event.scoring.standings import Standing, is_table_relative
 from scorekeeper.views.seating import SeatedTable, seated_tables
+from scorekeeper.views.standings_table import ranked_by
+from scorekeeper.views.trends import trends
+from scorekeeper.words import count
 
 PLAYERS_ON_A_PAGE = 30
 _TABLES_ON_A_PAGE, _LARGE_TABLES_ON_A_PAGE, _LARGE_TABLE = 8, 4, 7
@@ -31,6 +36,7 @@ class StandingsSlide(NamedTuple):
     subtitle: str
     score_heading: str
     lines: Sequence[Line]
+    footnote: str
 
 
 class TablesSlide(NamedTuple):
@@ -52,6 +58,8 @@ def slides(results: Results, today: date) -> list[Slide]:
     games = [] if event.details.secret else event.visible_games()
     found: list[Slide] = [slide for game in games for slide in _standings(results, game)]
     found += _tables(results, today)
+    for group in sorted(event.groups.values(), key=lambda group: alphabetical(group.name)):
+        found += (slide for game in games for slide in _standings(results, game, group))
     return found or [welcome(event, "No scores yet")]
 
 
@@ -66,18 +74,26 @@ def pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     return [items[page * size : (page + 1) * size] for page in range(how_many)]
 
 
-def _standings(results: Results, game: Game) -> Iterator[StandingsSlide]:
-    event = results.event
+def _standings(results: Results, game: Game, group: Group | None = None) -> Iterator[StandingsSlide]:
+    event, moves = results.event, trends(results, game.id, group.id if group else "")
     relative = is_table_relative(game, event.house)
-    heading = "Against table" if relative else "Average"
+    title = f"{group.name}: {game.full_title}" if group else game.full_title
     subtitle = f"{'Final' if event.is_final else 'Provisional'} standings"
-    lines = [
-        Line(row.place, row.player.display, 0, row.tally.games, row.against_table if relative else row.average or "")
-        for row in results.standings(game.id)
-        if row.tally.games and not row.player.withdrawn
-    ]
-    for page in pages(lines, PLAYERS_ON_A_PAGE):
-        yield StandingsSlide(game.full_title, subtitle, heading, page)
+
+    def line(row: Standing) -> Line:
+        score = row.against_table if relative else row.average or ""
+        return Line(row.place, row.player.display, moves.movement(row) or 0, row.tally.games, score)
+
+    rows = [row for row in moves.standings if row.tally.games and not row.player.withdrawn]
+    for page in pages(list(map(line, rows)), PLAYERS_ON_A_PAGE):
+        notes = (
+            f"{ranked_by(game, event.house).capitalize()} wins.",
+            f"Arrows show places moved {moves.since}." * any(each.climbed for each in page),
+            f"A place takes {count(event.house.min_games, 'game')}." * any(not each.place for each in page),
+        )
+        yield StandingsSlide(
+            title, subtitle, "Against table" if relative else "Average", page, " ".join(filter(None, notes))
+        )
 
 
 def _tables(results: Results, today: date) -> Iterator[TablesSlide]:

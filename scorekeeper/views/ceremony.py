@@ -10,6 +10,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import is_table_relative
 from scorekeeper.views.big_screen import pages
 from scorekeeper.views.event_days import days_text
+from scorekeeper.views.history import SeriesRecord, broken_records
 from scorekeeper.words import capitalized, count, ordinal
 
 _PODIUM = (1, 2, 3)
@@ -23,6 +24,7 @@ class Honour(NamedTuple):
     own_scores: Sequence[str] = ()  # in place of that, when the winners' figures differ
     receives: str = ""
     remark: str = ""
+    footnote: str = ""
 
 
 class Opening(NamedTuple):
@@ -90,8 +92,17 @@ def scenes(results: Results) -> list[Scene]:
     for award in given:
         steps = podiums[award.prize.game, award.prize.group] if _is_on_a_podium(award.prize) else {}
         found += _presentation(results, award, steps)
-    best_first = [line for award in reversed(given) for line in _recap_lines(_honour(results, award))]
-    return found + [Recap("Congratulations, everyone", page) for page in pages(best_first, _RECAP_LINES)]
+    # A record can name a champion, so none is announced until every prize is given.
+    records = [_record_honour(record) for record in broken_records(results)]
+    found += (Reveal(honour._replace(title=f"A new record! {honour.title}"), "sparkles") for honour in records)
+    honours = [_honour(results, award) for award in reversed(given)]
+    honours += (honour._replace(title=f"Record: {honour.title}") for honour in records)
+    lines = [line for honour in honours for line in _recap_lines(honour)]
+    return found + [Recap("Congratulations, everyone", page) for page in pages(lines, _RECAP_LINES)]
+
+
+def _record_honour(record: SeriesRecord) -> Honour:
+    return Honour(record.title, record.best.names, record.best.figure, footnote=record.before)
 
 
 def _recap_lines(honour: Honour) -> list[Honour]:
@@ -109,10 +120,12 @@ def _presentation(results: Results, award: Award, steps: dict[int, Honour | None
     """Puts the winners on their step, so that the podium fills as the ceremony goes on."""
     prize, honour, contest = award.prize, _honour(results, award), _contest(results, award.prize)
     crowning = prize.place == 1 and prize.kind is PrizeKind.PLACE and not award.passed_down
-    several = len(award.winners) > 1
-    if crowning:
+    if prize.kind is PrizeKind.OVERALL and not award.passed_down:
+        yield Suspense(award.title, "And the winner is…")
+        yield Reveal(honour, "crown", celebrated=True)
+    elif crowning:
         yield Suspense(contest, "And the champion is…")
-        title = f"{contest} {'joint champions' if several else 'champion'}"
+        title = f"{contest} {'joint champions' if len(award.winners) > 1 else 'champion'}"
         yield Reveal(honour._replace(title=prize.title or title), "trophy", celebrated=True)
     elif len(steps) > 1:
         yield Podium(contest, f"{_step_name(award)} goes to…", dict(steps), prize.place)
@@ -152,7 +165,7 @@ def _honour(results: Results, award: Award) -> Honour:
 def _place_score(results: Results, award: Award) -> str:
     """Tied players have the same score, though not always from as many games."""
     game = results.event.games[award.prize.game]
-    rows = [row for winner in award.winners if (row := results.standing(game.id, winner.player.id))]
+    rows = [row for winner in award.winners if (row := results.standing(game.id, winner.player.id, award.prize.group))]
     relative = is_table_relative(game, results.event.house)
     score = f"{rows[0].against_table} against the table" if relative else rows[0].average
     played = {row.tally.games for row in rows}

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.event.model.games import GOLF
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.records import Group, Player
 from scorekeeper.event.model.sheet import Placement
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.views.big_screen import WelcomeSlide, pages, slides
@@ -40,6 +40,20 @@ def test_those_gone_home_stay_and_the_withdrawn_do_not():
     left = Player("Player 0", "Player 0", gone_home=True), Player("Player 1", "Player 1", withdrawn=True)
     (slide,) = slides(having(field_of(3), *left), TODAY)
     assert [(line.place, line.name) for line in slide.lines] == [(1, "Player 0"), (2, "Player 2")]
+
+
+def test_movement_is_since_the_day_before():
+    first = sheet_of("golf", {"Ann": 30, "Bob": 40, "Cy": 50}, 1, date="2026-07-07")
+    (slide,) = slides(results_of(first, sheet_of("golf", {"Cy": 0}, 2, date="2026-07-08")), TODAY)
+    assert [(line.name, line.climbed) for line in slide.lines] == [("Cy", 2), ("Ann", -1), ("Bob", -1)]
+    assert "since 7 Jul 2026" in slide.footnote
+
+
+def test_a_group_has_a_page_of_its_own_unless_the_standings_are_secret():
+    results = having(field_of(3), Group("j", "Juniors"), Player("Player 2", "Player 2", groups=("j",)))
+    _, juniors = slides(results, TODAY)
+    assert (juniors.title, [line[:2] for line in juniors.lines]) == ("Juniors: Golf solitaire", [(1, "Player 2")])
+    assert len(slides(having(results, results.event.details._replace(secret=True)), TODAY)) == 1
 
 
 def test_hidden_games_and_secret_standings_are_left_out():

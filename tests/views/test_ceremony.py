@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.records import Prize, PrizeKind
+from scorekeeper.event.model.records import Group, Player, Prize, PrizeKind
 from scorekeeper.event.prizes.kinds import default_plan
+from scorekeeper.event.review.series import past_event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.views.ceremony import Podium, Recap, Reveal, given_in_order, scenes
 from tests.support import games, results_of
@@ -51,6 +52,32 @@ def test_a_first_prize_that_passed_down_makes_no_champion():
     shown = scenes(results_of(*both, one_prize_each="yes"))
     assert [scene.honour.names for scene in shown if isinstance(scene, Reveal) and scene.celebrated] == [["Ann"]]
     assert any(isinstance(scene, Podium) and scene.caption == "1st prize · Passed down" for scene in shown)
+
+
+def test_a_group_has_its_own_podium_and_the_overall_champion_comes_last():
+    juniors = [Player(name, name, groups=("j",)) for name in ("Cy", "Di")]
+    plan = [
+        Prize("all", 0, PrizeKind.OVERALL, games=("rummy", "golf")),
+        Prize("first", 1, PrizeKind.PLACE, "rummy", 1),
+        *(Prize(f"j{place}", 1 + place, PrizeKind.PLACE, "rummy", place, group="j") for place in (1, 2)),
+    ]
+    event = results_of(*RUMMY, *games("golf", {"Bob": 30, "Cy": 40, "Ann": 50}), prizes=plan).event
+    shown = scenes(Results(event.having(Group("j", "Juniors"), *juniors)))
+    assert [scene.honour[:2] for scene in shown if isinstance(scene, Reveal) and scene.celebrated] == [
+        ("Juniors: Progressive Rummy champion", ["Cy"]),
+        ("Progressive Rummy champion", ["Ann"]),
+        ("Overall champion", ["Bob"]),
+    ]
+    assert named([scene for scene in shown if isinstance(scene, Podium)][-1]) == {"Cy", "Di"}
+
+
+def test_a_broken_record_is_announced_after_the_champion():
+    earlier = past_event(results_of(*games("golf", {"Old": 35, "Zed": 50})))._replace(id="old", name="Last summer")
+    shown = scenes(Results(results_of(*GOLF).event.having(earlier)))
+    champion, average, single = (scene.honour for scene in shown if isinstance(scene, Reveal))
+    assert average[:3] == ("A new record! Golf, best average", ("Eve",), "30.00") and champion.names == ["Eve"]
+    assert single.footnote == "The record was 35, by Old at Last summer."
+    assert shown[-1].honours[-1].title == "Record: Golf, best single game"
 
 
 @settings(max_examples=30)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.ui.kit.tables import LEFT, RIGHT
 from scorekeeper.ui.room import slide_art
 from scorekeeper.ui.room.screen import Screen
-from scorekeeper.ui.room.stage import EDGE, GOLD, SOFT, Pen, Stage, band
+from scorekeeper.ui.room.stage import GOLD, SOFT, Pen, Stage, band
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
@@ -78,10 +78,11 @@ class BigScreen(Screen):
             stage.write(band(78, 46).adjusted(952, 0, 0, 0), slide.subtitle, Pen(34, GOLD), RIGHT)
             if isinstance(slide, StandingsSlide):
                 slide_art.draw_standings(stage, area, slide)
+                stage.write(band(856, 32).adjusted(0, 0, -340, 0), slide.footnote, Pen(21, SOFT), LEFT)
             else:
                 slide_art.draw_tables(stage, area, slide)
         paging = f"Page {self._page + 1} of {len(shown)}  ·  " * (len(shown) > 1)
-        stage.write(band(856, 32, EDGE), f"{paging}Esc closes", Pen(19, SOFT), RIGHT)
+        stage.write(band(856, 32), f"{paging}Esc closes", Pen(19, SOFT), RIGHT)
 
     def _draw_surroundings(self, stage: Stage, area: QRectF) -> QRectF:
         """What is on every page. Returns the room that is left."""

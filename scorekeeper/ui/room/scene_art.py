@@ -50,6 +50,7 @@ def draw_reveal(stage: Stage, scene: Reveal) -> None:
     _draw_winners(stage, band(365, 290), honour, pen)
     stage.write(band(665, 80), " · ".join(filter(None, (honour.remark, honour.score))), Pen(44, SOFT))
     stage.write(band(755, 76), honour.receives, Pen(54, WHITE if scene.celebrated else GOLD, bold=True))
+    stage.write(band(755, 76), honour.footnote, Pen(40, GOLD))
 
 
 def _draw_winners(stage: Stage, area: QRectF, honour: Honour, pen: Pen) -> None:
