@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import alphabetical
 from scorekeeper.event.model.records import Group
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
@@ -58,7 +57,7 @@ def slides(results: Results, today: date) -> list[Slide]:
     games = [] if event.details.secret else event.visible_games()
     found: list[Slide] = [slide for game in games for slide in _standings(results, game)]
     found += _tables(results, today)
-    for group in sorted(event.groups.values(), key=lambda group: alphabetical(group.name)):
+    for group in event.groups_in_order():
         found += (slide for game in games for slide in _standings(results, game, group))
     return found or [welcome(event, "No scores yet")]
 

@@ -97,6 +97,7 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     olga.go("prizes")
     olga.click("Start the ceremony…")
     olga.click("Start")
+    olga.wait_for_jobs()
     ceremony = olga.window.findChild(Ceremony)
     assert not screen.isVisible()
     seen = []

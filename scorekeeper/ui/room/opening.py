@@ -7,6 +7,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.ui.kit.forms import Form, ask_text
 from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.widgets import add_action, button, key_hint, label
+from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 
 _BIG_SCREEN = "Big screen"
@@ -77,7 +78,14 @@ def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:
     def start() -> None:
         if order.in_order() != list(titles):
             prizes.order_ceremony(desk, order.in_order())
-        Ceremony(parent, workspace, scenes(desk.results)).take_screen(keyboard=True)
+        results = desk.results
+        run_with_progress(
+            parent,
+            "Preparing the ceremony…",
+            lambda _: scenes(results),
+            lambda prepared: Ceremony(parent, workspace, prepared).take_screen(keyboard=True),
+            workspace.failed.emit,
+        )
 
     text = "The prizes come in this order. Space or the right arrow goes on, the left arrow goes back, and Esc ends it."
     doubt = "The results are not final, so a winner could still change. Today lists what is left to do."

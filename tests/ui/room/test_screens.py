@@ -54,6 +54,7 @@ def test_a_ceremony_that_is_broken_off_keeps_the_secret(olga):
     olga.go("prizes")
     olga.click("Start the ceremony…")
     olga.click("Start anyway")
+    olga.wait_for_jobs()
     olga.press("Escape", olga.window.findChild(Ceremony))
     assert olga.page is olga.window.pages["seating"]
 
