@@ -93,7 +93,9 @@ def take_steps(sheet_id: str) -> Response:
         abort(HTTPStatus.NOT_FOUND)
     if not this_phone():
         raise UnreadableError("This browser refuses cookies, and keeping a score needs one. Allow them, and reload.")
-    steps, desk, refusal = _steps_sent(), site().desk, None
+    (after, steps), desk, refusal = _steps_sent(), site().desk, None
+    if steps_done(desk.inbox.get(sheet_id), this_phone()) < after:
+        return sheet(sheet_id)  # the event has gone back to a backup, and this tells the phone where to start again
     me = this_guest(desk.event)
 
     def revise(old: Submission | None, results: Results) -> Submission:
@@ -108,14 +110,16 @@ def take_steps(sheet_id: str) -> Response:
     return sheet(sheet_id, refusal)
 
 
-def _steps_sent() -> list[Step]:
+def _steps_sent() -> tuple[int, list[Step]]:
+    """With the step that the phone believes the laptop has reached."""
     try:
-        sent = json.loads(request.get_data())["steps"]
+        body = json.loads(request.get_data())
+        sent = body["steps"]
     except (ValueError, TypeError, KeyError, RecursionError):
         sent = None
     if not isinstance(sent, list) or len(sent) > limits.MAX_STEPS or not all(isinstance(s, dict) for s in sent):
         raise UnreadableError(f"The phone must send a list of at most {limits.MAX_STEPS} steps.")
-    return list(map(Step, sent))
+    return Step(body).get("after", int), list(map(Step, sent))
 
 
 @routes.get("/ruling")

@@ -43,5 +43,5 @@ def version() -> str:
 
 @cache
 def icon(name: str) -> Markup:
-    drawing = " ".join(icon_svg(name).split())
+    drawing = " ".join(icon_svg(name).split()).replace("> <", "><")
     return Markup(drawing[drawing.index("<svg") :].replace("<svg", f'<svg aria-hidden="true" data-icon="{name}"', 1))

@@ -32,8 +32,8 @@ class Guest:
         self.count += 1
         return {"n": self.count, "do": do, **fields}
 
-    def send(self, *steps):
-        return self.post(f"sheets/{self.id}", json={"steps": steps}).json
+    def send(self, *steps, after=0):
+        return self.post(f"sheets/{self.id}", json={"after": after, "steps": steps}).json
 
     def step(self, do, **fields):
         return self.send(self.numbered(do, **fields))

@@ -50,6 +50,11 @@ def test_a_request_that_comes_again_or_late_changes_nothing(ann):
     assert ann.send(first)["done"] == 3 and ann.submission == stored and rounds(ann, 1) == [[0], [12]]
 
 
+def test_no_step_is_taken_after_a_gap(ann):
+    answer = ann.send({"n": 4, "do": "round", "round": 3, "entries": [0, 5]}, after=3)
+    assert (answer["done"], answer["refused"], rounds(ann, 3)[0]) == (1, None, [None] * 3)
+
+
 def test_the_rules_explain_an_impossible_round_and_name_the_dealers(ann):
     sheet = ann.step("round", round=2, entries=[0, 0])["sheet"]
     [problem] = sheet["problems"]
@@ -156,7 +161,8 @@ def test_a_laptop_that_cannot_save_acknowledges_nothing_and_names_no_file(desk, 
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b"[]", b"\xff", b"[" * 20_000, b'{"steps": [1]}', b'{"steps": [{}]}', b'{"steps": [{"n": true}]}']
+    "body",
+    [b"", b"[]", b"\xff", b"[" * 20_000, b'{"steps": [1]}', b'{"steps": []}', b'{"after": 0, "steps": [{"n": true}]}'],
 )
 def test_a_body_that_is_no_list_of_steps_is_refused(ann, body):
     assert ann.post(f"sheets/{ann.id}", data=body).status_code == 400

@@ -47,7 +47,7 @@ export function sync(id) {
 async function exchange(id) {
   do {
     const steps = unsent(recordOf(id)).slice(0, STEPS_AT_ONCE);
-    const reply = await ask(`sheets/${id}`, steps.length ? { steps } : null);
+    const reply = await ask(`sheets/${id}`, steps.length ? { after: recordOf(id).done, steps } : null);
     if (!reply) return;
     const before = recordOf(id);
     const same = JSON.stringify([before.view, before.done]) === JSON.stringify([reply.sheet, reply.done]);

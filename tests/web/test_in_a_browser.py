@@ -1,0 +1,246 @@
+"""Whole games in real Chromium, at phone size, with the network cut and restored."""
+
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from scorekeeper.desk.commands import inbox, players, seating
+from scorekeeper.desk.core import Desk
+from scorekeeper.event.inbox.review import review_of
+from scorekeeper.event.model.games import Game, Wins
+from scorekeeper.event.model.submissions import Stage
+from tests.support import LONG_NAMES, figures, player_id
+from tests.web.browser import Laptop, Phone, chromium
+from tests.web.guests import Guest
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def laptop(desk):
+    players.add_players(desk, ["Ann", "Ben", "Cy"])
+    laptop = Laptop(desk)
+    yield laptop
+    laptop.server.stop()
+
+
+@pytest.fixture
+def scan(browser, laptop):
+    phones = []
+
+    def scan(**options):
+        phones.append(Phone(browser, laptop.url, **options))
+        return phones[-1]
+
+    yield scan
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+def accept(laptop, game):
+    review = review_of(laptop.desk.results, laptop.sent)
+    assert review.is_clean
+    inbox.accept(laptop.desk, review, review.ways[0])
+    return [(row["player"], row["total"]) for row in figures(laptop.desk.results, game) if row["games"]]
+
+
+def entries(laptop, how_many):
+    return [column.entries[:how_many] for column in laptop.sent.columns]
+
+
+def test_a_whole_game_of_rummy_at_tonights_table(desk, laptop, scan):
+    seating.make_tables(desk, "rummy", {1: [[player_id(desk, name) for name in ("Ann", "Ben", "Cy")]]})
+    ann, ben = scan(), scan()
+    assert not ann.page.evaluate("isSecureContext")
+    ann.open("Rummy, table 1")
+    ann.tap("Ben deals first", "Start, and keep the score")
+    ann.sees("Aces are wild · Ben deals")
+    ann.deliberately("Went out")
+    ann.tap("Cards", "A", "K", "3", "Next", "Points", "7", "Save round")
+    ann.sees("Twos are wild · Cy deals")
+    ann.score("Round 2", 0, 0, 5)
+    ann.sees("Only one player can go out")
+    ann.tap("9", "Save round")
+
+    ben.page.reload()
+    ben.open("Rummy, table 1")
+    ben.sees("You are following")
+    ann.sees("The laptop has round 2")
+    ann.context.set_offline(True)
+    for number in (3, 4, 5):
+        ann.score(f"Round {number}", 10, 20, 0)
+    ann.sees("Not sent yet: round 3, round 4 and round 5.")
+    assert entries(laptop, 3)[0] == (0, 9, None)
+    ann.context.set_offline(False)
+    ann.never_sees("Not sent yet")
+    for number in range(6, 14):
+        ann.score(f"Round {number}", 0, 4, 6)
+
+    ann.tap("Sheet", "Correct Round 4", "1", "2", "Save round")
+    expect(ann.page.get_by_role("list", name="The result")).to_have_text("Ann41Ben120Cy60")
+    expect(ben.page.get_by_role("list", name="The result")).to_contain_text("41")
+    ben.tap("Ben: I agree")
+    ann.sees("Agrees")
+    ann.deliberately("Hand in")
+    ann.sees("Handed in, and locked")
+    expect(ann.button("Correct Round 4")).to_have_count(0)
+    assert accept(laptop, "rummy") == [("Ann", 41), ("Cy", 60), ("Ben", 120)]
+    assert len(desk.event.sheets) == 1 and "confirmed by Ben" in desk.undo_text
+    ben.sees("accepted this game, as Rummy sheet 1")
+
+
+def test_golf_survives_a_reload_a_login_page_lost_replies_and_a_restarted_laptop(desk, laptop, scan):
+    ann = scan()
+    ann.open("Golf")
+    ann.tap("Ann", "Ben")
+    ann.page.evaluate("() => { const start = document.querySelector('#foot button'); start.click(); start.click(); }")
+    ann.type_round("Hole 1", 3, 1)
+    ann.page.reload()
+    ann.tap("4")
+    ann.button("Save hole").dblclick()
+    ann.sees("The laptop has hole 1")
+
+    login = {"status": 200, "content_type": "application/json", "body": '{"done": 99, "saved": true}'}
+    ann.page.route("**/*", lambda route: route.fulfill(**login))
+    ann.score("Hole 2", 5, 6)
+    ann.sees("Something other than the laptop answered. Check the Wi-Fi. Not sent yet: hole 2.")
+    ann.page.unroute("**/*")
+    ann.sees("The laptop has hole 2")
+
+    lose_replies = "() => { const real = fetch; fetch = (...given) => real(...given).then(() => Promise.reject()); }"
+    ann.page.evaluate(lose_replies)
+    with ann.page.expect_response(lambda reply: reply.request.method == "POST"):
+        ann.score("Hole 3", 7, 8)
+    ann.sees("out of reach. Not sent yet: hole 3.")
+    assert entries(laptop, 3)[0][2] == 7
+    ann.page.reload()
+    ann.sees("The laptop has hole 3")
+
+    laptop.server.stop()
+    for number in range(4, 10):
+        ann.score(f"Hole {number}", 1, 2)
+    ann.deliberately("Hand in")
+    address = ann.page.url
+    ann.page.goto("about:blank")  # as when a locked phone throws the page away
+    ann.page.goto(address)
+    ann.sees("Not sent yet: hole 4, hole 5, hole 6 and 4 more.")
+    laptop.start_again(Desk(desk.path, "Olga"))
+    ann.sees("Handed in, and locked")
+    assert entries(laptop, 3) == [(3, 5, 7), (14, 6, 8)]
+    assert accept(laptop, "golf") == [("Ann", 21), ("Ben", 40)]
+
+
+def test_a_laptop_that_goes_back_to_a_backup_is_sent_the_rounds_again(desk, laptop, scan, tmp_path):
+    backup, ann = shutil.copy(desk.path, tmp_path / "backup.scorekeeper"), scan()
+    ann.start("Golf", "Ann")
+    ann.score("Hole 1", 7)
+    ann.sees("The laptop has hole 1")
+    laptop.server.stop()
+    laptop.start_again(Desk(backup, "Olga"))
+    ann.score("Hole 2", 8)
+    ann.sees("The laptop has hole 2")
+    assert entries(laptop, 2) == [(7, 8)]
+
+
+def test_a_game_of_our_own_with_negative_scores_a_new_name_and_a_note(desk, laptop, scan):
+    with desk.change() as draft:
+        draft.put(Game("hearts", "Hearts <i>", 2, Wins.HIGH, position=2))
+    ann = scan()
+    ann.open("Hearts <i>")
+    ann.page.get_by_role("searchbox").fill(MARKUP)
+    ann.tap(f"Add “{MARKUP}”", "Ann", "Start, and keep the score")
+    ann.score("Round 1", -12, 5)
+    ann.score("Round 2", 2, -1)
+    ann.sees("Not on the list yet")
+    expect(ann.page.get_by_role("listitem").filter(has=ann.page.get_by_label("Winner"))).to_have_text("Ann4")
+    ann.deliberately("Hand in")
+    ann.sees("Handed in")
+    inbox.send_back(desk, laptop.sent.id, MARKUP)
+    ann.sees(f"sent this back: {MARKUP}")
+    ann.open("Play")
+    ann.sees(f"{MARKUP} and Ann")
+    assert ann.page.locator("img, i").count() == 0
+    assert (laptop.sent.stage, entries(laptop, 2)) == (Stage.SENT_BACK, [(-12, 2), (5, -1)])
+
+
+def test_handing_over_and_rounds_that_come_too_late_stay_in_sight(desk, laptop, scan):
+    ann = scan()
+    ann.start("Golf", "Ann", "Ben")
+    ann.score("Hole 1", 1, 2)
+    ann.tap("Sheet", "Hand over to another phone", "Hand over")
+    ann.sees("No phone is keeping")
+    ben = scan()
+    ben.open("Ann and Ben")
+    ben.tap("Keep the score on this phone")
+    ben.type_round("Hole 2", 3, 4)
+    ben.context.set_offline(True)
+    ben.tap("Save hole")
+    inbox.release(desk, laptop.sent.id)
+    ben.context.set_offline(False)
+    ben.sees("hole 2: Ann 3 and Ben 4")
+    ben.tap("Keep the score on this phone", "Try again")
+    ben.sees("The laptop has hole 2")
+    assert entries(laptop, 2) == [(1, 3), (2, 4)]
+
+
+def test_a_renewed_key_loses_nothing(laptop, scan):
+    ann = scan()
+    ann.start("Golf", "Ann")
+    ann.sees("The laptop has the new game")
+    laptop.server.renew_key()
+    ann.score("Hole 1", 7)
+    ann.sees("The code has changed. Scan the new one. Not sent yet: hole 1.")
+    ann.page.goto(laptop.url)
+    ann.open("Golf Ann")
+    ann.sees("The laptop has hole 1")
+    assert entries(laptop, 1) == [(7,)]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme):
+    players.add_players(desk, LONG_NAMES)
+    rival = Guest(desk)
+    rival.play("golf", {"Ann": 40, LONG_NAMES[0]: 50})
+    accept(laptop, "golf")
+    rival.start("rummy", ["Ann", *LONG_NAMES])
+    ann, axe, weights = scan(scheme=scheme), Axe(), []
+
+    def look(words):
+        ann.sees(words)
+        found = axe.run(ann.page)
+        assert not found.violations_count, found.generate_report()
+        assert ann.page.evaluate("[document.body, body].every(part => part.scrollWidth <= 360)"), words
+        weigh = "performance.getEntries().filter(e => !e.name.endsWith('.ttf')).map(e => e.decodedBodySize || 0)"
+        weights.append(sum(ann.page.evaluate(weigh)))
+
+    look("Start a game")
+    ann.page.get_by_role("link", name="Rummy", exact=True).tap()
+    ann.tap("Ann", *LONG_NAMES)
+    look("Ann deals first")
+    ann.tap("Start, and keep the score")
+    ann.sees("is also keeping this table's score")
+    ann.score("Round 1", 0, 0, 5)
+    look("Only one player")
+    ann.tap("Sheet")
+    look("Tap a round")
+    ann.open("Referee")
+    ann.tap("10 of spades", "hearts", "10 of hearts", "Joker")
+    look("35 points: enough to open")
+    ann.page.goto(f"{laptop.url}standings?game=golf")
+    look("40.00")
+    ann.open("Rules")
+    look("Golf solitaire")
+    ann.open("Me")
+    look("Who are you?")
+    ann.tap("Ann")
+    look("Golf sheet 1")
+    assert 50_000 < max(weights) < 150_000

@@ -1,0 +1,102 @@
+"""The pages that read without scripts, and what no page gives away."""
+
+import re
+
+import pytest
+
+from scorekeeper.desk.commands import events, inbox, players, seating
+from scorekeeper.event.inbox.review import Way, review_of
+from scorekeeper.web import assets, limits
+from tests.support import WEEK_STANDINGS, enter_sheet, player_id
+from tests.web.guests import KEY, Guest
+
+PAGES = ["", "play", "standings", "standings?game=golf", "rules", "referee", "me", "me?q="]
+
+
+def words(reply):
+    return " ".join(re.sub(r"<head>.*</head>|<[^>]+>", " ", reply.text, flags=re.DOTALL).split())
+
+
+@pytest.mark.parametrize(("asked", "game"), [("", "rummy"), ("?game=golf", "golf"), ("?game=GOLF", "golf")])
+def test_the_standings_read_without_scripts(week, asked, game):
+    rows = [f"{r['place']} {r['player']} {r['games']} {r['average']}" for r in WEEK_STANDINGS[game]]
+    assert " ".join(rows) in words(Guest(week).get(f"standings{asked}"))
+
+
+def test_long_standings_come_a_page_at_a_time(week, monkeypatch):
+    monkeypatch.setattr(limits, "ROWS_ON_A_PAGE", 5)
+    guest, path, names = Guest(week), "standings", []
+    while path:
+        text = guest.get(path).text
+        names += re.findall(r'<th scope="row" class="name">([^<]+)', text)
+        path = "".join(re.findall(rf'href="/{KEY}/([^"]+)">The next', text)).replace("&amp;", "&")
+    assert names == [row["player"] for row in WEEK_STANDINGS["rummy"]]
+
+
+def test_secret_standings_are_in_no_reply(desk):
+    enter_sheet(desk, "golf", {"Ann": 173, "Ben": 219})
+    ann = Guest(desk, "Ann")
+    inbox.accept(desk, review_of(desk.results, ann.play("golf", {"Ann": [29, *[31] * 8]})), Way.NEW)
+
+    def given_away():
+        replies = [words(ann.get(path)) for path in (*PAGES, "setup", "names?q=n")]
+        replies += [str(each["sheet"]["columns"]) for each in (ann.get(f"sheets/{ann.id}").json, ann.send())]
+        return set(re.findall(r"\b(173|219|277|225|29)\b", " ".join(replies)))
+
+    assert given_away() == {"173", "219", "277", "225", "29"}
+    events.set_secret(desk, True)
+    assert given_away() == set()
+    assert "secret" in words(ann.get("standings")) and "Ben" not in words(ann.get("standings?game=golf"))
+
+
+def test_my_table_comes_first_and_my_games_are_listed(week):
+    ada, ben, cleo, dev = (player_id(week, name) for name in ("Ada", "Ben", "Cleo", "Dev"))
+    seating.make_tables(week, "rummy", {1: [[ada, ben], [cleo, dev]]})
+    guest = Guest(week, "Dev")
+    assert "Your games Rummy, table 2 Cleo and Dev Tonight's tables Rummy, table 1" in words(guest.get(""))
+    mine = next(row for row in WEEK_STANDINGS["rummy"] if row["player"] == "Dev")
+    page = words(guest.get("me"))
+    assert f"{mine['place']} Rummy" in page and mine["average"] in page and page.count("Rummy sheet") == mine["games"]
+
+
+def test_names_stay_text_on_every_page(desk):
+    name = '<script>"x'
+    events.describe_event(desk, name=name)
+    events.set_announcement(desk, name)
+    enter_sheet(desk, "golf", {name: 50})
+    guest = Guest(desk, name)
+    guest.start("golf", [name, f"{name}2"])
+    for path in (*PAGES, f"me?q={name}", "nothing"):
+        text = guest.get(path).text
+        assert "&lt;script&gt;" in text and "<script>" not in text
+
+
+def test_the_referee_answers_as_in_the_window(desk):
+    guest = Guest(desk)
+    ruling = guest.get("ruling?round=5&question=opens&cards=4c 4d 4s 5h 6h 7h").json
+    assert ruling["outcome"] == "yes" and "12 + 18 = 30" in " ".join(ruling["reasons"])
+    assert guest.get("ruling?round=5&question=opens&cards=2c 2d 2s").json["outcome"] == "no"
+    assert guest.get("ruling?round=14&question=opens&cards=2c").status_code == 400
+
+
+def test_names_are_found_by_any_part(desk, monkeypatch):
+    monkeypatch.setattr(limits, "NAMES_AT_ONCE", 2)
+    players.add_players(desk, ["Ann", "Ben", "Zoë Łukasik"])
+    guest = Guest(desk)
+    assert guest.get("setup").json["names"] == ["Ann", "Ben"]
+    assert guest.get("names?q=lukas").json["names"] == ["Zoë Łukasik"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["static/1/..%2Fapp.py", "static/1/../../app.py", "static/1/base.html", "event.scorekeeper", "standings?game=x"],
+)
+def test_no_route_reaches_a_file(desk, path):
+    assert Guest(desk).get(path).status_code == 404
+
+
+def test_nothing_is_loaded_from_outside(week):
+    guest = Guest(week, "Ada")
+    texts = [guest.get(path).text for path in PAGES]
+    texts += [asset.content.decode() for name, asset in assets.assets().items() if name.endswith((".js", ".css"))]
+    assert set(re.findall(r"//[\w.-]+\.\w+", " ".join(texts))) == {"//www.w3.org"}  # SVG's namespace
