@@ -12,7 +12,7 @@ COMMANDS = (
     | dict.fromkeys(("standings", "awards", "check", "report"), "asking")
     | dict.fromkeys(("add-game", "records"), "contest")
     | dict.fromkeys(("hand", "laydown", "best-laydown", "golf-best", "seat"), "referee")
-    | {"read-photo": "photos"}
+    | {"read-photo": "photos", "serve": "serving"}
 )
 
 
@@ -67,6 +67,10 @@ def build_parser() -> argparse.ArgumentParser:
     report.add_argument("--plain", action="store_true", help="blank sheets without corner codes and digit boxes")
     reading = add("read-photo", "read photographed sheets, and change nothing")
     reading.add_argument("images", nargs="+", type=Path, metavar="IMAGE")
+    serve = add("serve", "serve the phone pages until interrupted")
+    serve.add_argument("--host", metavar="ADDRESS", help="the one address to listen on; otherwise all of them")
+    serve.add_argument("--port", type=int, metavar="N", help="0 picks a free one; otherwise the event's usual one")
+    serve.add_argument("--allow-host", action="append", default=[], metavar="NAME", help="a name for this computer")
     for name, does, what in (
         ("hand", "score hands", "CARDS"),
         ("laydown", "judge opening lay-downs", "CLAIM"),
