@@ -82,6 +82,6 @@ def fit_text(event: Event, review: Review) -> str:
     if way is Way.FILL:
         return f"It will {'complete' if target.started else 'fill'} {target.title}.{others}"
     if way is Way.VERIFY:
-        return f"It matches {target.title} score for score, so it can verify that sheet, and is not a second game."
+        return f"It matches {target.title} score for score, so it is that sheet's check, and not a second game."
     differing = f", but they differ in {count(len(review.differences), 'score')}" * bool(review.differences)
     return f"It looks like the same game as {target.title}{differing}.{others}"

@@ -10,13 +10,14 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import ScorekeeperError, StorageError, UnreadableError
 from scorekeeper.web import api, assets, pages
 from scorekeeper.web.site import Site, reply, site
+from scorekeeper.words import count
 
 
 def make_app(desk: Desk) -> Flask:
     app = Flask(__name__, root_path=str(assets.FOLDER), static_folder=None)
     app.extensions["site"] = Site(desk)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "autoescape": True}
-    app.jinja_env.globals |= {"icon": assets.icon, "site": site, "asset": _asset_address}
+    app.jinja_env.globals |= {"icon": assets.icon, "site": site, "count": count, "asset": _asset_address}
     app.add_url_rule("/static/<version>/<name>", view_func=_asset)
     app.register_blueprint(pages.routes)
     app.register_blueprint(api.routes)

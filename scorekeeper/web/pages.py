@@ -12,6 +12,7 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import RUMMY
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
@@ -89,8 +90,8 @@ def standings() -> str:
         game = event.game_named(request.args["game"]) if request.args.get("game") else games[0]
     except (RefusedError, IndexError):
         abort(HTTPStatus.NOT_FOUND)
-    group = event.groups.get(request.args.get("group", ""))
-    table = None if event.details.secret else standings_table(results, game.id)
+    group = request.args["group"] if request.args.get("group") in event.groups else ""
+    table = None if event.details.secret else standings_table(results, game.id, group)
     first = max(request.args.get("from", 0, int), 0)
     return render_template(
         "standings.html",
@@ -130,15 +131,13 @@ def my_games() -> str:
     if not me or "q" in request.args:
         typed = request.args.get("q", "")
         return render_template("who.html", event=event, typed=typed, players=names_matching(event, typed))
-    places = (
-        [] if event.details.secret else [(game, results.standing(game.id, me.id)) for game in event.visible_games()]
-    )
+    tables = [] if event.details.secret else [standings_table(results, game.id) for game in event.visible_games()]
     return render_template(
         "me.html",
         event=event,
         me=me,
         now=_my_rows(event, me, site().tables(event, me)),
-        places=[(game, row) for game, row in places if row and row.tally.games],
+        places=[(table, row) for table in tables for row in table.standings if row.player == me and row.tally.games],
         played=_played_rows(results, me),
     )
 
@@ -147,11 +146,10 @@ def _played_rows(results: Results, me: Player) -> list[Row]:
     """Anyone can pick any name, so with secret standings no total is shown."""
     event, rows = results.event, []
     for sheet in [each for each in reversed(results.sheets_by_date(me.id)) if each.started][: limits.ROWS_ON_A_PAGE]:
-        result = results.sheet(sheet.id)
-        total = None if event.details.secret else result.totals[sheet.players.index(me.id)]
+        total = None if event.details.secret else results.sheet(sheet.id).totals[sheet.players.index(me.id)]
         company = listed(event.name_of(player) for player in sheet.players if player != me.id)
-        counts = any(game.player == me.id for game in result.games)
-        details = (day(sheet.date), company and f"with {company}", "" if counts else "does not count")
+        left_out = "" if event.details.secret else why_not_counted(results, sheet, me.id)
+        details = (day(sheet.date), company and f"with {company}", left_out)
         rows.append(Row(sheet.title, " · ".join(filter(None, details)), "" if total is None else str(total)))
     return rows
 

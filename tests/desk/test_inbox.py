@@ -80,6 +80,12 @@ def test_a_copy_of_a_typed_sheet_verifies_it_however_that_was_written(desk, ann,
     assert len(desk.event.sheets) == 1 and totals(desk) == GAME
 
 
+def test_a_typed_sheet_whose_paper_total_differs_is_left_for_the_organizer_to_check(desk, ann):
+    enter_sheet(desk, "rummy", GAME)
+    correct(desk, 1, "Ben", 0, 210)
+    assert reviewed(desk, ann.play("rummy", GAME)).ways == (Way.KEEP, Way.NEW)
+
+
 @pytest.mark.parametrize(("way", "bens"), [(Way.KEEP, 245), (Way.REPLACE, 200), (Way.NEW, 445)])
 def test_a_copy_that_differs_names_the_cell_and_verifies_nothing(desk, ann, way, bens):
     enter_sheet(desk, "rummy", GAME | {"Ben": [61, *spread(200)[1:]]})

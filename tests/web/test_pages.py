@@ -1,10 +1,12 @@
 """The pages that read without scripts, and what no page gives away."""
 
 import re
+from decimal import ROUND_HALF_UP, Decimal
+from html import unescape
 
 import pytest
 
-from scorekeeper.desk.commands import events, inbox, players, seating
+from scorekeeper.desk.commands import events, groups, inbox, players, seating
 from scorekeeper.event.inbox.review import Way, review_of
 from scorekeeper.web import assets, limits
 from tests.support import WEEK_STANDINGS, enter_sheet, player_id
@@ -13,13 +15,17 @@ from tests.web.guests import KEY, Guest
 PAGES = ["", "play", "standings", "standings?game=golf", "rules", "referee", "me", "me?q="]
 
 
+def average(row):
+    return str((Decimal(row["total"]) / row["games"]).quantize(Decimal("0.01"), ROUND_HALF_UP))
+
+
 def words(reply):
-    return " ".join(re.sub(r"<head>.*</head>|<[^>]+>", " ", reply.text, flags=re.DOTALL).split())
+    return unescape(" ".join(re.sub(r"<head>.*</head>|<[^>]+>", " ", reply.text, flags=re.DOTALL).split()))
 
 
 @pytest.mark.parametrize(("asked", "game"), [("", "rummy"), ("?game=golf", "golf"), ("?game=GOLF", "golf")])
 def test_the_standings_read_without_scripts(week, asked, game):
-    rows = [f"{r['place']} {r['player']} {r['games']} {r['average']}" for r in WEEK_STANDINGS[game]]
+    rows = [f"{r['place']} {r['player']} {r['games']} {average(r)}" for r in WEEK_STANDINGS[game]]
     assert " ".join(rows) in words(Guest(week).get(f"standings{asked}"))
 
 
@@ -31,6 +37,18 @@ def test_long_standings_come_a_page_at_a_time(week, monkeypatch):
         names += re.findall(r'<th scope="row" class="name">([^<]+)', text)
         path = "".join(re.findall(rf'href="/{KEY}/([^"]+)">The next', text)).replace("&amp;", "&")
     assert names == [row["player"] for row in WEEK_STANDINGS["rummy"]]
+
+
+def test_a_group_is_placed_among_itself_and_dropped_games_say_so(desk):
+    for total in (40, 90):
+        enter_sheet(desk, "golf", {"Ann": total, "Ben": total + 20})
+    events.set_house_rules(desk, {"drop_worst": "1"})
+    juniors = groups.add_group(desk, "Juniors")
+    groups.set_members(desk, juniors.id, [player_id(desk, "Ben")])
+    ben = Guest(desk, "Ben")
+    page = words(ben.get(f"standings?game=golf&group={juniors.id}"))
+    assert "1 Ben 1 dropped 1 60.00" in page and "Ann" not in page
+    assert "dropped 110" in words(ben.get("me"))
 
 
 def test_secret_standings_are_in_no_reply(desk):
@@ -56,12 +74,12 @@ def test_my_table_comes_first_and_my_games_are_listed(week):
     assert "Your games Rummy, table 2 Cleo and Dev Tonight's tables Rummy, table 1" in words(guest.get(""))
     mine = next(row for row in WEEK_STANDINGS["rummy"] if row["player"] == "Dev")
     page = words(guest.get("me"))
-    assert f"{mine['place']} Rummy" in page and mine["average"] in page and page.count("Rummy sheet") == mine["games"]
+    assert f"{mine['place']} Rummy" in page and average(mine) in page and page.count("Rummy sheet") == mine["games"]
 
 
 def test_names_stay_text_on_every_page(desk):
     name = '<script>"x'
-    events.describe_event(desk, name=name)
+    events.rename_event(desk, name)
     events.set_announcement(desk, name)
     enter_sheet(desk, "golf", {name: 50})
     guest = Guest(desk, name)

@@ -21,7 +21,6 @@ from scorekeeper.event.model.names import clean_text
 from scorekeeper.event.model.sheet import Kept, Method, Seat, Sheet
 from scorekeeper.event.model.submissions import Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.words import count, listed, quoted
 
 _CHANGED = "That sheet has changed since it was shown. Look at it again."
@@ -49,7 +48,7 @@ def accept(draft: Draft, seen: Review, way: Way) -> Sheet:
     if way in (Way.VERIFY, Way.KEEP):
         draft.put(sheet)
         draft.description = f"{sheet.title}: kept as typed, beside a copy from {source}"
-        if way is Way.VERIFY and draft.results.sheet(sheet.id).state is State.COMPLETE:
+        if way is Way.VERIFY:
             method = Method.PHONE if submission.origin is Origin.PHONE else Method.PHOTO
             verify_sheet(draft, sheet, draft.author, method=method)
     else:

@@ -9,7 +9,7 @@ from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results, agreement, same_game
-from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, check_sheet
+from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet
 
 
 class Way(Enum):
@@ -83,7 +83,9 @@ def review_of(
     elif target.started and (differences or not _same_players(sheet, target)):
         ways = Way.KEEP, Way.REPLACE, Way.NEW
     elif _is_full(target):
-        ways = Way.KEEP if next_round(submission._replace(columns=columns)) else Way.VERIFY, Way.NEW
+        typed = results.sheet(target.id)
+        unchecked = typed.state is State.COMPLETE and not typed.differences
+        ways = Way.VERIFY if unchecked and _is_full(sheet) else Way.KEEP, Way.NEW
     else:
         ways = Way.FILL, Way.NEW
     rivals = tuple(rivals_of(submission, others))
