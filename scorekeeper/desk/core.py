@@ -1,5 +1,6 @@
 """The desk: the one path that every change takes. Any thread may use it."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -45,6 +46,7 @@ class Desk:
         self.listeners: list[Listener] = []
         self.inbox_listeners: list[Callable[[], object]] = []
         self._turns, self._writing = Turns(), False
+        self._backing_up = threading.Lock()
         self._backed_up: tuple[Event, Mapping[str, Submission]] | None = None
         self.file.take_changes()
         self._announce()
@@ -178,11 +180,15 @@ class Desk:
 
     def back_up(self, reason: str = "") -> None:
         """With no reason it is the routine backup, which is skipped when nothing has changed."""
-        memory, last = self.memory(), self._backed_up
-        changed = last[0] is not memory.event or last[1] is not memory.inbox if last else None
-        if reason or changed or (changed is None and backups.changed_since_backup(self.path)):
-            self._back_up(memory, reason or backups.ROUTINE)
-        self._backed_up = memory.event, memory.inbox
+        memory = self.memory()
+        with self._backing_up:  # so that closing waits for one that is under way
+            if last := self._backed_up:
+                changed = last[0] is not memory.event or last[1] is not memory.inbox
+            else:
+                changed = backups.changed_since_backup(self.path)
+            if reason or changed:
+                self._back_up(memory, reason or backups.ROUTINE)
+            self._backed_up = memory.event, memory.inbox
 
     def _back_up(self, memory: Memory, reason: str) -> Path:
         path = backups.backup_path(self.path, reason)

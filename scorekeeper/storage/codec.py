@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Boolean, Connection
 
 from scorekeeper.event.merge.parts import value_by_name, value_from_names
 from scorekeeper.event.model.details import Details
@@ -35,9 +35,8 @@ def long_json(items: Sequence[object]) -> str:
 
 
 @cache
-def _columns(kind: str) -> dict[str, bool]:
-    """Each column's name, and whether it holds JSON."""
-    return {column.name: isinstance(column.type, schema.Json) for column in schema.metadata.tables[kind].columns}
+def _columns(kind: str) -> dict[str, type]:
+    return {column.name: type(column.type) for column in schema.metadata.tables[kind].columns}
 
 
 def _rows_of(record: Record | None) -> dict[tuple[str, str], Row]:
@@ -54,7 +53,7 @@ def _rows_of(record: Record | None) -> dict[tuple[str, str], Row]:
         return _field_rows(kind, {name: value for name, value in fields.items() if value != defaults[name]})
     if isinstance(record, Conflict):
         fields["others"] = [value_by_name(record.part, value) for value in record.others]
-    row = {name: to_json(fields[name]) if is_json else fields[name] for name, is_json in _columns(kind).items()}
+    row = {name: to_json(fields[name]) if of is schema.Json else fields[name] for name, of in _columns(kind).items()}
     return {(kind, record.id): row}
 
 
@@ -107,13 +106,13 @@ def record_keys(changes: list[RowChange]) -> set[Key]:
 def write_rows(connection: Connection, changes: list[RowChange]) -> None:
     """Foreign keys are checked at the commit, so the order does not matter."""
     for name in dict.fromkeys(table for table, _, _ in changes):
-        table, here = schema.metadata.tables[name], [(old, new) for each, old, new in changes if each == name]
+        here = [(old, new) for each, old, new in changes if each == name]
         # A field may have a row that holds its default, which `before` does not show.
-        if gone := [{"gone": row["id"]} for old, new in here if (row := old or (new if name in SINGLES else None))]:
-            connection.execute(delete(table).where(table.c.id == bindparam("gone")), gone)
+        if gone := [(row["id"],) for old, new in here if (row := old or (new if name in SINGLES else None))]:
+            connection.exec_driver_sql(schema.statement(schema.DELETE, name), gone)
         fresh = [new for _, new in here if new]
         for at in range(0, len(fresh), _ROWS_AT_A_TIME):
-            connection.execute(insert(table), fresh[at : at + _ROWS_AT_A_TIME])
+            connection.exec_driver_sql(schema.statement(schema.INSERT, name), fresh[at : at + _ROWS_AT_A_TIME])
 
 
 def read_records(connection: Connection, games: Mapping[str, Game], keys: Collection[Key] | None = None) -> Changes:
@@ -137,18 +136,19 @@ def read_records(connection: Connection, games: Mapping[str, Game], keys: Collec
 
 
 def _select(connection: Connection, name: str, column: str, ids: list[str] | None) -> Iterator[Any]:
-    table = schema.metadata.tables[name]
+    query = schema.statement(schema.SELECT, name)
     if ids is None:
-        yield from connection.execute(select(table)).all()
+        yield from connection.exec_driver_sql(query).all()
         return
     for start in range(0, len(ids), _IDS_IN_A_QUERY):
-        yield from connection.execute(select(table).where(table.c[column].in_(ids[start : start + _IDS_IN_A_QUERY])))
+        some = tuple(ids[start : start + _IDS_IN_A_QUERY])
+        yield from connection.exec_driver_sql(f"{query} WHERE {column} IN ({','.join('?' * len(some))})", some)
 
 
 def _record(record_type: type, kind: str, row: Any) -> Record:
     fields: Row = {
-        name: (() if value == "[]" else json.loads(value)) if is_json else value
-        for (name, is_json), value in zip(_columns(kind).items(), row, strict=True)
+        name: json.loads(value) if of is schema.Json else bool(value) if of is Boolean else value
+        for (name, of), value in zip(_columns(kind).items(), row, strict=True)
     }
     if record_type is Conflict:
         fields["others"] = [value_from_names(fields["part"], value) for value in fields["others"]]

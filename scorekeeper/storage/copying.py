@@ -55,6 +55,7 @@ def create_file(path: Path, event: Event, pictures: Iterable[bytes] = ()) -> Non
 def write_copy(source: Database, memory: Memory, author: str, scratch: Database, *, with_photos: bool) -> None:
     """Copies the file, with its undo steps, if that gives all that is in memory. Otherwise writes the memory."""
     try:
+        source.check()
         source.copy_into(scratch.path, with_photos=with_photos)
         _require_holds(scratch, memory)
         if not with_photos:

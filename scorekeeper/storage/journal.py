@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection
 
 from scorekeeper.event.model.event import Key
 from scorekeeper.storage.codec import RowChange, long_json
-from scorekeeper.storage.schema import journal
+from scorekeeper.storage.schema import INSERT, statement
 
 NO_TOUCHES = "[]"
 
@@ -60,18 +60,18 @@ def append(
     entries = [*(each._replace(via=entry.uid) for each in adopted), entry]
     entries = [each._replace(seq=seq) for seq, each in enumerate(entries, last_seq + 1)]
     values = [each._asdict() | {"rows": "[]" if each.via else long_json(rows)} for each in entries]
-    connection.execute(insert(journal), values)
+    connection.exec_driver_sql(statement(INSERT, "journal"), values)
     return entries
 
 
 def entries_after(connection: Connection, seq: int) -> list[JournalEntry]:
-    query = select(*(journal.c[name] for name in JournalEntry._fields)).where(journal.c.seq > seq)
-    rows = connection.execute(query.order_by(journal.c.seq)).all()
+    query = f"SELECT {', '.join(JournalEntry._fields)} FROM journal WHERE seq > ? ORDER BY seq"
+    rows = connection.exec_driver_sql(query, (seq,)).all()
     return [JournalEntry(uid, at, author, Action(action), *rest) for uid, at, author, action, *rest in rows]
 
 
 def rows_of(connection: Connection, entry: JournalEntry) -> list[RowChange]:
-    text = connection.execute(select(journal.c["rows"]).where(journal.c.seq == entry.seq)).scalar_one()
+    text = connection.exec_driver_sql('SELECT "rows" FROM journal WHERE seq = ?', (entry.seq,)).scalar_one()
     rows: list[RowChange] = json.loads(text)
     return rows
 

@@ -1,5 +1,6 @@
 """The current format, by field name. A change here needs a migration; see docs/format.md."""
 
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
@@ -31,6 +32,17 @@ def _table(name: str, /, *extra: Column[Any], **columns: type[Text | Integer | B
 def _reference(name: str, target: str) -> Column[str]:
     return Column(name, Text, ForeignKey(target, deferrable=True, initially="DEFERRED"), nullable=False, index=True)
 
+
+@cache
+def statement(template: str, table: str) -> str:
+    """Plain SQL over a table's columns. SQLAlchemy would compile it for every file, at a millisecond a table."""
+    names = metadata.tables[table].c.keys()
+    columns, values = ", ".join(f'"{name}"' for name in names), ", ".join(f":{name}" for name in names)
+    return template.format(table=f'"{table}"', columns=columns, values=values)
+
+
+SELECT, INSERT = "SELECT {columns} FROM {table}", "INSERT INTO {table} ({columns}) VALUES ({values})"
+REPLACE, DELETE = INSERT.replace("INSERT", "REPLACE"), "DELETE FROM {table} WHERE id = ?"
 
 # These two have a row for each field. A field with no row has its default.
 details = _table("details", id=Text, value=Json)

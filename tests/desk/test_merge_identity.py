@@ -5,11 +5,14 @@ from itertools import count
 
 import pytest
 
-from scorekeeper.desk.commands import events, players, prizes, scores, sheets
+from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
 from scorekeeper.desk.commands.deciding import decide_conflicts
+from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import OtherEventError, merge_file
-from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_values
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_choices, conflict_values, value_text
 from scorekeeper.event.merge.parts import SEATS
+from scorekeeper.event.model.namesakes import likely_doubles
 from scorekeeper.event.model.sheet import HoleDeal
 from scorekeeper.exchange.exporting import export_event
 from tests.desk.laptops import copy_of, decide, swap, versions
@@ -22,6 +25,7 @@ def either_id_order(request, monkeypatch):
     ids = count(1000, request.param)
     for module in (players, sheets):
         monkeypatch.setattr(module, "new_id", lambda: f"{next(ids):016x}")
+    return request.param
 
 
 def totals(desk):
@@ -79,7 +83,13 @@ def test_namesakes_are_not_joined_again_in_silence_after_an_undo(desk, either_id
     undo(desk)
     players.rename_player(desk, player_id(desk, "Mike"), "Mike", "Room 12")
     report = merge_file(desk, other.path)
-    assert report.conflicts or "one person: Mike (Room 12)." in report.notes[0]
+    if either_id_order > 0:  # the other laptop's Mike took this one's id, so only the note can tell
+        assert report.conflicts == 0 and "one person: Mike (Room 12)." in report.notes[0]
+        assert totals(desk) == {"Mike (Room 12)": 110}
+    else:
+        assert report.conflicts == 1 and totals(desk) == {"Mike": 20}
+        decide(desk, 0)
+        assert totals(desk) == {"Mike": 20, "Mike (Room 12)": 90}
 
 
 def test_merging_again_after_an_undo_brings_a_renumbered_sheet_back(desk, either_id_order):
@@ -162,3 +172,123 @@ def test_a_deal_that_went_through_a_spreadsheet_is_the_same_deal(week, tmp_path)
     import_file(other, tmp_path / "week.csv")
     assert swap(week, other).conflicts == 0
     assert sheet_numbered(other, 24, "golf").deals == (deal,)
+
+
+def choose(desk, words):
+    (conflict, *_) = desk.event.conflicts.values()
+    (choice,) = (v for v in conflict_choices(desk.event, conflict) if words in value_text(desk.event, conflict, v))
+    decide_conflicts(desk, [(conflict, choice)])
+
+
+ANNS_FIRST = [3, 5, 2, 7, 4, 6, 1, 8, 9]
+
+
+@pytest.mark.parametrize("both_decide", [False, True])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (ANNS_FIRST, [3, 5, 2, 7, 4, 9, 9, 9, 1]),
+        (ANNS_FIRST, [3, 5, 2, 7, 4, 6, 1, 8, 2]),
+        (ANNS_FIRST, [3, 5, 2, 7, 9]),
+        (ANNS_FIRST, [3]),
+        ([3, 5], [None, None, 2, 7]),
+    ],
+    ids=["five of nine", "eight of nine", "one unfinished", "one hole", "no hole in common"],
+)
+def test_every_doubtful_match_can_be_two_games(desk, either_id_order, one, other, both_decide):
+    players.add_player(desk, "Ann")
+    laptop = copy_of(desk)
+    made = [
+        enter_sheet(each, "golf", {"Ann": ["" if score is None else score for score in column]}).seats
+        for each, column in ((desk, one), (laptop, other))
+    ]
+    assert swap(desk, laptop).conflicts
+    for each in (desk, laptop)[: 1 + both_decide]:
+        choose(each, "two games")
+    assert swap(desk, laptop).conflicts == 0
+    for each in (desk, laptop):
+        assert {sheet.seats for sheet in each.event.sheets.values()} == set(made) and not each.results.twins()
+
+
+def test_two_halves_of_one_paper_can_be_put_together(desk):
+    laptop = copy_of(desk)
+    enter_sheet(desk, "golf", {"Ann": ANNS_FIRST[:4]})
+    enter_sheet(laptop, "golf", {"Ann": [""] * 4 + ANNS_FIRST[4:]})
+    swap(desk, laptop)
+    choose(desk, "one game")
+    assert swap(desk, laptop).conflicts == 0 and totals(laptop) == {"Ann": 45}
+
+
+@pytest.mark.parametrize("by_merging", [False, True])
+def test_a_name_that_both_laptops_arrive_at_is_one_player(desk, either_id_order, by_merging):
+    enter_sheet(desk, "golf", {"Dianne": 20})
+    other, dianne = copy_of(desk), player_id(desk, "Dianne")
+    if by_merging:
+        players.merge_players(desk, dianne, players.add_player(desk, "Diane").id)
+    else:
+        players.rename_player(desk, dianne, "Diane")
+    enter_sheet(other, "golf", {"Diane": 30})
+    assert swap(desk, other).conflicts == swap(desk, other).conflicts == 0
+    assert totals(desk) == totals(other) == {"Diane": 50} and len(desk.event.players) == 1
+
+
+def test_a_name_given_up_on_one_laptop_is_free_for_someone_else(desk, either_id_order):
+    enter_sheet(desk, "golf", {"Diane": 20})
+    other = copy_of(desk)
+    players.rename_player(other, player_id(other, "Diane"), "Diane Kaur")
+    sheet = sheets.new_sheet(other, "golf", [players.add_player(other, "Diane").id])
+    scores.enter_block(other, sheet.id, {(0, hole): "4" for hole in range(1, 10)})
+    swap(desk, other)
+    assert totals(desk) == {"Diane Kaur": 20, "Diane": 36}
+
+
+def test_a_merge_points_out_near_names_until_they_are_told_apart(desk):
+    other = copy_of(desk)
+    enter_sheet(desk, "golf", {"Diana Davis": 20})
+    enter_sheet(other, "golf", {"Dianna": 70})
+    assert "Diana Davis and Dianna may be one person" in swap(desk, other).notes[-1]
+    players.mark_two_people(desk, player_id(desk, "Dianna"), player_id(desk, "Diana Davis"))
+    assert likely_doubles(other.event)
+    swap(desk, other)
+    assert not likely_doubles(Desk(other.path, "").event)
+
+
+def test_each_laptops_pair_survives(week):
+    other = copy_of(week)
+    for laptop, names in ((week, ("Ada", "Ben")), (other, ("Cleo", "Dev"))):
+        seating.set_pair(laptop, *(player_id(laptop, name) for name in names), "apart")
+    assert swap(week, other).conflicts == 0 and len(week.event.pairs) == len(other.event.pairs) == 2
+
+
+def test_a_former_name_still_finds_its_player(desk, tmp_path):
+    players.add_players(desk, ["Bob", "Robert", "Liz"])
+    players.merge_players(desk, player_id(desk, "Bob"), player_id(desk, "Robert"))
+    players.rename_player(desk, player_id(desk, "Liz"), "Elizabeth")
+    (tmp_path / "in.csv").write_text("Game,Sheet,Player,Total\nGolf,1,Bob,40\nGolf,1,liz,50\n")
+    import_file(desk, tmp_path / "in.csv")
+    assert totals(desk) == {"Robert": 40, "Elizabeth": 50} and len(desk.event.players) == 2
+
+
+def test_a_former_name_that_another_player_answers_to_finds_nobody(desk):
+    players.rename_player(desk, players.add_player(desk, "Ann").id, "Ann Lee")
+    assert desk.event.find_player("Ann").name == "Ann Lee"
+    players.add_player(desk, "Ann Chen")
+    assert desk.event.find_player("Ann") is None
+
+
+def test_another_year_is_refused_either_way_round(week, tmp_path):
+    sequel, again = (
+        events.create_sequel(week.event, tmp_path / f"{name}.scorekeeper", week.event.name, "Olga") for name in "ab"
+    )
+    for mine, theirs in ((sequel, week), (week, sequel)):
+        with pytest.raises(RefusedError, match="another year"):
+            merge_file(mine, theirs.path)
+    assert swap(sequel, again).conflicts == 0 and not sequel.event.sheets
+
+
+def test_an_event_of_the_same_name_played_a_year_ago_is_refused(desk, tmp_path):
+    last_year = events.create_event(tmp_path / "last.scorekeeper", desk.event.name, "Olga")
+    for each, year in ((desk, 2026), (last_year, 2025)):
+        sheets.set_date(each, enter_sheet(each, "golf", {"Ada": 40}).id, date(year, 7, 4))
+    with pytest.raises(RefusedError, match="another year"):
+        merge_file(desk, last_year.path)

@@ -1,12 +1,15 @@
+import shutil
+
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
 from scorekeeper.ui.shell.app import explain_error
+from scorekeeper.ui.workspace.saving import save_score
 from tests.desk.laptops import copy_of
-from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, score, sheet_numbered, undo
+from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, player_id, score, sheet_numbered, undo
 
 
 def drop(olga, path):
@@ -47,9 +50,11 @@ def test_import_asks_and_explains(olga, pick_file, tmp_path):
 def test_two_laptops(olga, pick_file, tmp_path):
     stick = pick_file(tmp_path / "stick.scorekeeper")
     olga.menu("File", "Save a copy")
+    olga.wait_for_jobs()
     correct(Desk(stick, "Piet"), 1, "Fern", 1, 52)
     correct(olga.desk, 1, "Fern", 1, 26)
     olga.menu("File", "Merge")
+    olga.wait_for_jobs()
     assert "Rummy sheet 1, Fern, round 1" in olga.words
     olga.click("Decide")
     assert "Pick the right version" in olga.words
@@ -62,6 +67,7 @@ def test_two_laptops(olga, pick_file, tmp_path):
 def test_export_into_a_new_event_from_this_one(olga, pick_file, tmp_path, item, name):
     pick_file(tmp_path / name)
     olga.menu("File", item)
+    olga.wait_for_jobs()
     olga.menu("File", "New event from this one")
     olga.enter("Next year")
     assert (olga.desk.event.name, len(olga.desk.event.players), olga.desk.event.sheets) == ("Next year", 12, {})
@@ -81,6 +87,9 @@ def test_a_damaged_file_leads_to_its_backup(launch, week):
 
 def test_restoring_an_older_backup(olga):
     olga.menu("File", "Restore a backup")
+    olga.wait_for_jobs()
+    olga.rows("Backups")
+    olga.wait_for_jobs()
     assert olga.rows("Backups")[-1][1:] == ["before an import", "Harbour Week: 0 players, 0 sheets, 0 scores"]
     olga.control("Backups").select(olga.control("Backups").items[-1])
     olga.click("Restore")
@@ -106,8 +115,10 @@ def test_merging_another_event_asks_first_and_lists_every_new_number(olga, pick_
     for number in range(14):
         enter_sheet(other, "rummy", {"Yan": [number + 1], "Zed": [0]})
     olga.menu("File", "Merge")
+    olga.wait_for_jobs()
     assert "“Christmas”" in olga.words and len(olga.desk.event.sheets) == 24
     olga.click("Merge it anyway")
+    olga.wait_for_jobs()
     details = olga.control("Details")
     numbers = [details.item(row).text().split()[-1] for row in range(1, details.count())]
     rummy = sorted(int(s.number[:-1]) for s in olga.desk.event.sheets.values() if s.number.endswith("b"))
@@ -120,6 +131,7 @@ def test_a_disputed_score_is_marked_in_the_grid(olga, pick_file):
     correct(olga.desk, 1, "Fern", 1, 27)
     pick_file(other.path)
     olga.menu("File", "Merge")
+    olga.wait_for_jobs()
     olga.click("Decide later")
     olga.window.go("scores", sheet_numbered(olga.desk, 1))
     assert [cell.tone for cell in olga.grid.cells.cells[1][:2]] == ["bad", ""]
@@ -129,6 +141,7 @@ def test_a_backup_says_when_its_last_step_was_an_undo(olga):
     correct(olga.desk, 1, "Fern", 1, 26)
     undo(olga.desk)
     olga.menu("File", "Restore")
+    olga.wait_for_jobs()
     assert "Last change: Undid: " in olga.rows("Backups")[0][2]
 
 
@@ -137,3 +150,44 @@ def test_opening_a_spreadsheet_points_to_import(olga, pick_file):
     olga.menu("File", "Open")
     assert "File > Import" in olga.words
     assert olga.dialog.height() == olga.dialog.heightForWidth(olga.dialog.width())
+
+
+def test_an_older_copy_put_over_the_open_file_is_merged_with_one_press(olga):
+    older = copy_of(olga.desk)
+    correct(older, 1, "Ivy", 2, 16)
+    correct(olga.desk, 1, "Fern", 1, 26)
+    shutil.copy(older.path, olga.desk.path)
+    olga.wait_until(lambda: "has been replaced by another copy" in olga.words)
+    assert "safe in a backup" in olga.words
+    assert not save_score(
+        olga.window.workspace, sheet_numbered(olga.desk, 1).id, (player_id(olga.desk, "Fern"), 3), "55"
+    )
+    olga.click("Merge the two")
+    olga.wait_for_jobs()
+    assert "All of your work is back" in olga.words
+    olga.click("Close")
+    reopened = Desk(olga.desk.path, "")
+    assert [score(reopened, 1, *cell) for cell in (("Fern", 1), ("Ivy", 2), ("Fern", 3))] == [26, 16, 55]
+    assert "replaced" not in olga.words
+
+
+def test_an_emptied_file_is_repaired_with_one_press(olga, week):
+    olga.desk.path.write_bytes(b"")
+    olga.wait_until(lambda: "has been damaged" in olga.words)
+    olga.click("Repair it")
+    olga.wait_for_jobs()
+    assert Desk(week.path, "").event == week.event
+
+
+def test_with_documents_forbidden_events_go_in_the_data_folder(launch, monkeypatch, tmp_path, pick_file, week):
+    monkeypatch.delenv("SCOREKEEPER_HOME")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "Documents"))
+    olga = launch()
+    pick_file(week.path)
+    olga.menu("File", "Open")
+    assert olga.desk.event == week.event and not (tmp_path / "Documents").exists()
+    (tmp_path / "Documents").write_text("nothing can be made in here")
+    olga.window.files.sample()
+    olga.wait_for_jobs()
+    assert olga.desk.path.parent == tmp_path / "data" / "Events"

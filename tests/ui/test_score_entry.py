@@ -240,6 +240,7 @@ def test_save_a_copy_rescues_what_could_not_be_saved(typing, pick_file, tmp_path
     typing.enter(0, 23)
     rescued = pick_file(tmp_path / "rescued.scorekeeper")
     typing.menu("File", "Save a copy")
+    typing.wait_for_jobs()
     assert score(Desk(rescued, ""), 13, "Ben", 1) == 23 and typing.desk.path == rescued
 
 

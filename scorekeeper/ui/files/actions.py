@@ -1,8 +1,10 @@
 """What the File menu does."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,14 +12,18 @@ from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import DamagedFileError, ScorekeeperError, StorageError
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
+from scorekeeper.progress import Progress
 from scorekeeper.ui.kit import forms
-from scorekeeper.ui.workspace.preferences import events_folder
+from scorekeeper.ui.workspace.jobs import run_with_progress
+from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.preferences import events_folder, usual_folder
 from scorekeeper.ui.workspace.saving import retry_unsaved
 from scorekeeper.ui.workspace.state import Workspace
 
 _EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
 _SPREADSHEET_NAMES = ("*.csv", "*.tsv", "*.txt", "*.xlsx", "*.xls", "*.ods")
 _SPREADSHEETS = f"Spreadsheets ({' '.join(_SPREADSHEET_NAMES)})"
+T = TypeVar("T")
 
 
 class FileActions:
@@ -28,11 +34,21 @@ class FileActions:
 
     @property
     def _folder(self) -> Path:
-        return self._workspace.open_desk.path.parent if self._workspace.open_desk else events_folder()
+        return self._workspace.open_desk.path.parent if self._workspace.open_desk else usual_folder()
 
     def back_up(self) -> None:
+        """Waits for it, as quitting must."""
         if self._workspace.open_desk:
             self._workspace.attempt(self._workspace.desk.back_up)
+
+    def _in_background(self, title: str, job: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+        desk = self._workspace.open_desk
+
+        def deliver(result: T) -> None:
+            if self._workspace.open_desk is desk:
+                self._workspace.attempt(lambda: then(result))
+
+        run_with_progress(self._window, title, job, deliver, self._workspace.failed.emit, writes=True)
 
     def leave_event(self, then: Callable[[], object]) -> None:
         """Asks first if anything typed has not been saved."""
@@ -40,7 +56,6 @@ class FileActions:
         def leave() -> None:
             self._workspace.forget_unsaved()
             self._workspace.unsaved_changed.emit()
-            self.back_up()
             then()
 
         self._workspace.finishing.emit()
@@ -55,7 +70,13 @@ class FileActions:
         form.open()
 
     def _switch(self, desk: Desk | None) -> None:
-        self.leave_event(lambda: self._workspace.use(desk))
+        def switch() -> None:
+            left = self._workspace.open_desk
+            self._workspace.use(desk)
+            if left:
+                self._in_background("Backing up…", lambda _: left.back_up(), lambda _: None)
+
+        self.leave_event(switch)
 
     def _new_path(self, name: str) -> Path:
         return unused_path(events_folder(), safe_file_name(name), EVENT_SUFFIX)
@@ -114,11 +135,12 @@ class FileActions:
 
         desk = self._workspace.desk
         if path := forms.ask_save(self._window, "Export", desk.path.with_suffix(suffix), "Spreadsheet"):
-            export_event(desk.results, path)
-            undecided = " It holds this file's side of each disagreement between the laptops." * bool(
-                desk.event.conflicts
+            results = desk.results
+            undecided = " Sheets that the laptops disagree about are marked as disputed." * bool(desk.event.conflicts)
+            told = f"Exported to {path}.{undecided}"
+            self._in_background(
+                "Exporting…", lambda _: export_event(results, path), lambda _: self._workspace.told.emit(told)
             )
-            self._workspace.told.emit(f"Exported to {path}.{undecided}")
 
     def save_copy(self) -> None:
         from scorekeeper.desk.copies import save_copy
@@ -127,10 +149,12 @@ class FileActions:
         suggested = desk.path.with_stem(f"{desk.path.stem} - {safe_file_name(desk.organizer)}")
         if path := forms.ask_save(self._window, "Save a copy", suggested, "Scorekeeper event"):
             self._workspace.finishing.emit()
-            save_copy(desk, path)
-            if any(isinstance(typed.error, StorageError) for typed in self._workspace.unsaved.values()):
-                self._carry_on_in(path)
-            self._workspace.told.emit(f"Saved a copy as {path}.")
+            self._in_background("Saving a copy…", lambda _: save_copy(desk, path), lambda _: self._copied(path))
+
+    def _copied(self, path: Path) -> None:
+        if any(isinstance(typed.error, StorageError) for typed in self._workspace.unsaved.values()):
+            self._carry_on_in(path)
+        self._workspace.told.emit(f"Saved a copy as {path}. If that is a USB stick, eject it before you pull it out.")
 
     def _carry_on_in(self, copy: Path) -> None:
         """The open file cannot be written, so the scores waiting for it go into the copy, which takes its place."""
@@ -147,28 +171,43 @@ class FileActions:
             self.merge(path)
 
     def merge(self, path: Path, *, only_a_copy: bool = True) -> None:
-        from scorekeeper.desk.merging import OtherEventError, merge_file
-        from scorekeeper.ui.files.conflicts import show_conflicts
+        from scorekeeper.desk.merging import MergeReport, OtherEventError, merge_file
+        from scorekeeper.ui.files.conflicts import show_merged
 
-        try:
-            report = merge_file(self._workspace.desk, path, only_a_copy=only_a_copy)
-        except OtherEventError as error:
-            text, anyway = f"{error} Its games would count here.", partial(self.merge, path, only_a_copy=False)
-            form = forms.Form(self._window, "Merge another event?", text, ok="Merge it anyway", action=anyway)
+        desk = self._workspace.desk
+
+        def merge(progress: Progress) -> MergeReport | str:
+            try:
+                return merge_file(desk, path, only_a_copy=only_a_copy, progress=progress)
+            except OtherEventError as doubt:
+                return f"{doubt} Its games would count here."
+
+        def merged(report: MergeReport | str) -> None:
+            if isinstance(report, MergeReport):
+                show_merged(self._window, desk, f"Merged {path.name}: {report.summary}.", report)
+                return
+            anyway = partial(self.merge, path, only_a_copy=False)
+            form = forms.Form(self._window, "Merge another event?", report, ok="Merge it anyway", action=anyway)
             form.cancel.setDefault(True)
             form.open()
-            return
-        told = f"Merged {path.name}: {report.summary}."
-        if report.conflicts:
-            show_conflicts(self._window, self._workspace.desk, told, report.notes)
-        else:
-            forms.tell(self._window, "Merged", told, report.notes)
+
+        self._workspace.finishing.emit()
+        unless_final(self._window, self._workspace, lambda: self._in_background("Merging…", merge, merged))()
 
     def restore(self) -> None:
         from scorekeeper.ui.files.restoring import show_backups
 
         desk = self._workspace.open_desk
-        self.leave_event(lambda: show_backups(self._window, desk.path if desk else None, self.open))
+
+        def show(_: object) -> None:
+            show_backups(self._window, desk.path if desk else None, self.open)
+
+        def back_up(_: Progress) -> None:
+            if desk:
+                with suppress(StorageError):  # the earlier backups must stay within reach
+                    desk.back_up()
+
+        self.leave_event(lambda: self._in_background("Backing up…", back_up, show))
 
     def dropped(self, paths: Sequence[Path]) -> None:
         first = paths[0]

@@ -6,14 +6,22 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import MergeReport
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import conflict_choices, conflict_title, value_text
 from scorekeeper.event.model.names import number_order
-from scorekeeper.ui.kit.forms import Form, lines
+from scorekeeper.ui.kit.forms import Form, lines, tell
 from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.words import capitalized
 
 _AT_A_TIME = 200
+
+
+def show_merged(parent: QWidget, desk: Desk, told: str, report: MergeReport) -> None:
+    if report.conflicts:
+        show_conflicts(parent, desk, told, report.notes)
+    else:
+        tell(parent, "Merged", told, report.notes)
 
 
 def show_conflicts(parent: QWidget, desk: Desk, preface: str = "", notes: Sequence[str] = ()) -> None:

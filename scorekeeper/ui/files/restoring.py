@@ -1,6 +1,7 @@
 """Going back to a backup."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -11,9 +12,11 @@ from scorekeeper.paths import EVENT_SUFFIX, unused_path
 from scorekeeper.ui.kit.forms import Form, tell
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import tick_box
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.preferences import events_folder
 from scorekeeper.words import moment
 
+_READING = "Reading…"
 Opener = Callable[[Path], object]
 
 
@@ -45,13 +48,33 @@ def offer_backup(parent: QWidget, path: Path, problem: str, then_open: Opener) -
 
 
 def show_backups(parent: QWidget, open_path: Path | None, then_open: Opener) -> None:
+    contents: dict[Backup, str] = {}
+
+    def cells(backup: Backup) -> tuple[str, str, str]:
+        """Only a row that is drawn has its backup opened, in the background."""
+        if backup not in contents:
+            contents[backup] = _READING
+            read_next()
+        return moment(backup.taken.isoformat()), backup.reason, contents[backup]
+
+    def read_next() -> None:
+        if not reader.busy and (backup := next((b for b, told in contents.items() if told == _READING), None)):
+            reader.start(lambda _: describe_backup(backup), partial(show_contents, backup))
+
+    def show_contents(backup: Backup, told: str | None) -> None:
+        contents[backup] = told or "Damaged: cannot be used"
+        if backup in table.items:
+            table.redraw(table.items.index(backup))
+        read_next()
+
     table: Table[Backup] = Table(
         "Backups",
         {"When": 160, "Why": 150, "What it holds": 0},
-        lambda each: (moment(each.taken.isoformat()), each.reason, describe_backup(each) or "Damaged: cannot be used"),
+        cells,
         empty="There are no backups yet. They are made by themselves as you work.",
         lines=2,
     )
+    reader = Worker(table)
     table.setMinimumHeight(320)
     every = tick_box("Show the backups of every event", not open_path)
     every.setEnabled(bool(open_path))

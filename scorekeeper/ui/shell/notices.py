@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from scorekeeper.desk.guards import LOCKED
 from scorekeeper.errors import StorageError
+from scorekeeper.ui.files.minder import FileMinder
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button, column
 from scorekeeper.ui.workspace.locking import ask_to_reopen
@@ -20,7 +21,9 @@ class Banners(QWidget):
         self.problem = Notice(button("Dismiss", self.clear_problem))
         self.unsaved = Notice(button("Try again", lambda: retry_unsaved(workspace)))
         self._final = Notice(button("Reopen…", lambda: ask_to_reopen(self, workspace)))
-        layout = column(self.problem, self.unsaved, self._final, spacing=Space.TIGHT)
+        self.file = FileMinder(workspace)
+        self.file.spoke.connect(self._fit)
+        layout = column(self.file, self.problem, self.unsaved, self._final, spacing=Space.TIGHT)
         layout.setContentsMargins(Space.PAGE, Space.NEAR, Space.PAGE, 0)
         self.setLayout(layout)
         self.hide()
@@ -32,7 +35,10 @@ class Banners(QWidget):
     def _say(self, notice: Notice, text: str, tone: str = "bad") -> None:
         if text != notice.words.text():
             notice.say(text, tone)
-            self.setVisible(not all(each.isHidden() for each in (self.problem, self.unsaved, self._final)))
+            self._fit()
+
+    def _fit(self) -> None:
+        self.setVisible(not all(each.isHidden() for each in (self.file, self.problem, self.unsaved, self._final)))
 
     def _show_problem(self, text: str) -> None:
         self._say(self.problem, "" if text == LOCKED else text)  # that one has a strip of its own

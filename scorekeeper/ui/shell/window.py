@@ -1,6 +1,5 @@
 """The main window: a side bar, and one page at a time."""
 
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -9,7 +8,6 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
-from scorekeeper.errors import StorageError
 from scorekeeper.paths import bundled
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.theme import apply_theme
@@ -25,7 +23,7 @@ from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.event_days import stage_text
 
-_WATCH_MS, _BACKUP_MS, _LULL_MS = 1_000, 5 * 60_000, 400
+_DAY_MS, _LULL_MS = 60_000, 400
 
 
 class MainWindow(QMainWindow):
@@ -48,10 +46,9 @@ class MainWindow(QMainWindow):
 
         self._glancing, self._glance_due = Worker(self), QTimer(self, singleShot=True, interval=_LULL_MS)
         self._glance_due.timeout.connect(self._glance)
-        for interval, handler in ((_WATCH_MS, self._watch), (_BACKUP_MS, self.files.back_up)):
-            timer = QTimer(self, interval=interval)
-            timer.timeout.connect(handler)
-            timer.start()
+        day = QTimer(self, interval=_DAY_MS)
+        day.timeout.connect(self._name_the_event)
+        day.start()
         self.sidebar.chosen.connect(self._show_page)
         self.sidebar.entered.connect(lambda: self.page.present(None))
         workspace.opened.connect(self._opened)
@@ -113,7 +110,6 @@ class MainWindow(QMainWindow):
         self._menus.refresh()
         self._changed()
         self.go("start" if not desk else "today" if desk.event.players or desk.event.sheets else "setup")
-        QTimer.singleShot(2 * _WATCH_MS, self, self.files.back_up)
 
     def _changed(self) -> None:
         name = self.workspace.results.event.name
@@ -137,13 +133,6 @@ class MainWindow(QMainWindow):
 
         self._glancing.start(partial(glance, self.workspace.results), show)
 
-    def _watch(self) -> None:
-        """Notices what another window or a command has written. A missing file is reported at the next write."""
-        self._name_the_event()  # the day may have changed
-        if self.workspace.open_desk:
-            with suppress(StorageError):
-                self.workspace.desk.refresh(wait=False)
-
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
@@ -157,6 +146,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             self.files.leave_event(lambda: QTimer.singleShot(0, self, self.close))
             return
+        self.hide()
+        self.workspace.stop_listening()
         self.files.back_up()
         self._glance_due.stop()
         self._glancing.cancel()

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from scorekeeper.errors import ScorekeeperError
+from scorekeeper.errors import CancelledError, ScorekeeperError
 from scorekeeper.progress import Progress
 from scorekeeper.ui.workspace import mailbox
 from scorekeeper.ui.workspace.job_thread import JobThread
@@ -45,6 +45,11 @@ class Worker(QObject):
             self._current[0].cancelled = True
             self._rest()
 
+    def ask_to_stop(self) -> None:
+        """Unlike `cancel`, still delivers the result of a job that is past stopping."""
+        if self._current:
+            self._current[0].cancelled = True
+
     def _rest(self) -> None:
         self._current = None
         self._poll.stop()
@@ -58,6 +63,8 @@ class Worker(QObject):
             return
         self._rest()
         mailbox.deliver()  # so that the pages already show what the job wrote
+        if isinstance(thread.outcome, CancelledError):
+            return
         if isinstance(thread.outcome, ScorekeeperError):
             self.failed.emit(str(thread.outcome))
         elif isinstance(thread.outcome, Exception):
@@ -79,11 +86,15 @@ def run_with_progress(
     job: Callable[[Progress], T],
     then: Callable[[T], object],
     failed: Callable[[str], object],
+    *,
+    writes: bool = False,
 ) -> None:
+    """Cancel may come too late for a job that `writes`, and then the organizer must hear what it did."""
     dialog, worker = progress_dialog(parent, title, 100), Worker(parent)
     dialog.setWindowModality(Qt.WindowModality.NonModal)  # a modal one handles events inside setValue
     worker.progressed.connect(dialog.setValue)
     worker.failed.connect(failed)
-    dialog.canceled.connect(worker.cancel)
+    dialog.canceled.connect(worker.ask_to_stop if writes else worker.cancel)
     worker.start(job, then)
     worker.idle.connect(dialog.deleteLater)
+    worker.idle.connect(worker.deleteLater)

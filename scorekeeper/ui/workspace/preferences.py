@@ -1,6 +1,7 @@
 """What this laptop remembers, and where it keeps new events."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QSettings, QStandardPaths
@@ -42,7 +43,26 @@ class Preferences:
         self.set("recent", "\n".join(list(dict.fromkeys(map(str, (path, *self.recent))))[:_RECENT]))
 
 
-def events_folder() -> Path:
+def _event_folders() -> list[Path]:
+    """Windows' controlled folder access, or a Mac's user, can keep the product out of Documents."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = data_folder() / "Events" if os.environ.get("SCOREKEEPER_HOME") else Path(documents, "Scorekeeper")
-    return make_folder(folder)
+    own = data_folder() / "Events"
+    return [own] if os.environ.get("SCOREKEEPER_HOME") else [Path(documents, "Scorekeeper"), own]
+
+
+def usual_folder() -> Path:
+    """Where to start looking for a file. It makes nothing."""
+    return next((folder for folder in _event_folders() if os.access(folder, os.R_OK)), Path.home())
+
+
+def events_folder() -> Path:
+    """Where a new event can be written."""
+    *preferred, last_resort = _event_folders()
+    for folder in preferred:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            # Only trying tells. The tempfile module would try for hours on Windows.
+            (probe := folder / f".{os.urandom(6).hex()}.partial").touch()
+            probe.unlink()
+            return folder
+    return make_folder(last_resort)

@@ -62,10 +62,14 @@ class Workspace(QObject):
         assert self.open_desk, "this needs an open event"
         return self.open_desk
 
-    def use(self, desk: Desk | None) -> None:
+    def stop_listening(self) -> None:
         if self.open_desk:
             self.open_desk.listeners.clear()
             self.open_desk.inbox_listeners.clear()
+        mailbox.deliver()
+
+    def use(self, desk: Desk | None) -> None:
+        self.stop_listening()
         self.open_desk, self.results = desk, desk.results if desk else Results(Event())
         self.next_undo, self.next_redo = (desk.next_undo, desk.next_redo) if desk else (None, None)
         self.forget_unsaved()

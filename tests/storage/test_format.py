@@ -1,0 +1,152 @@
+"""The written format, and files saved by the release of format 1."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pytest
+
+from scorekeeper.desk.commands import players
+from scorekeeper.desk.core import Desk
+from scorekeeper.desk.merging import merge_file
+from scorekeeper.errors import DamagedFileError, RefusedError, StorageError
+from scorekeeper.event.model.details import Details
+from scorekeeper.event.model.event import KINDS
+from scorekeeper.event.model.games import BUILT_IN
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.model.submissions import Submission
+from scorekeeper.rules.rummy.round_check import Hand
+from scorekeeper.storage import backups, schema
+from tests.desk.laptops import decide, swap, versions
+from tests.support import CASES, redo, score, sheet_numbered, undo
+
+
+@pytest.fixture
+def old(tmp_path):
+    return lambda name: Path(shutil.copy(CASES / "format-1-copies" / f"{name}.scorekeeper", tmp_path))
+
+
+def wishes(event):
+    return {(*sorted(map(event.name_of, (pair.one, pair.other))), pair.relation) for pair in event.pairs.values()}
+
+
+def test_the_classes_have_the_fields_that_the_format_names():
+    nested = {}
+
+    def visit(hint):
+        if hasattr(hint, "_fields") and hint not in (Hand, Seat):
+            if hint not in KINDS or hint is Details:
+                nested[hint.__name__] = set(hint._fields)
+            hint = tuple[*get_type_hints(hint).values()]
+        for each in get_args(hint):
+            visit(each)
+
+    for record_type in (*KINDS, Submission):
+        visit(record_type)
+    assert nested == {name: set(fields.split()) for name, fields in schema.NESTED.items()}
+    for record_type in KINDS.keys() - {Details, HouseRules, Sheet}:
+        assert set(record_type._fields) == set(schema.metadata.tables[KINDS[record_type]].c.keys())
+    in_the_row = set(schema.sheets.c.keys()) - {"game", "details"}
+    assert set(Sheet._fields) == {*in_the_row, *schema.SHEET_DETAILS, "spec", "seats"}
+
+
+def test_every_kind_of_old_row_is_upgraded(old):
+    desk = Desk(old("olga"), "Olga")
+    event = desk.event
+    assert event.games == BUILT_IN and event.details.ceremony == ("golf-1", "golf-2")
+    assert wishes(event) == {("Ada", "Ben", "together"), ("Ada", "Cleo", "apart")}
+    assert sheet_numbered(desk, 2, "golf").verification.method == "retyping"
+    assert versions(desk) == {
+        "Points needed to open": {"20", "30"},
+        "Golf: Best single game, what it is given for": {"Golf: Best single game", "Golf: Most games won"},
+        "Golf sheet 1, the deal of hole 1": {f"deal {n} (best score 0 or {n}, by house rule)" for n in (2, 3)},
+        "Ada, the play-off result": {"Golf position 1"},
+    }
+    decide(desk, 1)
+    assert (desk.event.house.opening_points, desk.event.prizes["golf-3"].kind) == (30, "games_won")
+
+
+def test_every_old_step_can_be_undone_and_redone(old):
+    desk = Desk(old("olga"), "Olga")
+    redo(desk)
+    assert desk.event.house.min_games == 2
+    states = [desk.event]
+    while desk.next_undo:
+        undo(desk)
+        assert Desk(desk.path, "").event == desk.event != states[-1]
+        states.append(desk.event)
+    assert len(states) == 19 and not (desk.event.players or desk.event.pairs) and desk.event.house == HouseRules()
+    assert {("Ada", "Ben", "apart")} in map(wishes, states)
+    for state in reversed(states[:-1]):
+        redo(desk)
+        assert desk.event == state
+
+
+@pytest.mark.parametrize("upgraded_first", ["olga", "piet"])
+@pytest.mark.parametrize("both_upgraded", [False, True])
+def test_two_old_copies_merge_whichever_is_upgraded_first(old, upgraded_first, both_upgraded):
+    paths = {name: old(name) for name in ("olga", "piet")}
+    first = Desk(paths.pop(upgraded_first), "")
+    (later,) = paths.values()
+    if both_upgraded:
+        assert Desk(later, "").event.details.event_id == first.event.details.event_id
+    untouched = later.read_bytes()
+    assert merge_file(first, later, only_a_copy=True).conflicts == 4 and later.read_bytes() == untouched
+    second = Desk(later, "")
+    assert swap(first, second).conflicts == 4
+    for desk in (first, second):
+        assert wishes(desk.event) == {("Ada", "Cleo", "apart"), ("Ben", "Dev", "apart")}
+        assert (desk.event.name, len(desk.event.sheets), score(desk, 2, "Cleo", 1, "golf")) == (
+            "Harbour Week 2026",
+            3,
+            7,
+        )
+
+
+def test_an_old_rescue_is_the_floor_of_undo(old):
+    desk = Desk(old("rescued"), "Piet")
+    with pytest.raises(RefusedError, match="nothing to undo"):
+        undo(desk)
+    assert len(desk.event.sheets) == 3
+
+
+def test_an_old_file_of_last_year_is_known_by_its_players(old):
+    this_year = Desk(old("sequel"), "Olga")
+    with pytest.raises(RefusedError, match="another year"):
+        merge_file(this_year, old("olga"))
+
+
+def test_an_old_file_is_backed_up_as_it_was(old):
+    path = old("olga")
+    Desk(path, "")
+    (backup,) = backups.list_backups(path)
+    with closing(sqlite3.connect(backup.path)) as connection:
+        assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("1",)]
+
+
+def test_an_old_file_that_cannot_be_upgraded_can_still_be_read(old, home):
+    home.write_text("in the way of the backup")
+    path = old("olga")
+    before, desk = path.read_bytes(), Desk(path, "Olga")
+    with pytest.raises(StorageError, match="backup folder"):
+        players.add_player(desk, "Fern")
+    assert len(desk.event.sheets) == 2 and path.read_bytes() == before
+    home.unlink()
+    players.add_player(desk, "Fern")
+    assert Desk(path, "").event.find_player("Fern")
+
+
+@pytest.mark.parametrize(
+    "spoil", ["UPDATE seats SET scores='[1,2]'", "UPDATE journal SET rows='['", "DELETE FROM players"]
+)
+def test_a_damaged_old_file_is_left_as_it_is(old, spoil):
+    path = old("olga")
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(spoil)
+    before = path.read_bytes()
+    with pytest.raises(DamagedFileError):
+        Desk(path, "")
+    assert path.read_bytes() == before
