@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QEvent, QRect, QRectF, QSize
+from PySide6.QtCore import QBuffer, QByteArray, QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QImageReader, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from scorekeeper.ui.kit.theme import colour, scaled
 from scorekeeper.views.look import icon_svg
 
-_ON_BUTTONS = 18
+_ON_BUTTONS, _GAP, _SHARPNESS = 18, 4, 3
 
 
 @cache
@@ -53,6 +53,11 @@ class IconButton(QPushButton):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Polish, QEvent.Type.StyleChange):  # when first shown, and with a new theme
             ink, size = colour("on_accent" if self.property("primary") else "text"), scaled(_ON_BUTTONS)
-            self.setIconSize(QSize(size, size))
-            self.setIcon(QIcon(_picture(self._icon, ink.name(), 3 * size)))
+            room = QSize(size + _GAP * bool(self.text()), size)  # Qt sets the words hard against the icon
+            picture = QPixmap(room * _SHARPNESS)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.drawPixmap(0, 0, _picture(self._icon, ink.name(), size * _SHARPNESS))
+            self.setIconSize(room)
+            self.setIcon(QIcon(picture))
         return super().event(event)

@@ -10,13 +10,13 @@ from scorekeeper.ui.kit.icons import draw_icon
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.tables import LEFT, RIGHT
 from scorekeeper.ui.kit.theme import colour, font, scaled
-from scorekeeper.ui.kit.widgets import STRETCH, column, label, show_text
+from scorekeeper.ui.kit.widgets import STRETCH, column, label, restyle, show_text
 from scorekeeper.ui.shell.navigation import PAGES, PageKind
 from scorekeeper.views.look import CONTROL_RADIUS
 from scorekeeper.words import shortened
 
 _WIDTH, _ROW, _LEAST_ROW, _ICON = 184, 40, 30, 20
-_LONGEST_NAME, _MOST_ON_A_BADGE = 40, 99
+_LARGE_NAME, _LONGEST_NAME, _MOST_ON_A_BADGE = 24, 64, 99
 
 
 class PageButton(QAbstractButton):
@@ -65,7 +65,7 @@ class Sidebar(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("sidebar")
+        self.setObjectName("felt")
         self.setAccessibleName("Pages")
         self.name, self.day = label(role="heading"), label(role="note")
         self.buttons = {key: PageButton(kind) for key, kind in PAGES.items()}
@@ -88,5 +88,6 @@ class Sidebar(QFrame):
             each.updateGeometry()
 
     def show_event(self, name: str, day: str) -> None:
-        show_text(self.name, shortened(name, _LONGEST_NAME) or "Scorekeeper")
+        show_text(self.name, (name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…") or "Scorekeeper")
+        restyle(self.name, "long", len(name) > _LARGE_NAME)
         show_text(self.day, day)

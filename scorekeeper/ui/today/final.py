@@ -27,13 +27,13 @@ def ask_final(parent: QWidget, desk: Desk, view: Today) -> None:
         events.finalize(desk)
 
     doubts = [group for group in view.groups if group.could_change_a_prize]
-    sides: list[Item] = [(_winners(view), 2)]
+    sides: list[Item] = [(_winners(view), 1)]
     if doubts:
         lines = [GroupLine() for _ in doubts]
         for line, group in zip(lines, doubts, strict=True):
             line.show_group(group)
         doubt_list = scrolling_list(column(*lines, STRETCH, spacing=0), 260)
-        sides.insert(0, (column(label("These could still change a prize", "strong"), (doubt_list, 1)), 3))
+        sides.insert(0, (column(label("These could still change a prize", "strong"), (doubt_list, 1)), 1))
     text = "Making them final locks the event. It can be reopened, and the history records that."
     form = Form(
         parent,
@@ -54,8 +54,11 @@ def _winners(view: Today) -> QWidget:
     if view.results.event.details.secret:
         return label("The standings are secret, so the winners are not shown here. They are on Prizes.", "empty")
     table: Table[Award] = Table(
-        "Winners", {"Prize": 0, "Winner": 0}, lambda award: (award.title, listed(award.names) or "not given"), wrap=True
+        "Winners",
+        {"Prize": 180, "Winner": 0},
+        lambda award: (award.title, listed(award.names) or "not given"),
+        wrap=True,
     )
     table.show_items(awards(view.results))
-    table.setMinimumHeight(scaled(270))
+    table.setMinimumHeight(scaled(300))
     return table
