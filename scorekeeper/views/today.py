@@ -6,14 +6,17 @@ from datetime import date, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_count
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing
+from scorekeeper.event.scoring.standings import Standing, is_table_relative
 from scorekeeper.progress import Progress, unwatched
+from scorekeeper.views.standings_table import ranked_by
 from scorekeeper.views.todo_list import TaskGroup, task_groups
+from scorekeeper.views.trends import trends
 from scorekeeper.words import count, shortened
 
 LEADERS = 5
@@ -29,9 +32,18 @@ class Step(Enum):
     GIVE_PRIZES = auto()
 
 
+class Leader(NamedTuple):
+    standing: Standing
+    figure: str  # what is ranked
+    gap: str
+    climbed: int | None
+    recent: list[int]
+
+
 class Leaders(NamedTuple):
     game: Game
-    rows: list[Standing]
+    caption: str
+    rows: list[Leader]
 
 
 class Today(NamedTuple):
@@ -52,12 +64,31 @@ def day_title(now: datetime) -> str:
 def today_view(results: Results, unsaved: Sequence[Task] = (), progress: Progress = unwatched) -> Today:
     event = results.event
     groups = task_groups(event, [*unsaved, *todo(results, progress)])
-    leaders = [
-        Leaders(game, rows)
-        for game in ([] if event.details.secret else event.visible_games())
-        if (rows := [row for row in results.standings(game.id)[:LEADERS] if row.tally.games])
+    leaders = [_leaders(results, game) for game in _games_on_show(event)]
+    return Today(results, _sheets_text(results), [each for each in leaders if each.rows], groups)
+
+
+def _games_on_show(event: Event) -> list[Game]:
+    return [] if event.details.secret else event.visible_games()
+
+
+def _figure(event: Event, game: Game, row: Standing) -> str:
+    return row.against_table if is_table_relative(game, event.house) else row.average or ""
+
+
+def _leaders(results: Results, game: Game) -> Leaders:
+    event, moves = results.event, trends(results, game.id)
+    rows = [
+        Leader(row, _figure(event, game, row), moves.gap(row), moves.movement(row), moves.recent(row))
+        for row in moves.standings[:LEADERS]
+        if row.tally.games and not row.player.withdrawn
     ]
-    return Today(results, _sheets_text(results), leaders, groups)
+    caption = ranked_by(game, event.house)
+    if rows and not rows[0].standing.place:
+        caption += f" · a place takes {count(event.house.min_games, 'game')}"
+    elif any(row.climbed for row in rows):
+        caption += f" · moves {moves.since}"
+    return Leaders(game, caption, rows)
 
 
 def _sheets_text(results: Results) -> str:
@@ -102,8 +133,8 @@ class Glance(NamedTuple):
 def glance(results: Results, progress: Progress = unwatched) -> Glance:
     check_every_sheet(results, progress)
     told = []
-    for game in [] if results.event.details.secret else results.event.visible_games():
+    for game in _games_on_show(results.event):
         if first := [row for row in results.standings(game.id)[:2] if row.place == 1]:
             who = "tied" if len(first) > 1 else shortened(first[0].player.display, 20)
-            told.append(f"{shortened(game.title, 20)} lead: {who}, {first[0].average}")
+            told.append(f"{shortened(game.title, 20)} lead: {who}, {_figure(results.event, game, first[0])}")
     return Glance(urgent_count(results), "   ·   ".join(told))

@@ -95,3 +95,14 @@ def test_the_next_thing_to_do_through_a_week(desk):
     assert step(date(2026, 12, 28)) == (Step.MAKE_FINAL, "Make the results final…")
     events.finalize(desk)
     assert step(waiting=1) == (Step.GIVE_PRIZES, "Give the prizes")
+
+
+def test_the_leaders_show_who_moved_and_by_how_much_they_trail(desk):
+    for day, totals in ((24, {"Ada": 30, "Ben": 40}), (25, {"Ada": 60, "Ben": 20})):
+        sheets.set_date(desk, enter_sheet(desk, "golf", totals).id, date(2026, 12, day))
+    (golf,) = today_view(desk.results).leaders
+    assert golf.caption == "lowest average · moves since 24 Dec 2026"
+    assert [(row.standing.player.name, *row[1:]) for row in golf.rows] == [
+        ("Ben", "30.00", "", 1, [40, 20]),
+        ("Ada", "45.00", "+15.00", -1, [30, 60]),
+    ]

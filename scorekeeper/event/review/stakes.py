@@ -1,9 +1,9 @@
 """Which prize hangs on a sheet or a player, so that what matters most is looked at first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, KeysView
 from typing import NamedTuple
 
-from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.model.records import Player, PrizeKind
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import contenders
@@ -20,12 +20,16 @@ class Stakes:
 
     def __init__(self, results: Results) -> None:
         self._by_player: dict[str, dict[str, Stake]] = {}  # then by game, which is empty for a prize across games
+        lines: dict[object, list[KeysView[Player]]] = {}  # all the places of one game share theirs
         for position, award in enumerate(awards(results)):
             prize = award.prize
             if prize.kind is PrizeKind.CHOICE:
                 continue
             holders = {winner.player for winner in award.winners}
-            line = [group.figures.keys() for group in contenders(prize, results)]
+            contest = prize.kind, prize.game, prize.group, prize.games
+            if contest not in lines:
+                lines[contest] = [group.figures.keys() for group in contenders(prize, results)]
+            line = lines[contest]
             behind = next((at + 1 for at, group in enumerate(line) if group & holders), len(line))
             for player in holders.union(*line[behind : behind + 1]):
                 self._by_player.setdefault(player.id, {}).setdefault(prize.game, Stake(position, award.title))

@@ -13,7 +13,6 @@ from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, restyle, show_text
 from scorekeeper.ui.shell.navigation import PAGES, PageKind
 from scorekeeper.views.look import CONTROL_RADIUS
-from scorekeeper.words import shortened
 
 _WIDTH, _ROW, _LEAST_ROW, _ICON = 184, 40, 30, 20
 _LARGE_NAME, _LONGEST_NAME, _MOST_ON_A_BADGE = 24, 64, 99
