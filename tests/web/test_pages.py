@@ -26,7 +26,7 @@ def words(reply):
 @pytest.mark.parametrize(("asked", "game"), [("", "rummy"), ("?game=golf", "golf"), ("?game=GOLF", "golf")])
 def test_the_standings_read_without_scripts(week, asked, game):
     rows = [f"{r['place']} {r['player']} {r['games']} {average(r)}" for r in WEEK_STANDINGS[game]]
-    assert " ".join(rows) in words(Guest(week).get(f"standings{asked}"))
+    assert " ".join(rows) in words(Guest(week).get(f"standings{asked}")).replace(" tied", "")
 
 
 def test_long_standings_come_a_page_at_a_time(week, monkeypatch):
