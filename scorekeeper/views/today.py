@@ -61,9 +61,10 @@ def day_title(now: datetime) -> str:
     return f"{now:%A} {'morning' if now.hour < _NOON else 'afternoon' if now.hour < _EVENING else 'evening'}"
 
 
-def today_view(results: Results, unsaved: Sequence[Task] = (), progress: Progress = unwatched) -> Today:
+def today_view(results: Results, elsewhere: Sequence[Task] = (), progress: Progress = unwatched) -> Today:
+    """`elsewhere` has the tasks that the results cannot know of: unsaved scores, and the inbox."""
     event = results.event
-    groups = task_groups(event, [*unsaved, *todo(results, progress)])
+    groups = task_groups(event, [*elsewhere, *todo(results, progress)])
     leaders = [_leaders(results, game) for game in _games_on_show(event)]
     return Today(results, _sheets_text(results), [each for each in leaders if each.rows], groups)
 
@@ -103,19 +104,19 @@ def _sheets_text(results: Results) -> str:
     return " · ".join(told)
 
 
-def next_step(view: Today, waiting: int, today: date) -> tuple[Step, str]:
-    """The page's one main button. `waiting` counts the sheets from phones and photos."""
+def next_step(view: Today, today: date) -> tuple[Step, str]:
+    """The page's one main button."""
     event, first = view.results.event, next(iter(view.groups), None)
     if event.is_final:
         return Step.GIVE_PRIZES, "Give the prizes"
-    if waiting:
+    if waiting := sum(len(group.tasks) for group in view.groups if group.kind is Kind.WAITING):
         return Step.LOOK_AT_INBOX, f"Look at {count(waiting, 'new sheet')}"
     if not event.players:
         return Step.ADD_PLAYERS, "Add the players"
     if first and first.blocks_final:
         return Step.SETTLE, first.errand
     closing = bool(event.details.last_day) and today.isoformat() >= event.details.last_day
-    still_playing = not event.sheets or any(group.kind is Kind.STILL_OUT for group in view.groups)
+    still_playing = not event.sheets or any(group.kind in (Kind.STILL_OUT, Kind.BEING_PLAYED) for group in view.groups)
     if not closing or still_playing:
         return Step.ENTER_SHEET, "Enter a sheet"
     if first and first.could_change_a_prize and first.kind is not Kind.FAIRNESS:

@@ -33,6 +33,8 @@ _WORDINGS = {
     ),
     Kind.PLAYOFF: Wording("", "{} prizes need a play-off.", "Record it", "Record the play-off"),
     Kind.WINNER_CHANGED: Wording("", "{} winners have changed since the results were final.", "See the prizes"),
+    Kind.WAITING: Wording("", "{} new sheets do not count until they are accepted.", "Look at it"),
+    Kind.BEING_PLAYED: Wording("", "{} games are still being kept on phones.", "See it", "See the games"),
     Kind.TOTALS_DIFFER: Wording(
         "{} differs from the paper's totals.", "{} sheets differ from the paper's totals.", errand="Settle the totals"
     ),
@@ -53,7 +55,12 @@ _WORDINGS = {
     Kind.UNUSUAL: Wording("{} has something unusual.", "{} sheets have something unusual."),
 }
 _COUNTED_BY_TASK = (Kind.LAPTOPS_DISAGREE, Kind.TWIN_SHEETS)
-_ALL_AT_ONCE = {Kind.LAPTOPS_DISAGREE: "Decide", Kind.UNCHECKED: "Check the stack"}
+_ALL_AT_ONCE = {
+    Kind.LAPTOPS_DISAGREE: "Decide",
+    Kind.UNCHECKED: "Check the stack",
+    Kind.WAITING: "Look at them",
+    Kind.BEING_PLAYED: "See them",
+}
 
 
 class TaskGroup(NamedTuple):
@@ -139,6 +146,8 @@ def _several(event: Event, tasks: list[Task], sheets: list[Sheet]) -> str:
         if leaders in (0, len(tasks)):
             return "Any of them could change a prize." if leaders else "None of them is a leader's."
         return f"{leaders:,} are the leaders' and come first." if leaders > 1 else "One is a leader's and comes first."
+    if kind in (Kind.WAITING, Kind.BEING_PLAYED):
+        return ""
     if kind is Kind.STILL_OUT:
         return _chasing(event, sheets)
     if kind is Kind.DOUBLE_NAME:

@@ -4,7 +4,9 @@ import pytest
 
 from scorekeeper.desk.commands import events, players, sheets
 from scorekeeper.event.model.details import Details, Final
+from scorekeeper.event.model.submissions import Origin, Stage, Submission
 from scorekeeper.event.review.tasks import Kind
+from scorekeeper.event.review.todo import inbox_tasks
 from scorekeeper.views.event_days import days_text, stage_text
 from scorekeeper.views.fairness import recommended_games
 from scorekeeper.views.today import Step, day_title, glance, next_step, today_view
@@ -80,7 +82,8 @@ def test_secret_standings_name_no_leader_and_no_place(desk):
 
 def test_the_next_thing_to_do_through_a_week(desk):
     def step(today=CHRISTMAS, waiting=0):
-        return next_step(today_view(desk.results), waiting, today)
+        inbox = {str(n): Submission(str(n), "golf", Origin.PHONE, Stage.HANDED_IN) for n in range(waiting)}
+        return next_step(today_view(desk.results, inbox_tasks(desk.event, inbox)), today)
 
     events.describe_event(desk, "", date(2026, 12, 22), date(2026, 12, 28))
     assert step() == (Step.ADD_PLAYERS, "Add the players")

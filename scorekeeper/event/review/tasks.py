@@ -16,6 +16,7 @@ class Kind(StrEnum):
     IMPOSSIBLE = "impossible"
     PLAYOFF = "playoff"
     WINNER_CHANGED = "winner_changed"
+    WAITING = "waiting"
     TOTALS_DIFFER = "totals_differ"
     TWIN_SHEETS = "twin_sheets"
     DOUBLE_NAME = "double_name"
@@ -23,6 +24,7 @@ class Kind(StrEnum):
     DOUBTFUL = "doubtful"
     UNFINISHED = "unfinished"
     UNCHECKED = "unchecked"
+    BEING_PLAYED = "being_played"
     STILL_OUT = "still_out"
     FAIRNESS = "fairness"
     UNCHOSEN = "unchosen"
@@ -35,6 +37,8 @@ _PLACES = {
     Kind.RULES_CLASH: "House rules",
     Kind.DOUBLE_NAME: "Players",
     Kind.SAME_NAME: "Players",
+    Kind.WAITING: "Inbox",
+    Kind.BEING_PLAYED: "Inbox",
     Kind.FAIRNESS: "Standings",
 }
 

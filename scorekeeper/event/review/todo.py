@@ -1,10 +1,11 @@
 """Everything that is unresolved, in one list."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from statistics import median
 from weakref import WeakKeyDictionary
 
+from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
 from scorekeeper.event.merge.conflicts import conflict_title
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.house_rules import Counting, TieBreak
@@ -12,6 +13,7 @@ from scorekeeper.event.model.names import name_key, number_key
 from scorekeeper.event.model.namesakes import likely_doubles
 from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.model.sheet import Kept, Sheet, Status
+from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.prizes.awards import awards, changes_since_final
 from scorekeeper.event.review.clashes import clashes
 from scorekeeper.event.review.outlook import leader_warnings
@@ -56,6 +58,16 @@ def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
                 tasks.append(_with_stake(task, stakes))
         _known[results] = [task for severity in Severity for task in tasks if task.severity is severity]
     return list(_known[results])
+
+
+def inbox_tasks(event: Event, inbox: Mapping[str, Submission]) -> list[Task]:
+    """These are apart from the rest because the inbox is no part of the results."""
+    return [
+        Task(Severity.WARNING, "A game is still being kept on a phone.", Kind.BEING_PLAYED)
+        if is_at_the_table(each)
+        else Task(Severity.WARNING, f"A sheet from a {each.origin} does not count until it is accepted.", Kind.WAITING)
+        for each in open_submissions(event, inbox)
+    ]
 
 
 def urgent_count(results: Results) -> int:

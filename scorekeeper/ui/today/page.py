@@ -1,12 +1,15 @@
 """The Today page."""
 
+from collections.abc import Callable
 from datetime import date, datetime
+from functools import partial
 
 from PySide6.QtCore import QTimer
 
 from scorekeeper.desk.commands import sheets
 from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.event.review.todo import inbox_tasks
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.widgets import button
@@ -22,7 +25,13 @@ from scorekeeper.views.todo_list import TaskGroup
 from scorekeeper.words import count
 
 _CLOCK_MS = 60_000
-_PAGES = {Kind.SAME_NAME: "players", Kind.FAIRNESS: "standings", Kind.RULES_CLASH: "rules"}
+_PAGES = {
+    Kind.SAME_NAME: "players",
+    Kind.FAIRNESS: "standings",
+    Kind.RULES_CLASH: "rules",
+    Kind.WAITING: "inbox",
+    Kind.BEING_PLAYED: "inbox",
+}
 
 
 class TodayPage(Page):
@@ -54,15 +63,20 @@ class TodayPage(Page):
         for part in (self._enter, self._leaders, self.todo, self._empty):
             part.hide()
         workspace.unsaved_changed.connect(self.outdate)
+        workspace.inbox_changed.connect(self.outdate)
         clock = QTimer(self, interval=_CLOCK_MS)
         clock.timeout.connect(self._show_header)
         clock.start()
 
     def refresh(self) -> None:
-        results, unsaved = self.workspace.results, self.workspace.unsaved_tasks()
-        self._worker.start(lambda progress: today_view(results, unsaved, progress), self._show)
+        self._add_up(self._show)
         if self.model.details.secret:  # at once, and not when the job is done
             self._leaders.hide()
+
+    def _add_up(self, then: Callable[[Today], object]) -> None:
+        results = self.workspace.results
+        elsewhere = self.workspace.unsaved_tasks() + inbox_tasks(results.event, self.workspace.desk.inbox)
+        self._worker.start(partial(today_view, results, elsewhere), then)
 
     def _show(self, view: Today) -> None:
         self._view = view
@@ -74,7 +88,7 @@ class TodayPage(Page):
     def _show_header(self) -> None:
         self.header.title.setText(day_title(datetime.now()))
         if self._view:
-            self._step, words = next_step(self._view, 0, date.today())
+            self._step, words = next_step(self._view, date.today())
             self.next.setText(words)
             self.header.set_subtitle(self._view.sheets)
             self._enter.setVisible(self._step not in (Step.ENTER_SHEET, Step.GIVE_PRIZES))
@@ -160,11 +174,10 @@ class TodayPage(Page):
             self._show(view)
             ask_final(self, self.workspace.desk, view)
 
-        results, unsaved = self.workspace.results, self.workspace.unsaved_tasks()
         if self._view and not self._worker.busy:
             ask(self._view)
         else:
-            self._worker.start(lambda progress: today_view(results, unsaved, progress), ask)
+            self._add_up(ask)
 
     def present(self, subject: object) -> None:
         (self.todo.table if self.todo.listed else self.next).setFocus()

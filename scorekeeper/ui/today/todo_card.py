@@ -22,6 +22,8 @@ _ICONS = {
     Kind.IMPOSSIBLE: "triangle-alert",
     Kind.PLAYOFF: "swords",
     Kind.WINNER_CHANGED: "trophy",
+    Kind.WAITING: "inbox",
+    Kind.BEING_PLAYED: "smartphone",
     Kind.TOTALS_DIFFER: "equal-not",
     Kind.TWIN_SHEETS: "copy",
     Kind.DOUBLE_NAME: "users",

@@ -1,0 +1,24 @@
+import json
+
+from scorekeeper.cli import main
+from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from tests.support import enter_sheet
+
+
+def test_check_says_what_could_still_change_a_prize(desk, capsys):
+    for name, total in {"Martie": 20, "Ben": 30, "Cleo": 40, "Dev": 50, "Marty": 60}.items():
+        enter_sheet(desk, "golf", {name: total})
+    desk.submit("one", lambda *_: Submission("", "golf", Origin.PHONE, Stage.HANDED_IN))
+    assert main(["check", str(desk.path), "--json"]) == 0
+    problems = json.loads(capsys.readouterr().out)["problems"]
+    assert [(each["kind"], each["sheet"], each["could_change_a_prize"], each["prize"]) for each in problems] == [
+        ("double_name", None, True, "Golf: 1st place"),
+        ("waiting", None, True, None),
+        ("unchecked", "1", True, "Golf: 1st place"),
+        ("unchecked", "2", True, "Golf: 1st place"),
+        ("unchecked", "3", True, "Golf: 2nd place"),
+        ("unchecked", "4", True, "Golf: 3rd place"),
+        ("unchecked", "5", False, None),
+    ]
+    main(["check", str(desk.path)])
+    assert "one person? This could change “Golf: 1st place”." in capsys.readouterr().out
