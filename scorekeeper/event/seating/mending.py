@@ -9,6 +9,7 @@ from scorekeeper.event.seating.measure import SeatingRequest, even_sizes, table_
 Room = dict[int, list[int]]  # a table's number -> its players; below zero for a table that has no number yet
 Seat = tuple[int, int]  # a table's number, and a place at it
 
+_MOST_EXTRA_TABLES = 2
 _WISH, _MOVE = 1_000_000, 10_000  # beside the squares of a table's earlier meetings
 
 
@@ -35,9 +36,22 @@ class Mending:
         sound = self._sound_tables()
         counts = range(needed, max(needed, min(len(self._old), people // fewest)) + 1)
         kept, sizes = min((self._keep(sound, even_sizes(people, each)) for each in counts), key=lambda k: len(k[1]))
-        room = self._fill([number for number in self._old if number not in kept], sizes)
-        self._improve(room)
-        return {number: self._old[number] for number in kept} | room
+        plans = []
+        # A wish can need one more table to change, so that somebody has somewhere to go.
+        for spared in range(min(len(kept), _MOST_EXTRA_TABLES) + 1):
+            whole, extra = kept[: len(kept) - spared], kept[len(kept) - spared :]
+            wanted = sorted(sizes + [len(self._old[number]) for number in extra], reverse=True)
+            room = self._fill([number for number in self._old if number not in whole], wanted)
+            self._improve(room)
+            plans.append({number: self._old[number] for number in whole} | room)
+            if not self._broken_wishes(plans[-1]):
+                break
+        return min(plans, key=self._broken_wishes)
+
+    def _broken_wishes(self, room: Room) -> int:
+        at = {player: number for number, table in room.items() for player in table}
+        broken = sum((at[a] == at[b]) != (cost < 0) for (a, b), cost in self._wishes.items() if a in at and b in at)
+        return broken + sum(at[player] != number for player, number in self._fixed.items())
 
     def _sound_tables(self) -> list[int]:
         """Those that could stay as they are. The ones that would suit the arrivals best come last."""
@@ -48,12 +62,8 @@ class Mending:
         for player, number in self._fixed.items():
             if self._home.get(player) != number:
                 upset.update((number, self._home.get(player, number)))
-        sound = sorted((number for number in self._old if number not in upset), key=self._welcome, reverse=True)
-        for a, b in self._request.apart:
-            if a in self._home and self._home[a] == self._home.get(b):
-                sound = [number for number in sound if number != self._home[a]]
-                sound = sound[:-1] if len(sound) == len(self._old) - 1 else sound  # one of them needs somewhere to go
-        return sound
+        upset.update(self._home[a] for a, b in self._request.apart if self._home.get(a, 0) == self._home.get(b))
+        return sorted((number for number in self._old if number not in upset), key=self._welcome, reverse=True)
 
     def _welcome(self, number: int) -> int:
         """What it would cost the arrivals to join this table."""

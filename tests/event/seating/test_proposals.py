@@ -84,6 +84,12 @@ def test_a_late_arrival_joins_their_partner_or_their_own_table():
     assert "Z" in new[0] and new[2] == "IJKL" and len(moved(old, new)) == 1
 
 
+def test_the_free_seat_is_not_taken_if_it_is_beside_someone_to_keep_apart_from():
+    old = ["ABCD", "EFG", "IJKL"]
+    new = mended(old, "ABCDEFGIJKLZ", 4, Pair.of(Relation.APART, "Z", "E"))
+    assert not any({"Z", "E"} <= set(table) for table in new) and len(moved(old, new)) == 1
+
+
 def test_a_new_wish_is_met_by_one_swap():
     for wish in (Pair.of(Relation.APART, "A", "B"), Player("A", "A", table=3)):
         new = mended(SIXTEEN, "ABCDEFGHIJKLMNOP", 4, wish)
