@@ -34,6 +34,7 @@ CUT_OFF = "Part of the sheet is cut off, covered or blurred. Take it again with 
 class FlatSheet(NamedTuple):
     code: Code
     image: Image.Image
+    quarter_turns: int  # anticlockwise, to stand the picture upright
 
 
 def pixels(box: Box) -> Box:
@@ -156,4 +157,5 @@ def find_sheet(picture: Image.Image) -> FlatSheet:
     if np.linalg.norm(seen[0] - seen[2]) < _LEAST_DETAIL * np.hypot(grid.width, grid.height):
         raise PartlySeenError("The sheet is too small in the picture. Take it again from closer.", code)
     size = ((WIDTH + 2 * BORDER) * SCALE, (HEIGHT + 2 * BORDER) * SCALE)
-    return FlatSheet(code, _warped(grey, perspective, size))
+    across, down = seen[1] - seen[0]
+    return FlatSheet(code, _warped(grey, perspective, size), round(np.arctan2(down, across) / (np.pi / 2)) % 4)

@@ -10,7 +10,7 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.photos.codes import Code
-from scorekeeper.photos.finder import find_sheet
+from scorekeeper.photos.finder import find_sheet, pixels
 from scorekeeper.photos.layout import Box
 from scorekeeper.photos.light import evenly_lit
 from scorekeeper.photos.looking import ink_on, look_at
@@ -23,9 +23,11 @@ class Reading(NamedTuple):
     code: Code
     game: Game
     sheet: Sheet | None  # the one that the codes name
+    kept: Kept  # how it was taken to be written
     columns: list[list[Verdict]]  # every printed column: each round, and then the total
     page: Image.Image  # flat, upright and evenly lit
     boxes: list[list[Box]]  # where each cell is on the page
+    quarter_turns: int
 
     @property
     def number(self) -> str:
@@ -34,6 +36,16 @@ class Reading(NamedTuple):
     @property
     def written_columns(self) -> list[int]:
         return [at for at, column in enumerate(self.columns) if any(cell != (None, True) for cell in column)]
+
+    def cell_area(self, column: int, row: int) -> Box:
+        """With a little of the paper round it, where a correction may be."""
+        box = self.boxes[column][row]
+        return box.grown((box.height * 3 - min(box.width, box.height * 2.7)) / 2, box.height * 0.14)
+
+    def name_area(self, column: int) -> Box:
+        layout = self.code.layout
+        (x, y), (expected_x, expected_y) = self.boxes[column][0].middle, pixels(layout.cell(column, 0)).middle
+        return pixels(layout.name(column)).moved(x - expected_x, y - expected_y)
 
 
 @cache
@@ -62,6 +74,6 @@ def read_picture(event: Event, picture: Image.Image, typed: Sheet | None = None,
     game, sheet = game_of(event, flat.code), sheet_of(event, flat.code)
     ink = ink_on(flat.image)
     looks = look_at(ink, flat.code, net or _shipped_net())
-    written = typed or sheet
-    columns = weigh(looks, _rules(event, game, written.kept if written else Kept.ROUNDS))
-    return Reading(flat.code, game, sheet, columns, evenly_lit(ink), [[look.box for look in each] for each in looks])
+    kept = written.kept if (written := typed or sheet) else Kept.ROUNDS
+    columns, boxes = weigh(looks, _rules(event, game, kept)), [[look.box for look in each] for each in looks]
+    return Reading(flat.code, game, sheet, kept, columns, evenly_lit(ink), boxes, flat.quarter_turns)

@@ -1,0 +1,77 @@
+"""A sheet's photos, beside its grid."""
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QMenu, QWidget
+
+from scorekeeper.desk.commands.photos import READER, remove_photo
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.ui.kit.widgets import STRETCH, add_action, button, column, label, row, show_text
+from scorekeeper.ui.photos.loading import image_of, load_photo
+from scorekeeper.ui.photos.view import PhotoView
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.state import Workspace
+
+
+class PhotoBeside(QWidget):
+    """Takes no room for a sheet with no photo."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._photo = workspace, ""
+        self._sheet: Sheet | None = None
+        self._loader = Worker(self)
+        self.view, self._trouble = PhotoView(), label(role="error")
+        self.view.setMinimumSize(scaled(260), scaled(120))
+        self._review = button("", unless_final(self, workspace, self._open_review), small=True)
+        self._next = button("", self._show_next, small=True)
+        more, menu = button("Photo", small=True), QMenu(self)
+        more.setMenu(menu)
+        add_action(menu, "&Turn it", self.view.turn)
+        add_action(menu, "&Remove it from this sheet", unless_final(self, workspace, self._remove))
+        self.setLayout(column((self.view, 1), self._trouble, row(self._review, STRETCH, self._next, more)))
+        self._loader.failed.connect(lambda reason: show_text(self._trouble, reason))
+        self.hide()
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        """Called for every score typed, so it does nothing that need not be done."""
+        old, self._sheet = self._sheet, sheet
+        if not sheet.photos and not self._photo:
+            return
+        added = [each for each in sheet.photos if old and old.id == sheet.id and each not in old.photos]
+        photo = next((each for each in (*added, self._photo, *sheet.photos) if each in sheet.photos), "")
+        self.setVisible(bool(photo))
+        self._review.setText("Check with photo…" if sheet.started else "Read the photo…")
+        self._review.setVisible(not sheet.verification and READER not in sheet.entered_by)
+        self._show(photo)
+
+    def _show(self, photo: str) -> None:
+        assert self._sheet
+        photos, desk = self._sheet.photos, self._workspace.desk
+        self._next.setVisible(len(photos) > 1)
+        self._next.setText(f"{photos.index(photo) + 1} of {len(photos)}" if photo else "")
+        if photo == self._photo:
+            return
+        self._photo = photo
+        self._trouble.hide()
+        self.view.show_picture(QImage())
+        self._loader.cancel()
+        if photo:
+            self._loader.start(lambda _: load_photo(desk, photo), lambda it: self.view.show_picture(image_of(it)))
+
+    def _show_next(self) -> None:
+        assert self._sheet
+        photos = self._sheet.photos
+        self._show(photos[(photos.index(self._photo) + 1) % len(photos)])
+
+    def _open_review(self) -> None:
+        from scorekeeper.ui.photos.review import review_photo
+
+        assert self._sheet
+        self._workspace.finishing.emit()
+        review_photo(self, self._workspace, self._photo, self._workspace.desk.event.sheets[self._sheet.id])
+
+    def _remove(self) -> None:
+        if sheet := self._sheet:
+            self._workspace.attempt(lambda: remove_photo(self._workspace.desk, sheet.id, self._photo))

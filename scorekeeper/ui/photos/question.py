@@ -1,0 +1,106 @@
+"""One cell or name of a photo, large, with a field for what it says."""
+
+from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent
+from PySide6.QtWidgets import QLabel, QListWidgetItem, QWidget
+
+from scorekeeper.errors import ScorekeeperError
+from scorekeeper.event.model.entries import entry_text
+from scorekeeper.event.model.names import tidy
+from scorekeeper.event.model.namesakes import namesakes, search_players, similar_players
+from scorekeeper.photos.settling import NAME, Settling, Spot
+from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, list_box, row, show_text
+from scorekeeper.ui.photos.overview import handwriting
+
+WIDTH = 300
+_OFFERED = 6
+_NAME = Qt.ItemDataRole.UserRole
+
+
+class Question(QWidget):
+    answered = Signal()
+
+    def __init__(self, settling: Settling, page: QImage) -> None:
+        super().__init__()
+        self._settling, self._page = settling, page
+        self.spot = Spot(settling.columns[0], NAME)
+        self.title, self.says, self.error = label(role="strong"), label(role="note"), label(role="error")
+        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.picture.setAccessibleName("The handwriting")
+        self.answer, self.names = field("What the paper says"), list_box("Matching players")
+        self.names.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.names.itemClicked.connect(self._take)
+        self.answer.textEdited.connect(self._offer_names)
+        answering = row((self.answer, 1), button("Next", self._take, primary=True))
+        self.setLayout(column(self.title, self.picture, self.says, answering, self.error, (self.names, 9), STRETCH))
+
+    def ask(self, spot: Spot) -> None:
+        settling, self.spot = self._settling, spot
+        room = QSizeF(scaled(WIDTH), scaled(124))
+        self.picture.setPixmap(handwriting(settling, self._page, spot, room, self.devicePixelRatioF()))
+        whose = settling.name(spot.column) or f"Column {spot.column + 1}"
+        row_name = "total" if spot.row == settling.total_row else f"{settling.reading.game.unit} {spot.row + 1}"
+        self.title.setText(f"Who played column {spot.column + 1}?" if spot.row == NAME else f"{whose}, {row_name}")
+        self.says.setText(self._hint(spot))
+        self.answer.setAccessibleDescription(f"{self.title.text()}. {self.says.text()}")
+        self.answer.setText(settling.text(spot))
+        self.answer.selectAll()
+        self.answer.setFocus()
+        self.error.hide()
+        self._offer_names()
+
+    def _hint(self, spot: Spot) -> str:
+        if spot.row == NAME:
+            known = self._settling.name(spot.column)
+            return "Press Enter if that is who it says." if known else "Type the start of the name."
+        read = self._settling.reading.columns[spot.column][spot.row]
+        if self._settling.differs(spot):
+            seen = f"looks like {read.value}" if read.value is not None else "has no number that can be read"
+            typed = entry_text(self._settling.typed_entry(spot))
+            return f"{typed} was typed, but the photo {seen}. Type what the paper says, and press Enter."
+        if not self._settling.text(spot):
+            return "Type what the paper says: x for away, or nothing for an empty cell. Then press Enter."
+        return "Press Enter if that is right, or type what the paper says."
+
+    def _offer_names(self) -> None:
+        """Nobody is highlighted while the name could mean two people."""
+        event, typed = self._settling.event, tidy(self.answer.text())
+        self.names.clear()
+        self.names.setVisible(self.spot.row == NAME and bool(typed))
+        if self.names.isHidden():
+            return
+        exact = event.find_player(typed)
+        found = list(dict.fromkeys([*filter(None, [exact]), *namesakes(event, typed), *search_players(event, typed)]))
+        options = {each.display: each.display for each in (found or similar_players(event, typed))[:_OFFERED]}
+        options |= {} if exact else {f"Add “{typed}” as a new player": typed}
+        for words, name in options.items():
+            QListWidgetItem(words, self.names).setData(_NAME, name)
+        certain = len(found) == 1 or len(options) == 1 or typed == self._settling.name(self.spot.column)
+        self.names.setCurrentRow(0 if certain else -1)
+
+    def _take(self) -> None:
+        text = self.answer.text()
+        if not self.names.isHidden():
+            if self.names.currentRow() < 0:
+                show_text(self.error, "Choose from the list, with the arrow keys or a click.")
+                return
+            text = self.names.currentItem().data(_NAME)
+        try:
+            self._settling.answer(self.spot, text)
+        except ScorekeeperError as error:
+            show_text(self.error, str(error))
+            self.answer.selectAll()
+        else:
+            self.answered.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The field passes on the keys that it has no use for."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self._take()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            self.names.setCurrentRow(max(0, min(self.names.currentRow() + step, self.names.count() - 1)))
+        else:
+            super().keyPressEvent(event)
