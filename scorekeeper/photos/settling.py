@@ -130,7 +130,11 @@ class Settling:
         name, old = player.display if player else name, self.name(column)
         if not name and sum(cell.value is not None for cell in self.reading.columns[column]) > _STRAY_MARKS:
             raise RefusedError("This column has scores, so it needs a name.")
-        if self.typed and self._player(column) in self.typed.players and not (player and player.id in self.typed.players):
+        if (
+            self.typed
+            and self._player(column) in self.typed.players
+            and not (player and player.id in self.typed.players)
+        ):
             raise RefusedError(f"{self.typed.title} has {old} here. If that is wrong, change it on the sheet first.")
         other = next((at for at, its in self._names.items() if name and name_key(its) == name_key(name)), column)
         if other != column:  # two names that were the wrong way round

@@ -71,7 +71,9 @@ def _report_many(parent: QWidget, workspace: Workspace, taken: list["Taken"]) ->
     kept, waiting = sum(bool(each.photo) for each in taken), sum(each.waiting for each in taken)
     text = f"{count(len(taken) - kept, 'file')} could not be opened. " * (kept < len(taken))
     text += f"The inbox has {waiting} of them for you to review. No score counts until you do." * bool(waiting)
-    lines = forms.lines("Photos", [f"{each.name}: {each.message}" for each in sorted(taken, key=lambda t: bool(t.photo))])
+    lines = forms.lines(
+        "Photos", [f"{each.name}: {each.message}" for each in sorted(taken, key=lambda t: bool(t.photo))]
+    )
     ok, action = ("Open the inbox", lambda: workspace.go("inbox")) if waiting else ("", None)
     form = forms.Form(parent, f"Added {count(kept, 'photo')}", text, lines, ok=ok, action=action, width=640)
     form.cancel.setText("Later")

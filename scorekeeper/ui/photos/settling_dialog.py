@@ -28,7 +28,9 @@ class SettlingDialog(QDialog):
         self._workspace, self.settling, self._page, self._answers = workspace, settling, page, 0
         sheet, reading = settling.sheet, settling.reading
         subject = sheet.title if sheet else f"a new {reading.game.title} sheet"
-        self.setWindowTitle(f"Check {subject} against its photo" if settling.typed else f"Read {subject} from its photo")
+        self.setWindowTitle(
+            f"Check {subject} against its photo" if settling.typed else f"Read {subject} from its photo"
+        )
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.overview, self.question = Overview(settling, page), Question(settling, page)
         self.progress, self.summary, self.error = label(role="muted"), label(), label(role="error")
@@ -36,8 +38,12 @@ class SettlingDialog(QDialog):
         self.finish = button("", self._finish, primary=True)
         self._grid: QScrollArea = scrolling(self.overview)
         side = column(self.notice, self.progress, (self.question, 9), self.summary, self.error, STRETCH, self.finish)
-        buttons = row(button("Whole photo", self._show_whole), *self._other_ways(), STRETCH, button("Cancel", self.reject))
-        body = row((panel(column(self._grid, margin=Space.NEAR), "card"), 1), panel(side, width=WIDTH), spacing=Space.GAP)
+        buttons = row(
+            button("Whole photo", self._show_whole), *self._other_ways(), STRETCH, button("Cancel", self.reject)
+        )
+        body = row(
+            (panel(column(self._grid, margin=Space.NEAR), "card"), 1), panel(side, width=WIDTH), spacing=Space.GAP
+        )
         self.setLayout(column(label(self.windowTitle(), "heading"), (body, 1), buttons, margin=Space.GAP))
         room = self.screen().availableSize()
         width = scaled(WIDTH + 120 + max(len(settling.columns), 3) * 140)
