@@ -1,7 +1,7 @@
 """Taking a photo into an event. It goes to its sheet, to the inbox to be reviewed, or to both; no score changes."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,7 +85,7 @@ def _submit(desk: Desk, photo: str, sight: Sight) -> None:
         sheet.id if sheet else "",
         sheet.number if sheet else reading.number if reading else "",
         photos=(photo,),
-        started_at=datetime.now().astimezone().isoformat(timespec="seconds"),
+        started_at=datetime.now(UTC).isoformat(timespec="seconds"),
     )
     desk.submit(new.id, lambda old, _: old._replace(stage=Stage.HANDED_IN) if old else new)
 
