@@ -99,11 +99,16 @@ def run_report(options: Namespace) -> int:
     if options.numbered and desk.event.is_final:
         raise RefusedError("The results are final, so no more sheets can be handed out.")
     numbers = desk.event.free_numbers(game, options.copies) if options.numbered else [""] * options.copies
-    printout = make_printout(desk.results, Request(options.kind, options.paper, numbers=tuple(numbers)))
+    printout = make_printout(
+        desk.results, Request(options.kind, options.paper, numbers=tuple(numbers), plain=options.plain)
+    )
     printout.save(options.output)
     if options.numbered:
         issue_sheets(desk, game, numbers)
     for warning in printout.warnings:
         print(f"scorekeeper: warning: {warning}", file=sys.stderr)
-    show(options, {"file": str(options.output), "warnings": printout.warnings}, f"Wrote {options.output}.")
+    data: dict[str, object] = {"file": str(options.output), "warnings": printout.warnings}
+    if options.kind.startswith("blank-") and printout.boxes:
+        data["boxes"] = printout.boxes
+    show(options, data, f"Wrote {options.output}.")
     return 0

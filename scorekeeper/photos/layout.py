@@ -42,6 +42,9 @@ class Box(NamedTuple):
     def grown(self, across: float, down: float) -> "Box":
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
 
+    def rounded(self) -> "Box":
+        return Box(*(round(side, 2) for side in self))
+
     def split(self, parts: int) -> list["Box"]:
         step = self.width / parts
         return [self._replace(left=self.left + step * at, right=self.left + step * (at + 1)) for at in range(parts)]

@@ -55,7 +55,7 @@ class ReadableSheet:
         layout = self._layout
         return [
             [
-                [box.moved(self._left, self._top) for box in layout.boxes(column, row)]
+                [box.moved(self._left, self._top).rounded() for box in layout.boxes(column, row)]
                 for row in range(layout.rounds + 1)
             ]
             for column in range(layout.columns)

@@ -12,8 +12,10 @@ from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import DamagedFileError, ScorekeeperError, StorageError
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
+from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress
 from scorekeeper.ui.kit import forms
+from scorekeeper.ui.photos.adding import add_photos
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.preferences import events_folder, usual_folder
@@ -212,7 +214,9 @@ class FileActions:
     def dropped(self, paths: Sequence[Path]) -> None:
         first = paths[0]
         if first.suffix.lower() != EVENT_SUFFIX:
-            if self._workspace.open_desk:
+            if self._workspace.open_desk and all(map(holds_photos, paths)):
+                unless_final(self._window, self._workspace, add_photos)(self._window, self._workspace, paths)
+            elif self._workspace.open_desk:
                 self.import_files(paths)
             else:
                 forms.tell(self._window, "No event is open", "Make or open an event, and then drop the file again.")

@@ -50,7 +50,7 @@ def add_photos(parent: QWidget, workspace: Workspace, paths: Sequence[Path], she
         if workspace.open_desk is desk:
             (_report_one if len(taken) == 1 else _report_many)(parent, workspace, taken)
 
-    run_with_progress(parent, "Reading the photos…", take, report, workspace.failed.emit)
+    run_with_progress(parent, "Reading the photos…", take, report, workspace.failed.emit, writes=True)
 
 
 def _report_one(parent: QWidget, workspace: Workspace, taken: list["Taken"]) -> None:

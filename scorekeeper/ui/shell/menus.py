@@ -12,6 +12,7 @@ from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES
 from scorekeeper.ui.kit.widgets import Handler, add_action, literal
+from scorekeeper.ui.photos.adding import choose_folder, choose_photos
 from scorekeeper.ui.room.opening import toggle_big_screen
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.locking import unless_final
@@ -58,6 +59,8 @@ class Menus:
         self._add(menu, "Name, dates and &logo…", lambda: self._workspace.go("rules", "details"))
         menu.addSeparator()
         self._add(menu, "&Import…", self._unless_final(files.choose_and_import), "Ctrl+I")
+        for text, choose in (("&Add photos of sheets…", choose_photos), ("Add a fol&der of photos…", choose_folder)):
+            self._add(menu, text, self._unless_final(partial(choose, self._window, self._workspace)))
         self._add(menu, "Export a &workbook…", lambda: files.export(".xlsx"))
         self._add(menu, "&Export as CSV…", lambda: files.export(".csv"))
         menu.addSeparator()
