@@ -7,7 +7,6 @@ import os
 import re
 import tempfile
 from argparse import ArgumentParser
-from datetime import date, timedelta
 from pathlib import Path
 
 from PIL import Image
@@ -32,8 +31,6 @@ def empty_event(folder):
 
 def full_event(folder):
     desk = events.create_sample(folder / "Sample week.scorekeeper", "Olga", players=18, games=16)
-    days = sorted(date.fromisoformat(sheet.date) for sheet in desk.event.sheets.values())
-    events.describe_event(desk, "", days[0], days[-1] + timedelta(days=2))
     for prize in desk.event.plan():
         if prize.kind is PrizeKind.PLACE:
             prizes.save_prize(desk, prize._replace(cents=(5000, 2500, 1000)[prize.place - 1]))

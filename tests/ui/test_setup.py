@@ -15,7 +15,7 @@ def test_the_setup_by_keyboard(launch):
     olga.enter("Ada", "Ben", "")
     olga.click("At least 4 games (recommended)")
     olga.click("They have a play-off")
-    olga.click("Next")
+    olga.press("Return")
     olga.enter("A ham", "lots")
     olga.click("Finish")
     assert "is not an amount of money" in olga.words

@@ -1,7 +1,7 @@
 """The event as a whole: making one, its name and house rules, and making its results final."""
 
 from collections.abc import Collection, Mapping
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from scorekeeper.desk.core import Desk
@@ -45,7 +45,10 @@ def create_sample(path: Path, organizer: str, players: int = 12, games: int = 12
     from scorekeeper.event.sample import sample_records
 
     roster, sheets = sample_records(players, games, seed, date.today())
-    return Desk.create(path, _fresh_event("Sample week").having(*roster, *sheets), organizer)
+    event = _fresh_event("Sample week").having(*roster, *sheets)
+    first_day, tomorrow = min((sheet.date for sheet in sheets), default=""), date.today() + timedelta(days=1)
+    details = event.details._replace(first_day=first_day, last_day=tomorrow.isoformat())
+    return Desk.create(path, event.having(details), organizer)
 
 
 def create_sequel(

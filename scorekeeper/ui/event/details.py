@@ -46,6 +46,7 @@ class DetailsForm(QWidget):
         for box in (self.first_day, self.last_day):
             box.setFixedWidth(scaled(170))
         self.problem, self._logo = Notice(), QLabel("No logo", alignment=Qt.AlignmentFlag.AlignCenter)
+        self._logo_problem = Notice()  # apart, as it must not hold up the setup
         self._logo.setObjectName("logo")
         self._logo.setAccessibleName("Logo")
         self._logo.setFixedSize(_LOGO + QSize(Space.GAP, Space.GAP))
@@ -53,12 +54,14 @@ class DetailsForm(QWidget):
         typed = forms.fields(self.name, self.place, self.first_day, self.last_day)
         logo = column(self._logo, button("Choose a logo…", self._choose_logo, small=True), self._remove, STRETCH)
         note = label("These go on the certificates and the results page. All but the name can be left out.", "note")
-        self.setLayout(column(row((column(typed, note, STRETCH), 1), logo, spacing=Space.PAGE), self.problem))
+        self.setLayout(
+            column(row((column(typed, note, STRETCH), 1), logo, spacing=Space.PAGE), self.problem, self._logo_problem)
+        )
         for each in (self.name, self.place):
             each.editingFinished.connect(self.save)
         self.first_day.entered.connect(partial(self._save_day, self.first_day))
         self.last_day.entered.connect(partial(self._save_day, self.last_day))
-        self._worker.failed.connect(lambda text: self.problem.say(text, "bad"))
+        self._worker.failed.connect(lambda text: self._logo_problem.say(text, "bad"))
         workspace.finishing.connect(self.save)
 
     def show_details(self, details: Details) -> None:
@@ -119,6 +122,7 @@ class DetailsForm(QWidget):
             self._attempt(lambda: events.set_logo(self._workspace.desk, self._workspace.desk.add_photo(picture)))
 
         if path := forms.ask_open(self, "Choose a logo", Path.home(), _PICTURES):
+            self._logo_problem.say("")
             self._worker.start(lambda _: _read_logo(path), keep)
 
     def _remove_logo(self) -> None:

@@ -3,7 +3,8 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from scorekeeper.desk.commands import events, prizes
@@ -119,6 +120,12 @@ class FairStep(Step):
         note = label("The other house rules are on the Event page.", "note")
         self.setLayout(column(questions, self.problem, STRETCH, note))
         self.setFocusProxy(self._games)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.done.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _set(self, rule: str, value: str) -> None:
         self.attempt(lambda: events.set_house_rules(self.workspace.desk, {rule: value}))

@@ -55,7 +55,7 @@ class TodayPage(Page):
             "When the first game is over, press Enter a sheet. The leaders, and anything to look into, appear here.",
             button("Seat the players", lambda: workspace.go("seating")),
             button("Print blank sheets", lambda: workspace.go("print")),
-            button("Go through the setup", lambda: workspace.go("setup")),
+            button("Go through the setup", unless_final(self, workspace, lambda: workspace.go("setup"))),
         )
         layout = page_layout(self.header, self._secret, self._leaders, (self.todo, 1), (self._empty, 1))
         layout.addStretch()  # holds the header up until there is something under it
