@@ -1,5 +1,9 @@
 """Guests' phones without a browser: they send what the pages' script would."""
 
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
 from werkzeug.test import Client
 
 from scorekeeper.event.model.records import new_id
@@ -13,6 +17,15 @@ KEY = "k" * 26
 
 def serving(desk):
     return Gate(make_app(desk), Access(KEY, "abc234"), lambda: {"localhost"})
+
+
+def fetch(url, **headers):
+    parts = urlsplit(url)
+    assert parts.hostname == "127.0.0.1"
+    with closing(HTTPConnection(parts.netloc, timeout=30)) as connection:
+        connection.request("GET", f"{parts.path}?{parts.query}", headers=headers)
+        reply = connection.getresponse()
+        return reply.status, reply.read().decode()
 
 
 class Guest:

@@ -5,8 +5,6 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
-from http.client import HTTPConnection
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -16,6 +14,7 @@ from scorekeeper.web.addresses import Address
 from scorekeeper.web.listener import listening_socket
 from scorekeeper.web.server import PhoneServer
 from tests.support import ROOT
+from tests.web.guests import fetch
 
 HOTEL, HOTSPOT = Address("192.0.2.7", "wlan0"), Address("192.0.2.99", "wlan1")
 
@@ -37,15 +36,6 @@ def switch_on(desk, monkeypatch):
     yield switch_on
     for each in running:
         each.stop()
-
-
-def fetch(url, **headers):
-    parts = urlsplit(url)
-    assert parts.hostname == "127.0.0.1"
-    with closing(HTTPConnection(parts.netloc, timeout=30)) as connection:
-        connection.request("GET", f"{parts.path}?{parts.query}", headers=headers)
-        reply = connection.getresponse()
-        return reply.status, reply.read().decode()
 
 
 def test_the_way_in_is_the_same_the_next_day_even_with_a_new_adapter(switch_on):

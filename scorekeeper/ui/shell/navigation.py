@@ -26,11 +26,13 @@ PAGES = {
     "setup": PageKind("Setup", "setup.page.SetupPage", "list-checks"),
     "today": PageKind("Today", "today.page.TodayPage", "sun", "Ctrl+1"),
     "scores": PageKind("Scores", "scores.page.ScoresPage", "table-2", "Ctrl+2"),
+    "inbox": PageKind("Inbox", "inbox.page.InboxPage", "inbox"),
     "standings": PageKind("Standings", "standings.page.StandingsPage", "chart-no-axes-column", "Ctrl+3"),
     "players": PageKind("Players", "players.page.PlayersPage", "users", "Ctrl+4"),
     "seating": PageKind("Seating", "seating.page.SeatingPage", "armchair", "Ctrl+5"),
     "referee": PageKind("Referee", "referee.page.RefereePage", "scale", "Ctrl+6", needs_event=False),
     "prizes": PageKind("Prizes", "prizes.page.PrizesPage", "trophy", "Ctrl+7"),
     "print": PageKind("Print and share", "printing.page.PrintPage", "printer", "Ctrl+8"),
+    "phones": PageKind("Phones", "phones.page.PhonesPage", "smartphone", "Ctrl+9", at_foot=True),
     "rules": PageKind("Event", "event.page.EventPage", "settings", "Ctrl+0", at_foot=True),
 }

@@ -16,6 +16,7 @@ from scorekeeper.ui.room.old_secret import carry_over_secret
 from scorekeeper.ui.shell.menus import Menus
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.shell.notices import Banners
+from scorekeeper.ui.shell.phone_signs import PhoneSigns
 from scorekeeper.ui.shell.sidebar import Sidebar
 from scorekeeper.ui.shell.status import StatusLine
 from scorekeeper.ui.workspace.jobs import Worker
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         self.sidebar.entered.connect(lambda: self.page.present(None))
         workspace.opened.connect(self._opened)
         workspace.opened.connect(lambda: carry_over_secret(workspace))
+        PhoneSigns(self.sidebar, workspace)
         workspace.changed.connect(self._changed)
         workspace.unsaved_changed.connect(self._glance_due.start)
         workspace.requested.connect(self.go)
@@ -146,6 +148,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             self.files.leave_event(lambda: QTimer.singleShot(0, self, self.close))
             return
+        self.workspace.phones.switch_off()
         self.hide()
         self.workspace.stop_listening()
         self.files.back_up()

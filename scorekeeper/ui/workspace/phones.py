@@ -1,5 +1,6 @@
 """Whether phones are on, and how much waits in the inbox. The server's code is loaded only when it is switched on."""
 
+from datetime import date
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -75,6 +76,13 @@ class Phones(QObject):
     @property
     def waiting(self) -> int:
         return len(self._open()) - self.playing
+
+    @property
+    def needs_attention(self) -> bool:
+        """Whether guests cannot get through, for a reason that the Phones page gives."""
+        if self.server:
+            return bool(self.server.move) or not self.invitation
+        return any(each.date == date.today().isoformat() for each in self._open() if is_at_the_table(each))
 
     def switch_on(self) -> None:
         from scorekeeper.web.addresses import default_host

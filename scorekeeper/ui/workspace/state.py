@@ -17,6 +17,7 @@ from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
 from scorekeeper.ui.workspace import mailbox
+from scorekeeper.ui.workspace.phones import Phones
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.words import quoted
 
@@ -53,6 +54,9 @@ class Workspace(QObject):
         self.results = Results(Event())
         self.next_undo: JournalEntry | None = None
         self.next_redo: JournalEntry | None = None
+        self.phones = Phones(self)
+        self.changed.connect(self.phones.notice_change)
+        self.inbox_changed.connect(self.phones.notice_change)
         mail = QTimer(self, interval=_MAIL_MS)
         mail.timeout.connect(mailbox.deliver)
         mail.start()
@@ -77,6 +81,7 @@ class Workspace(QObject):
             desk.listeners.append(partial(self._heard, desk))
             desk.inbox_listeners.append(lambda: mailbox.post(self._show_inbox))
             self.preferences.remember(desk.path)
+        self.attempt(lambda: self.phones.use(desk))
         self.opened.emit()
         self.unsaved_changed.emit()
 

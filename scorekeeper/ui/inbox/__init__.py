@@ -1,0 +1,1 @@
+"""Sheets from phones and photos, which count for nothing until an organizer accepts them."""

@@ -1,0 +1,146 @@
+"""The inbox: what has been handed in, and the games that phones are still keeping."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from scorekeeper.desk.commands.inbox import accept_clean
+from scorekeeper.event.inbox.pending import is_at_the_table, names_of, unaccepted
+from scorekeeper.event.inbox.review import Review, Way, review_of
+from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.ui.inbox.detail import Detail
+from scorekeeper.ui.kit.marks import Chip
+from scorekeeper.ui.kit.panels import EmptyState, PageHeader, page_layout
+from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.ui.kit.widgets import button, column, panel, row
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.inbox import progress, submission_title
+from scorekeeper.views.look import Space
+from scorekeeper.words import count
+
+_LIST_WIDTH = 320
+_STAGES = (Stage.HANDED_IN, Stage.SENT_BACK, Stage.PLAYING, Stage.DISMISSED)
+_EMPTY = "Sheets from guests' phones and from photos wait here. None of them counts until you accept it."
+
+
+class InboxPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._clean: list[Submission] = []
+        self._open: list[Submission] = []
+        self._sorter = Worker(self)
+        self._all = button("", unless_final(self, workspace, self._accept_clean))
+        self.header = PageHeader("Inbox", "", self._all)
+        self._aside = self.header.add_rare("Show those set aside", self.refresh)
+        self._aside.setCheckable(True)
+        self.list = Table[Submission](
+            "Sheets in the inbox", {"Sheet": 0, "": 112}, self._cells, right=[1], identity=lambda s: s.id, lines=2
+        )
+        self.list.horizontalHeader().hide()
+        self.list.setFixedWidth(scaled(_LIST_WIDTH))
+        self.detail = Detail(workspace, self._carry_on)
+        self._full = panel(row(column(self.list), (self.detail, 1), spacing=Space.GAP))
+        self._empty = EmptyState(
+            "inbox", "Nothing is waiting", _EMPTY, button("Phones", lambda: workspace.go("phones"))
+        )
+        self.setLayout(page_layout(self.header, (self._full, 1), (self._empty, 1)))
+        self._redrawing = False
+        self.list.on_current(self._show_current)
+        for key in ("Return", "Enter"):  # not `activated`, which a click can be
+            enter = QShortcut(QKeySequence(key), self.list, self._enter)
+            enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+            enter.setAutoRepeat(False)
+        workspace.phones.inbox_changed.connect(self.outdate)
+
+    def refresh(self) -> None:
+        results = self.workspace.results
+        everything = unaccepted(results.event, self.workspace.desk.inbox)
+        self._open = [each for each in everything if each.stage is not Stage.DISMISSED]
+        shown = sorted(
+            everything if self._aside.isChecked() else self._open,
+            key=lambda each: (_STAGES.index(each.stage), each.started_at, each.id),
+        )
+        playing = sum(map(is_at_the_table, self._open))
+        self.header.set_subtitle(f"{len(self._open) - playing} waiting · {count(playing, 'game')} in progress")
+        self.header.more.setVisible(len(everything) > len(self._open) or self._aside.isChecked())
+        self._full.setVisible(bool(shown))
+        self._empty.setVisible(not shown)
+        self._redrawing = True
+        self.list.show_items(shown, always_selected=True)
+        self._redrawing = False
+        self._show_current()
+        self._show_clean([each for each in self._clean if each in self._open])
+        if not self._sorter.busy:
+            self._sort(results, self._open)
+
+    def _sort(self, results: Results, submissions: list[Submission]) -> None:
+        def sorted_out(clean: list[Submission]) -> None:
+            self._show_clean(clean)
+            if self._open is not submissions:
+                self._sort(self.workspace.results, self._open)
+
+        self._sorter.start(lambda _: [s for s in submissions if _is_clean(results, s, submissions)], sorted_out)
+
+    def _show_clean(self, clean: list[Submission]) -> None:
+        self._clean = clean
+        self._all.setText(f"Accept all {len(clean)} clean sheets")
+        self._all.setVisible(len(clean) > 1)
+
+    def _show_current(self) -> None:
+        if not self._redrawing:
+            self.detail.show_submission(self.list.current)
+
+    def _cells(self, submission: Submission) -> tuple[str, Chip]:
+        event = self.model
+        words = f"{submission_title(event, submission)}\n{', '.join(filter(None, names_of(event, submission)))}"
+        if submission.stage is not Stage.HANDED_IN:
+            return words, Chip(progress(event, submission))
+        if not _is_checked_here(self.workspace.results, submission):
+            return words, Chip("To review", "warn")
+        return words, _verdict(review_of(self.workspace.results, submission, others=self._open))
+
+    def present(self, subject: object) -> None:
+        if isinstance(subject, Submission):
+            self.list.select(subject.id)
+        self.list.setFocus()
+
+    def _enter(self) -> None:
+        if self.detail.needs_no_thought:
+            self.detail.main.click()
+        else:
+            self.detail.main.setFocus()
+
+    def _carry_on(self) -> None:
+        self.refresh()
+        self.list.setFocus()
+
+    def _accept_clean(self) -> None:
+        def accept() -> None:
+            accepted = accept_clean(self.workspace.desk, self._clean)
+            self.workspace.told.emit(f"Accepted {count(len(accepted), 'sheet')}.")
+
+        self.workspace.attempt(accept)
+        self._carry_on()
+
+
+def _is_checked_here(results: Results, submission: Submission) -> bool:
+    return submission.origin is Origin.PHONE and submission.game in results.event.games
+
+
+def _is_clean(results: Results, submission: Submission, others: list[Submission]) -> bool:
+    waiting = submission.stage is Stage.HANDED_IN and _is_checked_here(results, submission)
+    return waiting and review_of(results, submission, others=others).is_clean
+
+
+def _verdict(review: Review) -> Chip:
+    if review.is_clean:
+        return Chip("Clean", "good")
+    if review.problems:
+        return Chip("Impossible", "bad")
+    if review.strangers:
+        return Chip("New name", "warn")
+    return Chip("Matches", "good") if review.ways[0] is Way.VERIFY else Chip("Take a look", "warn")

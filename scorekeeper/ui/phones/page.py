@@ -1,0 +1,160 @@
+"""The Phones page: the switch, the way in for guests, and what to try when no phone gets through."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from scorekeeper.event.model.event import Key
+from scorekeeper.event.model.names import clean_text
+from scorekeeper.reports.request import Request
+from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.forms import Form, fields
+from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, card, page_layout
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, panel, row
+from scorekeeper.ui.phones.qr import QrCode
+from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.look import Space
+from scorekeeper.words import count
+
+if TYPE_CHECKING:
+    from scorekeeper.web.server import PhoneServer
+
+_MAX_WIFI_TEXT = 64
+_ABOUT = (
+    "Guests scan a code and keep the score at their table. They need no app, no account and no internet: only the "
+    "same Wi-Fi as this laptop. Nothing counts until you accept it, and paper sheets work as before."
+)
+_NO_NETWORK = "This laptop is on no network. Join a Wi-Fi or a phone's hotspot, and the code will appear here."
+_FIREWALLS = {
+    "win32": "If Windows asked about Scorekeeper, it needed Allow. Search the Start menu for “Allow an app through "
+    "Windows Firewall”, and tick both Private and Public beside Scorekeeper (or Python).",
+    "darwin": "If the Mac asked about incoming connections, it needed Allow. Look under System Settings, Network, "
+    "Firewall, Options, and under Privacy & Security, Local Network.",
+}
+_OTHER_FIREWALL = "If this laptop has a firewall, it must let in the port, which is the number after the colon."
+_ADVICE = {
+    "The same Wi-Fi": "The phone must be on this laptop's Wi-Fi. If it warns that there is no internet, tell it to "
+    "stay connected. Switch off any VPN on both.",
+    "The firewall": _FIREWALLS.get(sys.platform, _OTHER_FIREWALL),
+    "A hotspot": "Hotel Wi-Fi often keeps guests' devices apart, and no setting here can change that. Switch on the "
+    "hotspot of this laptop or of one phone, and have everyone join that. It needs no internet.",
+}
+
+
+class PhonesPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._phones = phones = workspace.phones
+        self._off_button = button("Switch off", phones.switch_off)
+        self._print = button("Print table cards", self.print, icon="printer")
+        self.header = PageHeader("Phones", "", self._off_button, main=self._print)
+        self.header.add_rare("Renew the code…", self._ask_to_renew)
+        self._on_button = button("Switch phones on", lambda: workspace.attempt(phones.switch_on), primary=True)
+        self._off = EmptyState("smartphone", "Let guests keep the score", _ABOUT, self._on_button)
+        self._moved = Notice(button("Use the new address", lambda: self._settle_at(self._server.ip)))
+        self._trouble = Notice()
+
+        self.qr, self._typed, self._wifi = QrCode("QR code for phones"), label(role="heading"), label(role="strong")
+        for words in (self._typed, self._wifi):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._typed.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        scan = label("Then scan this with the camera, or type the address in the browser.", "muted")
+        scan.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._way_in = card(self._wifi, scan, (self.qr, 1), self._typed)
+        self._address = Choice("This laptop's address", {}, lambda: self._settle_at(self._address.key), letters=22)
+        self._addresses = panel(fields(self._address))
+        self._addresses.setContentsMargins(0, 0, 0, 0)
+        advice = (column(label(title, "strong"), label(text, "muted"), spacing=0) for title, text in _ADVICE.items())
+        side = column(
+            card(
+                label("Give the Wi-Fi's name, and it goes on the table cards and the big screen.", "muted"),
+                self._addresses,
+                title="The network",
+                aside=button("Name the Wi-Fi…", self._ask_wifi, small=True),
+            ),
+            (card(*advice, STRETCH, title="If no phone gets through"), 1),
+            spacing=Space.GAP,
+        )
+        self._on = panel(row((self._way_in, 1), (side, 1), spacing=Space.GAP))
+        self.setLayout(page_layout(self.header, self._moved, self._trouble, (self._off, 1), (self._on, 1)))
+        phones.changed.connect(self.outdate)
+        phones.inbox_changed.connect(self.outdate)
+
+    @property
+    def _server(self) -> "PhoneServer":
+        assert self._phones.server, "this needs phones to be on"
+        return self._phones.server
+
+    def update_for(self, changed: set[Key] | None) -> None:
+        if changed is None:  # no single record is shown here
+            self.refresh()
+
+    def refresh(self) -> None:
+        phones, server, invitation = self._phones, self._phones.server, self._phones.invitation
+        self._off.setVisible(not server)
+        for control in (self._on, self._off_button, self._print, self.header.more):
+            control.setVisible(bool(server))
+        self._print.setEnabled(bool(invitation))
+        self._way_in.setVisible(bool(invitation))
+        self._moved.say(server.move if server else "")
+        games = f"{count(phones.playing, 'game')} in progress"
+        if not server:
+            self.header.set_subtitle("Off. This laptop is not listening.")
+            waiting = (
+                f"There {'is' if phones.playing == 1 else 'are'} {games}. Phones keep their rounds until you switch on."
+            )
+            self._trouble.say(waiting if phones.playing else "")
+            return
+        connected = (
+            f"{count(phones.connected, 'phone')} connected" if server.gate.reached else "No phone has come in yet"
+        )
+        self.header.set_subtitle(f"On · {connected} · {games}")
+        self._trouble.say("" if invitation else _NO_NETWORK)
+        self._address.offer({address.ip: address.title for address in server.addresses})
+        self._address.show_key(server.ip)
+        self._addresses.setVisible(len(server.addresses) > 1)
+        if invitation:
+            self.qr.show_text(invitation.url)
+            self._typed.setText(invitation.typed)
+            self._wifi.setText(invitation.wifi_line)
+
+    def present(self, subject: object) -> None:
+        (self._print if self._phones.on else self._on_button).setFocus()
+
+    def print(self) -> None:
+        from scorekeeper.ui.printing.preview import show_preview
+
+        if invitation := self._phones.invitation:
+            show_preview(self, self.workspace, Request("table-card", invitation=invitation))
+        else:
+            super().print()
+
+    def _settle_at(self, ip: str) -> None:
+        self.workspace.attempt(lambda: self._server.settle_at(ip))
+        self._phones.changed.emit()
+
+    def _ask_wifi(self) -> None:
+        access = self._server.access
+        name, password = field("Wi-Fi name", access.wifi_name), field("Password", access.wifi_password, "if it has one")
+
+        def keep() -> None:
+            for control in (name, password):  # they are only checked: a space in either is part of it
+                clean_text(control.text(), control.accessibleName(), _MAX_WIFI_TEXT, required=False)
+            self._server.name_wifi(name.text(), password.text())
+            self._phones.changed.emit()
+
+        text = "The network that this laptop is on. Guests will see both. They stay on this laptop, outside the event."
+        Form(self, "The Wi-Fi to join", text, fields(name, password), ok="Save", action=keep).open()
+
+    def _ask_to_renew(self) -> None:
+        def renew() -> None:
+            self._server.renew_key()
+            self._phones.changed.emit()
+
+        text = (
+            "Do this if someone outside the group has the code. The old code and the printed table cards stop working "
+            "at once. Guests scan the new one and carry on, and no score is lost."
+        )
+        Form(self, "Renew the code?", text, ok="Renew", action=renew).open()

@@ -1,0 +1,112 @@
+import pytest
+
+from scorekeeper.desk.commands import players
+from scorekeeper.event.model.submissions import Stage
+from tests.support import enter_sheet, score, sheet_numbered, spread
+from tests.web.guests import Guest
+
+GAME = {"Ann": 130, "Ben": 200}
+
+
+@pytest.fixture
+def olga(launch, desk):
+    players.add_players(desk, ["Ann", "Ben", "Cy", "Robert"])
+    return launch(desk.path)
+
+
+@pytest.fixture
+def ann(olga):
+    return Guest(olga.desk, "Ann")
+
+
+def open_inbox(olga):
+    olga.wait_until(olga.window.sidebar.buttons["inbox"].isVisible)
+    olga.go("inbox")
+    olga.wait_for_jobs()
+
+
+def states(olga):
+    return [state for _, state in olga.rows("Sheets in the inbox")]
+
+
+def from_more(olga, entry):
+    olga.menu(entry, within=olga.page.detail.more.menu())
+
+
+def test_enter_accepts_and_undo_puts_it_back_without_touching_a_game_in_progress(olga, ann):
+    ann.play("rummy", GAME)
+    open_inbox(olga)
+    assert states(olga) == ["Clean"] and olga.window.sidebar.buttons["inbox"].badge == "1"
+    olga.press("Return")
+    assert score(olga.desk, 1, "Ben", 1) == 16 and "Nothing is waiting" in olga.words
+    playing = ann.play("golf", {"Cy": [3, 4]}, hand_in=False)
+    olga.press("Ctrl+Z")
+    olga.wait_until(lambda: olga.page.list.items and states(olga) == ["Clean", "Hole 3"])
+    assert not olga.desk.event.sheets and ann.submission == playing
+
+
+def test_a_game_in_progress_is_watched_and_enter_does_not_accept_it(olga, ann):
+    ann.start("golf", ["Ann"])
+    open_inbox(olga)
+    ann.step("round", round=1, entries=[17])
+    olga.wait_until(lambda: olga.page.detail.scores.item(0, 1).text() == "17")
+    olga.press("Return")
+    assert not olga.desk.event.sheets
+    from_more(olga, "Let another phone take over")
+    assert ann.sheet["free"]
+    from_more(olga, "Accept as it stands")
+    olga.click("Accept")
+    assert score(olga.desk, 1, "Ann", 1, "golf") == 17
+
+
+def test_all_the_clean_ones_go_at_once_and_the_rest_say_why_not(olga, ann):
+    enter_sheet(olga.desk, "rummy", GAME)
+    for game, columns in [("golf", {"Ann": 40}), ("golf", {"Ben": 50}), ("golf", {"Bob": 60}), ("golf", {"Cy": 400})]:
+        ann.play(game, columns)
+    ann.play("rummy", GAME)
+    open_inbox(olga)
+    olga.click("Accept all 2 clean sheets")
+    assert sorted(states(olga)) == ["Impossible", "Matches", "New name"] and len(olga.desk.event.sheets) == 3
+    olga.page.present(ann.submission)
+    olga.click("Mark that sheet as checked")
+    assert sheet_numbered(olga.desk, 1).verification and len(olga.desk.event.sheets) == 3
+
+
+def test_a_score_is_corrected_and_a_name_settled_before_accepting(olga, ann):
+    ann.play("golf", {"Bob": [53, *[5] * 8]})
+    open_inbox(olga)
+    assert "Hole 1, Bob: A hole scores from 0 to 35." in olga.words
+    grid = olga.page.detail.scores
+    grid.setFocus()
+    grid.setCurrentCell(0, 1)
+    olga.type("3\n")
+    assert "A hole scores" not in olga.words and grid.item(0, 10).text() == "43"
+    olga.click("Accept")
+    olga.choose("It is", "Robert")
+    olga.click("That is who")
+    olga.click("Accept")
+    assert score(olga.desk, 1, "Robert", 1, "golf") == 3 and not olga.desk.event.find_player("Bob")
+
+
+def test_a_disagreement_with_a_typed_sheet_takes_more_than_one_key(olga, ann):
+    enter_sheet(olga.desk, "rummy", GAME | {"Ben": [61, *spread(200)[1:]]})
+    ann.play("rummy", GAME)
+    open_inbox(olga)
+    assert "Round 1, Ben: 16 here, but 61 was typed." in olga.words
+    olga.press("Return")
+    assert not olga.desk.event.accepted
+    olga.click("Use these scores")
+    assert score(olga.desk, 1, "Ben", 1) == 16
+
+
+def test_a_sheet_is_sent_back_set_aside_and_brought_back(olga, ann):
+    ann.play("golf", {"<b>Eve": 40})
+    open_inbox(olga)
+    assert "“<b>Eve”" in olga.words
+    olga.click("Send back…")
+    olga.type("Who is Eve?\n")
+    assert ann.sheet["note"] == "Who is Eve?" and states(olga) == ["Sent back"]
+    from_more(olga, "Set aside")
+    olga.menu("Show those set aside", within=olga.page.header.menu)
+    olga.click("Bring back")
+    assert ann.submission.stage is Stage.HANDED_IN
