@@ -15,7 +15,7 @@ from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
 
 _PAGE_MS, _SETTLE_MS = 12_000, 400
-_ANNOUNCEMENT_HEIGHT, _GAP = 84, 20
+_INVITATION_WIDTH, _ANNOUNCEMENT_HEIGHT, _GAP = 320, 84, 20
 
 
 class BigScreen(Screen):
@@ -28,6 +28,7 @@ class BigScreen(Screen):
         self._soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)  # in a pause, so typing is never held up
         self._soon.timeout.connect(self._prepare)
         workspace.changed.connect(self._changed)
+        workspace.phones.changed.connect(self.update)
 
     @property
     def is_up_to_date(self) -> bool:
@@ -90,4 +91,7 @@ class BigScreen(Screen):
             strip = area.adjusted(0, area.height() - _ANNOUNCEMENT_HEIGHT, 0, 0)
             slide_art.draw_announcement(stage, strip, announcement)
             area = area.adjusted(0, 0, 0, -_ANNOUNCEMENT_HEIGHT - _GAP)
+        if invitation := self._workspace.phones.invitation:
+            slide_art.draw_invitation(stage, area.adjusted(area.width() - _INVITATION_WIDTH, 0, 0, 0), invitation)
+            area = area.adjusted(0, 0, -_INVITATION_WIDTH - 2 * _GAP, 0)
         return area

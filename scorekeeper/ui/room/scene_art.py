@@ -48,7 +48,8 @@ def draw_reveal(stage: Stage, scene: Reveal) -> None:
     _icon(stage, QPointF(WIDTH / 2, 285), 140 if scene.celebrated else 100, scene.icon)
     pen = Pen(220, GOLD, serif=True) if scene.celebrated else Pen(150, serif=True)
     _draw_winners(stage, band(365, 290), honour, pen)
-    stage.write(band(665, 80), " · ".join(filter(None, (honour.remark, honour.score))), Pen(44, SOFT))
+    score = Pen(66, bold=True) if honour.footnote else Pen(44, SOFT)  # a record's figure is its news
+    stage.write(band(665, 80), " · ".join(filter(None, (honour.remark, honour.score))), score)
     stage.write(band(755, 76), honour.receives, Pen(54, WHITE if scene.celebrated else GOLD, bold=True))
     stage.write(band(755, 76), honour.footnote, Pen(40, GOLD))
 
@@ -96,7 +97,7 @@ def draw_podium(stage: Stage, scene: Podium, arrived: float) -> None:
 
 def _draw_on_step(stage: Stage, room: QRectF, honour: Honour, place: int) -> None:
     pen = Pen(104, GOLD, serif=True) if place == 1 else Pen(70, serif=True)
-    names = "\n".join(honour.names) if len(honour.names) <= 4 else listed(honour.names)
+    names = listed(honour.names)
     box = room.adjusted(6, 110 if place == 1 else 40 * (len(honour.names) == 1), -6, -62)
     stage.write(box, names, pen, _ABOVE)
     stage.write(QRectF(room.left(), box.bottom(), room.width(), 48), honour.score, Pen(30, SOFT))

@@ -6,9 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 
 from scorekeeper.ui.kit.tables import LEFT, RIGHT
+from scorekeeper.ui.phones.qr import draw_qr
 from scorekeeper.ui.room.stage import GOLD, INK, SOFT, WHITE, Pen, Stage
 from scorekeeper.views import look
 from scorekeeper.views.big_screen import Line, StandingsSlide, TablesSlide, pages
+from scorekeeper.views.invitation import Invitation
 from scorekeeper.views.seating import SeatedTable
 
 _ONE_COLUMN, _TALLEST_LINE, _HEADINGS, _GUTTER = 10, 84, 34, 40
@@ -72,9 +74,13 @@ def _draw_movement(stage: Stage, box: QRectF, climbed: int, size: int) -> None:
 
 def draw_tables(stage: Stage, area: QRectF, slide: TablesSlide) -> None:
     seats = max(len(table.chairs) for table in slide.tables)
-    rows = pages(slide.tables, 4)
-    width = min(460, (area.width() + 24) / len(rows[0]))
-    line = min(64, ((area.height() + 24) / len(rows) - 104) / max(seats, 1))
+
+    def arranged(across: int) -> tuple[float, float, list[Sequence[SeatedTable]]]:
+        rows = pages(slide.tables, across)
+        width = min(460, (area.width() + 24) / len(rows[0]))
+        return min(64, width / 5, ((area.height() + 24) / len(rows) - 104) / max(seats, 1)), width, rows
+
+    line, width, rows = max(map(arranged, (3, 4, 5)), key=lambda way: way[:2])  # for the largest names
     height = 104 + seats * line
     top = area.center().y() - (len(rows) * height - 24) / 2
     for down, tables in enumerate(rows):
@@ -95,3 +101,17 @@ def _draw_table(stage: Stage, box: QRectF, table: SeatedTable, line: float) -> N
 def draw_announcement(stage: Stage, box: QRectF, text: str) -> None:
     stage.fill(box, look.GOLD_ON_FELT, 16)
     stage.write(box.adjusted(28, 4, -28, -4), text, Pen(38, INK, bold=True))
+
+
+def draw_invitation(stage: Stage, box: QRectF, invitation: Invitation) -> None:
+    stage.fill(box, look.LIGHT.base, 18)
+    inner = box.adjusted(16, 0, -16, 0)
+
+    def part(top: float, height: float) -> QRectF:
+        return QRectF(inner.left(), inner.center().y() + top, inner.width(), height)
+
+    stage.write(part(-288, 92), "Keep score\non your phone", Pen(33, look.FELT_LIT, serif=True))
+    stage.write(part(-196, 100), invitation.wifi_line, Pen(24, INK))
+    draw_qr(stage.painter, part(-96, inner.width()), invitation.url)
+    stage.write(part(inner.width() - 96, 30), "Then scan this, or type", Pen(22, look.LIGHT.muted))
+    stage.write(part(inner.width() - 66, 66), invitation.typed, Pen(24, INK, bold=True))

@@ -4,11 +4,14 @@ from threading import Event
 from types import SimpleNamespace
 
 import pytest
+import zxingcpp
+from PIL import ImageQt
 from PySide6.QtWidgets import QPushButton
 
 from scorekeeper.desk.commands import events, players, seating
 from scorekeeper.ui.room.ceremony import Ceremony
 from scorekeeper.ui.room.stage import Pen, fitted
+from scorekeeper.views.invitation import Invitation
 from tests.support import WEEK_STANDINGS, player_id
 from tests.ui.room.watching import big_screen, on_show
 
@@ -65,6 +68,17 @@ def test_a_withdrawn_player_is_marked_at_their_table(olga):
     olga.press("Ctrl+B")
     players.set_withdrawn(olga.desk, player_id(olga.desk, "Ben"), True)
     assert "Table 1 | Ada | Ben (withdrawn) | Cleo" in on_show(olga, big_screen(olga))
+
+
+def test_the_way_in_for_phones_can_be_scanned_while_they_are_on(olga, monkeypatch):
+    olga.press("Ctrl+B")
+    screen, phones = big_screen(olga), olga.window.workspace.phones
+    invitation = Invitation("http://192.0.2.7:8642/k/0123456789abcdefghijkl/", "192.0.2.7:8642/ABC123", "Hotel", "pw")
+    assert invitation.typed not in on_show(olga, screen)
+    monkeypatch.setattr(type(phones), "invitation", invitation)
+    screen.resize(1280, 720)
+    assert invitation.typed in on_show(olga, screen) and invitation.wifi_line in screen.drawn
+    assert [code.text for code in zxingcpp.read_barcodes(ImageQt.fromqpixmap(screen.grab()))] == [invitation.url]
 
 
 def test_closing_the_event_closes_the_big_screen(olga):
