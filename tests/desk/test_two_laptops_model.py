@@ -2,8 +2,10 @@
 
 import shutil
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
@@ -11,12 +13,18 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from scorekeeper.desk import copies
-from scorekeeper.desk.commands import events, players, sheets
+from scorekeeper.desk.commands import events, games, groups, players, prizes, seating, sheets
 from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import conflict_values
+from scorekeeper.event.model.event import key_of
+from scorekeeper.event.model.games import Game, own_game_id
+from scorekeeper.event.model.past import PastEvent
+from scorekeeper.event.model.records import Group, Prize, PrizeKind
+from scorekeeper.event.model.sources import Source
+from scorekeeper.event.model.submissions import Origin, Submission
 from scorekeeper.event.scoring.results import Results
 from tests.support import correct, enter_sheet, figures, redo, sheet_numbered, undo
 
@@ -24,8 +32,76 @@ sides = st.integers(0, 1)
 CELLS = [(number, name, hole) for number, names in (("1", "AB"), ("2", "B")) for name in names for hole in (1, 2)]
 
 
+class Fact(NamedTuple):
+    """Something of another kind of record. `clash` is what happens when the laptops make it differ."""
+
+    values: list
+    read: Callable
+    write: Callable
+    clash: str = "asked"  # or "kept": being there wins; or "first": the laptop that merges first wins
+
+
+def presence(record, clash="asked"):
+    def write(desk, present):
+        with desk.change() as draft:
+            (draft.put if present else draft.remove)(record)
+
+    return Fact([True, False], lambda event: bool(event.get(key_of(record))), write, clash)
+
+
+def named(event, name):
+    return event.find_player(name).id
+
+
+def wish(event):
+    return next((pair.relation for pair in event.pairs.values() if pair.id.startswith("seating")), "")
+
+
+def attach_photo(desk, attached):
+    with desk.change() as draft:
+        draft.put(sheet_numbered(desk, 2, "golf")._replace(photos=("a photo",) * attached))
+
+
+DARTS, JUNIORS = Game(own_game_id("Darts", 3), "Darts", 3), Group.called("Juniors")
+FACTS = {
+    "a house rule": Fact(
+        [2, 4, 6], lambda e: e.house.jokers, lambda d, v: events.set_house_rules(d, {"jokers": str(v)})
+    ),
+    "a detail": Fact(["", "Tea", "Supper"], lambda e: e.details.announcement, events.set_announcement, "first"),
+    "a game's field": Fact(
+        [None, 60, 180],
+        lambda e: e.games[DARTS.id].highest,
+        lambda d, v: games.change_game(d, d.event.games[DARTS.id]._replace(highest=v)),
+    ),
+    "a member": Fact(
+        [True, False],
+        lambda e: bool(e.find_player("A").groups),
+        lambda d, v: groups.set_members(d, JUNIORS.id, [named(d.event, "A")], v),
+        "kept",
+    ),
+    "a fixed table": Fact(
+        [0, 1, 2], lambda e: e.find_player("B").table, lambda d, v: seating.fix_to_table(d, named(d.event, "B"), v)
+    ),
+    "a prize's money": Fact(
+        [0, 500, 900],
+        lambda e: e.prizes["golf-1"].cents,
+        lambda d, v: prizes.save_prize(d, d.event.prizes["golf-1"]._replace(cents=v)),
+    ),
+    "a pair": Fact(
+        ["", "together", "apart"], wish, lambda d, v: seating.set_pair(d, *(named(d.event, n) for n in "AB"), v)
+    ),
+    "a photo": Fact([True, False], lambda e: any(s.photos for s in e.sheets.values()), attach_photo, "kept"),
+    "a game": presence(Game("skittles", "Skittles", 5)),
+    "a group": presence(Group.called("Seniors")),
+    "a prize": presence(Prize("spoon", 9, PrizeKind.WOODEN_SPOON, "golf")),
+    "an earlier event": presence(PastEvent("2025", "Last year")),
+    "a source": presence(Source("source", "", "week.csv", "row 1", "golf", "1", "", ()), "kept"),
+}
+
+
 def facts(event):
     found = {("player", player.name): True for player in event.players.values()}
+    found |= {(name,): fact.read(event) for name, fact in FACTS.items()}
     for sheet in event.sheets.values():
         found["status", sheet.number] = sheet.status
         found |= {
@@ -65,6 +141,9 @@ class TwoLaptops(RuleBasedStateMachine):
         first = events.create_event(self.folder / "0.scorekeeper", "Model", "Olga")
         enter_sheet(first, "golf", {"A": [1] * 9, "B": [1] * 9})
         enter_sheet(first, "golf", {"B": [1] * 9})
+        games.add_game(first, DARTS)
+        groups.add_group(first, JUNIORS.name)
+        self.sent = [set(), set()]
         copies.save_copy(first, self.folder / "1.scorekeeper")
         self.laptops = [
             Laptop(desk, facts(first.event)) for desk in (first, Desk(self.folder / "1.scorekeeper", "Piet"))
@@ -88,6 +167,27 @@ class TwoLaptops(RuleBasedStateMachine):
     def add_player(self, side, name):
         players.add_players(self.laptops[side].desk, [name])
         self.laptops[side].change(("player", name), True)
+
+    @rule(side=sides, name=st.sampled_from(sorted(FACTS)), pick=st.integers(0, 5))
+    def change_another_record(self, side, name, pick):
+        self.set_fact(side, name, pick)
+
+    @rule(
+        name=st.sampled_from(sorted(FACTS)), picks=st.lists(st.tuples(sides, st.integers(0, 5)), min_size=2, max_size=4)
+    )
+    def work_on_one_record_together(self, name, picks):
+        for side, pick in picks:
+            self.set_fact(side, name, pick)
+
+    def set_fact(self, side, name, pick):
+        value = FACTS[name].values[pick % len(FACTS[name].values)]
+        FACTS[name].write(self.laptops[side].desk, value)
+        self.laptops[side].change((name,), value)
+
+    @rule(side=sides, name=st.sampled_from("xyz"))
+    def send_from_a_phone(self, side, name):
+        self.laptops[side].desk.submit(name, lambda *_: Submission(name, "golf", Origin.PHONE))
+        self.sent[side].add(name)
 
     @rule(side=sides)
     def undo(self, side):
@@ -113,18 +213,25 @@ class TwoLaptops(RuleBasedStateMachine):
     def swap(self, side, keep_mine):
         mine, theirs = self.laptops[side], self.laptops[1 - side]
         my_keys, their_keys = mine.touched(), theirs.touched()
-        disputed = {key for key in my_keys & their_keys if mine.facts[key] != theirs.facts[key]}
+        differing = {key for key in my_keys & their_keys if mine.facts[key] != theirs.facts[key]}
+        clash = {key: FACTS[key[0]].clash if key[0] in FACTS else "asked" for key in differing}
+        disputed, before = {key for key in differing if clash[key] == "asked"}, mine.desk.event
         assert merge_file(mine.desk, theirs.desk.path).conflicts == len(disputed)
         event = mine.desk.event
-        decide_conflicts(mine.desk, [(c, conflict_values(event, c)[not keep_mine]) for c in event.conflicts.values()])
+        # A record that was removed here is back until that is decided, so this laptop's choice is the second.
+        picks = [(c, keep_mine == (before.get((c.kind, c.record)) is None)) for c in event.conflicts.values()]
+        decide_conflicts(mine.desk, [(c, conflict_values(event, c)[second]) for c, second in picks])
         assert merge_file(theirs.desk, mine.desk.path).conflicts == 0
-        agreed = mine.facts | {key: theirs.facts[key] for key in their_keys - (disputed if keep_mine else set())}
+        agreed = mine.facts | {key: theirs.facts[key] for key in their_keys - differing}
+        agreed |= {key: True for key in differing if clash[key] == "kept"}
+        agreed |= {key: theirs.facts[key] for key in disputed if not keep_mine}
         self.laptops = [Laptop(each.desk, dict(agreed)) for each in self.laptops]
+        self.sent = [self.sent[0] | self.sent[1] for _ in self.sent]
 
     @invariant()
     def agrees_with_the_model(self):
-        for laptop in self.laptops:
-            assert facts(laptop.desk.event) == laptop.facts
+        for laptop, sent in zip(self.laptops, self.sent, strict=True):
+            assert facts(laptop.desk.event) == laptop.facts and laptop.desk.inbox.keys() == sent
             totals = {}
             for number, names in (("1", "AB"), ("2", "B")):
                 columns = {name: [laptop.facts[number, name, hole] for hole in (1, 2)] for name in names}

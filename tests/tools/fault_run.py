@@ -1,4 +1,7 @@
-"""Kills a process at random moments of entry, import, merge and migration, and inspects what is left.
+"""Kills a process at random moments of its work, and inspects what is left.
+
+The work is entry, import, merge, the upgrade from format 1, and carrying on after the open file has been replaced by an
+older copy, emptied or cut short.
 
 .venv/bin/python -m tests.tools.fault_run [KILLS [SEED]]
 """
@@ -13,14 +16,16 @@ import tempfile
 import time
 import traceback
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from scorekeeper.desk.commands import events, scores
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from tests.storage.future_format import pretend_next_release
+from scorekeeper.desk.recovery import recover
+from scorekeeper.errors import StorageError
+from scorekeeper.storage.backups import list_backups
 from tests.support import CASES, import_file
 
 
@@ -56,13 +61,45 @@ def migration(path, accepted):
     accepted()
 
 
+def after_a_mishap(spoil):
+    """Two scores are typed, the file is spoiled, and the window notices and puts it back."""
+
+    def job(path, accepted):
+        older, desk = path.read_bytes(), Desk(path, "Olga")
+        sheet = desk.event.sheets_in_order()[0]
+        for number in (1, 2, 3):
+            if number == 3:
+                accepted(b"S")
+                path.write_bytes(spoil(older, path.read_bytes()))
+                with suppress(StorageError):
+                    desk.refresh()
+                accepted(b"N")
+                recover(desk)
+                accepted(b"R")
+            scores.enter_score(desk, sheet.id, (sheet.players[0], number), str(200 + number))
+            accepted()
+
+    return job
+
+
+JOBS = {
+    "entry": entry,
+    "import": importing,
+    "merge": merge,
+    "migration": migration,
+    "replaced": after_a_mishap(lambda older, _: older),
+    "emptied": after_a_mishap(lambda *_: b""),
+    "cut short": after_a_mishap(lambda _, whole: whole[: len(whole) // 2]),
+}
+
+
 def work_until_killed(job, base, pipe):
     """Does the job on one fresh copy after another, so that the kill never finds it idle."""
     try:
         for lap in count():
             path = Path(shutil.copy(base, base.with_stem(f"lap{lap}")))
             os.write(pipe, b"L")
-            job(path, lambda: os.write(pipe, b"."))
+            job(path, lambda mark=b".": os.write(pipe, mark))
     except BaseException:
         traceback.print_exc()
     os._exit(1)
@@ -79,7 +116,14 @@ def kill_once(job, base, delay, states, tally):
         os.kill(child, signal.SIGKILL)
         assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the job failed by itself"
         heard += pipe.read()
-    path, accepted = base.with_stem(f"lap{heard.count(b'L') - 1}"), len(heard.rpartition(b"L")[2])
+    path, lap = base.with_stem(f"lap{heard.count(b'L') - 1}"), heard.rpartition(b"L")[2]
+    accepted = lap.count(b".")
+    if lap.endswith(b"S"):  # the scores were only in the memory of a process that died before it could notice
+        tally["unnoticed"] += 1
+        return
+    if lap.endswith(b"N"):  # the file may not be back yet, but the backup must be there
+        tally["inside a recovery"] += 1
+        path = next(backup.path for backup in list_backups(path) if backup.reason == "rescued from memory")
     tally["inside a write"] += Path(f"{path}-journal").exists()
     # The step under way may have reached the disk without being acknowledged, but never in part.
     assert contents(path) in states[accepted : accepted + 2], "an accepted entry was lost, or half of one was kept"
@@ -92,32 +136,33 @@ def main(kills=500, seed=1):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["SCOREKEEPER_HOME"] = str(folder / "home")
-        base = events.create_sample(folder / "base.scorekeeper", "Olga", games=8).path
+        sample = events.create_sample(folder / "base.scorekeeper", "Olga", games=8).path
         events.create_sample(folder / "other.scorekeeper", "Piet", games=20, seed=2)
         week = (CASES / "week.csv").read_text(encoding="utf-8")
         (folder / "scores.csv").write_text(
             week.replace("Rummy,", "Rummy,9").replace("Golf,", "Golf,9"), encoding="utf-8"
         )
-        jobs = (entry, importing, merge, migration)
-        for index, job in enumerate(jobs):
+        old = Path(shutil.copy(CASES / "format-1.scorekeeper", folder / "old.scorekeeper"))
+        for index, (title, job) in enumerate(JOBS.items()):
+            base = old if job is migration else sample
             states = [contents(shutil.copy(base, folder / "before.scorekeeper"))]
-            if job is migration:
-                pretend_next_release(folder, setattr)
-            trial = shutil.copy(base, folder / "trial.scorekeeper")
-            job(trial, lambda trial=trial, states=states: states.append(contents(trial)))
+            trial = Path(shutil.copy(base, folder / "trial.scorekeeper"))
+            job(trial, lambda mark=b".", trial=trial, states=states: mark == b"." and states.append(contents(trial)))
             started = time.perf_counter()
-            job(shutil.copy(base, trial), lambda: None)
+            job(Path(shutil.copy(base, trial)), lambda *_: None)
             lap = time.perf_counter() - started
-            for _ in range(index, kills, len(jobs)):
+            for _ in range(index, kills, len(JOBS)):
                 tally["kills"] += 1
                 try:
                     kill_once(job, base, rng.uniform(0, 1.5 * lap), states, tally)
                 except Exception as fault:
                     tally["faults"] += 1
-                    print(f"{job.__name__}: {fault!r}")
+                    print(f"{title}: {fault!r}")
                 for leftover in folder.glob("lap*"):
                     leftover.unlink()
-    print(f"{tally['kills']} kills, {tally['faults']} faults; {tally['inside a write']} kills fell inside a write")
+                shutil.rmtree(folder / "home", ignore_errors=True)
+    print(f"{tally['kills']} kills, {tally['faults']} faults; {tally['inside a write']} fell inside a write,", end=" ")
+    print(f"{tally['inside a recovery']} inside a recovery, and {tally['unnoticed']} before a spoiled file was noticed")
     return bool(tally["faults"])
 
 

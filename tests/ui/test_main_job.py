@@ -71,7 +71,7 @@ def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):
     olga.click("Update the tables")
     olga.wait_for_jobs()
     olga.click("Make the sheets and print…")
-    olga.click("Close")
+    olga.go("seating")
     assert olga.page.shown[:2] == first and "Hana" in str(olga.page.shown[2:])
 
     olga.press("Ctrl+B")

@@ -4,7 +4,6 @@ from scorekeeper.event.model.names import alphabetical
 from scorekeeper.event.seating.evenings import evening_sheets, is_underway, latest_evening
 from scorekeeper.reports.document import Document
 from scorekeeper.reports.printouts.scoresheets import blank_page
-from scorekeeper.views.seating import seated_tables
 from scorekeeper.words import day
 
 _SITTINGS_ACROSS = 8
@@ -20,7 +19,6 @@ def seating(document: Document) -> None:
     document.add(
         *document.masthead("Seating", " · ".join(filter(None, (sheets[0].spec.full_title, day(sheets[0].date)))))
     )
-    names = {chair.player.id: chair.text for table in seated_tables(event) for chair in table.chairs}
     table_of = {
         (s.placement.sitting, player): str(s.placement.table) for s in sheets if s.placement for player in s.players
     }
@@ -29,7 +27,7 @@ def seating(document: Document) -> None:
             [
                 table_of.get((sitting, s.players[0]), "") if s.seats else "",
                 s.number,
-                " · ".join(names[player] for player in s.players),
+                " · ".join(map(event.name_of, s.players)),
             ]
             for s in tables
         ]
@@ -39,13 +37,15 @@ def seating(document: Document) -> None:
     players = sorted({player for _, player in table_of}, key=lambda player: alphabetical(event.name_of(player)))
     for start in range(0, len(sittings), _SITTINGS_ACROSS):
         shown = list(sittings)[start : start + _SITTINGS_ACROSS]
-        rows = [[names[player], *(table_of.get((sitting, player), "–") for sitting in shown)] for player in players]
+        rows = [
+            [event.name_of(player), *(table_of.get((sitting, player), "–") for sitting in shown)] for player in players
+        ]
         document.new_page()
         document.add(*document.masthead("Find your table"))
         headings = ["Player", *(f"Sitting {sitting}" for sitting in shown)]
         document.add(
             document.table([headings, *rows], (3, *[1] * len(shown)), size=11, centred=range(1, len(headings)))
         )
-    for sheet in document.request.sheets or sheets:
+    for sheet in sheets:
         if not is_underway(sheet):
             blank_page(document, sheet)

@@ -119,7 +119,7 @@ class SeatingPage(Page):
             (self.empty, not self.shown),
         ):
             control.setVisible(bool(wanted))
-        restyle(self._seat, "primary", all(table.has_begun for table in self.shown))
+        restyle(self._seat, "primary", not proposing)
         self._shuffle.setEnabled(not all(table.has_begun for table in self.shown))
         self._list_sittings()
         self._show_notice()
@@ -220,17 +220,10 @@ class SeatingPage(Page):
         return "the last change to the proposed tables"
 
     def _make_sheets(self) -> None:
-        """After a change to an evening, only its new sheets are printed."""
-        from scorekeeper.ui.printing.preview import show_preview  # Qt's PDF modules take 20 ms to load
-
-        shown, printed = self._as_shown(), {table.sheet.id for table in self.shown if table.sheet}
-        seating.make_tables(self.workspace.desk, shown.game, shown.tables, shown.evening)
+        assert self._proposal
+        seating.make_tables(self.workspace.desk, self._proposal.game, self._proposal.tables, self._proposal.evening)
         self._forget_proposals()
-        new = tuple(table.sheet for table in self.shown if table.sheet and table.sheet.id not in printed)
-        if printed and new:
-            show_preview(self, self.workspace, Request("seating", sheets=new))
-        else:
-            self.print()
+        self.print()
 
     def print(self) -> None:
         if self._proposal:
