@@ -7,7 +7,8 @@ from http import HTTPStatus
 
 from flask import Blueprint, Response, abort, request
 
-from scorekeeper.errors import UnreadableError
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.limits import MAX_LABEL
 from scorekeeper.event.model.namesakes import search_players
@@ -20,7 +21,7 @@ from scorekeeper.views.referee import BEST, OPENS
 from scorekeeper.web import limits
 from scorekeeper.web.replies import game_reply, ruling_reply, sheet_reply
 from scorekeeper.web.site import reply, site, this_guest, this_phone
-from scorekeeper.web.steps import Phone, Refusal, Step, Stepper, steps_done
+from scorekeeper.web.steps import FullError, Phone, Refusal, Step, Stepper, require_room, steps_done
 
 routes = Blueprint("api", __name__)
 _SHEET_ID = re.compile("[0-9a-f]{16}")
@@ -120,6 +121,27 @@ def _steps_sent() -> tuple[int, list[Step]]:
     if not isinstance(sent, list) or len(sent) > limits.MAX_STEPS or not all(isinstance(s, dict) for s in sent):
         raise UnreadableError(f"The phone must send a list of at most {limits.MAX_STEPS} steps.")
     return Step(body).get("after", int), list(map(Step, sent))
+
+
+@routes.post("/photo")
+def take_photo() -> Response:
+    """One at a time, since opening a picture takes much memory."""
+    from scorekeeper.photos.intake import take_from_phone
+
+    desk = site().desk
+    require_room(open_submissions(desk.event, desk.inbox), desk.inbox)
+    if desk.event.is_final:
+        raise RefusedError("The results are final, so no more sheets can be sent.")
+    if not site().reading_photo.acquire(blocking=False):
+        raise FullError("The laptop is reading another photo. Try again in a moment.")
+    try:
+        if not site().photo_turns.take(request.remote_addr or ""):
+            raise FullError("That is a lot of photos at once. Try again in a moment.")
+        return reply(told=take_from_phone(desk, request.get_data()), taken=True)
+    except UnreadableError as error:
+        return reply(told=str(error), taken=False)
+    finally:
+        site().reading_photo.release()
 
 
 @routes.get("/ruling")

@@ -7,9 +7,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import ScorekeeperError, StorageError, UnreadableError
+from scorekeeper.errors import ScorekeeperError, StorageError
 from scorekeeper.web import api, assets, pages
 from scorekeeper.web.site import Site, reply, site
+from scorekeeper.web.steps import FullError
 from scorekeeper.words import count
 
 
@@ -42,7 +43,7 @@ def _trouble(error: ScorekeeperError) -> ResponseReturnValue:
     """A storage error names the laptop's files, which are no guest's business."""
     if isinstance(error, StorageError):
         return reply(trouble="The laptop cannot save just now. Tell the organizers."), HTTPStatus.SERVICE_UNAVAILABLE
-    status = HTTPStatus.BAD_REQUEST if isinstance(error, UnreadableError) else HTTPStatus.TOO_MANY_REQUESTS
+    status = HTTPStatus.TOO_MANY_REQUESTS if isinstance(error, FullError) else HTTPStatus.BAD_REQUEST
     return reply(trouble=str(error)), status
 
 

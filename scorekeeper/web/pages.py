@@ -82,6 +82,11 @@ def play() -> Response:
     return page
 
 
+@routes.get("/photo")
+def photo() -> str:
+    return render_template("photo.html", event=site().desk.event, most=limits.MAX_PHOTO_BYTES)
+
+
 @routes.get("/standings")
 def standings() -> str:
     results = site().desk.results

@@ -1,9 +1,11 @@
 """Guests' phones without a browser: they send what the pages' script would."""
 
+import io
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+from PIL import Image
 from werkzeug.test import Client
 
 from scorekeeper.event.model.records import new_id
@@ -26,6 +28,12 @@ def fetch(url, **headers):
         connection.request("GET", f"{parts.path}?{parts.query}", headers=headers)
         reply = connection.getresponse()
         return reply.status, reply.read().decode()
+
+
+def plain_picture():
+    saved = io.BytesIO()
+    Image.new("RGB", (600, 800), "tan").save(saved, "JPEG")
+    return saved.getvalue()
 
 
 class Guest:

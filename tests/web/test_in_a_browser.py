@@ -13,7 +13,7 @@ from scorekeeper.event.model.games import Game, Wins
 from scorekeeper.event.model.submissions import Stage
 from tests.support import LONG_NAMES, figures, player_id
 from tests.web.browser import Laptop, Phone, chromium
-from tests.web.guests import Guest
+from tests.web.guests import Guest, plain_picture
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -205,6 +205,25 @@ def test_a_renewed_key_loses_nothing(laptop, scan):
     assert entries(laptop, 1) == [(7,)]
 
 
+def test_a_photo_is_sent_once_however_many_tries_it_takes(laptop, scan):
+    ann = scan()
+    ann.open("Send a photo")
+    camera = ann.page.get_by_label("Take a photo")
+    ann.page.wait_for_load_state()
+    camera.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"not a picture"})
+    expect(ann.page.locator(".notice.bad")).to_be_visible()
+    ann.context.set_offline(True)
+    picture = {"name": "b.jpg", "mimeType": "image/jpeg", "buffer": plain_picture()}
+    camera.set_input_files(picture)
+    ann.sees("The photo is not sent")
+    ann.context.set_offline(False)
+    ann.tap("Try again")
+    ann.sees("The organizers have your photo")
+    with ann.page.expect_response("**/photo"):
+        camera.set_input_files(picture)
+    assert laptop.desk.photo(laptop.sent.photos[0]) and not laptop.desk.event.sheets
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme):
     players.add_players(desk, LONG_NAMES)
@@ -237,6 +256,8 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
     look("35 points: enough to open")
     ann.page.goto(f"{laptop.url}standings?game=golf")
     look("40.00")
+    ann.page.goto(f"{laptop.url}photo")
+    look("Take a photo")
     ann.open("Rules")
     look("Golf solitaire")
     ann.open("Me")

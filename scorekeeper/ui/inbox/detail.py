@@ -12,10 +12,11 @@ from scorekeeper.event.inbox.review import Review, Way, review_of
 from scorekeeper.event.model.entries import parse_entry
 from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
 from scorekeeper.ui.inbox.naming import ask_who
+from scorekeeper.ui.inbox.picture import SubmittedPhoto
 from scorekeeper.ui.inbox.scores import SubmittedScores
 from scorekeeper.ui.kit.forms import Form, ask_text
 from scorekeeper.ui.kit.panels import Notice
-from scorekeeper.ui.kit.widgets import STRETCH, Handler, add_action, button, column, label, literal, row, show_text
+from scorekeeper.ui.kit.widgets import STRETCH, Handler, add_action, button, column, label, literal, row
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.inbox import about, difference_text, fit_text, problem_text, submission_title
@@ -43,22 +44,24 @@ class Detail(QFrame):
         self._review: Review | None = None
         self._corrected: dict[tuple[str, tuple[Column, ...]], tuple[Column, ...]] = {}
         self._main_action: Handler = lambda: None
-        self._title, self._about, self._hint = label(role="heading"), label(role="note"), label(role="note")
+        self._title, self._about = label(role="heading"), label(role="note")
         self.scores = SubmittedScores(self._typed)
-        self._names, self._problems, self._fit = Notice(button("Say who…", self._ask_who)), Notice(), Notice()
         self.main = button("Accept", lambda: self._main_action(), primary=True)
         self._replace = button(_WAYS[Way.REPLACE], partial(self._accept, Way.REPLACE))
+        self._names, self._problems = Notice(button("Say who…", self._ask_who)), Notice()
+        self._fit = Notice(self._replace)
         self._send_back = button("Send back…", self._ask_note)
         self.more, self._menu = button("More"), QMenu(self)
         self.more.setMenu(self._menu)
         self._menu.aboutToShow.connect(self._fill_menu)
+        self.photo = SubmittedPhoto(workspace)
         self.setLayout(
             column(
-                column(self._title, self._about, spacing=0),
-                (self.scores, 1),
-                *(self._names, self._problems, self._fit, self._hint),
+                column(row((self._title, 1), self.more, self._send_back, self.main), self._about, spacing=Space.TIGHT),
+                self.scores,
+                (self.photo, 100),
+                *(self._names, self._problems, self._fit),
                 STRETCH,
-                row(self.more, self._send_back, STRETCH, self._replace, self.main),
                 margin=Space.GAP,
             )
         )
@@ -78,8 +81,11 @@ class Detail(QFrame):
                 results, submission, corrected, open_submissions(event, self._workspace.desk.inbox)
             )
         self._title.setText(submission_title(event, submission))
-        self._about.setText(about(event, submission))
         handed_in = submission.stage is Stage.HANDED_IN
+        self._about.setText(
+            about(event, submission) + " · type over a score to correct it" * (from_phone and handed_in)
+        )
+        self.photo.show_photo(next(iter(submission.photos), ""))
         self.scores.setVisible(bool(self._review))
         if review := self._review:
             self.scores.show_review(review, names_of(event, review.amended), editable=handed_in)
@@ -93,11 +99,9 @@ class Detail(QFrame):
     def _show_findings(self) -> None:
         event, review = self._workspace.results.event, self._review
         waiting = review is not None and review.submission.stage is Stage.HANDED_IN
-        show_text(self._hint, "To correct a score, type over it." * waiting)
         if not review:
-            self._names.say("")
-            self._problems.say("")
-            self._fit.say("Review shows the photo beside what was read from it.", "")
+            for notice in (self._names, self._problems, self._fit):
+                notice.say("")
             return
         unknown = [quoted(review.columns[at].name) for at in review.strangers]
         self._names.say(f"Not on the list of players: {', '.join(unknown)}." if unknown and waiting else "")
@@ -114,6 +118,8 @@ class Detail(QFrame):
         review = self._review
         if submission.stage is Stage.DISMISSED:
             return "Bring back", partial(self._do, inbox.bring_back)
+        if submission.origin is Origin.PHOTO:
+            return "Review…", unless_final(self, self._workspace, partial(self._review_photo, submission))
         if not review or is_at_the_table(submission):
             return "", lambda: None
         way = review.ways[0]
@@ -121,8 +127,11 @@ class Detail(QFrame):
 
     @property
     def needs_no_thought(self) -> bool:
-        """Whether Enter in the list may press the main button. A disagreement takes a deliberate choice."""
-        return self.main.isVisible() and not (self._review and Way.KEEP in self._review.ways)
+        """Whether Enter in the list may press the main button. Anything doubtful takes a deliberate choice."""
+        review = self._review
+        if not review or review.submission.stage is not Stage.HANDED_IN:
+            return self.main.isVisible()
+        return review.is_clean or review.ways[0] is Way.VERIFY
 
     def _fill_menu(self) -> None:
         self._menu.clear()
@@ -156,8 +165,7 @@ class Detail(QFrame):
             return
 
         def accept() -> None:
-            sheet = inbox.accept(self._workspace.desk, review, way)
-            self._workspace.told.emit(self._workspace.desk.undo_text or sheet.title)
+            inbox.accept(self._workspace.desk, review, way)
             self._done()
 
         if self._workspace.results.event.is_final:
@@ -209,6 +217,11 @@ class Detail(QFrame):
         self._corrected[sent.id, sent.columns] = (*review.columns[:at], corrected, *review.columns[at + 1 :])
         shown, self._submission = self._submission, None
         self.show_submission(shown)
+
+    def _review_photo(self, submission: Submission) -> None:
+        from scorekeeper.ui.photos.review import review_submission
+
+        review_submission(self, self._workspace, submission.id)
 
 
 def _some(lines: list[str]) -> str:

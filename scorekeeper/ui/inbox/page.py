@@ -20,9 +20,9 @@ from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.inbox import progress, submission_title
 from scorekeeper.views.look import Space
-from scorekeeper.words import count
+from scorekeeper.words import count, shortened
 
-_LIST_WIDTH = 320
+_LIST_WIDTH, _LONGEST_NAME = 320, 24
 _STAGES = (Stage.HANDED_IN, Stage.SENT_BACK, Stage.PLAYING, Stage.DISMISSED)
 _EMPTY = "Sheets from guests' phones and from photos wait here. None of them counts until you accept it."
 
@@ -65,7 +65,9 @@ class InboxPage(Page):
             key=lambda each: (_STAGES.index(each.stage), each.started_at, each.id),
         )
         playing = sum(map(is_at_the_table, self._open))
-        self.header.set_subtitle(f"{len(self._open) - playing} waiting · {count(playing, 'game')} in progress")
+        waiting = len(self._open) - playing
+        hint = " · Enter accepts a clean sheet" * bool(waiting)
+        self.header.set_subtitle(f"{waiting} waiting · {count(playing, 'game')} in progress{hint}")
         self.header.more.setVisible(len(everything) > len(self._open) or self._aside.isChecked())
         self._full.setVisible(bool(shown))
         self._empty.setVisible(not shown)
@@ -96,11 +98,12 @@ class InboxPage(Page):
 
     def _cells(self, submission: Submission) -> tuple[str, Chip]:
         event = self.model
-        words = f"{submission_title(event, submission)}\n{', '.join(filter(None, names_of(event, submission)))}"
+        people = ", ".join(shortened(name, _LONGEST_NAME) for name in names_of(event, submission) if name)
+        words = f"{submission_title(event, submission)}\n{people}".strip()
         if submission.stage is not Stage.HANDED_IN:
             return words, Chip(progress(event, submission))
         if not _is_checked_here(self.workspace.results, submission):
-            return words, Chip("To review", "warn")
+            return words, Chip("Photo" if submission.photos else "Take a look", "warn")
         return words, _verdict(review_of(self.workspace.results, submission, others=self._open))
 
     def present(self, subject: object) -> None:
@@ -111,19 +114,15 @@ class InboxPage(Page):
     def _enter(self) -> None:
         if self.detail.needs_no_thought:
             self.detail.main.click()
-        else:
-            self.detail.main.setFocus()
+        elif self.detail.main.isVisible():
+            self.workspace.failed.emit("This sheet needs a look first, so Enter does not accept it. Use its buttons.")
 
     def _carry_on(self) -> None:
         self.refresh()
         self.list.setFocus()
 
     def _accept_clean(self) -> None:
-        def accept() -> None:
-            accepted = accept_clean(self.workspace.desk, self._clean)
-            self.workspace.told.emit(f"Accepted {count(len(accepted), 'sheet')}.")
-
-        self.workspace.attempt(accept)
+        self.workspace.attempt(lambda: accept_clean(self.workspace.desk, self._clean))
         self._carry_on()
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from scorekeeper.event.inbox.review import Review
 from scorekeeper.event.model.entries import Mark
-from scorekeeper.ui.kit.tables import CENTRE, LEFT
+from scorekeeper.ui.kit.tables import CENTRE, LEFT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 
-_ROW, _NAME, _LEAST_CELL = 36, 130, 36
+_ROW, _NAME, _LEAST_CELL = 32, 130, 36
 _READ = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
@@ -50,6 +51,16 @@ class SubmittedScores(QTableWidget):
                 self._put(
                     at, rounds + 1, "" if total is None else str(total), "warn" * ((at, 0) in differing), bold=True
                 )
+        self._fit_height(names)
+
+    def _fit_height(self, names: list[str]) -> None:
+        """A long name takes more lines. Every row shows, with the scroll bar that a long game needs."""
+        metrics, room = QFontMetrics(font(bold=True)), scaled(_NAME - 12)
+        for row, name in enumerate(names):
+            needed = metrics.boundingRect(0, 0, room, 0, WRAPPED, name).height() + scaled(8)
+            self.setRowHeight(row, max(scaled(_ROW), needed))
+        edges = self.horizontalHeader().sizeHint().height() + self.horizontalScrollBar().sizeHint().height()
+        self.setFixedHeight(self.verticalHeader().length() + edges + 2 * self.frameWidth())
 
     def _shape(self, players: int, rounds: int) -> None:
         if (self.rowCount(), self.columnCount()) == (players, rounds + 2):
@@ -62,8 +73,6 @@ class SubmittedScores(QTableWidget):
         for column, width in ((0, _NAME), (rounds + 1, 56)):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             self.setColumnWidth(column, scaled(width))
-        self.verticalHeader().setDefaultSectionSize(scaled(_ROW))
-        self.setMinimumHeight(scaled(_ROW * (min(players, 6) + 1) + 6))
 
     def _put(self, row: int, column: int, text: str, tone: str, *, bold: bool, editable: bool = False) -> None:
         """Items are reused, since this may run while one of them is reporting its own change."""

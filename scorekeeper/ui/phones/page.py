@@ -11,11 +11,12 @@ from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, card, page_layout
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, panel, row
+from scorekeeper.ui.kit.theme import font
+from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, panel, row
 from scorekeeper.ui.phones.qr import QrCode
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.look import Space
+from scorekeeper.views.look import Size, Space
 from scorekeeper.words import count
 
 if TYPE_CHECKING:
@@ -47,16 +48,17 @@ class PhonesPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._phones = phones = workspace.phones
-        self._off_button = button("Switch off", phones.switch_off)
+        self._off_button = button("Switch off", lambda: self._switch(phones.switch_off))
         self._print = button("Print table cards", self.print, icon="printer")
         self.header = PageHeader("Phones", "", self._off_button, main=self._print)
         self.header.add_rare("Renew the code…", self._ask_to_renew)
-        self._on_button = button("Switch phones on", lambda: workspace.attempt(phones.switch_on), primary=True)
+        self._on_button = button("Switch phones on", lambda: self._switch(phones.switch_on), primary=True)
         self._off = EmptyState("smartphone", "Let guests keep the score", _ABOUT, self._on_button)
         self._moved = Notice(button("Use the new address", lambda: self._settle_at(self._server.ip)))
         self._trouble = Notice()
 
-        self.qr, self._typed, self._wifi = QrCode("QR code for phones"), label(role="heading"), label(role="strong")
+        self.qr, self._typed, self._wifi = QrCode("QR code for phones"), label(), label(role="strong")
+        self._typed.setFont(font(Size.TITLE, bold=True))  # the serif's c and e are too alike to copy from
         for words in (self._typed, self._wifi):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._typed.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -64,8 +66,7 @@ class PhonesPage(Page):
         scan.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._way_in = card(self._wifi, scan, (self.qr, 1), self._typed)
         self._address = Choice("This laptop's address", {}, lambda: self._settle_at(self._address.key), letters=22)
-        self._addresses = panel(fields(self._address))
-        self._addresses.setContentsMargins(0, 0, 0, 0)
+        self._addresses = panel(row(label(self._address.accessibleName(), wrap=False), (self._address, 1)))
         advice = (column(label(title, "strong"), label(text, "muted"), spacing=0) for title, text in _ADVICE.items())
         side = column(
             card(
@@ -122,6 +123,10 @@ class PhonesPage(Page):
 
     def present(self, subject: object) -> None:
         (self._print if self._phones.on else self._on_button).setFocus()
+
+    def _switch(self, action: Handler) -> None:
+        self.workspace.attempt(action)
+        self.present(None)
 
     def print(self) -> None:
         from scorekeeper.ui.printing.preview import show_preview

@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.desk.commands import players
 from scorekeeper.event.model.submissions import Stage
 from tests.support import enter_sheet, score, sheet_numbered, spread
-from tests.web.guests import Guest
+from tests.web.guests import Guest, plain_picture
 
 GAME = {"Ann": 130, "Ben": 200}
 
@@ -97,6 +97,15 @@ def test_a_disagreement_with_a_typed_sheet_takes_more_than_one_key(olga, ann):
     assert not olga.desk.event.accepted
     olga.click("Use these scores")
     assert score(olga.desk, 1, "Ben", 1) == 16
+
+
+def test_a_photo_from_a_phone_waits_in_the_same_inbox(olga, ann):
+    assert ann.post("photo", data=plain_picture()).json["taken"]
+    open_inbox(olga)
+    assert states(olga) == ["Photo"] and olga.page.detail.photo.picture.width() == 600
+    olga.press("Return")
+    olga.wait_until(lambda: olga.dialog)
+    assert not olga.desk.event.sheets
 
 
 def test_a_sheet_is_sent_back_set_aside_and_brought_back(olga, ann):
