@@ -22,7 +22,7 @@ SCALE = 2  # pixels to a point, on the flat sheet
 BORDER = 24  # points kept round the frame
 
 _QR_CODES = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
-_WORST_FIT = 14  # points: codes that lie further from their places are not on one flat sheet
+_WORST_FIT = 18  # points: codes that lie further from their places are not on one flat sheet
 _LEAST_DETAIL = 0.9  # pixels to a point
 NO_SHEET = (
     "No scoresheet with corner codes can be seen. If it has them, the picture is too blurred, dark or distant: "

@@ -32,4 +32,5 @@ def ink_of(grey: Image.Image, widest_mark: int) -> Floats:
 
 
 def evenly_lit(ink: Floats) -> Image.Image:
-    return Image.fromarray((255 * (1 - ink)).astype(np.uint8))
+    """With the paper's grain gone and the ink a little darker, for a person to read."""
+    return Image.fromarray((255 * np.clip(1.07 - 1.4 * ink, 0, 1)).astype(np.uint8))

@@ -13,7 +13,7 @@ from scorekeeper.photos.net import BLANK, BOX_HEIGHT, BOX_WIDTH, CROP_HEIGHT, CR
 from scorekeeper.photos.snapping import Snapped, snap_cells
 
 _WIDEST_MARK = 44 * SCALE  # more than a box, so that one inked in solid is not taken for a shadow
-_MOST_HIDDEN = 0.3  # of the cells
+_UNTRUSTED, _HOPELESS = 0.1, 0.3  # shares of the cells; with many lost, others may be on the wrong boxes
 _PLAIN = 7.0  # the lead in the net's scores at which a second look could change nothing
 _SECOND_LOOKS = ((0.92, 0.94), (1.08, 1.08))  # how much more of the paper each takes in, across and down
 _FAINT_MARK, _DARK_MARK = 0.1, 0.3
@@ -53,8 +53,7 @@ def _marked(ink: Floats, box: Box, darkness: float) -> bool:
 
 def _is_suspect(ink: Floats, cell: Snapped, place_width: float, logits: Floats) -> bool:
     """Hidden boxes, writing too faint for the net, or writing beside the boxes."""
-    boxes = cell.box.split(len(logits))
-    empty = [box for box, scores in zip(boxes, logits, strict=True) if scores.argmax() == BLANK]
+    empty = [box for box, scores in zip(cell.digits, logits, strict=True) if scores.argmax() == BLANK]
     near, far = cell.box.grown(5 * SCALE, 0), cell.box.grown((place_width - cell.box.width) / 2 - 3 * SCALE, 0)
     beside = (far._replace(right=near.left), far._replace(left=near.right))
     return (
@@ -72,16 +71,17 @@ def look_at(ink: Floats, code: Code, net: Net) -> list[list[Look]]:
     """For each column, each round and then the total."""
     layout = code.layout
     columns = snap_cells(ink, layout)
-    if np.mean([[not cell.found for cell in column] for column in columns]) > _MOST_HIDDEN:
+    lost = float(np.mean([[not cell.found for cell in column] for column in columns]))
+    if lost > _HOPELESS:
         raise PartlySeenError(
             "The digit boxes cannot be made out. Take it again: flat, uncovered, in focus and in even light.",
             code,
         )
-    boxes = [box for column in columns for row, cell in enumerate(column) for box in cell.box.split(layout.digits(row))]
+    boxes = [box for column in columns for cell in column for box in cell.digits]
     scores, width = iter(_logits(ink, boxes, net)), pixels(layout.place(0, 0)).width
 
-    def look(row: int, cell: Snapped) -> Look:
-        logits = np.array([next(scores) for _ in range(layout.digits(row))])
-        return Look(cell.box, logits, _is_suspect(ink, cell, width, logits))
+    def look(cell: Snapped) -> Look:
+        logits = np.array([next(scores) for _ in cell.digits])
+        return Look(cell.box, logits, lost > _UNTRUSTED or _is_suspect(ink, cell, width, logits))
 
-    return [[look(row, cell) for row, cell in enumerate(column)] for column in columns]
+    return [[look(cell) for cell in column] for column in columns]

@@ -67,6 +67,12 @@ class Settling:
         typed, read = self.typed_entry(spot), self.reading.columns[spot.column][spot.row].value
         return typed is not None and self._points(typed, spot.row) != read
 
+    def has_two_numbers(self, spot: Spot) -> bool:
+        """Then neither is offered, so that a habit of pressing Enter cannot pick the wrong one."""
+        if spot.row == NAME or spot in self._answers:
+            return False
+        return self.differs(spot) and self.reading.columns[spot.column][spot.row].value is not None
+
     def is_answered(self, spot: Spot) -> bool:
         return spot.column in self._named if spot.row == NAME else spot in self._answers
 
@@ -120,6 +126,8 @@ class Settling:
     def answer(self, spot: Spot, text: str) -> None:
         if spot.row == NAME:
             self._answer_name(spot.column, clean_text(text, "A name", required=False))
+        elif self.has_two_numbers(spot) and not text.strip():
+            raise RefusedError("The two readings differ, so type what the paper says.")
         elif spot.row == self.total_row:
             self._answers[spot] = parse_total(text)
         else:

@@ -69,8 +69,8 @@ def _report_one(parent: QWidget, workspace: Workspace, taken: list["Taken"]) -> 
 
 def _report_many(parent: QWidget, workspace: Workspace, taken: list["Taken"]) -> None:
     kept, waiting = sum(bool(each.photo) for each in taken), sum(each.waiting for each in taken)
-    text = f"{count(len(taken) - kept, 'file')} could not be opened. " * (kept < len(taken))
-    text += f"The inbox has {waiting} of them for you to review. No score counts until you do." * bool(waiting)
+    text = f"The inbox has {waiting} of them for you to review. No score counts until you do. " * bool(waiting)
+    text += f"{count(len(taken) - kept, 'file')} could not be opened." * (kept < len(taken))
     lines = forms.lines(
         "Photos", [f"{each.name}: {each.message}" for each in sorted(taken, key=lambda t: bool(t.photo))]
     )

@@ -44,7 +44,7 @@ class Question(QWidget):
         self.title.setText(f"Who played column {spot.column + 1}?" if spot.row == NAME else f"{whose}, {row_name}")
         self.says.setText(self._hint(spot))
         self.answer.setAccessibleDescription(f"{self.title.text()}. {self.says.text()}")
-        self.answer.setText(settling.text(spot))
+        self.answer.setText("" if settling.has_two_numbers(spot) else settling.text(spot))
         self.answer.selectAll()
         self.answer.setFocus()
         self.error.hide()
@@ -56,7 +56,7 @@ class Question(QWidget):
             return "Press Enter if that is who it says." if known else "Type the start of the name."
         read = self._settling.reading.columns[spot.column][spot.row]
         if self._settling.differs(spot):
-            seen = f"looks like {read.value}" if read.value is not None else "has no number that can be read"
+            seen = f"looks like {read.value}" if read.value is not None else "shows no number"
             typed = entry_text(self._settling.typed_entry(spot))
             return f"{typed} was typed, but the photo {seen}. Type what the paper says, and press Enter."
         if not self._settling.text(spot):

@@ -64,10 +64,11 @@ class Paper:
 
     def _bent(self, millimetres):
         width, height = self.image.size
-        phases, waves = self.random.uniform(0, 2 * np.pi, 2), self.random.uniform(1, 2, 2) * np.pi
+        phases, waves = self.random.uniform(0, 2 * np.pi, 2), self.random.uniform(1, 3, 2) * np.pi
+        ripple = self.random.random() < 0.5  # stretches each way along itself, and does not shear it
 
         def source(x, y):
-            shift = np.sin(waves * (y / height, x / width) + phases) * np.sin(np.pi * np.array([x / width, y / height]))
+            shift = np.sin(waves * np.roll((y / height, x / width), ripple) + phases)
             return (x, y) + shift * millimetres * POINTS_IN_MM * self.scale
 
         xs, ys = np.linspace(0, width, 17).astype(int), np.linspace(0, height, 21).astype(int)
