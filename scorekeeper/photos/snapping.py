@@ -92,7 +92,9 @@ def snap_cells(ink: Floats, layout: Layout) -> list[list[Snapped]]:
         searches = [_Search(level, upright, pixels(layout.cell(column, row)), layout.digits(row)) for row in rows]
         peaks = [search.best() for search in searches]
         expected = [np.median(peaks[max(row - 2, 0) : row + 3], axis=0).astype(int).tolist() for row in rows]
-        columns.append([(each, each.best(near, _FROM_NEIGHBOURS)) for each, near in zip(searches, expected, strict=True)])
+        columns.append(
+            [(each, each.best(near, _FROM_NEIGHBOURS)) for each, near in zip(searches, expected, strict=True)]
+        )
     usual = float(np.percentile([search.strength(*at) for column in columns for search, at in column], 75))
     least = max(usual * _FOUND, _FAINTEST_LINE)
     shifts = np.array([[at for _, at in column] for column in columns])

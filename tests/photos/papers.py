@@ -23,7 +23,10 @@ def with_totals(scores):
 
 def written(results, request, columns, page=0, seed=1):
     """The paper, and its digit boxes."""
-    printout, random = make_printout(results, Request(request) if isinstance(request, str) else request), np.random.default_rng(seed)
+    printout, random = (
+        make_printout(results, Request(request) if isinstance(request, str) else request),
+        np.random.default_rng(seed),
+    )
     paper = Paper(page_image(printout.pdf, page, scale=2.5), random, scale=2.5)
     return paper.write(columns, printout.boxes, neat_hand(random)), printout.boxes
 
