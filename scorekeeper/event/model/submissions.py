@@ -54,7 +54,6 @@ class Submission(NamedTuple):
     confirmed: tuple[Confirmation, ...] = ()
     date: str = ""
     note: str = ""  # from the organizer
-    corrected_by: str = ""
     photos: tuple[str, ...] = ()
     started_at: str = ""
     changed_at: str = ""  # the desk sets this and `revision`

@@ -12,7 +12,7 @@ from scorekeeper.ui.kit.tables import CENTRE, LEFT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 
-_ROW, _NAME, _LEAST_CELL = 32, 130, 36
+_ROW, _NAME, _LEAST_CELL = 32, 150, 36
 _READ = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 

@@ -11,12 +11,11 @@ from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, card, page_layout
-from scorekeeper.ui.kit.theme import font
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, panel, row
 from scorekeeper.ui.phones.qr import QrCode
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.look import Size, Space
+from scorekeeper.views.look import Space
 from scorekeeper.words import count
 
 if TYPE_CHECKING:
@@ -57,8 +56,7 @@ class PhonesPage(Page):
         self._moved = Notice(button("Use the new address", lambda: self._settle_at(self._server.ip)))
         self._trouble = Notice()
 
-        self.qr, self._typed, self._wifi = QrCode("QR code for phones"), label(), label(role="strong")
-        self._typed.setFont(font(Size.TITLE, bold=True))  # the serif's c and e are too alike to copy from
+        self.qr, self._typed, self._wifi = QrCode("QR code for phones"), label(role="to_copy"), label(role="strong")
         for words in (self._typed, self._wifi):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._typed.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
