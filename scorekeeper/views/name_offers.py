@@ -53,7 +53,7 @@ def name_offers(event: Event, text: str, seated: Collection[str], *, thorough: b
     near = [c for c in candidates(event, typed) if c.player.id not in seated][:_MOST] if thorough or not found else []
     if others := [each for each in near if each.player not in found]:
         lines += [Offer(f"{_listed_as(player)} ({why.value})", (player.display,)) for player, why in others]
-        question = f"Did you mean {listed((each.player.display for each in others[:3]), 'or')}?"
+        question = "Did you mean…?"
     unlike = tuple(each.player.id for each in near)
     new = f"No, “{typed}” is someone new" if others else f"Add “{typed}” as a new player"
     return Offers([*lines, Offer(new, (typed,), is_new=True, unlike=unlike)], question)

@@ -49,7 +49,7 @@ def test_clearing_counts_only_the_scores_that_were_there(begun):
 
 def test_retyping_survives_one_cancel_and_a_look_at_the_differences(olga):
     olga.enter_sheet("golf", {"Ada": spread(45, "golf")})
-    olga.click("Verify…")
+    olga.click("Check…")
     olga.click("Retype it unseen")
     retyping = olga.dialog
     olga.enter(15, *[5] * 8)

@@ -12,6 +12,7 @@ from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
 from scorekeeper.event.model.names import clean_text, number_key
 from scorekeeper.event.model.records import Pair, Player, Relation, new_id
 from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Kept, Sheet, Status
+from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, day, listed
 
 Unlike = Mapping[str, Collection[str]]  # for a new name, the players whom the organizer has said it is not
@@ -108,9 +109,16 @@ def set_status(draft: Draft, sheet_id: str, status: str) -> None:
 
 
 @command
-def change_sheets(draft: Draft, sheet_ids: Collection[str], change: Callable[[Draft, str], object], done: str) -> None:
+def change_sheets(
+    draft: Draft,
+    sheet_ids: Collection[str],
+    change: Callable[[Draft, str], object],
+    done: str,
+    progress: Progress = unwatched,
+) -> None:
     """Gives each sheet to one command, as one step. `done` is what the history says happened to them."""
-    for sheet_id in sheet_ids:
+    for at, sheet_id in enumerate(sheet_ids):
+        progress(at, len(sheet_ids))
         change(draft, sheet_id)
     draft.description = f"{count(len(sheet_ids), 'sheet')}: {done}"
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import QCalendarWidget, QComboBox, QMenu, QWidgetAction
 
+from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import field
 from scorekeeper.words import day
 
@@ -16,7 +17,7 @@ class DateBox(QComboBox):
         self.setAccessibleName(name)
         self.setLineEdit(self.text)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.setFixedWidth(122)
+        self.setFixedWidth(scaled(132))
         self.text.editingFinished.connect(self.finish_typing)
 
     def show_date(self, iso_date: str) -> None:

@@ -1,59 +1,62 @@
 """The grid that looks like the paper. It moves the cursor and takes typing; its owner decides what to do with it."""
 
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable
+from enum import StrEnum
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication
 
 from scorekeeper.event.model.cells import Cell, cell_entry
 from scorekeeper.event.model.entries import Mark, entry_text
 from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import RUMMY
+from scorekeeper.event.model.limits import MAX_COLUMNS
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.sheet_check import SheetResult
 from scorekeeper.ui.kit.tables import Index
+from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import field
-from scorekeeper.ui.scores.cells import Position, grid_cells, paper_row, round_of, row_titles
+from scorekeeper.ui.scores.grid_view import GridView, Position
 from scorekeeper.ui.scores.name_list import NameList
-from scorekeeper.ui.scores.painting import CellPainter, GridModel
+from scorekeeper.ui.workspace.preferences import Preferences
+from scorekeeper.views.name_offers import Offer
+from scorekeeper.views.sheet_cells import CellKind, Shown, paper_row, round_of, row_of, sheet_view
+from scorekeeper.views.sheet_notes import Unsaved
 
 Key = Qt.Key
-_ENTER = (Key.Key_Return, Key.Key_Enter)
+ENTER = (Key.Key_Return, Key.Key_Enter)
 _ARROWS = (Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right)
-_NOTES_WIDTH, _ADD_WIDTH, _NARROWEST, _WIDEST = 230, 60, 76, 130
+_NAME_WIDTH = 170
 
 
-class SheetGrid(QTableView):
+class Direction(StrEnum):
+    """The way that Enter goes."""
+
+    ACROSS = "along"
+    DOWN = "down"
+
+    @classmethod
+    def chosen(cls, preferences: Preferences) -> "Direction":
+        return cls.DOWN if preferences.get("direction") == cls.DOWN else cls.ACROSS
+
+
+class SheetGrid(GridView):
     score_typed = Signal(object, str)  # a cell, and its text
     cleared = Signal(object)  # the positions of the selected cells
     pasted = Signal(str)
     moved = Signal()
-    finished = Signal()  # Enter in the last cell
+    finished = Signal()  # Enter with nothing typed, and nothing left to type
     hinted = Signal(str)
 
-    def __init__(self, take_name: Callable[[int, str], bool] | None = None) -> None:
-        """`take_name` is given a column and a name, and says whether it was accepted."""
-        super().__init__()
-        self.sheet, self._event = Sheet("", RUMMY, ""), Event()
-        self.down_columns = self.locked = self._arrows_leave = False
-        self._take_name = take_name
-        self._unsaved: Mapping[Cell, tuple[str, str]] = {}
+    def __init__(self, take_name: Callable[[int, Offer], bool] | None = None) -> None:
+        """`take_name` is given a column and what was chosen for it, and says whether that was accepted."""
         self._editing: tuple[Position, Cell | None] | None = None
-        self.setViewport(QWidget())  # to hand over Qt's own, PySide would spend 20 ms loading every kind of widget
-        self.cells = GridModel(self)
-        self.setModel(self.cells)
-        self.setItemDelegate(CellPainter(self, self.cells))
-        self.setAccessibleName("Scoresheet")
-        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
-        self.setTabKeyNavigation(False)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setStretchLastSection(True)
-        self.verticalHeader().setMinimumSectionSize(20)
-        self.verticalHeader().setFixedWidth(104)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setSectionsClickable(False)
+        super().__init__()
+        self._event, self._take_name = Event(), take_name
+        self.direction = Direction.ACROSS
+        self.locked = self._arrows_leave = False
+        self._unsaved: Unsaved = {}
         self.editor = field("Score or name")
         self.editor.setParent(self.viewport())
         self.editor.setObjectName("cell")
@@ -66,17 +69,13 @@ class SheetGrid(QTableView):
         self.doubleClicked.connect(lambda: self.begin_edit())
         self.doubleClicked.connect(self.editor.selectAll)  # or typing 8 over a 5 would make 58
 
-    def show_sheet(
-        self, event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Mapping[Cell, tuple[str, str]]
-    ) -> None:
-        self._event, self.sheet, self._unsaved, (row, column) = event, sheet, unsaved, self.position
-        if self.cells.show(grid_cells(event, sheet, result, unsaved), row_titles(sheet)):
-            self._fit()
-            self.go_to((min(max(row, 0), paper_row(sheet)), min(max(column, 0), self.cells.columnCount() - 2)))
-
-    @property
-    def position(self) -> Position:
-        return self.currentIndex().row(), self.currentIndex().column()
+    def show_sheet(self, event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Unsaved) -> None:
+        self._event, self._unsaved = event, unsaved
+        view = sheet_view(event, sheet, result, unsaved)
+        if self._take_name and len(sheet.seats) < MAX_COLUMNS:
+            for row, cells in enumerate(view.rows):
+                cells.append(Shown(CellKind.VACANT, "" if row else "Type a name"))
+        self.show_view(sheet, view)
 
     def cell_at(self, position: Position) -> Cell | None:
         number, column = round_of(self.sheet, position[0]), position[1]
@@ -88,16 +87,26 @@ class SheetGrid(QTableView):
         if cell := self.cell_at(position):
             return self._unsaved[cell][0] if cell in self._unsaved else entry_text(cell_entry(self.sheet, cell))
         shown = self.cells.cells[position[0]][position[1]]
-        return shown.text if shown.kind in ("name", "total") else ""
+        return {CellKind.VACANT: "", CellKind.PART_TOTAL: shown.text.strip("()")}.get(shown.kind, shown.text)
 
-    def go_to(self, position: Position) -> None:
-        self.setCurrentIndex(self.cells.index(*position))
+    def take_focus(self) -> None:
+        """A button that kept the focus would swallow the scores typed after it."""
+        self.commit()
+        self.setFocus()
+
+    def go_to_cell(self, cell: Cell) -> None:
+        self.go_to((row_of(self.sheet, cell[1]), self.sheet.players.index(cell[0])))
+
+    def go_to_next_name(self) -> None:
+        self.go_to((0, min(len(self.sheet.seats), self.cells.columnCount() - 1)))
 
     def go_to_first_blank(self) -> None:
-        stops = self._stops()
-        blank = next((stop for stop in stops if not self.text_at(stop) and stop[0] != paper_row(self.sheet)), None)
-        needs_names = len(self.sheet.seats) < self.sheet.spec.min_players
-        self.go_to((0, len(self.sheet.seats)) if needs_names else blank or next(iter(stops), (0, 0)))
+        stops, totals_only = self._stops(), self.sheet.kept is Kept.TOTALS
+        blanks = (at for at in stops if not self.text_at(at) and (totals_only or at[0] != paper_row(self.sheet)))
+        if len(self.sheet.seats) < self.sheet.spec.min_players:
+            self.go_to_next_name()
+        else:
+            self.go_to(next(blanks, None) or next(iter(stops), (0, 0)))
 
     def _stops(self) -> list[Position]:
         """The cells that Enter visits, in order. The paper's totals come last, so they are easy to leave out."""
@@ -107,38 +116,45 @@ class SheetGrid(QTableView):
         return sorted(stops, key=self._order) + [(paper_row(sheet), column) for column in columns]
 
     def _order(self, position: Position) -> tuple[int, ...]:
-        return (position[0] == paper_row(self.sheet), *(position[::-1] if self.down_columns else position))
+        down = self.direction is Direction.DOWN
+        return (position[0] == paper_row(self.sheet), *(position[::-1] if down else position))
 
-    def advance(self, step: int, *, named: bool = False) -> None:
+    def advance(self, step: int) -> None:
         row, column = here = self.position
-        stops = self._stops()
-        if row == 0:
-            if step < 0 or named or column < len(self.sheet.seats):
-                self.go_to((0, max(0, min(column + step, self.cells.columnCount() - 2))))
-            else:
-                self.go_to_first_blank()
-        elif later := [
-            stop for stop in stops[::step] if (self._order(stop) > self._order(here)) == (step > 0) and stop != here
-        ]:
-            self.go_to(later[0])
-        elif step > 0:
-            self.finished.emit()
+        if row == 0 and step > 0 and column >= min(len(self.sheet.seats), MAX_COLUMNS - 1):
+            self.go_to_first_blank()
+        elif row == 0:
+            self.go_to((0, max(0, min(column + step, self.cells.columnCount() - 1))))
+        else:
+            order = self._order(here)
+            later = (at for at in self._stops()[::step] if (self._order(at) > order) == (step > 0) and at != here)
+            self.go_to(next(later, here))
+
+    def _is_finished(self) -> bool:
+        """In the last cell, or at the start of a row of paper totals that is being left out."""
+        sheet, (row, column) = self.sheet, self.position
+        left_out = sheet.kept is not Kept.TOTALS and all(seat.paper_total is None for seat in sheet.seats)
+        return row == paper_row(sheet) and (column == len(sheet.seats) - 1 or (column == 0 and left_out))
 
     def begin_edit(self, text: str | None = None) -> None:
         position = self.position
-        is_name = position[0] == 0 and self._take_name and position[1] < self.cells.columnCount() - 1
         if self.locked:
             self.hinted.emit("The results are final. Reopen the event to change a score.")
-        elif is_name or self.cell_at(position):
+        elif (position[0] == 0 and self._take_name) or self.cell_at(position):
             self._editing, self._arrows_leave = (position, self.cell_at(position)), text is not None
             self.scrollTo(self.currentIndex())
-            box = self.visualRect(self.currentIndex())
-            box.setWidth(max(box.width(), 170 if is_name else 0))
-            self.editor.setGeometry(box)
+            self.editor.setGeometry(self._editor_box(position))
             self.editor.setText(self.text_at(position) if text is None else text)
             self.editor.show()
             self.editor.setFocus()
             self._offer_names()
+
+    def _editor_box(self, position: Position) -> QRect:
+        box = self.visualRect(self.cells.index(*position))
+        if position[0] == 0:
+            box.setWidth(max(box.width(), scaled(_NAME_WIDTH)))
+            box.moveRight(min(box.right(), self.viewport().width() - 1))
+        return box
 
     def _offer_names(self) -> None:
         if self._editing and self._editing[1] is None:
@@ -163,18 +179,21 @@ class SheetGrid(QTableView):
     def _enter(self, step: int) -> None:
         if not self._editing:
             return
-        (_, column), cell = self._editing
-        if cell or not self.editor.text().strip():
+        ((_, column), cell), text = self._editing, self.editor.text()
+        if cell or not text.strip():
             self.commit()
             self.advance(step)
-        elif not any(map(str.isalpha, self.editor.text())) and not self._event.find_player(self.editor.text()):
+        elif not any(map(str.isalpha, text)) and not self._event.find_player(text):
             self._query("This row is for names. Clear it and press Enter to start on the scores.")
-        elif self.names.chosen is None:
-            self._query("Who is this? Choose with the arrow keys, then press Enter.")
-        elif self._take_name and self._take_name(column, self.names.chosen):
+        elif (offer := self.names.choose()) is None:
+            self._query(f"{self.names.question} Choose with the arrow keys, then press Enter.")
+        elif self._take_name and self._take_name(column, offer):
             self._end_edit()
             self.go_to((0, column))
-            self.advance(step, named=True)
+            if len(offer.names) > 1:
+                self.go_to_next_name()
+            else:
+                self.advance(step)
         else:
             self.editor.selectAll()
 
@@ -184,7 +203,7 @@ class SheetGrid(QTableView):
         QApplication.beep()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is not self.editor or not self._editing:
+        if not self._editing or watched is not self.editor:
             return super().eventFilter(watched, event)
         if isinstance(event, QFocusEvent) and event.lostFocus():
             # Switching to another window must not save half of a number.
@@ -195,8 +214,8 @@ class SheetGrid(QTableView):
 
     def _editor_key(self, event: QKeyEvent) -> bool:
         key = event.key()
-        if key in (*_ENTER, Key.Key_Tab, Key.Key_Backtab):
-            self._enter(_direction(event))
+        if key in (*ENTER, Key.Key_Tab, Key.Key_Backtab):
+            self._enter(_step(event))
         elif key == Key.Key_Escape:
             self._end_edit()
         elif self.names.isVisible():
@@ -214,8 +233,11 @@ class SheetGrid(QTableView):
         key, selected = event.key(), sorted((index.row(), index.column()) for index in self.selectedIndexes())
         if self._editing:  # a key that the editor had no use for
             return
-        if key in _ENTER:
-            self.advance(_direction(event))
+        if key in ENTER and _step(event) > 0 and self._is_finished():
+            if not event.isAutoRepeat():
+                self.finished.emit()
+        elif key in ENTER:
+            self.advance(_step(event))
         elif key == Key.Key_F2:
             self.begin_edit()
         elif key in (Key.Key_Delete, Key.Key_Backspace):
@@ -225,16 +247,10 @@ class SheetGrid(QTableView):
         elif event.matches(QKeySequence.StandardKey.Copy):
             rows = [[self.text_at(p) for p in selected if p[0] == row] for row in sorted({row for row, _ in selected})]
             QApplication.clipboard().setText("\n".join(map("\t".join, rows)))
-        elif event.text().strip() and event.text().isprintable() and not _is_shortcut(event):
+        elif is_typing(event):
             self.begin_edit(event.text())
         else:
             super().keyPressEvent(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """Qt would redraw every cell, twice for each score typed."""
-        self.viewport().update(self.visualRect(self.currentIndex()))
-
-    focusOutEvent = focusInEvent
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():
@@ -244,32 +260,25 @@ class SheetGrid(QTableView):
         super().currentChanged(current, previous)
         if self._editing and self._editing[1] and current.isValid() and self.position != self._editing[0]:
             self.commit()
+        if len(self.sheet.seats) in (current.column(), previous.column()):
+            self.fit()
+            if current.row() > 0 and current.column() == len(self.sheet.seats):  # there is nobody's score to type
+                self.go_to_first_blank()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)  # so that a name can start with an accent
         self.moved.emit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
-    def _fit(self) -> None:
-        rows, players, room = self.cells.rowCount(), len(self.sheet.seats), self.maximumViewportSize()
-        if not rows:
-            return
-        width = max(_NARROWEST, min(_WIDEST, (room.width() - _NOTES_WIDTH - _ADD_WIDTH) // max(players, 1)))
-        for column in range(self.cells.columnCount() - 1):
-            self.setColumnWidth(column, width if column < players else _ADD_WIDTH if players > 3 else _WIDEST)
-        height = max(24, min(44, (room.height() - 14) // rows))
-        for row in range(rows):
-            self.setRowHeight(row, height if row else max(36, min(56, room.height() - height * (rows - 1))))
+    def fit(self) -> None:
+        super().fit()
         if self._editing:
-            self.editor.move(self.visualRect(self.cells.index(*self._editing[0])).topLeft())
+            self.editor.setGeometry(self._editor_box(self._editing[0]))
 
 
-def _direction(event: QKeyEvent) -> int:
+def _step(event: QKeyEvent) -> int:
     return -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
 
 
-def _is_shortcut(event: QKeyEvent) -> bool:
-    """Control and Alt together are AltGr on Windows, which types letters."""
-    held = event.modifiers()
-    return bool(held & Qt.KeyboardModifier.ControlModifier) != bool(held & Qt.KeyboardModifier.AltModifier)
+def is_typing(event: QKeyEvent) -> bool:
+    """Letters are also typed with Option on a Mac, and with AltGr, which Windows reports as Control and Alt."""
+    control, alt = (bool(event.modifiers() & Qt.KeyboardModifier[key]) for key in ("ControlModifier", "AltModifier"))
+    is_shortcut = control if sys.platform == "darwin" else control != alt
+    return bool(event.text().strip()) and event.text().isprintable() and not is_shortcut

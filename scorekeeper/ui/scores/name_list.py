@@ -1,74 +1,76 @@
 """The names offered while one is typed into the grid."""
 
 from collections.abc import Collection
+from functools import partial
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import folded, tidy
-from scorekeeper.event.model.namesakes import namesakes, similar_players
+from scorekeeper.event.model.names import tidy
+from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.views.name_offers import Offer, Offers, name_offers
 
-_MOST = 7
-_NAME = Qt.ItemDataRole.UserRole
+_NARROWEST, _FRAME = 240, 12
 
 
 class NameList(QListWidget):
-    """Enter takes the highlighted line. No line is highlighted while the name could mean two people."""
+    """Enter takes the highlighted line. None is highlighted while there is a question, which heads the list."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._offers, self._under = Offers([]), QRect()
+        self._look = partial(name_offers, Event(), "", ())
         self.setAccessibleName("Matching players")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.setStyleSheet("QListWidget::item { padding: 4px; }")
         self.hide()
 
+    @property
+    def question(self) -> str:
+        return self._offers.question
+
     def offer(self, event: Event, typed: str, seated: Collection[str], under: QRect) -> None:
+        self._look, self._under = partial(name_offers, event, typed, seated), under
+        self._show(self._look() if tidy(typed) else Offers([]))
+
+    def _show(self, offers: Offers) -> None:
+        self._offers = offers
         self.clear()
-        typed = tidy(typed)
-        if not typed:
-            self.hide()
-            return
-        same = namesakes(event, typed)
-        start = f" {folded(typed)}"
-        starting = [p for p in event.roster if start in f" {folded(p.display)}" and p.id not in seated]
-        found = list(dict.fromkeys([*(p for p in same if p.id not in seated), *starting]))
-        close = [] if found or same else [p for p in similar_players(event, typed) if p.id not in seated]
-        for player in (found or close)[:_MOST]:
-            self._add(player.display + " (withdrawn)" * player.withdrawn, player.display)
-        if not event.find_player(typed):
-            self._add(f"Add “{typed}” as a new player", typed)
-        elif not found:
-            self._add(f"{typed} is already on this sheet", typed)
-        free_namesakes = [player for player in same if player.id not in seated]
-        # "Ann" is Ann and not Anna, but "Mike" may be Mike or Mike Ross.
-        rivals = [p for p in starting if p not in same and f"{start} " in f" {folded(p.display)} "]
-        certain = len(free_namesakes + rivals) == 1 if free_namesakes else len(found) <= 1 and not close
-        self.setCurrentRow(0 if certain else -1)
-        self._place(under)
+        if offers.question:
+            heading = QListWidgetItem(offers.question, self)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(font(bold=True))
+            heading.setForeground(colour("text"))
+        self.addItems([line.text for line in offers.lines])
+        self.setCurrentRow(-1 if offers.question else 0)
+        self.setVisible(bool(offers.lines))
+        if offers.lines:
+            self._place()
 
-    def _add(self, text: str, name: str) -> None:
-        item = QListWidgetItem(text, self)
-        item.setData(_NAME, name)
-
-    def _place(self, under: QRect) -> None:
-        room = self.parentWidget()
+    def _place(self) -> None:
+        room, under = self.parentWidget(), self._under
         assert room
-        width = min(max(self.sizeHintForColumn(0) + 24, 240), room.width())
+        width = min(max(self.sizeHintForColumn(0) + 2 * _FRAME, scaled(_NARROWEST)), room.width())
+        height = min(self.count() * self.sizeHintForRow(0) + _FRAME, room.height() - under.bottom())
         self.setGeometry(
-            min(under.left(), room.width() - width),
-            under.bottom() + 1,
-            width,
-            self.count() * self.sizeHintForRow(0) + 6,
+            max(0, min(under.center().x() - width // 2, room.width() - width)), under.bottom(), width, height
         )
-        self.show()
         self.raise_()
 
     def step(self, by: int) -> None:
-        self.setCurrentRow(max(0, min(self.count() - 1, self.currentRow() + by)))
+        self.setCurrentRow(max(bool(self.question), min(self.count() - 1, self.currentRow() + by)))
 
-    @property
-    def chosen(self) -> str | None:
-        return str(self.currentItem().data(_NAME)) if self.currentRow() >= 0 else None
+    def choose(self) -> Offer | None:
+        """None while there is a question. Choosing a new player can raise one, about near names not shown so far."""
+        at = self.currentRow() - bool(self.question)
+        if at < 0:
+            return None
+        if not self._offers.lines[at].is_new:
+            return self._offers.lines[at]
+        thorough = self._look(thorough=True)
+        if len(thorough.lines) == len(self._offers.lines):
+            return thorough.lines[at]
+        self._show(thorough)
+        return None

@@ -1,7 +1,6 @@
 """The Scores page."""
 
-from functools import partial
-
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from scorekeeper.desk.commands.sheets import new_sheet
@@ -11,76 +10,153 @@ from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.tasks import Task
 from scorekeeper.reports.request import Request
-from scorekeeper.ui.kit.widgets import button, column, label, panel, row
-from scorekeeper.ui.scores.cells import paper_row
+from scorekeeper.ui.kit.panels import EmptyState
+from scorekeeper.ui.kit.widgets import button, column, panel, row
 from scorekeeper.ui.scores.editor import SheetEditor
+from scorekeeper.ui.scores.several import SeveralSheets
 from scorekeeper.ui.scores.sheet_list import SheetList
-from scorekeeper.ui.shell.menus import NEW_SHEET_KEYS
+from scorekeeper.ui.scores.starters import Starters
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.look import Space
+from scorekeeper.views.name_offers import warm_up
+from scorekeeper.views.sheet_cells import row_of
+from scorekeeper.views.sheet_search import Pile
+from scorekeeper.words import count
+
+_LIST_WIDTH = 244
+_WARM_MS = 250  # after the page is drawn
 
 
 class ScoresPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.sheets, self.editor, self._side = SheetList(workspace), SheetEditor(workspace), QStackedWidget()
-        self._side.addWidget(
-            label(
-                "Press New Rummy or New Golf, and copy in a paper sheet.\n\nScores in a spreadsheet? "
-                "Drop the file on this window.",
-                "empty",
-            )
+        self._start = unless_final(self, workspace, self._start_sheet)
+        self._starters = Starters(self._start)
+        self._inbox = button("", lambda: workspace.go("inbox"), icon="inbox")
+        self.sheets = SheetList(workspace, self._starters, self._inbox)
+        self.editor = SheetEditor(workspace, self.sheets.stake_of)
+        self._several: SeveralSheets | None = None
+        self._empty = EmptyState(
+            "table-2",
+            "Type in the first sheet",
+            "Type the number on the paper and press Enter, or start a sheet with the buttons on the left. "
+            "If the scores are in a spreadsheet, drop the file on this window.",
         )
+        self._side = QStackedWidget()
+        self._side.addWidget(self._empty)
         self._side.addWidget(self.editor)
-        starters = []
-        for game in self.model.visible_games():
-            starters.append(button(f"New {game.title}", partial(self._start, game), primary=True))
-            starters[-1].setToolTip(NEW_SHEET_KEYS.get(game.id, ""))
-        self.setLayout(
-            row(
-                panel(column(row(*starters, spacing=6), (self.sheets, 1)), width=244),
-                (self._side, 1),
-                margin=10,
-                spacing=12,
-            )
-        )
+        layout = row(panel(column(self.sheets), width=_LIST_WIDTH), (self._side, 1), spacing=12)
+        layout.setContentsMargins(Space.GAP, 12, Space.GAP, Space.NEAR)
+        self.setLayout(layout)
+
+        self._warmer, self._warm_soon = Worker(self), QTimer(self, singleShot=True, interval=_WARM_MS)
+        self._warm_soon.timeout.connect(self._warm_the_matcher)
         self.sheets.chosen.connect(self._open)
-        self.sheets.opened.connect(self.editor.grid.setFocus)
+        self.sheets.several_chosen.connect(self._show_several)
+        self.sheets.opened.connect(self.editor.focus)
+        self.sheets.start_wanted.connect(self._start)
+        self.sheets.pile_changed.connect(lambda: self.editor.set_checking(self._checking_the_stack))
+        self.sheets.stack_ready.connect(self._show_next_to_check)
+        self.editor.next_wanted.connect(self.sheets.ask_for_number)
+        self.editor.checked.connect(self._checked)
+        workspace.phones.inbox_changed.connect(self._show_inbox)
+        self._show_inbox()
+
+    @property
+    def _checking_the_stack(self) -> bool:
+        return self.sheets.pile is Pile.TO_CHECK
 
     def refresh(self) -> None:
         self.update_for(None)
 
     def update_for(self, changed: set[Key] | None) -> None:
+        if changed is None or any(kind == "players" for kind, _ in changed):
+            self._warm_soon.start()
+            self._starters.show_games(self.model.visible_games())
+        gone_hidden = self.editor.sheet and self.editor.sheet.spec.hidden and not self.editor.grid.sheet.spec.hidden
+        if gone_hidden:
+            self.editor.open("")
+            self.sheets.show_current("")
         self.sheets.update_for(changed)
-        if self.editor.sheet:
+        if self._side.currentWidget() is self._several and len(self.sheets.table.selected) > 1:
+            self._show_several([line for line in self.sheets.table.selected if isinstance(line, str)])
+        elif self.editor.sheet:
+            self._side.setCurrentWidget(self.editor)
             self.editor.refresh()
-            return
-        alias = self.model.aliases.get(self.editor.sheet_id)
-        if alias and alias.target in self.model.sheets:
-            self._show(alias.target)
-        elif self.sheets.table.items:
-            self._show(self.sheets.table.items[0])
         else:
-            self._side.setCurrentIndex(0)
+            self._move_on()
+
+    def _move_on(self) -> None:
+        """The open sheet has gone, or there was none."""
+        alias = self.model.aliases.get(self.editor.sheet_id)
+        sheets = self.model.sheets
+        listed = (each for each in self.sheets.table.items if isinstance(each, str) and each in sheets)
+        sheet_id = alias.target if alias and alias.target in sheets else next(listed, "")
+        self.editor.open(sheet_id)
+        self.sheets.show_current(sheet_id)
+        self._side.setCurrentWidget(self.editor if sheet_id else self._empty)
+
+    def _warm_the_matcher(self) -> None:
+        event = self.model
+        if not self.retired:
+            self._warmer.start(lambda _: warm_up(event), lambda _: None)
+
+    def _show_inbox(self) -> None:
+        waiting = self.workspace.phones.waiting
+        self._inbox.setText(f" {count(waiting, 'sheet')} waiting")
+        self._inbox.setVisible(bool(waiting))
 
     def _open(self, sheet_id: str) -> None:
-        self.editor.open(sheet_id)
-        self._side.setCurrentIndex(1)
+        if sheet_id != self.editor.sheet_id:
+            self.editor.open(sheet_id)
+            self.editor.set_checking(self._checking_the_stack)
+        self._side.setCurrentWidget(self.editor)
 
     def _show(self, sheet_id: str) -> None:
         self._open(sheet_id)
-        self.editor.refresh()
         self.sheets.show_current(sheet_id)
 
-    def _start(self, game: Game) -> None:
+    def _show_several(self, sheet_ids: list[str]) -> None:
         self.editor.finish_typing()
-        if self.workspace.attempt(lambda: self._show(new_sheet(self.workspace.desk, game.id).id)):
+        if not self._several:
+            self._several = SeveralSheets(self.workspace)
+            self._side.addWidget(self._several)
+        self._several.show_sheets(sheet_ids)
+        self._side.setCurrentWidget(self._several)
+
+    def _start_sheet(self, game: Game, number: str = "") -> None:
+        self.editor.finish_typing()
+        self.sheets.show_pile(Pile.IN_USE)
+        if self.workspace.attempt(lambda: self._show(new_sheet(self.workspace.desk, game.id, number=number).id)):
+            self.sheets.search.clear()
             self.editor.grid.setFocus()
+
+    def _checked(self) -> None:
+        if self._checking_the_stack:
+            self._show_next_to_check()
+        else:
+            self.editor.set_checking(False)
+        self.sheets.ask_for_number()
+
+    def _show_next_to_check(self) -> None:
+        results = self.workspace.results
+        waiting = (
+            each for each in self.sheets.to_check if each in self.model.sheets and results.sheet(each).needs_check
+        )
+        if sheet_id := next(waiting, ""):
+            self._show(sheet_id)
+            self.editor.refresh()
 
     def present(self, subject: object) -> None:
         if isinstance(subject, Game):
             self._start(subject)
-        elif subject == "search":
+        elif subject in tuple(Stack):
+            if subject != Stack.SEARCH:
+                self.sheets.show_pile(Pile.TO_CHECK if subject == Stack.CHECKING else Pile.IN_USE)
             self.sheets.search.setFocus()
             self.sheets.search.selectAll()
             return
@@ -89,8 +165,8 @@ class ScoresPage(Page):
         elif isinstance(subject, Task) and subject.sheet:
             self._show(subject.sheet.id)
             if subject.round or subject.seat is not None:
-                self.editor.grid.go_to((subject.round or paper_row(subject.sheet), subject.seat or 0))
-        self.editor.grid.setFocus()
+                self.editor.grid.go_to((row_of(subject.sheet, subject.round), subject.seat or 0))
+        (self.editor.grid if self.editor.sheet else self.sheets.search).setFocus()
 
     def reveal_change(self, before: Event) -> None:
         """The cursor goes to the cell, so that the score typed next replaces the one undone."""
@@ -99,10 +175,12 @@ class ScoresPage(Page):
             return
         sheet = changed[0]
         self._show(sheet.id)
-        for player, number in filter(None, map(cell_of, changed_parts(before.sheets.get(sheet.id), sheet))):
-            if player in sheet.players:
-                self.editor.grid.go_to((number or paper_row(sheet), sheet.players.index(player)))
+        for cell in filter(None, map(cell_of, changed_parts(before.sheets.get(sheet.id), sheet))):
+            if cell[0] in sheet.players:
+                self.editor.grid.go_to_cell(cell)
                 return
 
     def printout(self) -> Request | None:
+        if self._several and self._several.isVisible():
+            return self._several.printout()
         return Request("sheets", sheets=(self.editor.sheet,)) if self.editor.sheet else None

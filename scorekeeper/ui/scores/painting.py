@@ -1,137 +1,126 @@
-"""The grid's table model, and drawing its cells."""
+"""Drawing the cells of a sheet, and the labels down its side."""
 
-from typing import Any
-
-from PySide6.QtCore import QAbstractTableModel, QObject, QRect, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from scorekeeper.ui.kit.tables import CENTRE, LEFT, NO_PARENT, RIGHT, WRAPPED, Index, Role
-from scorekeeper.ui.kit.theme import colour, font
-from scorekeeper.ui.kit.widgets import tooltip
-from scorekeeper.ui.scores.cells import Shown
+from scorekeeper.ui.kit.icons import draw_icon
+from scorekeeper.ui.kit.tables import CENTRE, LEFT, RIGHT, WRAPPED
+from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.views.look import Size
+from scorekeeper.views.sheet_cells import CellKind, RowLabel, Shown
 
-_DISPLAY, _TIP, _SPOKEN = Role.DisplayRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value
-
-
-class GridModel(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.cells: list[list[Shown]] = []
-        self.titles: list[str] = []
-
-    def show(self, cells: list[list[Shown]], titles: list[str]) -> bool:
-        """Redraws only the cells that differ. Returns whether the grid changed shape."""
-        reshaped = titles != self.titles or len(cells[0]) != len(self.cells[0])
-        if reshaped:
-            self.beginResetModel()
-            self.cells, self.titles = cells, titles
-            self.endResetModel()
-            return True
-        before, self.cells = self.cells, cells
-        for row, (old, new) in enumerate(zip(before, cells, strict=True)):
-            for column in (column for column, cell in enumerate(new) if cell != old[column]):
-                self.dataChanged.emit(self.index(row, column), self.index(row, column))
-        return False
-
-    def rowCount(self, parent: Index = NO_PARENT) -> int:
-        return len(self.cells)
-
-    def columnCount(self, parent: Index = NO_PARENT) -> int:
-        return len(self.cells[0]) if self.cells else 0
-
-    def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        line = self.cells[index.row()]
-        cell = line[index.column()]
-        if role == _SPOKEN:
-            return (
-                f"{self.cells[0][index.column()].text}, {self.titles[index.row()]}: "
-                f"{cell.text or 'blank'}. {line[-1].text}"
-            )
-        if role == _TIP:
-            return tooltip(
-                cell.text if cell.kind in ("name", "note") else line[-1].text if cell.tone else "Deals" * cell.deals
-            )
-        return cell.text if role == _DISPLAY else None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
-        return self.titles[section] if role == _DISPLAY and orientation == Qt.Orientation.Vertical else None
+_TOTALS = (CellKind.TOTAL, CellKind.PART_TOTAL)
+_INKS = {CellKind.FEAT: "good", CellKind.AWAY: "muted", CellKind.PART_TOTAL: "muted"}
+_MARGIN, _CHIP, _ASIDE = 5, 20, 32
+_ANTIALIASING = QPainter.RenderHint.Antialiasing
 
 
-class CellPainter(QStyledItemDelegate):
-    def __init__(self, view: QTableView, model: GridModel) -> None:
-        super().__init__(view)
-        self._view, self._model = view, model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell, box = self._model.cells[index.row()][index.column()], option.rect
-        if cell.tone and cell.kind != "note":
-            painter.fillRect(box, colour(f"{cell.tone}_fill"))
-        elif self._view.selectionModel().isSelected(index):
-            painter.fillRect(box, colour("selected"))
-        elif cell.kind in ("closed", "total", "note"):
-            painter.fillRect(box, colour("window"))
-        inner = box.adjusted(4, 0, -5, 0)
-        if cell.kind == "note":
-            _words(painter, inner, cell.text, cell.tone or "muted", (13, 11), LEFT)
-        elif cell.kind in ("name", "add"):
-            _words(
-                painter,
-                inner,
-                cell.text,
-                "text" if cell.kind == "name" else "accent",
-                (15, 13, 11),
-                CENTRE,
-                bold=cell.kind == "name",
-            )
-        elif cell.text or cell.deals:
-            _score(painter, inner, cell)
-        if index == self._view.currentIndex():
-            painter.setPen(QPen(colour("focus" if self._view.hasFocus() else "edge"), 2))
-            painter.drawRect(box.adjusted(1, 1, -1, -1))
+def paint_cell(painter: QPainter, box: QRect, cell: Shown, *, selected: bool = False) -> None:
+    if cell.tone:
+        painter.fillRect(box, colour(f"{cell.tone}_fill"))
+    elif selected or cell.kind in _TOTALS:
+        painter.fillRect(box, colour("selected" if selected else "band"))
+    if cell.kind in (CellKind.NAME, CellKind.VACANT):
+        _name(painter, box.adjusted(_MARGIN, 0, -_MARGIN, 0), cell)
+        return
+    left = _figure(painter, box, cell) if cell.text else box.right()
+    if cell.deals and left > box.left() + _MARGIN + scaled(_CHIP):
+        _dealer_chip(painter, box)
 
 
-def _words(
-    painter: QPainter,
-    box: QRect,
-    text: str,
-    ink: str,
-    sizes: tuple[int, ...],
-    align: Qt.AlignmentFlag,
-    *,
-    bold: bool = False,
-) -> None:
+def _name(painter: QPainter, box: QRect, cell: Shown) -> None:
     """At the largest size that fits. Failing that it is cut in the middle, as long names differ at their ends."""
+    text, flags, named = cell.text, CENTRE.value | WRAPPED, cell.kind is CellKind.NAME
     if not text:
         return
-    flags = align.value | WRAPPED
-    for size in sizes:
-        metrics = QFontMetrics(font(size, bold=bold))
+    for size in (Size.LARGE, Size.BODY, Size.SMALL) if named else (Size.BODY, Size.SMALL):
+        metrics = QFontMetrics(font(size, bold=named))
         needed = metrics.boundingRect(box, flags, text)
-        if fits := needed.height() <= box.height() + 2 and needed.width() <= box.width():
+        if needed.height() <= box.height() + 2 and needed.width() <= box.width():
             break
-    if not fits:
-        room = int(box.width() * max(1, box.height() // metrics.height()) * 0.8)
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle if bold else Qt.TextElideMode.ElideRight, room)
-        flags = align.value | Qt.TextFlag.TextWrapAnywhere.value if bold else flags
-    painter.setFont(font(size, bold=bold))
-    painter.setPen(colour(ink))
+    else:
+        first, _, rest = text.partition(" ")
+        lines = [first, rest] if rest and box.height() >= 2 * metrics.height() else [text]
+        text = "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, box.width()) for line in lines)
+    painter.setFont(font(size, bold=named))
+    painter.setPen(colour("text" if named else "muted"))
     painter.drawText(box, flags, text)
 
 
-def _score(painter: QPainter, box: QRect, cell: Shown) -> None:
-    middle = box.left() + int(box.width() * 0.58)
-    is_total = cell.kind == "total"
-    if cell.tone or cell.deals:  # a mark as well as a colour
-        painter.setFont(font(16, bold=True) if cell.tone else font(10))
-        painter.setPen(colour(cell.tone or "muted"))
-        painter.drawText(box, LEFT, "!" if cell.tone else "deals" if box.width() > 88 else "D")
-    painter.setFont(font(17 if len(cell.text) < 4 or is_total else 13, bold=is_total or cell.text == "0"))
-    painter.setPen(colour(cell.tone or ("muted" if cell.text == "away" else "text")))
-    wide = len(cell.text) > 4
-    painter.drawText(box if wide else QRect(box.left(), box.top(), middle - box.left(), box.height()), RIGHT, cell.text)
-    if cell.aside and not wide:
-        side = QRect(middle + 3, box.top(), box.right() - middle + 1, box.height())
-        painter.setFont(font(10 if " " in cell.aside else 11, bold=is_total))
-        painter.setPen(colour("good" if is_total else "muted"))
-        painter.drawText(side, RIGHT.value | WRAPPED, cell.aside)
+def _figure(painter: QPainter, box: QRect, cell: Shown) -> int:
+    """Units line up just right of the column's middle. Returns where the figure starts."""
+    text, room = f"! {cell.text}" if cell.tone else cell.text, box.width() - 2 * _MARGIN  # a mark as well as a colour
+    bold = cell.kind in (CellKind.TOTAL, CellKind.FEAT)
+    for size in (Size.BODY, Size.SMALL) if cell.kind is CellKind.AWAY else (Size.FIGURE, Size.BODY, Size.SMALL):
+        face = font(size, bold=bold)
+        if (width := QFontMetrics(face).horizontalAdvance(text)) <= room:
+            break
+    else:
+        text, width = QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, room), room
+    end = max(box.center().x() + scaled(11), box.left() + _MARGIN + width)
+    painter.setFont(face)
+    painter.setPen(colour(cell.tone or _INKS.get(cell.kind, "text")))
+    painter.drawText(QRect(box.left(), box.top(), end - box.left(), box.height()), RIGHT, text)
+    if cell.aside:
+        _aside(painter, box.adjusted(end - box.left() + _MARGIN, 0, -2, 0), cell)
+    return end - width
+
+
+def _aside(painter: QPainter, room: QRect, cell: Shown) -> None:
+    """It is left out, and not cut, where the column is too narrow. The tooltip has it."""
+    face = font(Size.SMALL, bold=cell.kind is CellKind.TOTAL)
+    width = max(QFontMetrics(face).horizontalAdvance(cell.aside) + 2, scaled(_ASIDE))
+    if width <= room.width():
+        room.setWidth(min(width + _MARGIN, room.width()))
+        painter.setFont(face)
+        painter.setPen(colour(cell.tone or ("good" if cell.kind is CellKind.TOTAL else "muted")))
+        painter.drawText(room, RIGHT, cell.aside)
+
+
+def _dealer_chip(painter: QPainter, box: QRect) -> None:
+    size = scaled(_CHIP)
+    chip = QRect(box.left() + _MARGIN, box.top() + (box.height() - size) // 2, size, size)
+    painter.setRenderHint(_ANTIALIASING)
+    painter.setPen(colour("line"))
+    painter.setBrush(colour("band"))
+    painter.drawEllipse(chip)
+    painter.setRenderHint(_ANTIALIASING, False)
+    painter.setPen(colour("muted"))
+    painter.setFont(font(Size.SMALL, bold=True))
+    painter.drawText(chip, CENTRE, "D")
+
+
+def paint_cursor(painter: QPainter, box: QRect, *, focused: bool) -> None:
+    painter.setPen(QPen(colour("focus" if focused else "edge"), 2, j=Qt.PenJoinStyle.MiterJoin))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(box.adjusted(1, 1, -1, -1))
+
+
+def paint_label(painter: QPainter, box: QRect, label: RowLabel, *, is_total: bool = False) -> None:
+    painter.fillRect(box, colour("line"))
+    painter.fillRect(box.adjusted(0, 0, -1, -1), colour("band" if is_total else "base"))
+    painter.setPen(colour("text" if is_total else "muted"))
+    painter.setFont(font(Size.BODY if is_total else Size.NOTE, bold=is_total))
+    painter.drawText(box.adjusted(scaled(10), 0, 0, 0), LEFT, label.text)
+    wilds = QRect(box.right() - scaled(44), box.top(), scaled(40), box.height() - 1)
+    if label.wild and label.text.isdigit():
+        _wild_card(painter, wilds, label.wild)
+    else:
+        painter.drawText(wilds, CENTRE, label.wild)
+    if label.noted and label.text.isdigit():
+        size = scaled(15)
+        draw_icon(painter, QRect(box.left() + scaled(36), box.center().y() - size // 2, size, size), "info", "muted")
+
+
+def _wild_card(painter: QPainter, room: QRect, rank: str) -> None:
+    card = QRect(0, 0, scaled(21), min(room.height() - 4, scaled(28)))
+    card.moveCenter(room.center())
+    painter.save()
+    painter.setRenderHint(_ANTIALIASING)
+    painter.setPen(colour("edge"))
+    painter.setBrush(colour("ivory"))
+    painter.drawRoundedRect(card.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+    painter.setPen(colour("ink"))
+    painter.setFont(font(Size.SMALL, bold=True))
+    painter.drawText(card, CENTRE, rank)
+    painter.restore()

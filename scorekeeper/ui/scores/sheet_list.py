@@ -1,122 +1,230 @@
-"""The list of sheets, with its search."""
+"""The list of sheets, and the box that opens or starts one by its number."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from scorekeeper.event.model.event import Key
-from scorekeeper.event.model.names import folded, number_key
+from scorekeeper.event.model.names import tidy
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.ui.kit.tables import LEFT, RIGHT, Index, Table
-from scorekeeper.ui.kit.theme import colour, font
-from scorekeeper.ui.kit.widgets import column, field
+from scorekeeper.event.review.stakes import Stake
+from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.widgets import Item, button, column, field, row
+from scorekeeper.ui.scores.grid import ENTER, is_typing
+from scorekeeper.ui.scores.sheet_rows import RowPainter, row_words
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.words import day
+from scorekeeper.views import sheet_search
+from scorekeeper.views.sheet_search import Found, Line, Pile, Start, Suggestion
 
-STATE_INKS = {State.HELD: "bad", State.IN_PROGRESS: "warn", State.BLANK: "warn", State.VERIFIED: "good"}
-
-
-class _RowPainter(QStyledItemDelegate):
-    def __init__(self, table: Table[str]) -> None:
-        super().__init__(table)
-        self._table = table
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        title, state, players, played = self._table.texts(index.row())[0].split("\n")
-        if index.row() == self._table.currentIndex().row():
-            painter.fillRect(option.rect, colour("selected"))
-        top, bottom = option.rect.adjusted(8, 4, -8, -25), option.rect.adjusted(8, 26, -8, -5)
-        for box, text, size, ink, align, room in (
-            (top, title, 15, "text", LEFT, top.width() - 85),
-            (top, state, 13, STATE_INKS.get(State(state), "muted"), RIGHT, top.width()),
-            (bottom, players, 13, "muted", LEFT, bottom.width() - 46 * bool(played)),
-            (bottom, played.rpartition(" ")[0], 12, "muted", RIGHT, bottom.width()),
-        ):
-            painter.setFont(font(size, bold=text is title))
-            painter.setPen(colour(ink))
-            painter.drawText(box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
+_EMPTY = {
+    Pile.IN_USE: "No sheets yet.",
+    Pile.STILL_OUT: "Every printed sheet is back.",
+    Pile.TO_CHECK: "Every complete sheet is checked.",
+}
 
 
 class SheetList(QWidget):
-    chosen = Signal(str)
-    opened = Signal()
+    chosen = Signal(str)  # to be looked at
+    several_chosen = Signal(object)
+    opened = Signal()  # to be worked on
+    start_wanted = Signal(object, str)  # a game and a number
+    pile_changed = Signal()
+    stack_ready = Signal()  # of sheets to check
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, *under_the_search: Item) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._rows: dict[str, int] = {}
-        self._numbers: dict[str, str] = {}
-        self._filling = False
-        self.search = field("Search the sheets", hint="Find a number, name or state")
+        self._workspace, self._worker = workspace, Worker(self)
+        self.pile, self.to_check = Pile.IN_USE, dict[str, Stake | None]()
+        self._open, self._last_game, self._by_number, self._filling = "", "", False, False
+        self._listed_from = workspace.results.event
+        self._rows: dict[Line, int] = {}
+        self.search = field("Search the sheets", hint="Sheet number or name")
         self.search.setClearButtonEnabled(True)
-        self.table: Table[str] = Table("Sheets", {"Sheet": 0}, self._cells, lines=2)
-        self.table.horizontalHeader().hide()
-        self.table.setItemDelegate(_RowPainter(self.table))
-        self.table.on_current(self._choose)
-        self.table.on_open(lambda _: self.opened.emit(), one_click=True)
-        self.search.textChanged.connect(self.refresh)
-        self.search.returnPressed.connect(self._open_first)
-        self.setLayout(column(self.search, (self.table, 1)))
-
-    def _cells(self, sheet_id: str) -> tuple[str]:
-        results = self._workspace.results
-        sheet = results.event.sheets.get(sheet_id)
-        if sheet is None:  # removed a moment ago
-            return (f"\n{State.VOID.value}\n\n",)
-        players = ", ".join(map(results.event.name_of, sheet.players)) or "No players yet"
-        return (
-            f"{sheet.spec.title} {sheet.number}\n{results.sheet(sheet_id).state.value}\n{players}\n{day(sheet.date)}",
+        self.table: Table[Line] = Table(
+            "Sheets", {"Sheet": 0}, lambda line: row_words(workspace.results, line, self.stake_of), lines=2, many=True
         )
+        self.table.horizontalHeader().hide()
+        self.table.setItemDelegate(RowPainter(self.table))
+        self._piles = {
+            pile: button(text, partial(self._toggle, pile), small=True)
+            for pile, text in ((Pile.TO_CHECK, "Check the stack"), (Pile.STILL_OUT, "Still out"))
+        }
+        for each in self._piles.values():
+            each.setCheckable(True)
+        self.setLayout(column(self.search, *under_the_search, (self.table, 1), row(*self._piles.values(), spacing=6)))
+        self.table.on_selection(self._choose)
+        self.table.on_open(self._activate, one_click=True)
+        self.search.textChanged.connect(self.refresh)
+        for control in (self.search, self.table):
+            control.installEventFilter(self)
+
+    def stake_of(self, sheet_id: str) -> Stake | None:
+        return self.to_check.get(sheet_id)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if event.key() in ENTER:
+            if event.isAutoRepeat():
+                return True
+            if watched is self.search:
+                self._take_search()
+            else:
+                self.table.with_current(self._activate)
+        elif watched is self.search and event.key() == Qt.Key.Key_Down:
+            self._enter_the_list()
+        elif event.key() == Qt.Key.Key_Escape and self.search.text():
+            self.ask_for_number()
+        elif watched is self.table and is_typing(event):
+            self.ask_for_number(event.text())
+        else:
+            return False
+        return True
+
+    def ask_for_number(self, start: str = "") -> None:
+        self.search.setFocus()
+        self.search.setText(start)
+
+    def _toggle(self, pile: Pile) -> None:
+        self.show_pile(Pile.IN_USE if pile is self.pile else pile)
+        self.search.setFocus()
+
+    def show_pile(self, pile: Pile) -> None:
+        if pile is not self.pile:
+            self.pile, self.to_check = pile, {}
+            for each, control in self._piles.items():
+                control.setChecked(each is pile)
+            self.search.clear()
+            self.refresh()
+            self.pile_changed.emit()
 
     def _choose(self) -> None:
-        if self.table.current and not self._filling:
-            self.chosen.emit(self.table.current)
+        if self._filling:
+            return
+        chosen = [line for line in self.table.selected if isinstance(line, str)]
+        if len(chosen) > 1:
+            self.several_chosen.emit(chosen)
+        elif chosen:
+            self._open = chosen[0]
+            self.chosen.emit(chosen[0])
 
-    def _open_first(self) -> None:
+    def _enter_the_list(self) -> None:
         if self.table.items:
-            self.table.select(self.table.items[0])
-        if len(self.table.items) == 1:
-            self.opened.emit()
-        elif self.table.items:  # Rummy 13 or Golf 13? Typing must not start until one is chosen.
+            if self.search.text() or self.table.current is None:
+                self.table.select(self.table.items[0])
+                self._choose()
             self.table.setFocus()
-            self._workspace.told.emit("Several sheets match. Choose one with the arrow keys, and press Enter.")
 
-    def _matches(self, sheet: Sheet, words: list[str]) -> bool:
-        """A bare number means the sheet's own, unless a month is named too."""
-        text = folded(self._cells(sheet.id)[0])
-        by_date = any(word in folded(day(sheet.date)).split() for word in words if not word.isdigit())
-        return all(
-            number_key(word) == number_key(sheet.number.rstrip("abcdefghijklmnopqrstuvwxyz"))
-            if word.isdigit() and not by_date
-            else word in text
-            for word in words
-        )
+    def _take_search(self) -> None:
+        """Rummy 13 or Golf 13? Typing must not start on a guess, least of all over a finished sheet."""
+        results, lines = self._workspace.results, self.table.items
+        if not tidy(self.search.text()):
+            self.opened.emit()
+            return
+        sheets = [line for line in lines if isinstance(line, str)]
+        waiting = len(sheets) == 1 and (self.pile is Pile.TO_CHECK or sheet_search.awaits_scores(results, sheets[0]))
+        self._enter_the_list()
+        if self._worker.busy:
+            return
+        if len(lines) == 1 or waiting:
+            self._activate(lines[0])
+        elif lines:
+            self._workspace.told.emit("Choose with the arrow keys, and press Enter.")
+
+    def _activate(self, line: Line) -> None:
+        if len(self.table.selected) > 1:
+            return
+        if isinstance(line, Suggestion):
+            self.ask_for_number(line.name)
+        elif isinstance(line, Start):
+            self.start_wanted.emit(line.game, line.number)
+        else:
+            self._open = line
+            self.chosen.emit(line)
+            if self._by_number:
+                self.search.clear()
+            self.show_current(line)
+            self.opened.emit()
 
     def refresh(self) -> None:
-        event, words = self._workspace.results.event, folded(self.search.text()).split()
-        sheets = [sheet for sheet in event.sheets_in_order() if not words or self._matches(sheet, words)]
-        sheets.sort(key=lambda sheet: sheet.order[2], reverse=True)  # the newest of both games on top
-        self._rows = {sheet.id: index for index, sheet in enumerate(sheets)}
-        self._numbers = {sheet.id: sheet.number for sheet in sheets}
-        self.table.empty = "No sheet matches." if words else "No sheets yet."
+        results, text = self._workspace.results, tidy(self.search.text())
+        event = self._listed_from = results.event
+        self._worker.cancel()
+        self.table.empty = "No sheet matches." if text else _EMPTY[self.pile]
+        find = partial(sheet_search.find_sheets, results, text, self._last_game)
+        if sheet_search.looks_at_every_sheet(text):
+            self._wait(clear=True)
+            self._worker.start(lambda _: find(), self._show_found)
+        elif text:
+            self._show_found(find())
+        elif self.pile is Pile.TO_CHECK:
+            self._wait(clear=not self.to_check)
+            if self.to_check:
+                self._show_lines(list(self.to_check))
+            self._worker.start(partial(sheet_search.to_check, results), self._show_stack)
+        elif self.pile is Pile.STILL_OUT:
+            self._show_lines(sheet_search.still_out(event))
+        else:
+            self._show_lines(sheet_search.in_use(event, self._open))
+
+    def _wait(self, *, clear: bool) -> None:
+        if clear:
+            self.table.empty = "Looking…"
+            self._show_lines([])
+
+    def _show_found(self, found: Found) -> None:
+        self.table.empty = "No sheet matches."
+        checking = self.pile is Pile.TO_CHECK
+        self._show_lines([line for line in found.lines if not (checking and isinstance(line, Start))])
+        self._by_number = found.by_number
+
+    def _show_stack(self, to_check: dict[str, Stake | None]) -> None:
+        first_time, self.to_check = not self.to_check, to_check
+        self.table.empty = _EMPTY[Pile.TO_CHECK]
+        self._show_lines(list(to_check))
+        if first_time:
+            self.stack_ready.emit()
+
+    def _show_lines(self, lines: Sequence[Line]) -> None:
+        self._rows, self._by_number = {line: index for index, line in enumerate(lines)}, False
         self._filling = True
-        self.table.show_items(list(self._rows))
+        self.table.show_items(lines)
+        if not self.table.selected and self._open in self._rows and not self.search.text():
+            self.table.select(self._open)
         self._filling = False
 
     def update_for(self, changed: set[Key] | None) -> None:
-        sheets = self._workspace.results.event.sheets
-        in_place = changed is not None and all(
-            kind == "sheets" and each in sheets and self._numbers.get(each) == sheets[each].number
+        before, event = self._listed_from, self._workspace.results.event
+        if changed is None or any(
+            kind != "sheets" or _listing(before.sheets.get(each)) != _listing(event.sheets.get(each))
             for kind, each in changed
-        )
-        if changed is None or not in_place:
+        ):
             self.refresh()
             return
         for _, sheet_id in changed:
-            self.table.redraw(self._rows[sheet_id])
+            if sheet_id in self._rows:
+                self.table.redraw(self._rows[sheet_id])
 
     def show_current(self, sheet_id: str) -> None:
-        if sheet_id not in self._rows:
+        """It is listed even if it would not be otherwise, and the next sheet is likely to be of its game."""
+        self._open, sheet = sheet_id, self._workspace.results.event.sheets.get(sheet_id)
+        if not sheet:
+            return
+        self._last_game = sheet.game
+        if sheet_id not in self._rows and self.search.text():
             self.search.clear()
+        elif sheet_id not in self._rows and self.pile is Pile.IN_USE:
+            self.refresh()
+        self._filling = True
+        self.table.selectionModel().clear()
         self.table.select(sheet_id)
+        self._filling = False
+
+
+def _listing(sheet: Sheet | None) -> object:
+    """What decides whether a sheet is listed, and where."""
+    return sheet and (sheet.number, sheet.date, sheet.status, sheet_search.is_unused(sheet), sheet.verification)

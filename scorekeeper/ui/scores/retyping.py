@@ -1,45 +1,25 @@
-"""Verifying a sheet: confirming it against the paper, or retyping it unseen."""
+"""Checking a sheet by retyping it unseen."""
 
-from PySide6.QtCore import QPoint, Qt
+from collections.abc import Mapping
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import scores
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, differing_cells, read_cell, with_entry
-from scorekeeper.event.model.entries import Mark, entry_text
-from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.sheet import Method, Seat, Sheet
-from scorekeeper.ui.kit.forms import Form, fields
+from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, differing_cells, with_entry
+from scorekeeper.event.model.dashes import read_typed
+from scorekeeper.event.model.entries import Entry, Mark, entry_text
+from scorekeeper.event.model.sheet import Kept, Method, Seat, Sheet
+from scorekeeper.event.scoring.sheet_check import State, check_sheet
+from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.side_by_side import SideBySide
-from scorekeeper.ui.kit.widgets import field, show_text
-from scorekeeper.ui.scores.cells import Position
-from scorekeeper.ui.scores.grid import SheetGrid
+from scorekeeper.ui.kit.widgets import show_text
+from scorekeeper.ui.scores.grid import Direction, SheetGrid
+from scorekeeper.ui.scores.grid_view import Position
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.sheet_notes import difference_text
 from scorekeeper.words import capitalized, count
-
-_BESIDE_THE_SHEET = 370  # the dialog must not cover the scores that it asks about
-
-
-def start_verifying(editor: QWidget, workspace: Workspace, sheet: Sheet) -> None:
-    checker = field("Checked by", workspace.desk.organizer)
-    text = "Compare each score with the paper. For a surer check, retype it without seeing the first entry."
-    form = Form(
-        editor,
-        f"Verify {sheet.title}",
-        text,
-        fields(checker),
-        ok="It matches the paper",
-        action=lambda: scores.verify_sheet(workspace.desk, sheet, checker.text()),
-        width=_BESIDE_THE_SHEET,
-    )
-    form.add_button(
-        "Retype it unseen",
-        lambda: Retyping(editor, workspace, sheet, clean_text(checker.text(), "The checker's name")).open(),
-    )
-    form.buttons.setOrientation(Qt.Orientation.Vertical)
-    form.resize(_BESIDE_THE_SHEET, form.heightForWidth(_BESIDE_THE_SHEET))
-    form.move(editor.mapToGlobal(QPoint(-_BESIDE_THE_SHEET - 12, 40)))
-    form.open()
 
 
 class Retyping(Form):
@@ -52,7 +32,7 @@ class Retyping(Form):
         self._unread: dict[Cell, tuple[str, str]] = {}
         self._at_stake = False
         self.grid = SheetGrid()
-        self.grid.down_columns = workspace.preferences.get("direction") == "down"
+        self.grid.direction = Direction.chosen(workspace.preferences)
         self.grid.setMinimumHeight(430)
         super().__init__(
             editor.window(),
@@ -88,10 +68,13 @@ class Retyping(Form):
         self._at_stake = True
         self.error.hide()
         try:
-            self._typed = with_entry(self._typed, cell, read_cell(self._typed, cell, text))
+            self._typed = with_entry(
+                self._typed, cell, read_typed(self._typed, cell, text, self._workspace.desk.event.details.dash)
+            )
             self._unread.pop(cell, None)
         except UnreadableError as error:
             self._unread[cell] = text, str(error)
+            show_text(self.error, str(error))
         self._redraw()
 
     def _clear(self, positions: list[Position]) -> None:
@@ -100,29 +83,49 @@ class Retyping(Form):
 
     def _compare(self) -> bool:
         self.grid.commit()
-        desk = self._workspace.desk
-        differing = differing_cells(self._sheet, self._typed, desk.event.house)
-        if blank := sum(cell_entry(self._typed, cell) is None for cell in differing):
+        sheet, typed = self._sheet, self._typed
+        differing = differing_cells(sheet, typed, self._workspace.desk.event.house)
+        if blank := sum(cell_entry(typed, cell) is None for cell in differing):
             raise RefusedError(f"{count(blank, 'score is', 'scores are')} still to be typed.")
+        for first, second in zip(sheet.seats, typed.seats, strict=True) if sheet.kept is not Kept.TOTALS else ():
+            if second.paper_total not in (None, first.paper_total):  # retyping the totals is optional
+                differing.append((first.player, 0))
         if differing:
             self._choose(differing)
         else:
-            scores.verify_sheet(desk, self._sheet, self._checker, method=Method.RETYPING)
-        return not differing
+            self._conclude({})
+        return False
 
     def _choose(self, differing: list[Cell]) -> None:
-        desk, sheet, typed, checker = self._workspace.desk, self._sheet, self._typed, self._checker
-        titles = (capitalized(cell_name(sheet, desk.event.name_of(player), n)) for player, n in differing)
-        texts = ([entry_text(cell_entry(copy, cell)) for copy in (sheet, typed)] for cell in differing)
+        event, sheet, typed = self._workspace.desk.event, self._sheet, self._typed
+        titles = (capitalized(cell_name(sheet, event.name_of(player), n)) for player, n in differing)
+        texts = ([entry_text(cell_entry(copy, cell)) or "Blank" for copy in (sheet, typed)] for cell in differing)
         versions = SideBySide(("Score", "First entry", "Retyped"), list(zip(titles, texts, strict=True)))
 
         def settle() -> None:
             if len(versions.picked) < len(differing):
                 raise RefusedError("Pick the one on the paper for each.")
-            fixes = {cell: cell_entry(typed, cell) for at, cell in enumerate(differing) if versions.picked[at]}
-            scores.verify_sheet(desk, sheet, checker, method=Method.RETYPING, fixes=fixes)
+            self._conclude({cell: cell_entry(typed, cell) for at, cell in enumerate(differing) if versions.picked[at]})
 
         title = f"{count(len(differing), 'score differs', 'scores differ')}"
-        form = Form(self, title, "Which does the paper say?", (versions, 1), ok="Save and verify", action=settle)
-        form.accepted.connect(lambda: self.done(Form.DialogCode.Accepted))
+        Form(self, title, "Which does the paper say?", (versions, 1), ok="Save these", action=settle).open()
+
+    def _conclude(self, fixes: Mapping[Cell, Entry]) -> None:
+        desk, fixed = self._workspace.desk, self._sheet._replace(verification=None)
+        for cell, entry in fixes.items():
+            fixed = with_entry(fixed, cell, entry)
+        result = check_sheet(fixed, desk.event.house)
+
+        def finish(*, misadded: bool) -> None:
+            if fixes or misadded or not result.differences:
+                seen, checker = self._sheet, self._checker
+                scores.verify_sheet(desk, seen, checker, method=Method.RETYPING, fixes=fixes, misadded=misadded)
+            self.done(Form.DialogCode.Accepted)
+
+        if not result.differences or result.state is not State.COMPLETE:
+            finish(misadded=False)
+            return
+        text = f"{difference_text(desk.event, fixed, result)} Which is right?"
+        form = Form(self, "The totals differ", text, ok="Look for the slip", action=partial(finish, misadded=False))
+        form.add_button("The scores are right", partial(finish, misadded=True))
         form.open()

@@ -31,15 +31,15 @@ def test_totals_and_the_leader_follow_each_entry(typing):
 
 
 def test_down_columns_and_the_papers_totals(typing):
-    typing.choose("Direction of Enter", "Enter goes down")
+    typing.sheet_menu("Enter goes", "Down")
     typing.enter(*[0] * 13, *range(2, 15), 0, 140)
     assert entries(typing) == [[0] * 13, list(range(2, 15))]
-    assert "140, which is 36 more" in shown(typing, 15)[-1]
+    assert "140, which is 36 more" in typing.words
 
 
 def test_an_impossible_entry_is_kept_explained_and_can_be_accepted(typing):
     typing.enter(0, 0, *[0, 5] * 12)
-    assert "Only one player can go out" in shown(typing, 1)[-1] and len(entries(typing)[1]) == 13
+    assert "Only one player can go out" in typing.words and len(entries(typing)[1]) == 13
     assert "Needs fixing" in typing.rows("Sheets")[typing.page.sheets.table.currentIndex().row()][0]
     typing.click("Accept it…")
     typing.enter("A misdeal")
@@ -48,7 +48,7 @@ def test_an_impossible_entry_is_kept_explained_and_can_be_accepted(typing):
 
 def test_a_typo_stays_on_screen_and_stops_nobody(typing):
     typing.enter("1o", 5)
-    assert shown(typing, 1)[:2] == ["1o", "5"] and "Not saved" in shown(typing, 1)[-1]
+    assert shown(typing, 1)[:2] == ["1o", "5"] and "Not saved" in typing.words
     typing.window.close()
     assert "would be lost" in typing.words
     typing.click("Cancel")
@@ -94,7 +94,7 @@ def test_a_name_that_could_be_two_people_must_be_chosen(olga):
     olga.press("Down")
     olga.press("Down")
     olga.enter("", "Hanna")
-    assert [olga.grid.names.item(at).text() for at in range(2)] == ["Hana", "Add “Hanna” as a new player"]
+    assert [olga.grid.names.item(at).text() for at in range(2)] == ["Did you mean…?", "Hana (spelled almost the same)"]
     olga.press("Down")
     olga.enter("", "Kim")
     assert shown(olga, 0)[:3] == ["Mike (tall)", "Hana", "Kim"]
@@ -114,7 +114,7 @@ def test_pasting_a_block_is_one_step(olga):
 def test_leaving_and_joining(typing):
     typing.enter(0, 5, 0)
     typing.sheet_menu("Ben leaves before round 2")
-    typing.grid.go_to((0, 2))
+    typing.click("+ Player")
     typing.enter("Ned")
     typing.grid.go_to((2, 2))
     typing.sheet_menu("Ned joins at round 2")
@@ -127,14 +127,14 @@ def test_swapping_shifting_and_voiding(typing):
     typing.press("Up")
     typing.sheet_menu("Swap Ada's scores with", "Ben")
     typing.sheet_menu("Round 1 was skipped", "Everyone")
-    typing.choose("Status", "Void")
+    typing.sheet_menu("Status", "Void")
     assert shown(typing, 2)[:2] == ["5", "0"] and typing.grid.sheet.status == "void"
     typing.sheet_menu("History")
     assert "swapped the scores of Ada and Ben" in typing.rows("History")[2][2]
 
 
 def test_final_totals_only(typing):
-    typing.choose("Written as", "Final totals")
+    typing.sheet_menu("Written as", "Final totals")
     typing.enter(120, 150)
     assert [game.total for game in typing.desk.results.sheet(typing.grid.sheet.id).games] == [120, 150]
 
@@ -151,7 +151,7 @@ def test_picking_cards_fills_a_cell(typing):
 
 def test_retyping_unseen_shows_only_the_differences(olga):
     olga.enter_sheet("golf", {"Ada": spread(45, "golf")})
-    olga.click("Verify…")
+    olga.click("Check…")
     olga.fill("Checked by", "Piet")
     olga.click("Retype it unseen")
     assert not olga.grid.isVisible() and "5" not in {cell.text for row in olga.dialog.grid.cells.cells for cell in row}
@@ -159,7 +159,7 @@ def test_retyping_unseen_shows_only_the_differences(olga):
     olga.click("Compare")
     assert "1 score differs" in olga.words and "Ada, hole 3" in olga.words
     olga.click("15")
-    olga.click("Save and verify")
+    olga.click("Save these")
     sheet = sheet_numbered(olga.desk, 25, "golf")
     assert (sheet.seats[0].entries[2], sheet.verification.by, sheet.verification.method) == (15, "Piet", "retyping")
     assert olga.grid.isVisible()
@@ -167,7 +167,7 @@ def test_retyping_unseen_shows_only_the_differences(olga):
 
 def test_another_windows_change_appears(olga):
     olga.press("Ctrl+F")
-    olga.enter("1")
+    olga.enter("rummy 1")
     correct(Desk(olga.desk.path, "Piet"), 1, "Fern", 1, 26)
     olga.wait_until(lambda: shown(olga, 1)[0] == "26")
     assert shown(olga, 14)[0] == "287"
@@ -181,7 +181,7 @@ def test_a_final_event_takes_no_scores(typing):
 
 def test_a_mistyped_correction_blocks_verifying_and_finalizing_until_it_is_replaced(olga):
     olga.enter("2o")
-    assert not olga.page.editor.verify.isEnabled()
+    assert not olga.page.editor.check.isEnabled()
     olga.go("today")
     assert "“2o” is not saved" in olga.words
     olga.click("Make the results final…")
@@ -202,9 +202,10 @@ def test_typing_on_past_an_unclear_name_picks_nobody_and_adds_nobody(olga, other
     assert not olga.grid.sheet.seats and len(olga.desk.event.players) == 14
 
 
-def test_a_number_still_being_typed_stays_with_its_sheet(typing):
+def test_the_next_sheet_follows_a_changed_number(typing):
     first = typing.grid.sheet.id
-    typing.fill("Sheet number", 40)
+    typing.sheet_menu("Change the number")
+    typing.enter(40)
     typing.press("Ctrl+R")
     assert (typing.desk.event.sheets[first].number, typing.grid.sheet.number) == ("40", "41")
 
@@ -222,15 +223,14 @@ def test_a_number_that_both_games_use_opens_neither_for_typing(typing):
     before = typing.desk.event
     typing.press("Ctrl+F")
     typing.enter(13)
-    typing.type("4")
     typing.press("Down")
     typing.enter("")
     assert typing.desk.event == before and typing.grid.sheet.title == "Golf sheet 13" and typing.grid.hasFocus()
 
 
-def test_typing_after_a_drop_down_goes_to_the_grid(typing):
-    typing.page.editor.kept.setFocus()
-    typing.press("Down")
+def test_typing_after_choosing_running_totals_goes_to_the_grid(typing):
+    typing.page.editor.more.setFocus()
+    typing.sheet_menu("Written as", "Running")
     typing.enter(10, 0)
     assert entries(typing) == [[10], [0]] and typing.grid.sheet.kept == "running"
 
@@ -246,7 +246,7 @@ def test_save_a_copy_rescues_what_could_not_be_saved(typing, pick_file, tmp_path
 
 def test_the_winner_is_among_those_who_finished(olga):
     olga.enter_sheet("golf", {"Ada": [1] * 8 + [30], "Ben": [2] * 9, "Cleo": [3] * 8 + [""]})
-    assert [cell.aside for cell in olga.grid.cells.cells[10][:3]] == ["", "wins", ""]
+    assert [cell.aside for cell in olga.grid.cells.cells[10][:3]] == ["", "wins", "part game"]
 
 
 def test_a_date_is_typed_whole_or_picked(typing):

@@ -1,0 +1,165 @@
+"""The card beside the grid: where to look when the paper's totals differ, and checking a sheet against its paper."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from scorekeeper.desk.commands import scores
+from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.review.stakes import Stake
+from scorekeeper.event.scoring.sheet_check import SheetResult, State
+from scorekeeper.event.scoring.slips import Slip, SlipKind, likely_slips
+from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, panel, row, scrolling, show_text
+from scorekeeper.ui.scores.grid import ENTER, is_typing
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.look import Space
+from scorekeeper.views.sheet_notes import checked_text, difference_text
+
+_WIDTH, _MOST_SLIPS = 268, 3
+_LULL_MS = 200  # finding slips must not compete with the typing of the next total
+_CORRECTIONS = {SlipKind.SWAPPED: "Swap them", SlipKind.SKIPPED_ROUND: "Fill them in"}
+
+
+class _SlipLine(QFrame):
+    def __init__(self, card: "CheckCard") -> None:
+        super().__init__()
+        self.setObjectName("ruled")
+        self.words, self._slip = label(), Slip(SlipKind.ADDITION, (), "", {})
+        self.correct = button("", lambda: card.correct(self._slip), small=True)
+        look = button("Show me", lambda: card.cell_wanted.emit(self._slip.cells[0]), small=True)
+        layout = column(self.words, row(self.correct, look, STRETCH, spacing=6), spacing=Space.TIGHT)
+        layout.setContentsMargins(0, Space.NEAR, 0, 0)
+        self.setLayout(layout)
+        self.hide()
+
+    def show_slip(self, slip: Slip) -> None:
+        self._slip = slip
+        self.words.setText(slip.sentence)
+        self.correct.setText(_CORRECTIONS.get(slip.kind) or f"Change to {next(iter(slip.correction.values()), '')}")
+        self.correct.setVisible(bool(slip.correction))
+        self.show()
+
+
+class CheckCard(QFrame):
+    checked = Signal()
+    corrected = Signal()
+    slips_found = Signal()
+    retyping_wanted = Signal(str)  # by this checker
+    cell_wanted = Signal(object)
+    number_typed = Signal(str)  # the start of another sheet's
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.setFixedWidth(scaled(_WIDTH))
+        self._workspace = workspace
+        self._sheet: Sheet | None = None
+        self._slips_for: Sheet | None = None
+        self.finder, self._lull = Worker(self), QTimer(self, singleShot=True, interval=_LULL_MS)
+        self._lull.timeout.connect(self._find_slips)
+        self.title, self.text, self._stake = label(role="heading"), label(), label(role="strong")
+        self._lines = [_SlipLine(self) for _ in range(_MOST_SLIPS)]
+        self.checker = field("Checked by", workspace.desk.organizer)
+        self._question = label("Which is right? If it is the paper's total, correct the score.", "note")
+        self.matches = self._button("It matches the paper", partial(self._check, misadded=False), primary=True)
+        self._misadded = self._button("The scores are right", partial(self._check, misadded=True))
+        retype = self._button("Retype it unseen", self._retype)
+        by = row(label("Checked by", "note", wrap=False), self.checker)
+        self._checking = panel(column(self._question, self.matches, self._misadded, retype, by, spacing=6))
+        told = panel(column(self.title, self._stake, self.text, *self._lines, STRETCH))
+        area = scrolling(told, self)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.viewport().setAutoFillBackground(False)
+        told.setAutoFillBackground(False)
+        self.setLayout(column((area, 1), self._checking, margin=12))
+        self.hide()
+
+    def _button(self, text: str, handler: Handler, *, primary: bool = False) -> QPushButton:
+        made = button(
+            text, unless_final(self, self._workspace, partial(self._workspace.attempt, handler)), primary=primary
+        )
+        made.installEventFilter(self)
+        return made
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Neither the next sheet's number and Enter, nor an Enter held down, may vouch for this one."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if is_typing(event):
+            self.number_typed.emit(event.text())
+        return is_typing(event) or (event.key() in ENTER and event.isAutoRepeat())
+
+    def show_sheet(self, sheet: Sheet, *, checking: bool, saved: bool, stake: Stake | None) -> None:
+        """It shows while `checking`, or while there is a slip to find."""
+        results, self._sheet = self._workspace.results, sheet
+        result = results.sheet(sheet.id)
+        differs = bool(result.differences) and result.state not in (State.VOID, State.PRACTICE)
+        self._follow_slips(sheet if differs or _may_lack_a_round(sheet, result) else None)
+        has_slips = not self._lines[0].isHidden()
+        self.setVisible(checking or differs or has_slips)
+        if self.isHidden():
+            return
+        can_check = checking and saved and result.state in (State.COMPLETE, State.VERIFIED)
+        self.title.setText("The totals differ" if differs or has_slips else "Check this sheet")
+        show_text(self._stake, f"“{stake.title}” could hang on it." if stake and checking else "")
+        if differs:
+            self.text.setText(f"{difference_text(results.event, sheet, result)} Look here first:")
+        elif not can_check:
+            self.text.setText("Look here first:" if has_slips else "Finish and fix this sheet, then check it.")
+        elif sheet.verification:
+            self.text.setText(checked_text(sheet.verification))
+        else:
+            self.text.setText("Compare each score with the paper. For a surer check, retype it unseen.")
+        misadded = differs or bool(sheet.verification and sheet.verification.misadded)
+        self._checking.setVisible(can_check)
+        self._question.setVisible(differs)
+        self.matches.setVisible(not misadded)
+        self._misadded.setVisible(misadded)
+
+    def _follow_slips(self, sheet: Sheet | None) -> None:
+        if sheet != self._slips_for:
+            self._slips_for = sheet
+            self.finder.cancel()
+            self._lull.stop()
+            for line in self._lines:
+                line.hide()
+            if sheet:
+                self._lull.start()
+
+    def _find_slips(self) -> None:
+        event, sheet = self._workspace.results.event, self._slips_for
+        if sheet:
+            self.finder.start(lambda _: likely_slips(sheet, event.house, event.name_of), self._show_slips)
+
+    def _show_slips(self, slips: list[Slip]) -> None:
+        for line, slip in zip(self._lines, slips, strict=False):
+            line.show_slip(slip)
+        self.slips_found.emit()
+
+    def correct(self, slip: Slip) -> None:
+        unless_final(self, self._workspace, self._correct)(slip)
+
+    def _correct(self, slip: Slip) -> None:
+        seen, desk = self._slips_for, self._workspace.desk
+        if seen and self._workspace.attempt(lambda: scores.correct_slip(desk, seen, slip.correction)):
+            self.corrected.emit()
+
+    def _check(self, *, misadded: bool) -> None:
+        if self._sheet:
+            scores.verify_sheet(self._workspace.desk, self._sheet, self.checker.text(), misadded=misadded)
+            self.checked.emit()
+
+    def _retype(self) -> None:
+        self.retyping_wanted.emit(clean_text(self.checker.text(), "The checker's name"))
+
+
+def _may_lack_a_round(sheet: Sheet, result: SheetResult) -> bool:
+    """The paper's totals are typed, although the scores are not all there."""
+    totalled = all(seat.paper_total is not None for seat in sheet.seats)
+    return totalled and result.state is State.IN_PROGRESS and sheet.kept is not Kept.TOTALS
