@@ -13,7 +13,7 @@ from scorekeeper.photos.spelling import Fit, Weights, fit_of
 
 _SURE = 0.992
 _PLAUSIBLE = 0.6  # a number that the handwriting alone makes less likely than this is never sure
-_GUESS = 0.2  # a mess is given no number that is less likely than this
+_GUESS = 0.7  # a mess is given no number that is less likely than this
 _MESSY = 0.25
 _EMPTY, _IMPOSSIBLE = 0.1, 0.01
 _ZEROS_IN_A_ROUND = (0.2, 1.0, 0.02)  # none, one, more
@@ -95,7 +95,7 @@ def _with_total(rounds: Sequence[Fit], total: Fit) -> list[Fit]:
 def _verdict(look: Look, seen: Fit, weighed: Fit) -> Verdict:
     doubtful = look.suspect or seen.mess > _MESSY
     if seen.empty > 0.5:  # no total can put a number in an empty cell
-        return Verdict(None, not doubtful and weighed.empty >= _SURE)
+        return Verdict(None, not doubtful and bool(weighed.empty >= _SURE))
     best = int(weighed.numbers.argmax())
     if seen.mess > 0.5 and weighed.numbers[best] < _GUESS:
         return Verdict(None, False)
