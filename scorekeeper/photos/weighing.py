@@ -12,6 +12,7 @@ from scorekeeper.photos.looking import Look
 from scorekeeper.photos.spelling import Fit, Weights, fit_of
 
 _SURE = 0.992
+_SURE_EMPTY = 0.95  # any ink in the middle of a box has made its cell suspect already
 _PLAUSIBLE = 0.6  # a number that the handwriting alone makes less likely than this is never sure
 _GUESS = 0.7  # a mess is given no number that is less likely than this
 _MESSY = 0.25
@@ -95,7 +96,7 @@ def _with_total(rounds: Sequence[Fit], total: Fit) -> list[Fit]:
 def _verdict(look: Look, seen: Fit, weighed: Fit) -> Verdict:
     doubtful = look.suspect or seen.mess > _MESSY
     if seen.empty > 0.5:  # no total can put a number in an empty cell
-        return Verdict(None, not doubtful and bool(weighed.empty >= _SURE))
+        return Verdict(None, not doubtful and bool(weighed.empty >= _SURE_EMPTY))
     best = int(weighed.numbers.argmax())
     if seen.mess > 0.5 and weighed.numbers[best] < _GUESS:
         return Verdict(None, False)
