@@ -142,6 +142,7 @@ def test_a_backup_says_when_its_last_step_was_an_undo(olga):
     undo(olga.desk)
     olga.menu("File", "Restore")
     olga.wait_for_jobs()
+    olga.wait_until(lambda: olga.rows("Backups")[0][2] != "Reading…")
     assert "Last change: Undid: " in olga.rows("Backups")[0][2]
 
 
