@@ -10,7 +10,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.prizes.awards import awards
-from scorekeeper.event.review.todo import inbox_tasks, todo
+from scorekeeper.event.review.todo import todo, with_inbox
 from scorekeeper.event.scoring.sheet_check import Severity
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import MAX_COPIES, Request
@@ -69,8 +69,7 @@ def run_awards(options: Namespace) -> int:
 
 def run_check(options: Namespace) -> int:
     desk = Desk(options.event, "")
-    found = todo(desk.results) + inbox_tasks(desk.event, desk.inbox)
-    tasks = [task for severity in Severity for task in found if task.severity is severity]
+    tasks = with_inbox(todo(desk.results), desk.event, desk.inbox)
     data = [
         {
             "severity": task.severity,

@@ -1,15 +1,15 @@
 """What the Today page says: how many sheets are in, who leads, and the next thing to do."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.review.tasks import Kind, Task
-from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_count
+from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_count, with_inbox
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, is_table_relative
@@ -61,12 +61,14 @@ def day_title(now: datetime) -> str:
     return f"{now:%A} {'morning' if now.hour < _NOON else 'afternoon' if now.hour < _EVENING else 'evening'}"
 
 
-def today_view(results: Results, elsewhere: Sequence[Task] = (), progress: Progress = unwatched) -> Today:
-    """`elsewhere` has the tasks that the results cannot know of: unsaved scores, and the inbox."""
+def today_view(
+    results: Results, inbox: Mapping[str, Submission], unsaved: Sequence[Task] = (), progress: Progress = unwatched
+) -> Today:
     event = results.event
-    groups = task_groups(event, [*elsewhere, *todo(results, progress)])
+    tasks = with_inbox([*unsaved, *todo(results, progress)], event, inbox)
+    groups, still_out = task_groups(event, tasks), sum(task.kind is Kind.STILL_OUT for task in tasks)
     leaders = [_leaders(results, game) for game in _games_on_show(event)]
-    return Today(results, _sheets_text(results), [each for each in leaders if each.rows], groups)
+    return Today(results, _sheets_text(results, still_out), [each for each in leaders if each.rows], groups)
 
 
 def _games_on_show(event: Event) -> list[Game]:
@@ -92,15 +94,15 @@ def _leaders(results: Results, game: Game) -> Leaders:
     return Leaders(game, caption, rows)
 
 
-def _sheets_text(results: Results) -> str:
-    states = Counter(results.sheet(sheet_id).state for sheet_id in results.event.sheets)
-    handed_in = states.total() - states[State.BLANK] - states[State.VOID] - states[State.PRACTICE]
-    told = [f"{count(handed_in, 'sheet')} in" if handed_in else "No sheets in yet"]
+def _sheets_text(results: Results, still_out: int) -> str:
+    every = map(results.sheet, results.event.sheets)
+    handed_in = [each for each in every if each.state not in (State.BLANK, State.VOID, State.PRACTICE)]
+    unchecked = sum(each.state is not State.VERIFIED or each.needs_check for each in handed_in)
+    told = [f"{count(len(handed_in), 'sheet')} in" if handed_in else "No sheets in yet"]
     if handed_in:
-        unchecked = handed_in - states[State.VERIFIED]
         told.append(f"{unchecked:,} unchecked" if unchecked else "all checked")
-    if states[State.BLANK]:
-        told.append(f"{states[State.BLANK]:,} still out")
+    if still_out:
+        told.append(f"{still_out:,} still out")
     return " · ".join(told)
 
 

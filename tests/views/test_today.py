@@ -2,11 +2,10 @@ from datetime import date, datetime
 
 import pytest
 
-from scorekeeper.desk.commands import events, players, sheets
+from scorekeeper.desk.commands import events, players, scores, sheets
 from scorekeeper.event.model.details import Details, Final
 from scorekeeper.event.model.submissions import Origin, Stage, Submission
 from scorekeeper.event.review.tasks import Kind
-from scorekeeper.event.review.todo import inbox_tasks
 from scorekeeper.views.event_days import days_text, stage_text
 from scorekeeper.views.fairness import recommended_games
 from scorekeeper.views.today import Step, day_title, glance, next_step, today_view
@@ -16,7 +15,7 @@ CHRISTMAS = date(2026, 12, 25)
 
 
 def lines(desk):
-    return [(group.headline, group.detail, group.verb) for group in today_view(desk.results).groups]
+    return [(group.headline, group.detail, group.verb) for group in today_view(desk.results, desk.inbox).groups]
 
 
 @pytest.mark.parametrize(
@@ -48,13 +47,13 @@ def test_two_dozen_missing_sheets_are_one_line_that_names_whom_to_ask(desk):
     sheets.issue_sheets(desk, "golf", [str(number) for number in range(1, 24)])
     detail = "Ask Dev, Mia or Ned. 23 are numbered blanks, with no names."
     assert lines(desk) == [("24 sheets are still out.", detail, "See them")]
-    assert today_view(desk.results).sheets == "No sheets in yet · 24 still out"
+    assert today_view(desk.results, desk.inbox).sheets == "No sheets in yet · 24 still out"
 
 
 def test_only_the_sheets_of_winners_and_the_next_in_line_could_change_a_prize(desk):
     for name, total in zip(["Fern", "Eli", "Dev", "Cleo", "Ben", "Ada"], range(90, 30, -10), strict=True):
         enter_sheet(desk, "golf", {name: total})
-    (group,) = today_view(desk.results).groups
+    (group,) = today_view(desk.results, desk.inbox).groups
     assert (group.headline, group.detail) == ("6 sheets are not checked yet.", "4 are the leaders' and come first.")
     assert [(task.sheet.number, task.stake and task.stake.title[6:9]) for task in group.tasks] == [
         *(("5", "1st"), ("6", "1st"), ("4", "2nd"), ("3", "3rd"), ("1", None), ("2", None))
@@ -65,7 +64,7 @@ def test_a_second_place_on_one_game_is_pointed_out(desk):
     for step in range(3):
         enter_sheet(desk, "golf", {"Ada": 20 + 10 * step, "Cleo": 50 + 10 * step, "Dev": 70 + 10 * step})
     enter_sheet(desk, "golf", {"Ben": 40})
-    (task,) = [task for task in today_view(desk.results).tasks if task.kind is Kind.FAIRNESS]
+    (task,) = [task for task in today_view(desk.results, desk.inbox).tasks if task.kind is Kind.FAIRNESS]
     assert task.message.startswith("Ben would take “Golf: 2nd place” on only 1 game; the typical player has 3.")
 
 
@@ -76,14 +75,14 @@ def test_secret_standings_name_no_leader_and_no_place(desk):
     sheets.new_sheet(desk, "golf", [desk.event.find_player("Ada").id])
     assert "between Ada and Ben" in str(lines(desk)) and "Golf lead" in glance(desk.results).leaders
     events.set_secret(desk, True)
-    assert (today_view(desk.results).leaders, glance(desk.results).leaders) == ([], "")
+    assert (today_view(desk.results, desk.inbox).leaders, glance(desk.results).leaders) == ([], "")
     assert "Ben" not in str(lines(desk)) and "place" not in str(lines(desk))
 
 
 def test_the_next_thing_to_do_through_a_week(desk):
     def step(today=CHRISTMAS, waiting=0):
         inbox = {str(n): Submission(str(n), "golf", Origin.PHONE, Stage.HANDED_IN) for n in range(waiting)}
-        return next_step(today_view(desk.results, inbox_tasks(desk.event, inbox)), today)
+        return next_step(today_view(desk.results, inbox), today)
 
     events.describe_event(desk, "", date(2026, 12, 22), date(2026, 12, 28))
     assert step() == (Step.ADD_PLAYERS, "Add the players")
@@ -103,9 +102,23 @@ def test_the_next_thing_to_do_through_a_week(desk):
 def test_the_leaders_show_who_moved_and_by_how_much_they_trail(desk):
     for day, totals in ((24, {"Ada": 30, "Ben": 40}), (25, {"Ada": 60, "Ben": 20})):
         sheets.set_date(desk, enter_sheet(desk, "golf", totals).id, date(2026, 12, day))
-    (golf,) = today_view(desk.results).leaders
+    (golf,) = today_view(desk.results, desk.inbox).leaders
     assert golf.caption == "lowest average · moves since 24 Dec 2026"
     assert [(row.standing.player.name, *row[1:]) for row in golf.rows] == [
         ("Ben", "30.00", "", 1, [40, 20]),
         ("Ada", "45.00", "+15.00", -1, [30, 60]),
     ]
+
+
+def test_a_sheet_that_a_phone_is_keeping_is_not_missing(desk):
+    sheet = sheets.new_sheet(desk, "golf", [players.add_player(desk, "Ada").id])
+    desk.submit("one", lambda *_: Submission("", "golf", Origin.PHONE, sheet=sheet.id))
+    assert lines(desk) == [("A game is still being kept on a phone.", "", "See it")]
+
+
+def test_a_sheet_that_differs_from_its_paper_comes_before_the_unchecked_ones(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": 30})
+    scores.enter_score(desk, sheet.id, (sheet.players[0], 0), "52")
+    headline, detail, _ = lines(desk)[0]
+    assert headline == "Golf sheet 1 differs from the paper's totals."
+    assert "22 more" in detail and detail.endswith("This could change “Golf: 1st place”.")

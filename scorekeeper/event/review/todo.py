@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from statistics import median
 from weakref import WeakKeyDictionary
 
-from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
+from scorekeeper.event.inbox.pending import is_at_the_table, named_sheet, open_submissions
 from scorekeeper.event.merge.conflicts import conflict_title
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.house_rules import Counting, TieBreak
@@ -56,18 +56,26 @@ def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
             for task in find(results):
                 progress(1, 1)
                 tasks.append(_with_stake(task, stakes))
-        _known[results] = [task for severity in Severity for task in tasks if task.severity is severity]
+        _known[results] = _gravest_first(tasks)
     return list(_known[results])
 
 
-def inbox_tasks(event: Event, inbox: Mapping[str, Submission]) -> list[Task]:
-    """These are apart from the rest because the inbox is no part of the results."""
-    return [
-        Task(Severity.WARNING, "A game is still being kept on a phone.", Kind.BEING_PLAYED)
-        if is_at_the_table(each)
-        else Task(Severity.WARNING, f"A sheet from a {each.origin} does not count until it is accepted.", Kind.WAITING)
-        for each in open_submissions(event, inbox)
-    ]
+def with_inbox(tasks: list[Task], event: Event, inbox: Mapping[str, Submission]) -> list[Task]:
+    """The inbox is no part of the results. A sheet that is on its way through it is not missing."""
+    submissions = open_submissions(event, inbox)
+    coming = {sheet.id for each in submissions if (sheet := named_sheet(event, each))}
+    tasks = [task for task in tasks if not (task.kind is Kind.STILL_OUT and task.sheet and task.sheet.id in coming)]
+    for each in submissions:
+        if is_at_the_table(each):
+            tasks.append(Task(Severity.WARNING, "A game is still being kept on a phone.", Kind.BEING_PLAYED))
+        else:
+            message = f"A sheet from a {each.origin} does not count until it is accepted."
+            tasks.append(Task(Severity.WARNING, message, Kind.WAITING))
+    return _gravest_first(tasks)
+
+
+def _gravest_first(tasks: list[Task]) -> list[Task]:
+    return [task for severity in Severity for task in tasks if task.severity is severity]
 
 
 def urgent_count(results: Results) -> int:
@@ -136,8 +144,8 @@ def _next_for(event: Event, sheet: Sheet, result: SheetResult) -> Task | None:
     if result.state is State.BLANK:
         message = "Not handed in. Enter it, or mark it void if it was not used."
         return Task(Severity.WARNING, message, Kind.STILL_OUT, sheet)
-    if result.state is State.COMPLETE:
-        needed = event.house.count is Counting.VERIFIED
+    if result.needs_check:
+        needed = event.house.count is Counting.VERIFIED and not result.games
         message = "Not verified against the paper" + (", so it does not count yet." if needed else " yet.")
         return Task(Severity.WARNING if needed else Severity.NOTICE, message, Kind.UNCHECKED, sheet)
     if result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):

@@ -17,6 +17,7 @@ from scorekeeper.ui.room.opening import toggle_big_screen
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
 
 Keys = QKeySequence.StandardKey
@@ -80,7 +81,7 @@ class Menus:
         self._add(menu, "&History…", self._history, "Ctrl+Shift+H")
         menu.addSeparator()
         self._edit_menu = menu
-        self._find = self._add(menu, "&Find a sheet", lambda: workspace.go("scores", "search"), Keys.Find)
+        self._find = self._add(menu, "&Find a sheet", lambda: workspace.go("scores", Stack.SEARCH), Keys.Find)
         menu.addSeparator()
         self._add(menu, "&Your name…", self.ask_organizer, always=True)
         menu.aboutToShow.connect(self._name_the_steps)

@@ -98,8 +98,9 @@ class MainWindow(QMainWindow):
             self.go(self.page_key)
 
     def _drop_pages(self) -> None:
-        for key, frame in self._frames.items():
-            self.pages[key].retire()
+        for page in self.pages.values():  # all of them first, as removing one shows the next
+            page.retire()
+        for frame in self._frames.values():
             self._stack.removeWidget(frame)
             frame.deleteLater()
         self.pages, self._frames = {}, {}

@@ -10,6 +10,7 @@ from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.panels import card
 from scorekeeper.ui.kit.widgets import STRETCH, label, row
+from scorekeeper.views.sheet_notes import sheet_badge
 from scorekeeper.words import count, day, listed
 
 _NAMED = 4
@@ -45,7 +46,7 @@ def ask_one_person(parent: QWidget, desk: Desk, one: str, other: str) -> None:
 def _scored(results: Results, sheet: Sheet) -> str:
     totals = zip(sheet.players, results.sheet(sheet.id).totals, strict=True)
     lines = [f"{results.event.name_of(player)}: {'–' if total is None else total}" for player, total in totals]
-    about = (day(sheet.date), results.sheet(sheet.id).state.value, listed(sheet.entered_by))
+    about = (day(sheet.date), sheet_badge(results.sheet(sheet.id)).text, listed(sheet.entered_by))
     return "\n".join([" · ".join(filter(None, about)), *lines])
 
 

@@ -9,7 +9,6 @@ from PySide6.QtCore import QTimer
 from scorekeeper.desk.commands import sheets
 from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
-from scorekeeper.event.review.todo import inbox_tasks
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.widgets import button
@@ -19,6 +18,7 @@ from scorekeeper.ui.today.todo_card import TodoCard
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.today import Step, Today, day_title, next_step, today_view
 from scorekeeper.views.todo_list import TaskGroup
@@ -63,7 +63,7 @@ class TodayPage(Page):
         for part in (self._enter, self._leaders, self.todo, self._empty):
             part.hide()
         workspace.unsaved_changed.connect(self.outdate)
-        workspace.inbox_changed.connect(self.outdate)
+        workspace.phones.inbox_changed.connect(self.outdate)
         clock = QTimer(self, interval=_CLOCK_MS)
         clock.timeout.connect(self._show_header)
         clock.start()
@@ -74,9 +74,10 @@ class TodayPage(Page):
             self._leaders.hide()
 
     def _add_up(self, then: Callable[[Today], object]) -> None:
-        results = self.workspace.results
-        elsewhere = self.workspace.unsaved_tasks() + inbox_tasks(results.event, self.workspace.desk.inbox)
-        self._worker.start(partial(today_view, results, elsewhere), then)
+        workspace = self.workspace
+        self._worker.start(
+            partial(today_view, workspace.results, workspace.desk.inbox, workspace.unsaved_tasks()), then
+        )
 
     def _show(self, view: Today) -> None:
         self._view = view
@@ -126,13 +127,13 @@ class TodayPage(Page):
                 self.workspace.go("prizes")
 
     def _enter_sheet(self) -> None:
-        self.workspace.go("scores", "search")
+        self.workspace.go("scores", Stack.TYPING)
 
     def _open_group(self, group: TaskGroup) -> None:
         if group.is_list:
             self._list_tasks(group.kind)
         elif group.kind is Kind.UNCHECKED:
-            self.workspace.go("scores", "check")
+            self.workspace.go("scores", Stack.CHECKING)
         else:
             self._open_task(group.tasks[0])
 

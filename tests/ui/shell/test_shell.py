@@ -3,6 +3,7 @@ from PySide6.QtGui import QFontMetrics
 from scorekeeper.desk.commands import events
 from scorekeeper.ui.kit.tables import WRAPPED
 from scorekeeper.ui.kit.theme import font
+from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.views.look import Size
 from tests.support import correct
 
@@ -57,3 +58,13 @@ def test_a_final_event_offers_to_reopen_before_any_form(olga):
     assert "nothing can be changed" in olga.words
     olga.click("Reopen")
     assert not olga.desk.event.is_final and "locked" not in olga.words
+
+
+def test_closing_the_event_wakes_none_of_its_pages(olga):
+    for page in list(PAGES)[1:]:
+        olga.window.go(page)
+    olga.window.go("scores")
+    correct(olga.desk, 6, "Fern", 9, 9)  # every hidden page is now out of date
+    olga.menu("File", "Close")
+    olga.wait_for_jobs()
+    assert list(olga.window.pages) == ["start"]
