@@ -1,9 +1,11 @@
 """Adding photos from files, a folder or a drop."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from scorekeeper.event.model.sheet import Sheet
@@ -11,6 +13,7 @@ from scorekeeper.photos.kinds import SUFFIXES
 from scorekeeper.progress import Progress
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.workspace.jobs import run_with_progress
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count
 
@@ -18,6 +21,25 @@ if TYPE_CHECKING:
     from scorekeeper.photos.intake import Taken
 
 _FOLDER = "photo_folder"
+
+
+class PhotoDrop(QObject):
+    """One picture dropped on an open sheet is meant for it. Any other drop is left to the window."""
+
+    def __init__(self, target: QWidget, workspace: Workspace, sheet: Callable[[], Sheet | None]) -> None:
+        super().__init__(target)
+        self._add = unless_final(target, workspace, lambda path: add_photos(target, workspace, [path], sheet()))
+        target.setAcceptDrops(True)
+        target.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls()]
+        event.setAccepted(len(paths) == 1 and paths[0].suffix.lower() in SUFFIXES)
+        if event.isAccepted() and event.type() == QEvent.Type.Drop:
+            self._add(paths[0])
+        return event.isAccepted()
 
 
 def _last_folder(workspace: Workspace) -> Path:

@@ -1,12 +1,14 @@
 """A sheet's photos, beside its grid."""
 
+from functools import partial
+
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from scorekeeper.desk.commands.photos import READER, remove_photo
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.ui.kit.theme import scaled
-from scorekeeper.ui.kit.widgets import STRETCH, add_action, button, column, label, row, show_text
+from scorekeeper.ui.kit.widgets import STRETCH, add_action, button, column, label, panel, row, show_text
 from scorekeeper.ui.photos.loading import image_of, load_photo
 from scorekeeper.ui.photos.view import PhotoView
 from scorekeeper.ui.workspace.jobs import Worker
@@ -23,14 +25,22 @@ class PhotoBeside(QWidget):
         self._sheet: Sheet | None = None
         self._loader = Worker(self)
         self.view, self._trouble = PhotoView(), label(role="error")
-        self.view.setMinimumSize(scaled(260), scaled(120))
+        self.view.setMinimumSize(scaled(200), scaled(120))
         self._review = button("", unless_final(self, workspace, self._open_review), small=True)
+        self._review.setToolTip("Read the photo's handwriting. That checks a typed sheet, and fills an empty one.")
         self._next = button("", self._show_next, small=True)
         more, menu = button("Photo", small=True), QMenu(self)
         more.setMenu(menu)
         add_action(menu, "&Turn it", self.view.turn)
         add_action(menu, "&Remove it from this sheet", unless_final(self, workspace, self._remove))
-        self.setLayout(column((self.view, 1), self._trouble, row(self._review, STRETCH, self._next, more)))
+        add_action(menu, "&Fold it away", partial(self._fold, True))
+        self._unfold = button("", partial(self._fold, False), name="Show the photo", icon="image", small=True)
+        self._unfold.setToolTip("Show the photo")
+        self._unfold.hide()
+        self._open = panel(
+            column((self.view, 1), self._trouble, row(self._review, STRETCH, self._next, more, spacing=4))
+        )
+        self.setLayout(row(self._open, self._unfold, spacing=0))
         self._loader.failed.connect(lambda reason: show_text(self._trouble, reason))
         self.hide()
 
@@ -42,7 +52,7 @@ class PhotoBeside(QWidget):
         added = [each for each in sheet.photos if old and old.id == sheet.id and each not in old.photos]
         photo = next((each for each in (*added, self._photo, *sheet.photos) if each in sheet.photos), "")
         self.setVisible(bool(photo))
-        self._review.setText("Check with photo…" if sheet.started else "Read the photo…")
+        self._review.setText("Compare…" if sheet.started else "Read…")
         self._review.setVisible(not sheet.verification and READER not in sheet.entered_by)
         self._show(photo)
 
@@ -59,6 +69,14 @@ class PhotoBeside(QWidget):
         self._loader.cancel()
         if photo:
             self._loader.start(lambda _: load_photo(desk, photo), lambda it: self.view.show_picture(image_of(it)))
+
+    def _fold(self, folded: bool) -> None:
+        """A table of six needs the room on a small screen."""
+        self._open.setVisible(not folded)
+        self._unfold.setVisible(folded)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Fixed if folded else QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred
+        )
 
     def _show_next(self) -> None:
         assert self._sheet

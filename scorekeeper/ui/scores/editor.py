@@ -18,6 +18,8 @@ from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, button, column, label, row
+from scorekeeper.ui.photos.adding import PhotoDrop
+from scorekeeper.ui.photos.beside import PhotoBeside
 from scorekeeper.ui.scores.check_card import CheckCard
 from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.scores.entering import Entering
@@ -36,7 +38,6 @@ _LONGEST_TITLE = 24
 
 
 class SheetEditor(QWidget):
-    shown = Signal(object)  # the sheet, whenever it is redrawn
     checked = Signal()
     next_wanted = Signal(str)  # with what has been typed of its number
 
@@ -58,9 +59,10 @@ class SheetEditor(QWidget):
         remedies = Remedies(self, workspace, self.grid, lambda: self.strip.note)
         self.strip: Strip = Strip(remedies.buttons, self._go_to_note)
         self.card = CheckCard(workspace)
-        self.beside = column(self.card)
+        self.photo = PhotoBeside(workspace)
         heading = row(self.title, self.date, (self.progress, 1), self._add_player, self.check, self.more)
-        self.setLayout(column(heading, (row((self.grid, 1), self.beside), 1), self.strip, spacing=Space.NEAR))
+        middle = row((self.grid, 6), (self.photo, 5), self.card)
+        self.setLayout(column(heading, (middle, 1), self.strip, spacing=Space.NEAR))
 
         self.date.entered.connect(self._redate)
         self.date.text.returnPressed.connect(self.grid.setFocus)
@@ -78,6 +80,7 @@ class SheetEditor(QWidget):
         QShortcut(QKeySequence("Ctrl+K"), self, self._menu.pick_cards)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self, remedies.cover_the_rest)
+        PhotoDrop(self, workspace, lambda: self.sheet)
         workspace.unsaved_changed.connect(self.refresh)
         workspace.finishing.connect(self.finish_typing)
 
@@ -133,7 +136,7 @@ class SheetEditor(QWidget):
         self._notes = self.grid.cells.notes + [Note(Tone.WARN, twin_text(t), remedy=Remedy.TWO_GAMES) for t in twins]
         self._explain()
         self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved, stake=self._stake_of(sheet.id))
-        self.shown.emit(sheet)
+        self.photo.show_sheet(sheet)
 
     def _explain(self) -> None:
         sheet, (at, seat) = self.sheet, self.grid.position

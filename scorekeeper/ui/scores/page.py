@@ -44,7 +44,7 @@ class ScoresPage(Page):
             "table-2",
             "Type in the first sheet",
             "Type the number on the paper and press Enter, or start a sheet with the buttons on the left. "
-            "If the scores are in a spreadsheet, drop the file on this window.",
+            "You can also drop a spreadsheet, or photos of the sheets, on this window.",
         )
         self._side = QStackedWidget()
         self._side.addWidget(self._empty)

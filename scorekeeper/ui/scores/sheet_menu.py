@@ -12,6 +12,7 @@ from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Sheet, Status
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.widgets import Handler, add_action, key_hint, literal
+from scorekeeper.ui.photos.adding import choose_photos
 from scorekeeper.ui.scores.grid import Direction, SheetGrid
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
@@ -58,6 +59,7 @@ class SheetMenu(QMenu):
             self._add(self, f"Untie hole {row} from its deal", partial(scores.tie_hole, desk, sheet.id, row, None))
         self._add_settings(sheet)
         self.addSeparator()
+        self._add(self, "Add a photo of this sheet…", partial(choose_photos, self._editor, self._workspace, sheet))
         add_action(self, "History of this sheet…", self._show_history)
         add_action(self, "Print this sheet…", partial(self._workspace.go, "print", Request("sheets", sheets=(sheet,))))
         if not sheet.started:
