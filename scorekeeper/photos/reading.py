@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from scorekeeper.errors import UnreadableError
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.photos.codes import Code
 from scorekeeper.photos.finder import find_sheet, pixels
-from scorekeeper.photos.layout import Box
+from scorekeeper.photos.layout import HEIGHT, WIDTH, Box
 from scorekeeper.photos.light import evenly_lit
 from scorekeeper.photos.looking import ink_on, look_at
 from scorekeeper.photos.matching import game_of, sheet_of
@@ -66,6 +67,15 @@ def _rules(event: Event, game: Game, kept: Kept) -> Rules:
         return variant.span(event.house.round(number))
 
     return Rules(span, at_fault, signed, variant.one_goes_out, adds_up=kept is Kept.ROUNDS)
+
+
+def straightened(picture: Image.Image) -> Image.Image:
+    """The sheet alone, flat and evenly lit. A picture with no corner codes stays as it is."""
+    try:
+        flat = find_sheet(picture)
+    except UnreadableError:
+        return picture
+    return evenly_lit(ink_on(flat.image)).crop(pixels(Box(0, 0, WIDTH, HEIGHT).grown(8, 8)))
 
 
 def read_picture(event: Event, picture: Image.Image, typed: Sheet | None = None, net: Net | None = None) -> Reading:

@@ -29,11 +29,13 @@ class PhotoBeside(QWidget):
         self._review = button("", unless_final(self, workspace, self._open_review), small=True)
         self._review.setToolTip("Read the photo's handwriting. That checks a typed sheet, and fills an empty one.")
         self._next = button("", self._show_next, small=True)
-        more, menu = button("Photo", small=True), QMenu(self)
-        more.setMenu(menu)
-        add_action(menu, "&Turn it", self.view.turn)
-        add_action(menu, "&Remove it from this sheet", unless_final(self, workspace, self._remove))
-        add_action(menu, "&Fold it away", partial(self._fold, True))
+        more, self.menu = button("Photo", small=True), QMenu(self)
+        more.setMenu(self.menu)
+        add_action(self.menu, "&Turn it", self.view.turn)
+        self._as_taken = add_action(self.menu, "Show it &as it was taken", self._load)
+        self._as_taken.setCheckable(True)
+        add_action(self.menu, "&Remove it from this sheet", unless_final(self, workspace, self._remove))
+        add_action(self.menu, "&Fold it away", partial(self._fold, True))
         self._unfold = button("", partial(self._fold, False), name="Show the photo", icon="image", small=True)
         self._unfold.setToolTip("Show the photo")
         self._unfold.hide()
@@ -58,17 +60,22 @@ class PhotoBeside(QWidget):
 
     def _show(self, photo: str) -> None:
         assert self._sheet
-        photos, desk = self._sheet.photos, self._workspace.desk
+        photos = self._sheet.photos
         self._next.setVisible(len(photos) > 1)
         self._next.setText(f"{photos.index(photo) + 1} of {len(photos)}" if photo else "")
-        if photo == self._photo:
-            return
-        self._photo = photo
+        if photo != self._photo:
+            self._photo = photo
+            self._load()
+
+    def _load(self) -> None:
+        desk, photo, straight = self._workspace.desk, self._photo, not self._as_taken.isChecked()
         self._trouble.hide()
         self.view.show_picture(QImage())
         self._loader.cancel()
         if photo:
-            self._loader.start(lambda _: load_photo(desk, photo), lambda it: self.view.show_picture(image_of(it)))
+            self._loader.start(
+                lambda _: load_photo(desk, photo, straight=straight), lambda it: self.view.show_picture(image_of(it))
+            )
 
     def _fold(self, folded: bool) -> None:
         """A table of six needs the room on a small screen."""

@@ -11,13 +11,17 @@ if TYPE_CHECKING:
     from PIL import Image
 
 
-def load_photo(desk: Desk, photo: str) -> "Image.Image":
+def load_photo(desk: Desk, photo: str, *, straight: bool = False) -> "Image.Image":
     """For a job: it uses no Qt object."""
     from scorekeeper.photos.pictures import open_picture
 
     if (data := desk.photo(photo)) is None:
         raise StorageError("That photo is not in this copy of the event. Merge the copy that has it.")
-    return open_picture(data)
+    if not straight:
+        return open_picture(data)
+    from scorekeeper.photos.reading import straightened
+
+    return straightened(open_picture(data))
 
 
 def image_of(picture: "Image.Image") -> QImage:

@@ -1,0 +1,132 @@
+"""Photos, from the window."""
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from scorekeeper.desk.commands import events, players
+from scorekeeper.event.model.sheet import Method
+from scorekeeper.photos.settling import Spot
+from tests.photos.papers import GOLF, with_totals, written
+from tests.support import enter_sheet, sheet_numbered
+
+ANA, BEN = GOLF
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "photos").mkdir()
+    return tmp_path / "photos"
+
+
+@pytest.fixture
+def napkin(folder):
+    Image.new("RGB", (300, 200), "green").save(folder / "napkin.png")
+    return folder / "napkin.png"
+
+
+def photo_of(desk, folder, columns, blots=()):
+    paper, boxes = written(desk.results, "blank-golf", columns)
+    for column, row in blots:
+        paper.image.paste("black", [round(side * paper.scale) for side in boxes[column][row][0]])
+    paper.image.save(folder / "sheet.jpg")
+    return folder / "sheet.jpg"
+
+
+def drop(olga, target, *paths):
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    how = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(target, QDragEnterEvent(QPointF(9, 9), *how))
+    QApplication.sendEvent(target, QDropEvent(QPointF(9, 9), *how))
+    olga.wait_for_jobs()
+
+
+def test_a_dropped_photo_is_read_with_digits_and_enter_and_counts_only_when_accepted(desk, launch, folder):
+    players.add_players(desk, [ANA, "Anabel Ito"])
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, with_totals(GOLF), blots=[(1, 2)]))
+    olga.enter("an")
+    assert "Choose from the list" in olga.words
+    olga.press("Down")
+    olga.enter("", BEN)
+    assert f"{BEN}, hole 3" in olga.words and not olga.dialog.ok.isEnabled()
+    olga.enter("twenty")
+    assert "is not a score" in olga.words
+    olga.enter(20)
+    overview = olga.dialog.overview
+    while olga.dialog.settling.open_spots():
+        olga.enter("")
+    olga.click_at(overview, overview.place(Spot(0, 0)))
+    olga.enter(4)
+    assert f"{ANA}'s scores add up to 108, but the paper says 107." in olga.words and not olga.desk.event.sheets
+    olga.press("Return")
+    sheet = sheet_numbered(olga.desk, 1, "golf")
+    assert [list(seat.entries) for seat in sheet.seats] == [[4, *GOLF[ANA][1:]], GOLF[BEN]]
+    assert list(map(olga.desk.event.name_of, sheet.players)) == [ANA, BEN] and not olga.window.workspace.phones.waiting
+
+
+def test_a_photo_of_a_typed_sheet_shows_the_slip_and_checks_the_sheet(desk, launch, folder):
+    enter_sheet(desk, "golf", GOLF | {ANA: [8, *GOLF[ANA][1:]]})
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, with_totals(GOLF)))
+    olga.enter("")
+    olga.press("Escape")
+    olga.click("Stop")
+    olga.click("Compare…")
+    olga.wait_for_jobs()
+    olga.enter("", "")
+    assert "8 was typed, but the photo looks like 3." in olga.words
+    olga.enter(3)
+    olga.click("Mark as checked")
+    sheet = sheet_numbered(olga.desk, 1, "golf")
+    assert sheet.verification.method is Method.PHOTO and sheet.seats[0].entries[0] == 3
+    assert set(olga.desk.inbox) == set(sheet.submissions)
+
+
+def test_a_photo_that_is_mostly_doubtful_can_be_typed_beside(desk, launch, folder):
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, [GOLF[ANA]], blots=[(0, row) for row in range(6)]))
+    assert "quicker to type it beside the photo" in olga.words
+    olga.click("Type it beside the photo")
+    olga.wait_for_jobs()
+    olga.enter(ANA, "", 7)
+    assert olga.page.editor.sheet.seats[0].entries[0] == 7 and not olga.control("Photo").picture.isNull()
+
+
+def test_any_picture_dropped_on_a_sheet_stands_beside_it_until_it_is_removed(olga, napkin):
+    assert not olga.shows("Photo")
+    drop(olga, olga.page.editor, napkin)
+    view = olga.control("Photo")
+    assert view.picture.size().toTuple() == (300, 200) and not olga.dialog
+    menu = olga.page.editor.photo.menu
+    olga.menu("Turn it", within=menu)
+    assert view.picture.size().toTuple() == (200, 300)
+    olga.menu("Remove it", within=menu)
+    assert not olga.shows("Photo")
+    olga.press("Ctrl+Z")
+    assert olga.shows("Photo")
+
+
+def test_a_folder_goes_to_the_inbox_where_an_unread_photo_is_given_its_sheet(olga, napkin, folder, pick_file):
+    (folder / "torn.jpg").write_bytes(napkin.read_bytes()[:70])
+    pick_file(folder)
+    olga.menu("File", "Add a folder of photos")
+    olga.wait_for_jobs()
+    assert "Added 1 photo" in olga.words and "1 file could not be opened." in olga.words
+    olga.click("Open the inbox")
+    olga.click("Review…")
+    olga.wait_for_jobs()
+    olga.fill("Sheet number", "99\n")
+    assert "There is no Rummy sheet “99”." in olga.words
+    olga.fill("Sheet number", "3\n")
+    assert olga.page.editor.sheet == sheet_numbered(olga.desk, 3) and olga.shows("Photo")
+
+
+def test_a_final_event_takes_no_photo(week, launch, napkin):
+    events.finalize(week)
+    olga = launch(week.path)
+    drop(olga, olga.window, napkin)
+    assert olga.dialog.windowTitle() == "Reopen the event?" and not olga.desk.inbox
