@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import mean, median
 
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
@@ -32,9 +32,9 @@ from scorekeeper.rules.rummy.round import Round
 from tests.exchange.oversized import PAST_THE_LIMITS
 from tests.rules.brute_force import meldy_hand
 from tests.support import ROOT, import_file
+from tests.tools.window_benchmark import PEAK
 
 SCALES = (1, 10, 100)
-PEAK = "int(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1]) / 1024"
 UNTIL_DRAWN = """
 import os, sys
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -119,54 +119,16 @@ def seating(_):
     table(("Players, table size, sittings", worst, "Target", "Slowest, s (target 3)"), rows)
 
 
-def in_the_window(path):
-    """Runs in a process of its own, so that its memory is the window's alone."""
-    from PySide6.QtCore import Qt
-    from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication
-
-    from scorekeeper.ui.shell.navigation import PAGES
-    from tests.ui.driver import Organizer
-
-    app, olga, rng = QApplication([]), Organizer(Path(path)), random.Random(1)
-    QTest.qWait(2500)
-
-    def drawn(action, *arguments):
-        return timed(lambda: (action(*arguments), app.processEvents(), app.processEvents())) * 1e3
-
-    enters, sheets = (
-        [],
-        [sheet for sheet in olga.desk.event.sheets.values() if sheet.game == "golf"][:4]
-        + [sheet for sheet in olga.desk.event.sheets.values() if sheet.game == "rummy"][:16],
-    )
-    for sheet in sheets:
-        olga.window.go("scores", sheet)
-        for number in range(1, 10):
-            for seat in (0, -1):  # corrections to complete sheets, so that every one moves the standings
-                olga.grid.go_to((number, seat % len(sheet.seats)))
-                olga.type(str(rng.randint(2, 30)))
-                enters.append(drawn(QTest.keyClick, olga.grid.editor, Qt.Key.Key_Return))
-    searches = [drawn(olga.page.sheets.search.setText, text) for text in ("a", "ad", "ada", "17", "golf ben", "")]
-    pages = {}
-    for key in list(PAGES)[1:] * 2:
-        pages[key] = max(pages.get(key, 0), drawn(olga.window.go, key))
-        if key == "print":
-            olga.printout()
-    figures = {
-        "Enter to on disk and repainted, median, ms": median(enters),
-        "The same, 99th percentile, ms": quantiles(enters, n=100)[98],
-        "Changing page, slowest, ms": max(pages.values()),
-        "Searching the sheets, slowest, ms": max(searches),
-        "Peak memory of the window, MiB": eval(PEAK),
-    }
-    print(json.dumps(figures))
-
-    olga.close()
+def in_the_window(*paths):
+    return json.loads(python("-m", "tests.tools.window_benchmark", *paths))
 
 
 def at_scale(folder, scale):
     desk = events.create_sample(folder / f"{scale}.scorekeeper", "Olga", 30 * scale, 60 * scale)
-    figures = json.loads(python("-m", __spec__.name, "--window", shutil.copy(desk.path, folder / "window.scorekeeper")))
+    figures = in_the_window(shutil.copy(desk.path, folder / "window.scorekeeper"))
+    export_event(desk.results, folder / "scores.csv")
+    empty = events.create_event(folder / f"empty {scale}.scorekeeper", "Imported", "Piet")
+    figures |= in_the_window(empty.path, folder / "scores.csv", desk.path)
     runs = range({1: 45, 10: 15, 100: 3}[scale])
     launches = [
         (timed(python, "-c", UNTIL_DRAWN + COMMAND, desk.path), timed(python, "-c", UNTIL_DRAWN + EMPTY_WINDOW))
@@ -184,7 +146,6 @@ def at_scale(folder, scale):
     figures["The same, as a multiple of the usual"] = median(this / usual for this, usual in pairs)
     for kind, name in (("standings", "Standings PDF, s"), ("statements", "All statements, s")):
         figures[name] = timed(make_printout, Desk(desk.path, "").results, Request(kind))
-    export_event(desk.results, folder / "scores.csv")
     imported = events.create_event(folder / f"imported {scale}.scorekeeper", "Imported", "Piet")
     figures["Importing all of it, s"] = timed(import_file, imported, folder / "scores.csv")
     figures["Merging a separately entered copy, s"] = timed(merge_file, imported, desk.path)
@@ -212,12 +173,9 @@ def limits(folder):
 
 if __name__ == "__main__":
     collect_seldom()
-    if sys.argv[1:2] == ["--window"]:
-        in_the_window(sys.argv[2])
-    else:
-        compileall.compile_dir(ROOT / "scorekeeper", quiet=1)  # as an installation does
-        with tempfile.TemporaryDirectory() as scratch:
-            os.environ["SCOREKEEPER_HOME"] = scratch
-            for part in (rules, seating, sizes, limits):
-                if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
-                    part(Path(scratch))
+    compileall.compile_dir(ROOT / "scorekeeper", quiet=1)  # as an installation does
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["SCOREKEEPER_HOME"] = scratch
+        for part in (rules, seating, sizes, limits):
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part(Path(scratch))

@@ -31,7 +31,7 @@ class FileMinder(Notice):
         super().__init__(self._mend, self._give_way)
         self._workspace, self._backups = workspace, Worker(self)
         self._backups.failed.connect(workspace.failed)
-        for interval, handler in ((_WATCH_MS, self.watch), (_BACKUP_MS, self._back_up)):
+        for interval, handler in ((_WATCH_MS, self.watch), (_BACKUP_MS, self.back_up)):
             timer = QTimer(self, interval=interval)
             timer.timeout.connect(handler)
             timer.start()
@@ -41,9 +41,9 @@ class FileMinder(Notice):
 
     def _opened(self) -> None:
         self._show()
-        QTimer.singleShot(_FIRST_BACKUP_MS, self, self._back_up)
+        QTimer.singleShot(_FIRST_BACKUP_MS, self, self.back_up)
 
-    def _back_up(self) -> None:
+    def back_up(self) -> None:
         if (desk := self._workspace.open_desk) and not self._backups.busy:
             self._backups.start(lambda _: desk.back_up(), lambda _: None)
 

@@ -54,12 +54,17 @@ def explain_error(
     )
 
 
+def share_the_interpreter() -> None:
+    """So that the window stays lively while a job runs in Python beside it."""
+    sys.setswitchinterval(0.001)
+
+
 def run(path: Path | None) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise RefusedError(
             "There is no display to open the window on. Run it from a desktop, or see --help for the commands."
         )
-    sys.setswitchinterval(0.001)  # the window stays lively while a job runs in Python beside it
+    share_the_interpreter()
     app = (_MacApplication if sys.platform == "darwin" else QApplication)(QT_ARGUMENTS)
     app.setApplicationName("Scorekeeper")
     app.setDesktopFileName("scorekeeper")
