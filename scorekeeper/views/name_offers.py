@@ -28,7 +28,8 @@ class Offers(NamedTuple):
 
 def warm_up(event: Event) -> None:
     """Builds the matcher's tables, which the first unknown name would otherwise wait for."""
-    search_players(event, "a")
+    namesakes(event, "Ann")
+    search_players(event, "Ann")
     candidates(event, "Ann")
 
 

@@ -40,6 +40,13 @@ class Remedy(Enum):
     TWO_GAMES = auto()
 
 
+class Doing(Enum):
+    NAMES = auto()
+    SCORES = auto()
+    FINISHING = auto()  # Enter would go on to the next sheet
+    CHECKING = auto()
+
+
 class Note(NamedTuple):
     """Round 0 is the paper's totals if there are `seats`, and otherwise the sheet as a whole."""
 
@@ -131,6 +138,17 @@ def sheet_badge(result: SheetResult) -> Badge:
     return Badge(result.state.value, _STATE_TONES.get(result.state, Tone.PLAIN))
 
 
+def list_badge(sheet: Sheet, result: SheetResult) -> Badge:
+    """A sheet that was started at the desk is in hand, even with no scores."""
+    in_hand = result.state is State.BLANK and not is_unused(sheet)
+    return Badge("No scores yet", Tone.PLAIN) if in_hand else sheet_badge(result)
+
+
+def is_unused(sheet: Sheet) -> bool:
+    """Printed, for a table or as a blank, and not typed in yet."""
+    return bool(sheet.placement or not sheet.date) and not sheet.started
+
+
 def short_day(iso_date: str, today: date) -> str:
     if not iso_date:
         return ""
@@ -155,25 +173,32 @@ def progress_text(sheet: Sheet, result: SheetResult) -> str:
         rows = enumerate(zip(*(seat.entries for seat in sheet.seats), strict=True), 1)
         if number := next((number for number, row in rows if None in row), 0):
             return f"{sheet.spec.round_name(number)} of {sheet.spec.rounds}"
-    return sheet_badge(result).text
+    return "No scores yet" if result.state is State.BLANK else sheet_badge(result).text
 
 
-def advice(sheet: Sheet, result: SheetResult, *, naming: bool) -> Note:
+def advice(sheet: Sheet, result: SheetResult, doing: Doing) -> Note:
     """What to do next on a sheet that has no trouble."""
     if result.state in (State.VOID, State.PRACTICE):
         return Note(Tone.PLAIN, f"This sheet is marked {sheet.status}, so it is left out of the standings.")
-    if naming:
+    if doing is Doing.NAMES:
         return Note(Tone.PLAIN, "Type each name and press Enter. After the last, press Enter again for the scores.")
     if result.state is State.VERIFIED and sheet.verification:
         return Note(Tone.GOOD, f"{checked_text(sheet.verification)} Changing the sheet clears that.")
     if result.state is State.COMPLETE:
-        if sheet.kept is Kept.TOTALS:
-            return Note(Tone.GOOD, "Complete. Press Enter for the next sheet.")
-        if all(seat.paper_total is not None for seat in sheet.seats):
-            return Note(Tone.GOOD, "Complete, and the paper's totals agree. Press Enter for the next sheet.")
-        return Note(Tone.GOOD, "Complete. Type the paper's totals to catch slips, or press Enter for the next sheet.")
+        return _when_complete(sheet, doing)
     if sheet.kept is Kept.TOTALS:
         return Note(Tone.PLAIN, "Type each player's final total and press Enter.")
     what = "a running total" if sheet.kept is Kept.RUNNING else "a score"
     cards = " or the cards left (K 7 JK)" * sheet.spec.variant.has_wilds
     return Note(Tone.PLAIN, f"Type {what}{cards}, then Enter. Use ? if it cannot be read, x for a player who was away.")
+
+
+def _when_complete(sheet: Sheet, doing: Doing) -> Note:
+    if doing is Doing.CHECKING:
+        return Note(Tone.PLAIN, "To correct a score, click it and type. For another sheet, type its number.")
+    onwards = f"{'Enter' if doing is Doing.FINISHING else 'Ctrl+F'} for the next sheet."
+    if sheet.kept is Kept.TOTALS:
+        return Note(Tone.GOOD, f"Complete. Press {onwards}")
+    if all(seat.paper_total is not None for seat in sheet.seats):
+        return Note(Tone.GOOD, f"Complete, and the paper's totals agree. Press {onwards}")
+    return Note(Tone.GOOD, f"Complete. Type the paper's totals to catch slips, or press {onwards}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,12 +16,12 @@ from scorekeeper.event.review.stakes import Stake, Stakes
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.progress import Progress
-from scorekeeper.views.sheet_notes import sheet_badge
+from scorekeeper.views.sheet_notes import is_unused, sheet_badge
 from scorekeeper.words import day
 
 _NUMBERED = re.compile(r"(.*?) ?(?:sheet ?)?#?([0-9]+[a-z]?)")
 _STATE_WORDS = ("out", *(word for state in State for word in state.value.lower().split()))
-_SHORTEST_WORD = 3  # of a month or a state, so that the start of a name does not find them
+_SHORTEST_START = 4  # of a game or a state, so that the start of a name does not find them
 _MOST_SUGGESTIONS = 5
 
 Test = Callable[[Sheet], object]
@@ -49,11 +50,6 @@ Line = str | Start | Suggestion  # a sheet is its id
 class Found(NamedTuple):
     lines: list[Line]
     by_number: bool = False
-
-
-def is_unused(sheet: Sheet) -> bool:
-    """Printed, for a table or as a blank, and not typed in yet."""
-    return bool(sheet.placement or not sheet.date) and not sheet.started
 
 
 def in_use(event: Event, also: str = "") -> list[str]:
@@ -89,7 +85,7 @@ def _newest_first(sheets: Iterable[Sheet]) -> list[str]:
 
 
 def _starts_a_word(typed: str, words: Iterable[str]) -> bool:
-    return len(typed) >= _SHORTEST_WORD and any(word.startswith(typed) for word in words)
+    return any(word == typed or (len(typed) >= _SHORTEST_START and word.startswith(typed)) for word in words)
 
 
 def looks_at_every_sheet(text: str) -> bool:
@@ -107,7 +103,7 @@ def find_sheets(results: Results, text: str, likeliest_game: str = "") -> Found:
             games.sort(key=lambda game: game.id != likeliest_game)
             return Found(_by_number(results, sheets, games, numbered[2], typed), by_number=True)
     words = typed.split()
-    dates = {each: folded(day(each)).split() for each in {sheet.date for sheet in sheets}}
+    dates = {each: _date_words(each) for each in {sheet.date for sheet in sheets} if each}
     if not any(_starts_a_word(word, parts) for word in words if word.isalpha() for parts in dates.values()):
         dates = {}  # a bare number means the sheet's own, unless a month is named too
     matching = sheets
@@ -119,6 +115,10 @@ def find_sheets(results: Results, text: str, likeliest_game: str = "") -> Found:
         return Found(list(dict.fromkeys(_newest_first(matching))))
     near = [] if search_players(event, typed) else candidates(event, text[:MAX_NAME])
     return Found([Suggestion(each.player.display) for each in near[:_MOST_SUGGESTIONS]])
+
+
+def _date_words(iso_date: str) -> list[str]:
+    return folded(f"{day(iso_date)} {date.fromisoformat(iso_date):%B}").split()
 
 
 def _by_number(results: Results, sheets: list[Sheet], games: list[Game], number: str, typed: str) -> list[Line]:
@@ -151,7 +151,7 @@ def _name_test(event: Event, typed: str) -> Test:
 
 def _word_test(results: Results, word: str, dates: dict[str, list[str]]) -> Test:
     event, key = results.event, number_key(word)
-    days = {each for each, parts in dates.items() if word in parts or _starts_a_word(word, parts)}
+    days = {each for each, parts in dates.items() if _starts_a_word(word, parts)}
     if word.isdecimal():
         return lambda sheet: sheet.date in days or _has_number(sheet, key)
     games = {game.id for game in event.games.values() if _starts_a_word(word, folded(game.title).split())}

@@ -21,7 +21,7 @@ from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.sheet_notes import checked_text, difference_text
 
-_WIDTH, _MOST_SLIPS = 268, 3
+_WIDTH, _MOST_SLIPS = 290, 3
 _LULL_MS = 200  # finding slips must not compete with the typing of the next total
 _CORRECTIONS = {SlipKind.SWAPPED: "Swap them", SlipKind.SKIPPED_ROUND: "Fill them in"}
 
@@ -66,12 +66,11 @@ class CheckCard(QFrame):
         self.title, self.text, self._stake = label(role="heading"), label(), label(role="strong")
         self._lines = [_SlipLine(self) for _ in range(_MOST_SLIPS)]
         self.checker = field("Checked by", workspace.desk.organizer)
-        self._question = label("Which is right? If it is the paper's total, correct the score.", "note")
         self.matches = self._button("It matches the paper", partial(self._check, misadded=False), primary=True)
         self._misadded = self._button("The scores are right", partial(self._check, misadded=True))
         retype = self._button("Retype it unseen", self._retype)
         by = row(label("Checked by", "note", wrap=False), self.checker)
-        self._checking = panel(column(self._question, self.matches, self._misadded, retype, by, spacing=6))
+        self._checking = panel(column(self.matches, self._misadded, retype, by, spacing=6))
         told = panel(column(self.title, self._stake, self.text, *self._lines, STRETCH))
         area = scrolling(told, self)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -107,9 +106,10 @@ class CheckCard(QFrame):
             return
         can_check = checking and saved and result.state in (State.COMPLETE, State.VERIFIED)
         self.title.setText("The totals differ" if differs or has_slips else "Check this sheet")
-        show_text(self._stake, f"“{stake.title}” could hang on it." if stake and checking else "")
+        show_text(self._stake, f"At stake: {stake.title}" if stake and checking else "")
         if differs:
-            self.text.setText(f"{difference_text(results.event, sheet, result)} Look here first:")
+            task = "Correct a slip, or say that the scores are right." if can_check else "Look here first:"
+            self.text.setText(f"{difference_text(results.event, sheet, result)} {task}")
         elif not can_check:
             self.text.setText("Look here first:" if has_slips else "Finish and fix this sheet, then check it.")
         elif sheet.verification:
@@ -118,7 +118,6 @@ class CheckCard(QFrame):
             self.text.setText("Compare each score with the paper. For a surer check, retype it unseen.")
         misadded = differs or bool(sheet.verification and sheet.verification.misadded)
         self._checking.setVisible(can_check)
-        self._question.setVisible(differs)
         self.matches.setVisible(not misadded)
         self._misadded.setVisible(misadded)
 

@@ -31,7 +31,7 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.sheet_cells import round_of, row_of
-from scorekeeper.views.sheet_notes import Note, Remedy, Tone, advice, note_to_show, progress_text
+from scorekeeper.views.sheet_notes import Doing, Note, Remedy, Tone, advice, note_to_show, progress_text
 from scorekeeper.words import shortened
 
 _LONGEST_TITLE = 24
@@ -144,8 +144,13 @@ class SheetEditor(QWidget):
             return
         number = round_of(sheet, at)
         note = note_to_show(self._notes, number, seat)
-        note = note or advice(sheet, self._workspace.results.sheet(sheet.id), naming=at == 0)
+        note = note or advice(sheet, self._workspace.results.sheet(sheet.id), self._doing())
         self.strip.show_note(sheet, note, elsewhere=note.has_place and not note.is_at(number, seat))
+
+    def _doing(self) -> Doing:
+        if self.grid.position[0] == 0:
+            return Doing.NAMES
+        return Doing.CHECKING if self.checking else Doing.FINISHING if self.grid.is_finished() else Doing.SCORES
 
     def _changing(self, handler: Handler) -> Handler:
         def run() -> None:

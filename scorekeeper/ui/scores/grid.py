@@ -130,7 +130,7 @@ class SheetGrid(GridView):
             later = (at for at in self._stops()[::step] if (self._order(at) > order) == (step > 0) and at != here)
             self.go_to(next(later, here))
 
-    def _is_finished(self) -> bool:
+    def is_finished(self) -> bool:
         """In the last cell, or at the start of a row of paper totals that is being left out."""
         sheet, (row, column) = self.sheet, self.position
         left_out = sheet.kept is not Kept.TOTALS and all(seat.paper_total is None for seat in sheet.seats)
@@ -218,6 +218,7 @@ class SheetGrid(GridView):
             self._enter(_step(event))
         elif key == Key.Key_Escape:
             self._end_edit()
+            self.moved.emit()  # so that a question about the name goes too
         elif self.names.isVisible():
             if key not in _ARROWS[:2]:
                 return False
@@ -233,7 +234,7 @@ class SheetGrid(GridView):
         key, selected = event.key(), sorted((index.row(), index.column()) for index in self.selectedIndexes())
         if self._editing:  # a key that the editor had no use for
             return
-        if key in ENTER and _step(event) > 0 and self._is_finished():
+        if key in ENTER and _step(event) > 0 and self.is_finished():
             if not event.isAutoRepeat():
                 self.finished.emit()
         elif key in ENTER:

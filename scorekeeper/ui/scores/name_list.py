@@ -22,6 +22,7 @@ class NameList(QListWidget):
         self._offers, self._under = Offers([]), QRect()
         self._look = partial(name_offers, Event(), "", ())
         self.setAccessibleName("Matching players")
+        self.setObjectName("offers")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)

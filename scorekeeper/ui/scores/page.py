@@ -36,7 +36,7 @@ class ScoresPage(Page):
         super().__init__(workspace)
         self._start = unless_final(self, workspace, self._start_sheet)
         self._starters = Starters(self._start)
-        self._inbox = button("", lambda: workspace.go("inbox"), icon="inbox")
+        self._inbox = button("", lambda: workspace.go("inbox"), name="Sheets waiting", icon="inbox")
         self.sheets = SheetList(workspace, self._starters, self._inbox)
         self.editor = SheetEditor(workspace, self.sheets.stake_of)
         self._several: SeveralSheets | None = None
@@ -57,7 +57,7 @@ class ScoresPage(Page):
         self._warm_soon.timeout.connect(self._warm_the_matcher)
         self.sheets.chosen.connect(self._open)
         self.sheets.several_chosen.connect(self._show_several)
-        self.sheets.opened.connect(self.editor.focus)
+        self.sheets.opened.connect(self._work_on_sheet)
         self.sheets.start_wanted.connect(self._start)
         self.sheets.pile_changed.connect(lambda: self.editor.set_checking(self._checking_the_stack))
         self.sheets.stack_ready.connect(self._show_next_to_check)
@@ -120,6 +120,11 @@ class ScoresPage(Page):
         self._open(sheet_id)
         self.sheets.show_current(sheet_id)
 
+    def _work_on_sheet(self) -> None:
+        if self.editor.sheet:
+            self._show(self.editor.sheet_id)
+            self.editor.focus()
+
     def _show_several(self, sheet_ids: list[str]) -> None:
         self.editor.finish_typing()
         if not self._several:
@@ -166,7 +171,7 @@ class ScoresPage(Page):
             self._show(subject.sheet.id)
             if subject.round or subject.seat is not None:
                 self.editor.grid.go_to((row_of(subject.sheet, subject.round), subject.seat or 0))
-        (self.editor.grid if self.editor.sheet else self.sheets.search).setFocus()
+        (self.editor.grid if self._side.currentWidget() is self.editor else self.sheets.search).setFocus()
 
     def reveal_change(self, before: Event) -> None:
         """The cursor goes to the cell, so that the score typed next replaces the one undone."""
@@ -179,6 +184,9 @@ class ScoresPage(Page):
             if cell[0] in sheet.players:
                 self.editor.grid.go_to_cell(cell)
                 return
+
+    def bookmark(self) -> object:
+        return self.editor.sheet
 
     def printout(self) -> Request | None:
         if self._several and self._several.isVisible():

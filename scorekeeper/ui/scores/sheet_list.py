@@ -11,6 +11,7 @@ from scorekeeper.event.model.event import Key
 from scorekeeper.event.model.names import tidy
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.stakes import Stake
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import Item, button, column, field, row
 from scorekeeper.ui.scores.grid import ENTER, is_typing
@@ -18,8 +19,10 @@ from scorekeeper.ui.scores.sheet_rows import RowPainter, row_words
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views import sheet_search
+from scorekeeper.views.sheet_notes import is_unused
 from scorekeeper.views.sheet_search import Found, Line, Pile, Start, Suggestion
 
+_LOOKING, _NO_MATCH = "Looking…", "No sheet matches."
 _EMPTY = {
     Pile.IN_USE: "No sheets yet.",
     Pile.STILL_OUT: "Every printed sheet is back.",
@@ -41,6 +44,7 @@ class SheetList(QWidget):
         self.pile, self.to_check = Pile.IN_USE, dict[str, Stake | None]()
         self._open, self._last_game, self._by_number, self._filling = "", "", False, False
         self._listed_from = workspace.results.event
+        self._stacked_from: Results | None = None
         self._rows: dict[Line, int] = {}
         self.search = field("Search the sheets", hint="Sheet number or name")
         self.search.setClearButtonEnabled(True)
@@ -95,7 +99,7 @@ class SheetList(QWidget):
 
     def show_pile(self, pile: Pile) -> None:
         if pile is not self.pile:
-            self.pile, self.to_check = pile, {}
+            self.pile, self.to_check, self._stacked_from = pile, {}, None
             for each, control in self._piles.items():
                 control.setChecked(each is pile)
             self.search.clear()
@@ -154,42 +158,34 @@ class SheetList(QWidget):
         results, text = self._workspace.results, tidy(self.search.text())
         event = self._listed_from = results.event
         self._worker.cancel()
-        self.table.empty = "No sheet matches." if text else _EMPTY[self.pile]
         find = partial(sheet_search.find_sheets, results, text, self._last_game)
         if sheet_search.looks_at_every_sheet(text):
-            self._wait(clear=True)
+            self._show_lines([], _LOOKING)
             self._worker.start(lambda _: find(), self._show_found)
         elif text:
             self._show_found(find())
         elif self.pile is Pile.TO_CHECK:
-            self._wait(clear=not self.to_check)
-            if self.to_check:
-                self._show_lines(list(self.to_check))
-            self._worker.start(partial(sheet_search.to_check, results), self._show_stack)
+            self._show_lines(list(self.to_check), "" if self._stacked_from else _LOOKING)
+            if results is not self._stacked_from:
+                self._worker.start(partial(sheet_search.to_check, results), partial(self._show_stack, results))
         elif self.pile is Pile.STILL_OUT:
             self._show_lines(sheet_search.still_out(event))
         else:
             self._show_lines(sheet_search.in_use(event, self._open))
 
-    def _wait(self, *, clear: bool) -> None:
-        if clear:
-            self.table.empty = "Looking…"
-            self._show_lines([])
-
     def _show_found(self, found: Found) -> None:
-        self.table.empty = "No sheet matches."
         checking = self.pile is Pile.TO_CHECK
-        self._show_lines([line for line in found.lines if not (checking and isinstance(line, Start))])
+        self._show_lines([line for line in found.lines if not (checking and isinstance(line, Start))], _NO_MATCH)
         self._by_number = found.by_number
 
-    def _show_stack(self, to_check: dict[str, Stake | None]) -> None:
-        first_time, self.to_check = not self.to_check, to_check
-        self.table.empty = _EMPTY[Pile.TO_CHECK]
+    def _show_stack(self, results: Results, to_check: dict[str, Stake | None]) -> None:
+        first_time, self._stacked_from, self.to_check = not self._stacked_from, results, to_check
         self._show_lines(list(to_check))
-        if first_time:
+        if first_time and self.window().focusWidget() is self.search:  # or work on a sheet has already begun
             self.stack_ready.emit()
 
-    def _show_lines(self, lines: Sequence[Line]) -> None:
+    def _show_lines(self, lines: Sequence[Line], if_empty: str = "") -> None:
+        self.table.empty = if_empty or _EMPTY[self.pile]
         self._rows, self._by_number = {line: index for index, line in enumerate(lines)}, False
         self._filling = True
         self.table.show_items(lines)
@@ -227,4 +223,4 @@ class SheetList(QWidget):
 
 def _listing(sheet: Sheet | None) -> object:
     """What decides whether a sheet is listed, and where."""
-    return sheet and (sheet.number, sheet.date, sheet.status, sheet_search.is_unused(sheet), sheet.verification)
+    return sheet and (sheet.number, sheet.date, sheet.status, is_unused(sheet), sheet.verification)

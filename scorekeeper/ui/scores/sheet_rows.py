@@ -14,7 +14,7 @@ from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.tables import LEFT, RIGHT, Index, Table
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.views.look import CONTROL_RADIUS, Size, Space
-from scorekeeper.views.sheet_notes import sheet_badge, short_day
+from scorekeeper.views.sheet_notes import list_badge, short_day
 from scorekeeper.views.sheet_search import Line, Start, Suggestion
 
 
@@ -33,11 +33,11 @@ def row_words(results: Results, line: Line, stake_of: Callable[[str], Stake | No
     elif isinstance(line, Suggestion):
         title, under = f"Did you mean {line.name}?", "Show their sheets"
     elif sheet := results.event.sheets.get(line):
-        title, chip = f"{sheet.spec.title} {sheet.number}", Chip(*sheet_badge(results.sheet(line)))
+        title, chip = f"{sheet.spec.title} {sheet.number}", Chip(*list_badge(sheet, results.sheet(line)))
         under = ", ".join(map(results.event.name_of, sheet.players)) or "No players yet"
         aside = short_day(sheet.date, date.today())
         if stake_of(line) and not chip.tone:
-            chip = Chip("Prize at stake", "gold")
+            chip = Chip("Prize", "gold")
     else:
         title, under = "Removed", ""  # a moment ago
     return RowWords(". ".join(filter(None, (title, chip, under, aside))), title, under, chip, aside)

@@ -6,23 +6,24 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from scorekeeper.event.model.games import Game
-from scorekeeper.ui.kit.widgets import add_action, button, key_hint, literal, row, tooltip
+from scorekeeper.ui.kit.widgets import add_action, button, column, key_hint, literal, row, tooltip
 from scorekeeper.ui.shell.menus import NEW_SHEET_KEYS
 from scorekeeper.words import shortened
 
-_LONGEST = 9  # of a title on a button that shares its line
+_LONGEST = 10  # of a title on a button that shares its line
 
 
 class Starters(QWidget):
-    """Two games get a button each. With more, all but the first go in a menu."""
+    """Up to four games get a button each. With more, the last button is a menu."""
 
     def __init__(self, start: Callable[[Game], object]) -> None:
         super().__init__()
         self._start, self._games = start, list[Game]()
-        self._buttons = [button("", partial(self._start_at, at), primary=not at) for at in range(2)]
+        self._buttons = [button("", partial(self._start_at, at), primary=not at) for at in range(4)]
         self._others, self._menu = button("+ Other"), QMenu(self)
         self._others.setMenu(self._menu)
-        self.setLayout(row(*self._buttons, self._others, spacing=6))
+        lines = row(*self._buttons[:2], spacing=6), row(*self._buttons[2:], self._others, spacing=6)
+        self.setLayout(column(*lines, spacing=6))
 
     def _start_at(self, at: int) -> None:
         self._start(self._games[at])
@@ -31,11 +32,12 @@ class Starters(QWidget):
         if games == self._games:
             return
         self._games = games
-        direct = games if len(games) <= len(self._buttons) else games[:1]
+        direct = games if len(games) <= len(self._buttons) else games[: len(self._buttons) - 1]
         for at, control in enumerate(self._buttons):
             control.setVisible(at < len(direct))
-        for control, game in zip(self._buttons, direct, strict=False):
-            control.setText(f"+ {literal(shortened(game.title, _LONGEST if games[1:] else 2 * _LONGEST))}")
+        for at, (control, game) in enumerate(zip(self._buttons, direct, strict=False)):
+            alone = at % 2 == 0 and game is games[-1]
+            control.setText(f"+ {literal(shortened(game.title, 24 if alone else _LONGEST))}")
             control.setAccessibleName(f"New {game.title} sheet")
             control.setToolTip(tooltip(key_hint(f"New {game.title} sheet {NEW_SHEET_KEYS.get(game.id, '')}")))
         self._menu.clear()

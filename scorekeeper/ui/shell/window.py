@@ -94,8 +94,9 @@ class MainWindow(QMainWindow):
         self.sidebar.fit_text()
         if setting == "text_size" and not self.workspace.unapplied_rules:  # a page measures its text when it is built
             self.workspace.finishing.emit()
+            place = self.page.bookmark()
             self._drop_pages()
-            self.go(self.page_key)
+            self.go(self.page_key, place)
 
     def _drop_pages(self) -> None:
         for page in self.pages.values():  # all of them first, as removing one shows the next

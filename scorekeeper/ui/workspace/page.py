@@ -32,6 +32,10 @@ class Page(QWidget):
     def present(self, subject: object) -> None:
         """Shows what another page asked for. With None, puts the cursor where work starts."""
 
+    def bookmark(self) -> object:
+        """What to `present` to a rebuilt page, so that the work goes on where it was."""
+        return None
+
     def reveal_change(self, before: Event) -> None:
         """Brings what an undo or redo has just changed into view."""
 

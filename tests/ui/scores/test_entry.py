@@ -1,27 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk.commands import events, players
+from scorekeeper.desk.commands import events, players, scores
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.entries import Mark
 from tests.support import correct, score, sheet_numbered, spread
-
-
-@pytest.fixture
-def typing(olga):
-    olga.press("Ctrl+R")
-    olga.enter("Ada", "Ben", "")
-    return olga
-
-
-def entries(olga):
-    """As another process would find them on disk."""
-    sheet = Desk(olga.desk.path, "").event.sheets[olga.grid.sheet.id]
-    return [[entry for entry in seat.entries if entry is not None] for seat in sheet.seats]
-
-
-def shown(olga, row):
-    return [cell.text for cell in olga.grid.cells.cells[row]]
+from tests.ui.scores.looking import entries, shown
 
 
 def test_totals_and_the_leader_follow_each_entry(typing):
@@ -275,3 +259,50 @@ def test_a_date_still_being_typed_stays_with_its_sheet(typing):
     typing.type("4 Jul 2020")
     typing.press("Ctrl+G")
     assert typing.desk.event.sheets[first].date == "2020-07-04" != typing.grid.sheet.date
+
+
+def test_accept_it_opens_the_round_that_the_message_names(typing):
+    typing.enter(0, 0, 0, 0, "1o")
+    typing.grid.go_to((3, 0))
+    typing.press("Delete")
+    for row, named in ((2, 2), (1, 1), (5, 1)):
+        typing.grid.go_to((row, 1))
+        assert f"Round {named}. Ada and Ben" in typing.words
+        typing.click("Accept it…")
+        assert typing.dialog.windowTitle() == f"Accept round {named} as written?"
+        typing.click("Cancel")
+
+
+@pytest.mark.parametrize(("answer", "entry"), [("No points", 0), ("The player was away", Mark.AWAY)])
+def test_a_dash_is_asked_about_once_and_stops_nobody(fresh, answer, entry):
+    fresh.enter_sheet("golf", {"Ada": ["-", 4, "–"]})
+    assert entries(fresh) == [[4]] and "What does a dash" in fresh.words
+    fresh.click(answer)
+    fresh.enter("-")
+    assert entries(fresh) == [[entry, 4, entry, entry]] and not fresh.window.workspace.unsaved
+
+
+def test_a_pasted_dash_is_asked_about(fresh):
+    fresh.press("Ctrl+G")
+    QApplication.clipboard().setText("Ada\n3\n-")
+    fresh.press("Ctrl+V")
+    fresh.choose("A dash means", "No points")
+    fresh.click("Go on")
+    assert entries(fresh) == [[3, 0]]
+
+
+@pytest.mark.parametrize("accept", [lambda o: o.press("Ctrl+Return"), lambda o: o.click("Away to the end")])
+def test_an_x_offers_to_cover_the_remaining_rounds(fresh, accept):
+    fresh.enter_sheet("golf", {"Ada": [5, 5], "Ben": [1, "x"]})
+    assert "Has Ben left?" in fresh.words
+    accept(fresh)
+    fresh.enter(*[5] * 7)
+    assert entries(fresh) == [[5] * 9, [1, *[Mark.AWAY] * 8]] and shown(fresh, 10)[:2] == ["45", "(1)"]
+
+
+def test_the_scores_take_the_whole_width_and_a_long_message_is_whole(typing):
+    grid, words = typing.grid, typing.page.editor.strip.words
+    assert grid.columnWidth(0) + grid.columnWidth(1) == grid.viewport().width()
+    scores.record_ruling(typing.desk, grid.sheet.id, (grid.sheet.players[0], 1), "It was a long story. " * 30)
+    typing.settle()
+    assert words.text().endswith("story.") and words.height() >= words.heightForWidth(words.width()) > 60

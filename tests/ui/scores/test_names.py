@@ -1,0 +1,115 @@
+import sys
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from scorekeeper.desk.commands import players
+from scorekeeper.event.model.namesakes import likely_doubles
+from tests.support import enter_sheet, undo
+from tests.ui.scores.looking import entries, listed, names
+
+
+def paste(olga, text):
+    QApplication.clipboard().setText(text)
+    olga.press("Ctrl+V")
+
+
+def test_a_near_name_is_asked_about_and_two_people_are_remembered(fresh):
+    players.add_players(fresh.desk, ["Diana Davis", "Martie"])
+    fresh.press("Ctrl+G")
+    fresh.enter("Dianna")
+    assert not names(fresh) and "Did you mean…?" in fresh.words
+    fresh.press("Down")
+    fresh.enter("", "Marty")
+    fresh.press("Down")
+    fresh.press("Down")
+    fresh.enter("")
+    assert names(fresh) == ["Diana Davis", "Marty"] and not likely_doubles(fresh.desk.event)
+    fresh.press("Ctrl+G")
+    fresh.enter("Marty", "Martie")
+    assert names(fresh) == ["Marty", "Martie"]
+
+
+def test_a_near_name_is_not_missed_behind_a_longer_one(fresh):
+    players.add_players(fresh.desk, ["Martyna", "Martie"])
+    fresh.press("Ctrl+G")
+    fresh.type("Marty")
+    fresh.press("Down")
+    fresh.enter("")
+    assert not names(fresh) and "Did you mean…?" in fresh.words and len(fresh.desk.event.players) == 2
+
+
+def test_a_typed_list_is_split_in_one_step_and_a_surname_first_is_not(fresh):
+    fresh.press("Ctrl+R")
+    fresh.enter("Fumi, Ani, Tim", "Lee, Pat")
+    assert names(fresh) == ["Fumi", "Ani", "Tim", "Lee, Pat"]
+    undo(fresh.desk)
+    undo(fresh.desk)
+    assert not fresh.desk.event.players
+
+
+def test_a_list_can_be_one_player(fresh):
+    fresh.press("Ctrl+G")
+    fresh.type("Salt & Pepper")
+    fresh.press("Down")
+    fresh.enter("")
+    assert names(fresh) == ["Salt & Pepper"]
+
+
+def test_a_pasted_list_is_split_and_its_near_names_asked_about(fresh):
+    players.add_players(fresh.desk, ["Timothy", "Ani"])
+    fresh.press("Ctrl+R")
+    paste(fresh, "Fumi\r\nAni\r\nTim\r\n")
+    fresh.enter("")
+    fresh.click("Put them on the sheet")
+    assert not names(fresh) and "Make a choice" in fresh.words
+    fresh.choose("“Tim”", "Timothy")
+    fresh.click("Put them on the sheet")
+    fresh.enter("", 0)
+    assert names(fresh) == ["Fumi", "Ani", "Timothy"] and entries(fresh)[0] == [0]
+
+
+def test_lines_pasted_into_a_name_being_typed_are_split(fresh):
+    fresh.press("Ctrl+R")
+    fresh.press("F2")
+    paste(fresh, "Fumi\nAni")
+    fresh.enter("")
+    assert names(fresh) == ["Fumi", "Ani"]
+
+
+def test_the_names_over_a_pasted_block_are_asked_about(fresh):
+    players.add_players(fresh.desk, ["Diana Davis", "Martie"])
+    fresh.press("Ctrl+G")
+    paste(fresh, "Dianna\tMarty\tKim\n3\t4\t5")
+    fresh.choose("“Dianna”", "Diana Davis")
+    fresh.choose("“Marty”", "No, ")
+    fresh.click("Put them on the sheet")
+    assert names(fresh) == ["Diana Davis", "Marty", "Kim"] and entries(fresh) == [[3], [4], [5]]
+    assert not likely_doubles(fresh.desk.event)
+
+
+def test_the_search_offers_a_near_name(fresh):
+    enter_sheet(fresh.desk, "golf", {"Diana Davis": 40})
+    enter_sheet(fresh.desk, "golf", {"Ben": 40})
+    fresh.press("Ctrl+F")
+    fresh.type("Dianna")
+    assert listed(fresh) == ["Did you mean Diana Davis?"]
+    fresh.enter("")
+    assert listed(fresh) == ["Golf 1"]
+
+
+def test_option_types_a_letter_on_a_mac(fresh, monkeypatch):
+    def option_o():
+        option = Qt.KeyboardModifier.AltModifier
+        QApplication.sendEvent(fresh.grid, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_O, option, "Ø"))
+
+    fresh.press("Ctrl+G")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "linux")
+        option_o()
+        assert not fresh.grid.editor.isVisible()
+        patch.setattr(sys, "platform", "darwin")
+        option_o()
+    fresh.enter("yvind")
+    assert names(fresh) == ["Øyvind"]

@@ -1,0 +1,164 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from scorekeeper.desk.commands import events, scores, sheets
+from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.scoring.sheet_check import State
+from tests.support import correct, enter_sheet, score, sheet_numbered, undo
+from tests.ui.scores.looking import chips, entries, listed, wait_for_slips
+from tests.web.guests import Guest
+
+ADA, BEN = [3, 12, 5, 7, 4, 6, 2, 8, 5], [6, 4, 9, 25, 5, 3, 7, 4, 6]
+
+
+def check_of(olga, number=1):
+    return sheet_numbered(olga.desk, number, "golf").verification
+
+
+@pytest.fixture
+def swapped(fresh):
+    """Hole 4 was typed under the wrong names, so each total is 18 out."""
+    sheet = enter_sheet(fresh.desk, "golf", {"Ada": ADA, "Ben": BEN})
+    scores.enter_block(fresh.desk, sheet.id, {(0, 0): str(sum(ADA) + 18), (1, 0): str(sum(BEN) - 18)})
+    fresh.settle()
+    return fresh
+
+
+def test_a_stack_takes_only_numbers_names_and_scores(fresh):
+    sheets.issue_sheets(fresh.desk, "golf", ["7", "8"])
+    assert listed(fresh) == []
+    fresh.press("Ctrl+F")
+    fresh.enter(8, "Ada", "", *ADA, "")
+    fresh.enter(21, "", "Ada", "", *BEN, sum(BEN))
+    assert "the paper's totals agree" in fresh.words
+    fresh.enter("", "r3", "Ada", "Ben", "", 0)
+    assert listed(fresh) == ["Golf 21", "Golf 8", "Rummy 3"]
+    assert [score(fresh.desk, number, "Ada", 4, "golf") for number in (8, 21)] == [7, 25]
+    fresh.click("Still out")
+    assert listed(fresh) == ["Golf 7"]
+
+
+def test_a_bare_number_does_not_start_typing_over_a_finished_sheet(fresh):
+    enter_sheet(fresh.desk, "rummy", {"Ada": [0] * 13, "Ben": [5] * 13})
+    fresh.press("Ctrl+F")
+    fresh.enter(1)
+    assert listed(fresh) == ["Rummy 1", "Start Golf 1"] and not fresh.grid.hasFocus()
+    fresh.press("Down")
+    fresh.enter("", "Ada", "", 4)
+    assert score(fresh.desk, 1, "Ada", 1, "golf") == 4 and score(fresh.desk, 1, "Ada", 1) == 0
+
+
+def test_a_number_too_many_stays_on_its_sheet(fresh):
+    fresh.enter_sheet("golf", {"Ada": [*ADA, sum(ADA), 9, 9]})
+    assert fresh.grid.hasFocus() and len(fresh.desk.event.sheets) == 1
+
+
+def test_checking_starts_with_the_prizes_and_goes_on_by_enter_or_by_number(fresh):
+    for name, total in zip(("Ada", "Ben", "Cleo", "Dev", "Eli", "Fern"), (90, 80, 40, 30, 50, 60), strict=True):
+        enter_sheet(fresh.desk, "golf", {name: total})
+    fresh.window.go("scores", "check")
+    fresh.wait_for_jobs()
+    assert listed(fresh) == [f"Golf {n}" for n in (3, 4, 5, 6, 1, 2)] and "1st place" in fresh.words
+    fresh.enter("", "")
+    assert check_of(fresh, 3) and fresh.grid.sheet.number == "4"
+    fresh.enter("")
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "\r", True)
+    QApplication.sendEvent(fresh.window.focusWidget(), held)
+    fresh.enter(2, "")
+    fresh.wait_for_jobs()
+    assert check_of(fresh, 2) and listed(fresh) == [f"Golf {n}" for n in (4, 5, 6, 1)]
+
+
+def test_the_likeliest_slip_is_corrected_by_one_press(swapped):
+    assert chips(swapped) == {"Golf 1": "18 out"}
+    wait_for_slips(swapped)
+    assert "Ada’s 7 and Ben’s 25 in hole 4 may be swapped" in swapped.words
+    swapped.click("Swap them")
+    assert [column[3] for column in entries(swapped)] == [25, 7] and chips(swapped) == {"Golf 1": "Complete"}
+    assert "The totals differ" not in swapped.words
+
+
+def test_the_checker_must_say_which_is_right(swapped):
+    swapped.click("Check…")
+    assert "18 more for Ada and 18 less for Ben" in swapped.words
+    assert not swapped.page.editor.card.matches.isVisible() and swapped.grid.hasFocus()
+    swapped.click("The scores are right")
+    assert check_of(swapped).misadded and chips(swapped) == {"Golf 1": "Checked"}
+
+
+@pytest.mark.parametrize(("answer", "misadded"), [("The scores are right", True), ("Look for the slip", None)])
+def test_retyping_the_same_scores_still_asks_about_the_totals(swapped, answer, misadded):
+    swapped.click("Check…")
+    swapped.click("Retype it unseen")
+    swapped.enter(*(each for hole in zip(ADA, BEN, strict=True) for each in hole))
+    swapped.click("Compare")
+    swapped.click(answer)
+    assert not swapped.dialog and (check_of(swapped) and check_of(swapped).misadded) is misadded
+
+
+def test_a_skipped_round_is_filled_from_the_totals(fresh):
+    fresh.enter_sheet("golf", {"Ada": [*ADA[:2], "", *ADA[3:], sum(ADA)]})
+    wait_for_slips(fresh)
+    fresh.click("Fill them in")
+    assert entries(fresh) == [ADA]
+
+
+def test_several_sheets_change_in_one_step(fresh):
+    sheets.issue_sheets(fresh.desk, "golf", ["1", "2", "3"])
+    fresh.click("Still out")
+    fresh.press("Down")
+    fresh.press("Shift+Down")
+    assert "2 sheets selected" in fresh.words and len(fresh.page.printout().sheets) == 2
+    fresh.click("Mark as “Void”")
+    fresh.wait_for_jobs()
+    assert listed(fresh) == ["Golf 3"] and "selected" not in fresh.words
+    undo(fresh.desk)
+    assert listed(fresh) == ["Golf 1", "Golf 2", "Golf 3"]
+
+
+def test_a_disputed_sheet_can_be_released_but_none_can_be_marked_so(fresh):
+    sheet = enter_sheet(fresh.desk, "golf", {"Ada": 40})
+    with fresh.desk.change() as draft:
+        draft.put(sheet._replace(status=Status.DISPUTED))
+    with pytest.raises(StopIteration):
+        fresh.sheet_menu("Status: Disputed", "Disputed")
+    fresh.click("Mark it “Counts”")
+    assert fresh.desk.results.sheet(sheet.id).state is State.COMPLETE
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda olga: olga.click("Check…"),
+        lambda olga: olga.click("+ Golf"),
+        lambda olga: olga.press("Ctrl+K"),
+        lambda olga: olga.sheet_menu("Change the number"),
+    ],
+)
+def test_a_final_event_offers_to_reopen_before_any_form(fresh, attempt):
+    enter_sheet(fresh.desk, "rummy", {"Ada": [0] * 13, "Ben": [5] * 13})
+    events.finalize(fresh.desk)
+    fresh.go("scores")
+    attempt(fresh)
+    assert fresh.dialog.windowTitle() == "Reopen the event?"
+
+
+def test_the_open_sheet_survives_a_change_of_text_size(fresh):
+    for total in (40, 50):
+        enter_sheet(fresh.desk, "golf", {"Ada": total})
+    correct(fresh.desk, 2, "Ada", 9, "", "golf")
+    fresh.window.go("scores", sheet_numbered(fresh.desk, 2, "golf"))
+    enter_sheet(fresh.desk, "golf", {"Ada": 60})
+    fresh.menu("View", "Text size", "Largest")
+    fresh.enter(9)
+    fresh.menu("View", "Text size", "Usual")
+    assert score(fresh.desk, 2, "Ada", 9, "golf") == 9
+
+
+def test_sheets_in_the_inbox_are_pointed_to(fresh):
+    Guest(fresh.desk).play("golf", {"Ann": 40})
+    fresh.wait_until(lambda: fresh.shows("Sheets waiting"))
+    fresh.click("1 sheet waiting")
+    assert fresh.window.page_key == "inbox"

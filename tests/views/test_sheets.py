@@ -1,0 +1,89 @@
+import pytest
+
+from scorekeeper.errors import AmbiguousError
+from scorekeeper.event.model.dashes import read_typed
+from scorekeeper.event.model.details import Dash
+from scorekeeper.event.model.sheet import Verification
+from scorekeeper.views import name_offers
+from scorekeeper.views.sheet_cells import total_cells
+from scorekeeper.views.sheet_notes import note_to_show, sheet_badge, sheet_notes
+from scorekeeper.views.sheet_search import Start, Suggestion, find_sheets
+from tests.support import results_of, sheet_of
+
+RESULTS = results_of(
+    sheet_of("rummy", {"O'Brien": 100, "Anne-Marie": 120}, 1, date="2026-12-24"),
+    sheet_of("rummy", {"Mike (Room 12)": [0], "Hana": [5]}, 12, date="2026-12-01"),
+    sheet_of("golf", {"Hana": 40}, 1, status="void", date="2026-07-04"),
+    sheet_of("golf", {"Diana Davis": 40}, "12b"),
+    sheet_of("golf", {"Diana Davis": 50}, "A7"),
+)
+GOLF, RUMMY = (RESULTS.event.games[game] for game in ("golf", "rummy"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("001", ["rummy-1", "golf-1"]),
+        ("12", ["rummy-12", "golf-12b", Start(GOLF, "12")]),
+        ("g1", ["golf-1"]),
+        ("Rummy sheet #2", [Start(RUMMY, "2")]),
+        ("a7", ["golf-A7"]),
+        ("obrien marie", ["rummy-1"]),
+        ("room 12", ["rummy-12"]),
+        ("golf han", ["golf-1"]),
+        ("1 december", ["rummy-1", "rummy-12"]),
+        ("4 jul", ["golf-1"]),
+        ("void", ["golf-1"]),
+        ("in progress", ["rummy-12"]),
+        ("Dianna", [Suggestion("Diana Davis")]),
+        ("Zebedee", []),
+    ],
+)
+def test_searching(typed, lines):
+    assert find_sheets(RESULTS, typed).lines == lines
+
+
+def test_no_letter_of_a_known_name_waits_for_the_matcher(monkeypatch):
+    monkeypatch.delattr(name_offers, "candidates")
+    for length in range(1, 12):
+        offers = name_offers.name_offers(RESULTS.event, "Diana Davis"[:length], ())
+        assert not offers.question and offers.lines[0].names == ("Diana Davis",)
+
+
+def test_a_name_near_one_at_the_same_table_is_someone_else():
+    offers = name_offers.name_offers(RESULTS.event, "Hanna", ["Hana"])
+    assert not offers.question and offers.lines[0].is_new
+
+
+def result_of(sheet):
+    return results_of(sheet).sheet(sheet.id)
+
+
+def test_a_leavers_part_total_is_not_shown_as_a_score_that_could_win():
+    sheet = sheet_of("golf", {"Ada": 40, "Ben": 50, "Cleo": [3, *["x"] * 8]})
+    cells = total_cells(sheet, result_of(sheet))
+    assert [(cell.text, cell.aside) for cell in cells] == [("40", "wins"), ("50", ""), ("(3)", "part game")]
+
+
+@pytest.mark.parametrize(
+    ("check", "badge"),
+    [(None, "22 out"), (Verification("Piet", ""), "22 out"), (Verification("Piet", "", misadded=True), "Checked")],
+)
+def test_a_difference_shows_until_a_checker_has_settled_it(check, badge):
+    sheet = sheet_of("golf", {"Ada": 40})._replace(verification=check)
+    result = result_of(sheet.with_seat(0, sheet.seats[0]._replace(paper_total=62)))
+    assert sheet_badge(result).text == badge and result.needs_check == (badge != "Checked")
+
+
+@pytest.mark.parametrize(("cursor", "about"), [((1, 0), 3), ((2, 0), 3), ((4, 0), 4), ((4, 1), 4), ((None, 0), 3)])
+def test_the_gravest_note_nearest_the_cursor_is_shown(cursor, about):
+    sheet = sheet_of("golf", {"Ada": [1, "?", 99, 1], "Ben": [1, 1, 1, 99]})
+    results = results_of(sheet)
+    assert note_to_show(sheet_notes(results.event, sheet, results.sheet(sheet.id), {}), *cursor).round == about
+
+
+def test_a_dash_for_no_points_repeats_a_running_total():
+    sheet = sheet_of("golf", {"Ada": [4, 9, "x"]}, kept="running")
+    assert [read_typed(sheet, ("Ada", number), "-", Dash.ZERO) for number in (1, 3, 4)] == [0, 9, 9]
+    with pytest.raises(AmbiguousError):
+        read_typed(sheet, ("Ada", 5), "-", Dash.ZERO)
