@@ -1,6 +1,6 @@
 """Small pieces of English that every layer's messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -17,6 +17,11 @@ def spelled(number: int) -> str:
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def few_of(names: Sequence[str], most: int = 4) -> str:
+    more = len(names) - most
+    return listed([*names[:most], *[f"{more:,} more"] * (more > 0)])
 
 
 def ordinal(number: int) -> str:

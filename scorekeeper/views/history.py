@@ -1,5 +1,6 @@
 """What a series remembers: its records, those broken this time, and how a player did before."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,10 +12,15 @@ from scorekeeper.event.model.past import PastEvent, PastGame, PastStanding
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.review.series import earlier_events, past_event
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.words import listed, ordinal
+from scorekeeper.words import few_of, ordinal
 
-_NAMED = 4
 Measure = Callable[[PastStanding, Wins], tuple[Fraction | int, str] | None]  # lower is better; and the figure
+
+
+def dated_name(event: PastEvent) -> str:
+    """Events of a series often share a name."""
+    has_year = re.search(r"\b(19|20)[0-9]{2}\b", event.name)
+    return event.name if has_year else f"{event.name} {event.first_day[:4]}".strip()
 
 
 class Feat(NamedTuple):
@@ -25,8 +31,7 @@ class Feat(NamedTuple):
 
     @property
     def who(self) -> str:
-        more = len(self.names) - _NAMED
-        return listed([*self.names[:_NAMED], *[f"{more} more"] * (more > 0)])
+        return few_of(self.names)
 
 
 class SeriesRecord(NamedTuple):
@@ -39,7 +44,7 @@ class SeriesRecord(NamedTuple):
     @property
     def before(self) -> str:
         old = self.beaten
-        return f"The record was {old.figure}, by {old.who} at {old.event.name}." if old else ""
+        return f"The record was {old.figure}, by {old.who} at {dated_name(old.event)}." if old else ""
 
     @property
     def text(self) -> str:
@@ -128,5 +133,7 @@ def last_time(event: Event, game_id: str, player: Player) -> str:
     for past, place in _earlier_places(event, game_id, player):
         this_year, that_year = event.details.first_day[:4], past.first_day[:4]
         a_year_ago = not (this_year and that_year) or int(this_year) - int(that_year) == 1
-        return f"{'Last year' if a_year_ago and past is earlier_events(event)[-1] else past.name}: {ordinal(place)}"
+        return (
+            f"{'Last year' if a_year_ago and past is earlier_events(event)[-1] else dated_name(past)}: {ordinal(place)}"
+        )
     return ""

@@ -143,7 +143,7 @@ def contest_rules(event: Event) -> list[str]:
     paragraphs = (
         f"{_ranking(event)} {selection_text(house)}".strip(),
         "A game counts when you have played all of it and its sheet is "
-        f"{'verified' if house.count is Counting.VERIFIED else 'entered'}. "
+        f"{'checked' if house.count is Counting.VERIFIED else 'entered'}. "
         f"You need {count(house.min_games, 'game')} for a place.{all_played * bool(house.selections)}",
         f"{ties} share the place{' and split its money' * (house.prize_ties is PrizeTies.SPLIT)}."
         + " Each player gets one prize, their best; any other passes down." * house.one_prize_each,

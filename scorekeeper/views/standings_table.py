@@ -70,7 +70,7 @@ def method_text(game: Game, house: HouseRules) -> str:
         f"{ranked_by(game, house).capitalize()} wins.",
         selection_text(house),
         f"A place takes {house.min_games} games." * (house.min_games > 1),
-        "Only verified sheets count." * (house.count is Counting.VERIFIED),
+        "Only checked sheets count." * (house.count is Counting.VERIFIED),
         tie_break_text(tie_breaks_for(game, house)),
     )
     return " ".join(filter(None, sentences))

@@ -13,10 +13,9 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame
 from scorekeeper.event.scoring.standings import Standing, decimal_text, rank, tally
 from scorekeeper.words import day as day_text
-from scorekeeper.words import listed
+from scorekeeper.words import few_of
 
 RECENT_GAMES = 6
-_NAMED = 4
 
 
 class Evening(NamedTuple):
@@ -116,8 +115,7 @@ class Trends:
     def day_winner_text(self, day: str) -> str:
         """Like “Best on 3 Jul 2026: Ada.”"""
         names = [row.player.display for row in self.day_winners(day)]
-        others = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
-        return f"Best on {day_text(day)}: {listed(names[:_NAMED] + others)}." if names else ""
+        return f"Best on {day_text(day)}: {few_of(names)}." if names else ""
 
 
 _latest: dict[tuple[str, str], Trends] = {}

@@ -51,8 +51,8 @@ def test_unusable_names(desk, name):
 def test_a_player_with_scores_is_withdrawn_and_never_removed(week):
     before, ivy = week.event.sheets, player_id(week, "Ivy")
     with pytest.raises(RefusedError, match="withdrawn"):
-        players.remove_player(week, ivy)
-    players.set_withdrawn(week, ivy, True)
+        players.remove_players(week, [ivy])
+    players.set_withdrawn(week, [ivy], True)
     assert week.event.sheets == before and places(week.results)[0] == (1, "Jon")
 
 

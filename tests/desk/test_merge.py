@@ -32,7 +32,7 @@ def test_each_sides_work_arrives(week, other):
     correct(week, 1, "Fern", 1, 26)
     players.rename_player(week, player_id(week, "Gus"), "Gustav")
     correct(other, 1, "Fern", 3, 55)
-    players.set_withdrawn(other, player_id(other, "Gus"), True)
+    players.set_withdrawn(other, [player_id(other, "Gus")], True)
     scores.verify_sheet(other, sheet_numbered(other, 2), "Piet")
     enter_sheet(other, "golf", {"Kim": 30})
     events.set_house_rules(other, {"min_games": "2"})
@@ -122,7 +122,7 @@ def test_a_sheet_removed_here_and_filled_in_there(desk, choice, left):
     sheet = enter_sheet(desk, "golf", {"Ada": []})
     other = copy_of(desk)
     sheets.delete_sheet(desk, sheet.id)
-    players.remove_player(desk, player_id(desk, "Ada"))
+    players.remove_players(desk, [player_id(desk, "Ada")])
     correct(other, 1, "Ada", 1, 5, "golf")
     assert swap(desk, other).conflicts == 1 and score(desk, 1, "Ada", 1, "golf") == 5
     decide(desk, choice)

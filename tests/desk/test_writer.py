@@ -154,7 +154,7 @@ def test_a_merge_takes_in_a_score_typed_while_it_was_working(week):
 
 def test_a_cancelled_merge_changes_nothing(week):
     other, before = copy_of(week), week.event
-    players.set_withdrawn(other, player_id(other, "Ivy"), True)
+    players.set_withdrawn(other, [player_id(other, "Ivy")], True)
 
     def cancel_late(done, total):
         if 2 * done > total:

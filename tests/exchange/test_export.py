@@ -42,7 +42,7 @@ def test_an_export_imports_back_the_same(week, tmp_path, suffix):
     players.add_player(week, "Ada", "Room 4")
     enter_sheet(week, "golf", {"=Sum": 40, "Ada (Room 4)": ["?", "x", -1]})
     enter_sheet(week, "golf", {"Name": 20})
-    players.set_withdrawn(week, player_id(week, "Ivy"), True)
+    players.set_withdrawn(week, [player_id(week, "Ivy")], True)
     sheets.set_status(week, sheet_numbered(week, 2).id, "void")
     sheets.set_status(week, sheet_numbered(week, 3).id, "practice")
     sheets.set_kept(week, sheet_numbered(week, 4).id, "totals")

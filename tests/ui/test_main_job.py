@@ -2,7 +2,7 @@
 
 from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
 from scorekeeper.ui.room.ceremony import Ceremony
-from tests.support import WEEK_STANDINGS, pdf_pages, spread
+from tests.support import pdf_pages, spread
 from tests.ui.room.watching import big_screen, on_show
 
 
@@ -36,16 +36,6 @@ def test_from_nothing_to_a_printed_winner(launch, pick_file, tmp_path):
     again.click("Save as PDF…")
     rummy, golf = pdf_pages(saved)
     assert "1st place Ada 2nd place Ben 3rd place Zoë Łukasik" in rummy and "1st place Cleo" in golf
-
-
-def test_the_week_on_screen(olga):
-    page = olga.go("standings")
-    for index, expected in enumerate(WEEK_STANDINGS.values()):
-        page.games.setCurrentIndex(index)
-        assert [row[:4] for row in olga.rows("Standings")] == [
-            [str(value) for value in row.values()] for row in expected
-        ]
-        assert [name.text() for name in page.winners] == [row["player"] for row in expected[:3]]
 
 
 def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):

@@ -60,10 +60,10 @@ def rename_player(draft: Draft, player_id: str, name: str, label: str = "") -> N
 
 
 @command
-def set_withdrawn(draft: Draft, player_id: str, withdrawn: bool) -> None:
-    player = draft.player(player_id)
-    draft.put(player._replace(withdrawn=withdrawn))
-    draft.description = f"{'Withdrew' if withdrawn else 'Brought back'} {player.display}"
+def set_withdrawn(draft: Draft, player_ids: Iterable[str], withdrawn: bool) -> None:
+    players = [draft.player(each)._replace(withdrawn=withdrawn) for each in player_ids]
+    draft.put(*players)
+    draft.description = f"{'Withdrew' if withdrawn else 'Brought back'} {_who(players)}"
 
 
 @command
@@ -94,15 +94,16 @@ def _require_no_dispute(draft: Draft, player: Player) -> None:
 
 
 @command
-def remove_player(draft: Draft, player_id: str) -> None:
-    player = draft.player(player_id)
-    if sheets := draft.results.sheets_of(player_id):
-        raise RefusedError(
-            f"{player.display} is on {count(len(sheets), 'sheet')}, so can be withdrawn but not removed."
-        )
-    _require_no_dispute(draft, player)
-    draft.remove(player)
-    draft.description = f"Removed {player.display}"
+def remove_players(draft: Draft, player_ids: Iterable[str]) -> None:
+    players = [draft.player(each) for each in player_ids]
+    for player in players:
+        if sheets := draft.results.sheets_of(player.id):
+            raise RefusedError(
+                f"{player.display} is on {count(len(sheets), 'sheet')}, so can be withdrawn but not removed."
+            )
+        _require_no_dispute(draft, player)
+    draft.remove(*players)
+    draft.description = f"Removed {_who(players)}"
 
 
 @command

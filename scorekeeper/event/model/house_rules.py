@@ -166,7 +166,7 @@ RULES = {
             "count",
             "Standings",
             "A game counts",
-            choices={"complete": "Once its scores are entered", "verified": "Only once its sheet is verified"},
+            choices={"complete": "Once its scores are entered", "verified": "Only once its sheet is checked"},
         ),
         Rule("min_games", "Standings", "Games needed for a place", range(1, 1001)),
         Rule("first_games", "Standings", "Count only each player's first games", range(1001), zero="All games count"),
@@ -182,14 +182,14 @@ RULES = {
         Rule(
             "one_prize_each",
             "Prizes",
-            "Prizes for one player",
-            choices={"no": "As many as they win", "yes": "One each: the others pass down"},
+            "One player can win",
+            choices={"no": "Any number of prizes", "yes": "One prize; any other passes down"},
         ),
         Rule(
             "prize_ties",
             "Prizes",
             "Players who stay tied",
-            choices={"share": "Share the place, and each gets its prize", "split": "Split the money between them"},
+            choices={"share": "Each get the prize for that place", "split": "Split the money between them"},
         ),
     )
 }

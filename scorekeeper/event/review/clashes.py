@@ -4,6 +4,7 @@ from collections import Counter
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.sheet import Sheet, Status
 from scorekeeper.words import count, listed
@@ -15,13 +16,19 @@ def scored_sheets(event: Event, game: Game) -> list[Sheet]:
 
 
 def clashes(event: Event) -> list[str]:
-    """Each could change a prize, and is settled in the house rules."""
+    """Each could change a prize, and is settled on the Event page."""
+    return list(filter(None, [rules_clash(event.house)])) + game_clashes(event)
+
+
+def rules_clash(house: HouseRules) -> str:
+    if len(house.selections) < 2:
+        return ""
+    rules = listed(f"“{each}”" for each in house.worded(house.selections))
+    return f"These house rules cannot go together: {rules}. The first is used until you choose one."
+
+
+def game_clashes(event: Event) -> list[str]:
     found = []
-    if len(rules := event.house.selections) > 1:
-        found.append(
-            f"These house rules cannot go together: {listed(f'“{each}”' for each in event.house.worded(rules))}. "
-            "The first is used until you choose one."
-        )
     if not event.visible_games():
         found.append("Every game is hidden. Show one again.")
     for game in event.games_in_order():

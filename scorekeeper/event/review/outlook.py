@@ -11,6 +11,7 @@ from scorekeeper.event.prizes.awards import awards, winner_changes, winners_of
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative, merit
+from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, ordinal
 
 _SMALLER_TABLE = Fraction(1, 2)  # players fewer than usual, on average
@@ -83,12 +84,13 @@ def _against_tables(row: Standing) -> Fraction:
     return Fraction(sum(map(against_table, row.tally.counted)), row.tally.games)
 
 
-def effects_of(results: Results, settings: dict[str, str]) -> list[str]:
+def effects_of(results: Results, settings: dict[str, str], progress: Progress = unwatched) -> list[str]:
     """The sheets, places and winners that other house rules would change."""
     event = results.event
     then = Results(event.having(event.house.with_settings(settings)))
-    effects = winner_changes(winners_of(awards(results)), awards(then))
-    for sheet in event.sheets_in_order():
+    effects = []
+    for done, sheet in enumerate(event.sheets_in_order()):
+        progress(done, len(event.sheets))
         old, new = results.sheet(sheet.id), then.sheet(sheet.id)
         if old.state != new.state:
             effects.append(f"{sheet.title}: “{old.state.value}” becomes “{new.state.value}”.")
@@ -101,7 +103,7 @@ def effects_of(results: Results, settings: dict[str, str]) -> list[str]:
             for row in then.standings(game.id)
             if places[row.player.id] != row.place
         ]
-    return effects
+    return winner_changes(winners_of(awards(results)), awards(then)) + effects
 
 
 def _place(place: int | None) -> str:
@@ -131,4 +133,4 @@ def why_not_counted(results: Results, sheet: Sheet, player: str) -> str:
     entries = sheet.seats[sheet.players.index(player)].entries
     if Mark.AWAY in entries:
         return _PART
-    return "not verified" if result.state is State.COMPLETE else "unfinished"
+    return "not checked" if result.state is State.COMPLETE else "unfinished"

@@ -91,13 +91,9 @@ class FileActions:
         forms.ask_text(self._window, "New event", text, "Name of the event", "", "Create", self.create)
 
     def sequel(self) -> None:
-        def create(name: str) -> None:
-            desk = self._workspace.desk
-            logo = desk.photo(desk.event.details.logo)
-            self._switch(events.create_sequel(desk.event, self._new_path(name), name, desk.organizer, logo=logo))
+        from scorekeeper.ui.players.sequel import ask_sequel
 
-        text = "The new event keeps the players, house rules and prizes, and starts with no scores."
-        forms.ask_text(self._window, "New event from this one", text, "Name of the event", "", "Create", create)
+        ask_sequel(self._window, self._workspace, self._new_path, self._switch)
 
     def sample(self) -> None:
         self._switch(events.create_sample(self._new_path("Sample week"), self._workspace.preferences.organizer))

@@ -1,5 +1,7 @@
 """Showing what a change of house rules would do, before it is made."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.events import set_house_rules
@@ -7,14 +9,20 @@ from scorekeeper.event.model.house_rules import RULES, TIE_BREAKS
 from scorekeeper.event.review.outlook import effects_of
 from scorekeeper.ui.kit.forms import Form, lines
 from scorekeeper.ui.kit.ordering import Ordering
+from scorekeeper.ui.workspace.figuring import is_small
+from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import capitalized
 
 
 def propose_rules(parent: QWidget, workspace: Workspace, settings: dict[str, str]) -> None:
     """Applies them at once if no sheet, place or winner would change."""
-    desk = workspace.desk
-    if effects := effects_of(desk.results, settings):
+    desk, results = workspace.desk, workspace.results
+
+    def show(effects: list[str]) -> None:
+        if not effects:
+            workspace.attempt(lambda: set_house_rules(desk, settings))
+            return
         Form(
             parent,
             "Change the house rules?",
@@ -24,8 +32,12 @@ def propose_rules(parent: QWidget, workspace: Workspace, settings: dict[str, str
             action=lambda: set_house_rules(desk, settings),
             width=680,
         ).open()
+
+    if is_small(results.event):
+        show(effects_of(results, settings))
     else:
-        workspace.attempt(lambda: set_house_rules(desk, settings))
+        job = partial(effects_of, results, settings)
+        run_with_progress(parent, "Seeing what would change…", job, show, workspace.failed.emit)
 
 
 def tie_break_options(chosen: tuple[str, ...]) -> dict[str, str]:

@@ -1,100 +1,56 @@
-"""The House rules page."""
+"""The house rules, as a tab of the Event page."""
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSpinBox, QWidget
 
-from scorekeeper.event.model.house_rules import RULES, HouseRules, Rule
+from scorekeeper.event.model.games import GOLF, RUMMY
+from scorekeeper.event.model.house_rules import RULES, HouseRules
+from scorekeeper.event.review.clashes import rules_clash
 from scorekeeper.reports.request import Request
-from scorekeeper.ui.house_rules.dialogs import propose_rules, tie_break_options
-from scorekeeper.ui.kit.choice import Choice
-from scorekeeper.ui.kit.forms import Form, fields
-from scorekeeper.ui.kit.ordering import Ordering
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, number_box, panel, restyle, row
+from scorekeeper.ui.house_rules.controls import RuleControls
+from scorekeeper.ui.house_rules.dialogs import propose_rules
+from scorekeeper.ui.kit.forms import Form
+from scorekeeper.ui.kit.panels import Notice, card, page_layout
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, row
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.look import Space
 
 
 class HouseRulesPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._shown: HouseRules | None = None
-        self.apply, self.state = button("&Apply…", self._apply, primary=True), label(role="muted")
-        self.controls = {key: self._control(rule) for key, rule in RULES.items()}
-        cards = {
-            section: panel(
-                column(
-                    label(section, "heading"),
-                    fields(*(self.controls[rule.key] for rule in RULES.values() if rule.section == section)),
-                    STRETCH,
-                    margin=12,
-                ),
-                "card",
-            )
-            for section in dict.fromkeys(rule.section for rule in RULES.values())
-        }
-        heading = row(
-            label("House rules", "title", wrap=False),
-            (self.state, 1),
-            button("&Usual rules", lambda: self._fill(HouseRules())),
-            self.apply,
-            spacing=14,
-        )
-        sides = row(
-            (column(cards.pop("Rummy"), cards.pop("Golf"), spacing=12), 1),
-            (column(cards.pop("Standings"), spacing=12), 1),
-            spacing=12,
-        )
-        self.setLayout(column(heading, sides, *cards.values(), STRETCH, margin=14, spacing=12))
-
-    def _control(self, rule: Rule) -> QWidget:
-        if rule.choices:
-            return Choice(rule.title, rule.choices, self._edited, letters=18)
-        if rule.span is not None:
-            box = number_box(rule.title, rule.span, rule.span[0])
-            box.setSpecialValueText(rule.zero)
-            box.valueChanged.connect(self._edited)
-            return box
-        order = Ordering(rule.title, {})
-        order.setFixedHeight(104)
-        order.list.itemChanged.connect(self._edited)
-        order.list.currentRowChanged.connect(self._edited)
-        order.list.model().rowsMoved.connect(self._edited)
-        return order
+        self._controls = RuleControls(self._edited)
+        self._usual = button("&Usual rules", lambda: self._controls.fill(HouseRules()))
+        self.apply = button("&Apply…", lambda: propose_rules(self, workspace, self._changes()), primary=True)
+        self._state = Notice(self._usual, self.apply)
+        self._cards = cards = {name: card(form, STRETCH, title=name) for name, form in self._controls.sections.items()}
+        gap = Space.GAP - Space.TIGHT
+        games = column(cards[RUMMY.title], cards[GOLF.title], spacing=gap)
+        sides = row((cards["Standings"], 1), (games, 1), spacing=gap)
+        cards["Prizes"] = card(row(*((form, 1) for form in self._controls.prizes), spacing=2 * Space.GAP))
+        self.setLayout(page_layout(self._state, sides, cards["Prizes"], STRETCH))
 
     def _changes(self) -> dict[str, str]:
-        chosen = {}
-        for key, control in self.controls.items():
-            if isinstance(control, Ordering):
-                chosen[key] = ",".join(control.in_order(ticked_only=True))
-            elif isinstance(control, Choice | QSpinBox):
-                chosen[key] = control.key if isinstance(control, Choice) else str(control.value())
-        return HouseRules().with_settings(chosen).differences(self.model.house)
+        return self._controls.house.differences(self.model.house)
 
     def _worded(self, changes: dict[str, str]) -> list[str]:
         return self.model.house.with_settings(changes).worded(changes)
 
-    def _fill(self, house: HouseRules) -> None:
-        for key, control in self.controls.items():
-            if isinstance(control, Ordering):
-                control.offer(tie_break_options(house.tie_breaks), house.tie_breaks)
-            elif isinstance(control, Choice):
-                control.show_key(house.text(key))
-            elif isinstance(control, QSpinBox):
-                control.setValue(int(house.text(key)))
-        self._edited()
-
     def _edited(self) -> None:
         if self.retired:  # its controls can still stir, when another event is already open
             return
-        changes = self._changes()
+        house, changes = self.model.house, self._changes()
         self.workspace.unapplied_rules = self._worded(changes)
         self.apply.setEnabled(bool(changes))
-        usual = "These are the usual rules." if self.model.house == HouseRules() else "These rules are in force."
-        self.state.setText("Press Apply to use these. You will see what would change first." if changes else usual)
-        restyle(self.state, "role", "warning" if changes else "muted")
-
-    def _apply(self) -> None:
-        propose_rules(self, self.workspace, self._changes())
+        if self.model.is_final:
+            self._state.say("The results are final, so the rules are locked. Reopen the event to change them.", "")
+        elif clash := rules_clash(house):
+            self._state.say(f"{clash} Choose under “Games that are averaged”, and press Apply.", "bad")
+        elif changes:
+            self._state.say("Press Apply to use these. You will see first what would change.")
+        else:
+            self._state.say("These are the usual rules." if house == HouseRules() else "These rules are in force.", "")
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Everything else saves itself, so leaving with edits not applied must not pass in silence."""
@@ -107,15 +63,24 @@ class HouseRulesPage(Page):
                 ok="Apply",
                 action=lambda: propose_rules(window, self.workspace, changes),
             ).open()
-            self._fill(self.model.house)
+            self._controls.fill(self.model.house)
+            self.workspace.unapplied_rules = []
 
     def refresh(self) -> None:
-        if self.model.house != self._shown:  # other changes must not wipe edits that are not applied yet
-            self._shown = self.model.house
-            self._fill(self._shown)
+        event = self.model
+        if event.house != self._shown or event.is_final:  # other changes must not wipe edits that are not applied yet
+            self._shown = event.house
+            self._controls.fill(event.house)
+        for part in (*self._cards.values(), self._usual):
+            part.setEnabled(not event.is_final)
+        for game in (RUMMY, GOLF):
+            self._cards[game.title].setVisible(not event.games[game.id].hidden)
+        [ranking] = self._controls.of(RULES["ranking"])
+        self._controls.sections[RULES["ranking"].section].setRowVisible(ranking, not event.games[RUMMY.id].hidden)
+        self._edited()
 
     def present(self, subject: object) -> None:
-        self.controls["decks"].setFocus()
+        self._controls.of(RULES["count"])[0].setFocus()
 
     def printout(self) -> Request:
         return Request("rules")

@@ -1,140 +1,136 @@
-"""One player's page: their standing, games, opponents and awards."""
+"""One player's card: their standing, games, opponents and awards."""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
 from scorekeeper.event.model.entries import entry_text
-from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Sheet, Status
-from scorekeeper.event.prizes.awards import awards
-from scorekeeper.event.review.outlook import next_game_needs, why_not_counted
+from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.review.outlook import why_not_counted
+from scorekeeper.event.review.todo import check_every_sheet
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.progress import Progress
+from scorekeeper.ui.kit.marks import Mark
 from scorekeeper.ui.kit.tables import CENTRE, Table
-from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, panel, row, show_text
+from scorekeeper.ui.players.showing import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.words import count, day, ordinal
+from scorekeeper.views.look import Space
+from scorekeeper.views.player_card import showing_in, tags_of
+from scorekeeper.words import count, day, few_of, listed
 
-_OPPONENTS_NAMED = 10
+_NAMED = 8
 
 
-class AverageChart(QWidget):
-    """The average after each game."""
+class Ranked(NamedTuple):
+    """Results whose standings have all been worked out, so that any player's card is quick."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.averages: list[float] = []
-        self.setAccessibleName(name)
-        self.setFixedHeight(100)
+    results: Results
+    awards: Sequence[Award]
 
-    def show_totals(self, totals: Sequence[int]) -> None:
-        self.averages = [so_far / games for games, so_far in enumerate(accumulate(totals), 1)]
-        self.setAccessibleDescription(", ".join(f"{average:.0f}" for average in self.averages))
-        self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.averages:
-            return
-        plot = QRectF(self.rect()).adjusted(20, 22, -20, -26)
-        low, spread = min(self.averages), max(self.averages) - min(self.averages)
-        points = [
-            QPointF(
-                plot.left() + plot.width() * index / max(len(self.averages) - 1, 1),
-                plot.bottom() - plot.height() * ((average - low) / spread if spread else 0.5),
-            )
-            for index, average in enumerate(self.averages)
-        ]
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(colour("accent"), 2))
-            painter.setBrush(colour("accent"))
-            painter.drawPolyline(points)
-            for point in points:
-                painter.drawEllipse(point, 2.5, 2.5)
-            painter.setPen(colour("muted"))
-            painter.setFont(font(12))
-            for index in range(len(points)) if len(points) < 9 else (0, -1):
-                painter.drawText(
-                    QRectF(points[index].x() - 20, points[index].y() - 22, 40, 16),
-                    CENTRE,
-                    f"{self.averages[index]:.0f}",
-                )
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignBottom, "Average after each game; lower is better")
+def ranked(results: Results, progress: Progress) -> Ranked:
+    check_every_sheet(results, progress)
+    for game in results.event.visible_games():
+        for group in ("", *results.event.groups):
+            progress(1, 1)
+            results.standings(game.id, group)
+    return Ranked(results, awards(results))
+
+
+class Struck(Mark):
+    """A total that is left out of the average."""
+
+    def size(self) -> QSize:
+        return QSize(QFontMetrics(font()).horizontalAdvance(str(self)) + 2, scaled(22))
+
+    def _paint(self, painter: QPainter, box: QRectF) -> None:
+        struck = QFont(font())
+        struck.setStrikeOut(True)
+        painter.setFont(struck)
+        painter.setPen(colour("muted"))
+        painter.drawText(box, CENTRE, str(self))
 
 
 class PlayerCard(QFrame):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, tools: QWidget) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._workspace, self._player = workspace, ""
-        self.name, self.awards, self.opponents = label(role="title"), label(role="warning"), label(role="muted")
-        self.places = {game: label(role="heading") for game in BUILT_IN}
-        self.needs = {game: label() for game in BUILT_IN}
-        self.charts = {key: AverageChart(f"{game.title} average through the week") for key, game in BUILT_IN.items()}
+        self._results, self._player, self._workspace = workspace.results, "", workspace
+        self.name, self._tags = label(role="heading"), label(role="note")
+        self._awards, self._opponents = label(role="strong"), label(role="note")
+        self.showings: list[ShowingRow] = []
+        self._showings = column()
         self.games: Table[Sheet] = Table(
             "Games",
-            {"Sheet": 100, "Date": 70, "Total": 60, "With": 0, "Counts": 140},
+            {"Sheet": 130, "Date": 72, "Total": 64, "With": 0, "Counts": 160},
             self._cells,
-            centred=[2],
+            right=[2],
+            quiet=[1, 3],
+            identity=lambda sheet: sheet.id,
             empty="No games yet.",
+            wrap=True,
         )
         self.games.on_open(lambda sheet: workspace.go("scores", sheet))
-        figures = row(
-            *((column(self.places[g], self.needs[g], STRETCH, self.charts[g], spacing=2), 1) for g in BUILT_IN),
-            spacing=20,
-        )
-        self._content = panel(column(self.name, self.awards, figures, (self.games, 1), self.opponents))
-        self._nobody = label("A player's games, standing and prizes show here.", "empty")
-        self.setLayout(column(self._content, self._nobody, margin=14))
+        self._one = panel(column(self._awards, self._showings, (self.games, 1), self._opponents))
+        heading = row((column(self.name, self._tags, spacing=0), 1), column(tools, STRETCH))
+        layout = column(heading, (self._one, 1), margin=Space.GAP)
+        layout.addStretch()
+        self.setLayout(layout)
 
     def _cells(self, sheet: Sheet) -> list[str]:
-        results = self._workspace.results
-        total = results.sheet(sheet.id).totals[sheet.players.index(self._player)]
+        results = self._results
+        total = entry_text(results.sheet(sheet.id).totals[sheet.players.index(self._player)])
         others = ", ".join(results.event.name_of(player) for player in sheet.players if player != self._player)
         reason = why_not_counted(results, sheet, self._player)
-        return [
-            f"{sheet.spec.title} {sheet.number}",
-            day(sheet.date)[:-5],
-            entry_text(total),
-            others,
-            f"No: {reason}" if reason else "Yes",
-        ]
+        if sheet.id in results.tally(sheet.game, self._player).dropped:
+            total = Struck(total)
+        elif reason and total:
+            total = f"({total})"
+        title = f"{sheet.spec.title} {sheet.number}"
+        return [title, day(sheet.date)[:-5], total, others, f"No: {reason}" if reason else "Yes"]
 
-    def show_player(self, player: Player | None) -> None:
-        self._content.setVisible(bool(player))
-        self._nobody.setVisible(not player)
-        results, self._player = self._workspace.results, player.id if player else ""
-        sheets = results.sheets_by_date(self._player)
-        self.games.show_items(sheets)
-        if player is None:
+    def show_players(self, players: Sequence[Player], figures: Ranked | None) -> None:
+        """`figures` are None while they are being worked out."""
+        self._one.setVisible(len(players) == 1)
+        if len(players) == 1:
+            self._show_player(players[0])
+            self._show_figures(players[0], figures)
             return
+        self.games.show_items(())
+        names = few_of([player.display for player in players], _NAMED)
+        self.name.setText(f"{len(players):,} players" if players else "Nobody is selected")
+        show_text(self._tags, names or "A player's games, standing and prizes show here.")
+
+    def _show_player(self, player: Player) -> None:
+        results = self._results = self._workspace.results
+        self._player, sheets = player.id, results.sheets_by_date(player.id)
+        self.games.show_items(sheets)
         self.name.setText(player.display)
-        won = [award.title for award in awards(results) if any(winner.player == player for winner in award.winners)]
-        show_text(self.awards, f"{'Won' if results.event.is_final else 'In line for'}: {' · '.join(won)}" * bool(won))
-        for key, game in BUILT_IN.items():
-            standing, figures = results.standing(key, player.id), results.tally(key, player.id)
-            place = ordinal(standing.place) if standing and standing.place else "no place"
-            self.places[key].setText(
-                f"{game.title}: {place}" + (f", average {standing.average}" if standing and figures.games else "")
-            )
-            self.needs[key].setText(
-                next_game_needs(results, key, standing) if standing else f"Has not played {game.title}."
-            )
-            self.charts[key].show_totals([each.total for each in figures.played[: figures.games]])
-        met = Counter(
-            other
-            for sheet in sheets
-            if sheet.status is not Status.VOID
-            for other in sheet.players
-            if other != player.id
-        )
-        most = ", ".join(results.event.name_of(p) + f" ×{n}" * (n > 1) for p, n in met.most_common(_OPPONENTS_NAMED))
-        show_text(
-            self.opponents,
-            f"Has met {count(len(met), 'opponent')}: {most}{'…' * (len(met) > _OPPONENTS_NAMED)}" * bool(met),
-        )
+        show_text(self._tags, " · ".join(tags_of(results.event, player)))
+        played = (sheet for sheet in sheets if sheet.status is not Status.VOID)
+        met = Counter(other for sheet in played for other in sheet.players if other != player.id)
+        most = ", ".join(results.event.name_of(p) + f" ×{n}" * (n > 1) for p, n in met.most_common(_NAMED))
+        told = f"Has met {count(len(met), 'opponent')}: {most}{'…' * (len(met) > _NAMED)}"
+        show_text(self._opponents, told * bool(met))
+
+    def _show_figures(self, player: Player, figures: Ranked | None) -> None:
+        showings, won = [], []
+        if figures:
+            showings = [showing_in(figures.results, game, player) for game in figures.results.event.visible_games()]
+            won = [each.title for each in figures.awards if any(w.player.id == player.id for w in each.winners)]
+        show_text(self._awards, f"{'Won' if self._results.event.is_final else 'In line for'} {listed(won)}" * bool(won))
+        for _ in showings[len(self.showings) :]:
+            self.showings.append(ShowingRow())
+            self._showings.addWidget(self.showings[-1])
+        for at, shown in enumerate(self.showings):
+            shown.setVisible(at < len(showings))
+        for shown, showing in zip(self.showings, showings, strict=False):
+            shown.show_showing(showing)

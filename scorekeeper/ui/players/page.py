@@ -1,89 +1,118 @@
 """The Players page."""
 
-from collections.abc import Callable
-
-from scorekeeper.desk.commands import players
-from scorekeeper.event.model.names import folded, tidy
+from scorekeeper.event.model.names import tidy
+from scorekeeper.event.model.namesakes import candidates, search_players
 from scorekeeper.event.model.records import Player
+from scorekeeper.progress import Progress
 from scorekeeper.reports.request import Request
+from scorekeeper.ui.kit.marks import Chip
+from scorekeeper.ui.kit.panels import EmptyState, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, panel, row
-from scorekeeper.ui.players import dialogs
-from scorekeeper.ui.players.card import PlayerCard
+from scorekeeper.ui.kit.widgets import button, column, field, label, panel, row, show_text
+from scorekeeper.ui.players.adding import add_or_query, ask_list
+from scorekeeper.ui.players.card import PlayerCard, Ranked, ranked
+from scorekeeper.ui.players.tools import PlayerTools
+from scorekeeper.ui.workspace.figuring import figure, is_small
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.look import Space
+from scorekeeper.views.name_offers import warm_up
+from scorekeeper.views.player_card import status_of
+from scorekeeper.words import count
+
+_CLOSE_NAMES = 8
 
 
 class PlayersPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.title, self.name = label("Players", "title", wrap=False), field("Name", hint="Type a name to add or find")
+        self._worker = Worker(self)
+        self._ranked: Ranked | None = None
+        self._listing = False
+        paste = unless_final(self, workspace, lambda: ask_list(self, workspace.desk, self._added))
+        self.header = PageHeader("Players", "", button("&Paste a list…", paste))
+        self.name, self._hint = field("Name", hint="Type a name to add or find"), label(role="note")
         self.table: Table[Player] = Table(
             "Players",
-            {"Name": 0, "Sheets": 100},
-            lambda p: (p.display, "Withdrawn" if p.withdrawn else str(len(workspace.results.sheets_of(p.id)))),
-            centred=[1],
+            {"Name": 0, "Sheets": 112},
+            self._cells,
+            right=[1],
             tone=lambda player: "muted" * player.withdrawn,
             identity=lambda player: player.id,
+            wrap=True,
+            many=True,
         )
-        self.card = PlayerCard(workspace)
-        self.withdraw = button(
-            "&Withdraw", self._with_player(lambda p: players.set_withdrawn(workspace.desk, p.id, not p.withdrawn))
+        self.tools = PlayerTools(self, workspace)
+        self.card = PlayerCard(workspace, self.tools)
+        self._empty = EmptyState(
+            "users",
+            "No players yet",
+            "Type each name and press Enter, or paste a list. A new name on a sheet adds that player too.",
         )
-        self._tools = panel(
-            row(
-                button("&Rename…", self._with_player(lambda player: dialogs.ask_rename(self, workspace.desk, player))),
-                self.withdraw,
-                button("&Merge…", self._with_player(lambda player: dialogs.ask_merge(self, workspace.desk, player))),
-                button("&Split…", self._with_player(lambda player: dialogs.ask_split(self, workspace.desk, player))),
-                button(
-                    "Rem&ove",
-                    self._with_player(lambda player: dialogs.remove_or_withdraw(self, workspace.desk, player)),
-                ),
-                spacing=6,
-            )
-        )
-        paste = button("&Paste a list…", lambda: dialogs.ask_list(self, workspace.desk))
         adding = row((self.name, 1), button("&Add", self._add, primary=True))
-        side = column(row(self.title, STRETCH, paste), adding, (self.table, 1), self._tools)
-        self.setLayout(row(panel(side, width=450), (self.card, 1), margin=14, spacing=14))
-        self.name.textChanged.connect(self.refresh)
+        side = panel(column(adding, self._hint, (self.table, 1)), width=330)
+        body = row(side, (self.card, 1), (self._empty, 1), spacing=Space.GAP - Space.TIGHT)
+        self.setLayout(page_layout(self.header, (body, 1)))
+        self.name.textChanged.connect(self._list_players)
         self.name.returnPressed.connect(self._add)
-        self.table.on_current(self._show_player)
+        self.table.on_selection(self._show_selected)
 
-    def _with_player(self, action: Callable[[Player], object]) -> Callable[[], object]:
-        return lambda: self.workspace.attempt(lambda: self.table.with_current(action))
+    def _cells(self, player: Player) -> tuple[str, str]:
+        status = status_of(player)
+        return player.display, Chip(status) if status else str(len(self.workspace.results.sheets_of(player.id)))
 
     def _add(self) -> None:
+        def add() -> None:
+            self.workspace.attempt(lambda: add_or_query(self, self.workspace.desk, self.name.text(), self._added))
+
         if tidy(self.name.text()):
-            self.workspace.attempt(
-                lambda: dialogs.add_or_query(self, self.workspace.desk, self.name.text(), self._added)
-            )
+            unless_final(self, self.workspace, add)()
 
     def _added(self, player: Player) -> None:
-        self.name.clear()
+        self.name.setText("")  # unlike `clear`, it leaves Ctrl+Z to undo the adding
         self.table.select(player.id)
 
     def refresh(self) -> None:
-        typed, everyone = folded(self.name.text()), self.model.roster
-        self.title.setText(f"Players ({len(everyone):,})" if everyone else "Players")
-        self.table.empty = (
-            "Press Enter to add this player."
-            if typed
-            else "Type each player's name above and press Enter, or paste a list."
-        )
-        self.table.show_items(
-            [player for player in everyone if typed in folded(player.display)], always_selected=not typed
-        )
+        results, everyone = self.workspace.results, self.model.players.values()
+        statuses = [status_of(player) for player in everyone]
+        absent = (f"{statuses.count(each):,} {each.lower()}" for each in sorted(set(statuses)) if each)
+        self.header.set_subtitle(" · ".join((count(len(everyone), "player"), *absent)) * bool(everyone))
+        self._empty.setVisible(not everyone)
+        self.card.setVisible(bool(everyone))
+
+        def job(progress: Progress) -> Ranked:
+            if not is_small(results.event):
+                warm_up(results.event)
+            return ranked(results, progress)
+
+        self._ranked = None
+        self._list_players()
+        figure(self._worker, results.event, job, self._show_ranked)
+
+    def _show_ranked(self, figures: Ranked) -> None:
+        self._ranked = figures
+        self._show_selected()
+
+    def _list_players(self) -> None:
+        event, typed = self.model, tidy(self.name.text())
+        found = search_players(event, typed) if typed else event.roster
+        close = [each.player for each in candidates(event, typed)[:_CLOSE_NAMES]] if typed and not found else []
+        show_text(self._hint, "Nobody has that name. Did you mean one of these?" * bool(close))
+        self.table.empty = "Press Enter to add this player." * bool(typed)
+        self._listing = True  # the selection passes through several states on the way
+        self.table.show_items(found or close, always_selected=not typed)
         if self.table.current is None and self.table.items:
             self.table.select(self.table.items[0].id)
-        self._show_player()
+        self._listing = False
+        self._show_selected()
 
-    def _show_player(self) -> None:
-        player = self.table.current
-        self._tools.setEnabled(bool(player))
-        self.withdraw.setText("&Bring back" if player and player.withdrawn else "&Withdraw")
-        self.card.show_player(player)
+    def _show_selected(self) -> None:
+        if not self._listing:
+            chosen = self.table.selected
+            self.tools.show_for(chosen)
+            self.card.show_players(chosen, self._ranked)
 
     def present(self, subject: object) -> None:
         if isinstance(subject, Player):
@@ -91,4 +120,5 @@ class PlayersPage(Page):
         self.name.setFocus()
 
     def printout(self) -> Request | None:
-        return Request("statements", players=(self.table.current.id,)) if self.table.current else None
+        chosen = tuple(player.id for player in self.table.selected)
+        return Request("statements", players=chosen) if chosen else None

@@ -1,109 +1,131 @@
 """The Prizes page: the plan, who wins what and why, and the ceremony."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from scorekeeper.desk.commands import prizes
 from scorekeeper.event.model.house_rules import RULES, TieBreak
-from scorekeeper.event.model.records import Prize
 from scorekeeper.event.prizes.awards import Award, awards, changes_since_final, prize_text
 from scorekeeper.event.review.tasks import Task
+from scorekeeper.event.review.todo import check_every_sheet
+from scorekeeper.progress import Progress
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.house_rules.dialogs import ask_tie_breaks, propose_rules
 from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.marks import Chip
+from scorekeeper.ui.kit.panels import Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, show_text
+from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, label, row
 from scorekeeper.ui.prizes import dialogs
+from scorekeeper.ui.prizes.prize_form import PrizeForm
 from scorekeeper.ui.room.opening import ask_ceremony
+from scorekeeper.ui.workspace.figuring import figure
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.words import listed, shortened
+from scorekeeper.words import count, few_of, shortened
+
+_CHANGES_TOLD = 4
 
 
 class PrizesPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         desk = workspace.desk
-        self.title, self.changes, self.why = label(role="title", wrap=False), label(role="warning"), label()
+        self._worker, self._wanted = Worker(self), ""
+        ceremony = button("Start the &ceremony…", lambda: workspace.attempt(lambda: ask_ceremony(self, workspace)))
+        self.header = PageHeader("Prizes", "", button("&Print…", self.print), main=ceremony)
+        self._changes = Notice()
         self.table: Table[Award] = Table(
             "Prizes",
-            {"Award": 190, "Prize": 160, "Winner": 200, "Why": 0},
+            {"Award": 210, "Winner gets": 150, "Winner": 200, "Why": 0},
             self._cells,
-            tone=lambda award: "warn" if award.needs_playoff else "muted" * (not award.winners),
+            quiet=[3],
+            tone=lambda award: "muted" * (not award.winners),
             identity=lambda award: award.prize.id,
-            empty="Press “Add a prize” to start the plan.",
-            lines=2,
+            empty="Adding up…",
+            wrap=True,
+            many=True,
         )
-        self.table.on_open(lambda award: dialogs.PrizeForm(self, desk, award.prize).open())
-        self.table.on_current(self._explain)
-        self.options = {key: self._option(key) for key in ("one_prize_each", "prize_ties")}
-        self._tie_breaks = button("", lambda: ask_tie_breaks(self, workspace))
-        self.playoff = button("Enter a play-&off…", lambda: workspace.attempt(lambda: dialogs.ask_playoff(self, desk)))
-        tools = row(
-            button("&Add a prize…", lambda: dialogs.PrizeForm(self, desk, None).open()),
-            button("Chan&ge…", self._with_prize(lambda prize: dialogs.PrizeForm(self, desk, prize).open())),
-            button("&Remove", self._with_prize(lambda prize: prizes.remove_prize(desk, prize.id))),
-            button("Put &in order…", lambda: dialogs.ask_plan_order(self, desk)),
-            STRETCH,
-            self.playoff,
+        change = self._guarded(lambda: self.table.with_current(self._change))
+        self.table.on_open(lambda _: change())
+        self._for_prizes = (
+            button("Chan&ge…", change, small=True),
+            button("&Remove", self._guarded(self._remove), small=True),
+            button("Put &in order…", self._guarded(lambda: dialogs.ask_plan_order(self, desk)), small=True),
         )
-        heading = row(
-            self.title,
-            STRETCH,
-            button("&Print…", self.print),
-            button(
-                "Start the &ceremony…",
-                lambda: workspace.attempt(lambda: ask_ceremony(self, workspace)),
-                primary=True,
-            ),
-        )
-        rules = row(
-            label("Prizes each", wrap=False),
-            self.options["one_prize_each"],
-            label("Ties", wrap=False),
-            self.options["prize_ties"],
-            self._tie_breaks,
-            STRETCH,
-        )
-        self.setLayout(column(heading, self.changes, tools, (self.table, 1), self.why, rules, margin=14))
+        self._playoff = button("Enter a play-&off…", self._guarded(lambda: dialogs.ask_playoff(self, desk)), small=True)
+        self._tie_breaks = button("", self._guarded(lambda: ask_tie_breaks(self, workspace)), small=True)
+        add = button("&Add a prize…", self._guarded(lambda: PrizeForm(self, desk, None).open()), small=True)
+        tools = row(add, *self._for_prizes, STRETCH, self._playoff, self._tie_breaks)
+        self._options = {key: self._option(key) for key in ("one_prize_each", "prize_ties")}
+        rules = row()
+        for option in self._options.values():
+            rules.addLayout(row(label(option.accessibleName(), "muted", wrap=False), (option, 1)), 1)
+        rules.setSpacing(24)
+        self.setLayout(page_layout(self.header, self._changes, tools, (self.table, 1), rules))
+
+    def _guarded(self, action: Handler) -> Handler:
+        return unless_final(self, self.workspace, lambda: self.workspace.attempt(action))
 
     def _option(self, key: str) -> Choice:
         def choose() -> None:
-            propose_rules(self, self.workspace, {key: self.options[key].key})
-            self.refresh()
+            chosen = self._options[key].key
+            self._options[key].show_key(self.model.house.text(key))  # until it is applied
+            self._guarded(lambda: propose_rules(self, self.workspace, {key: chosen}))()
 
-        return Choice(RULES[key].title, RULES[key].choices or {}, choose)
+        return Choice(RULES[key].title, RULES[key].choices or {}, choose, letters=12)
 
-    def _with_prize(self, action: Callable[[Prize], object]) -> Callable[[], object]:
-        return lambda: self.workspace.attempt(lambda: self.table.with_current(lambda award: action(award.prize)))
+    def _change(self, award: Award) -> None:
+        if prize := self.model.prizes.get(award.prize.id):  # the row may be older than the last change
+            PrizeForm(self, self.workspace.desk, prize).open()
+
+    def _remove(self) -> None:
+        chosen = self.table.selected
+        with self.workspace.desk.change() as draft:
+            for award in chosen:
+                prizes.remove_prize(draft, award.prize.id)
+            if len(chosen) > 1:
+                draft.description = f"Removed {count(len(chosen), 'prize')}"
 
     def _cells(self, award: Award) -> tuple[str, ...]:
-        names = listed(shortened(name, 44 // len(award.names[:3])) for name in award.names[:3])
-        winners = f"{len(award.names)} players" if len(award.names) > 3 else names
         prize = prize_text(self.model, award.prize.thing, award.prize.cents) or "–"
         if award.needs_playoff:
-            return award.title, prize, "Play-off needed", award.note
-        return award.title, award.receives or prize, winners or "–", award.note
-
-    def _explain(self) -> None:
-        award = self.table.current
-        show_text(self.why, award.note[:600] if award and len(award.note) > 110 else "")
+            return award.title, prize, Chip("Play-off needed", "warn"), award.note
+        return award.title, shortened(award.receives, 200) or prize, few_of(award.names) or "–", award.note
 
     def refresh(self) -> None:
-        event, given = self.model, awards(self.workspace.results)
-        self.title.setText("Prizes" if event.is_final else "Prizes, provisional")
-        self.table.show_items(given, always_selected=True)
-        changes = changes_since_final(event, given)
-        show_text(self.changes, "\n".join(["Changed since the results were final:", *changes[:8]]) * bool(changes))
-        for key, option in self.options.items():
+        event, results = self.model, self.workspace.results
+        provisional = "Provisional: the winners can change until the results are made final."
+        self.header.set_subtitle("The results are final." if event.is_final else provisional)
+        for key, option in self._options.items():
             option.show_key(event.house.text(key))
         tie_breaks = len(event.house.tie_breaks)
         self._tie_breaks.setText(f"&Tie-breaks: {tie_breaks} in use…" if tie_breaks else "&Tie-breaks: none…")
-        self.playoff.setVisible(TieBreak.PLAYOFF in event.house.tie_breaks)
-        self._explain()
+        self._playoff.setVisible(TieBreak.PLAYOFF in event.house.tie_breaks)
+
+        def job(progress: Progress) -> Sequence[Award]:
+            check_every_sheet(results, progress)
+            return awards(results)
+
+        figure(self._worker, event, job, self._show)
+
+    def _show(self, given: Sequence[Award]) -> None:
+        self.table.empty = "There are no prizes yet. Press “Add a prize” to start the plan."
+        self.table.show_items(given, always_selected=True)
+        self.table.select(self._wanted)
+        self._wanted = ""
+        for each in self._for_prizes:
+            each.setEnabled(bool(given))
+        changes = changes_since_final(self.model, given)
+        more = [f"And {len(changes) - _CHANGES_TOLD} more."] * (len(changes) > _CHANGES_TOLD)
+        told = ["Changed since the results were final:", *changes[:_CHANGES_TOLD], *more]
+        self._changes.say("\n".join(told) * bool(changes))
 
     def present(self, subject: object) -> None:
         if isinstance(subject, Task):
             self.table.select(subject.prize)
+            self._wanted = subject.prize * self._worker.busy
         self.table.setFocus()
 
     def printout(self) -> Request:

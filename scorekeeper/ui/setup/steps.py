@@ -19,7 +19,7 @@ from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, row, scrolling_list
-from scorekeeper.ui.players.dialogs import add_or_query, ask_list
+from scorekeeper.ui.players.adding import add_or_query, ask_list
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.fairness import TIE_ADVICE, TIE_CHOICES, games_advice, games_choices
 from scorekeeper.views.look import Space

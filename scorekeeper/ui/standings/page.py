@@ -1,77 +1,156 @@
 """The Standings page."""
 
-from PySide6.QtWidgets import QTabBar
+from collections.abc import Callable
+from typing import TypeVar
 
-from scorekeeper.event.prizes.awards import awards
-from scorekeeper.event.review.outlook import leader_warnings
-from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.review.series import earlier_events
+from scorekeeper.event.review.todo import check_every_sheet
+from scorekeeper.event.scoring.overall import Overall, overall_standings
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.progress import Progress
 from scorekeeper.reports.request import Request
+from scorekeeper.ui.kit.choice import Choice
+from scorekeeper.ui.kit.marks import Medal
+from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, row, show_text
+from scorekeeper.ui.kit.widgets import button, label, literal, row, show_text
 from scorekeeper.ui.room.opening import big_screen_button
+from scorekeeper.ui.standings import past
+from scorekeeper.ui.standings.game_table import PODIUM, GameTable
+from scorekeeper.ui.workspace.figuring import figure
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.standings_table import standings_table
-from scorekeeper.words import count, listed, ordinal
+from scorekeeper.views.standings_page import GameView, game_view, overall_games, overall_method
+from scorekeeper.words import day, ordinal, shortened
 
-_WIDTHS = {"Place": 60, "Player": 0, "Games": 66, "Total": 66, "Average": 90, "Note": 190}
-_PODIUM, _NAMED = 3, 4
+T = TypeVar("T")
+_OVERALL, _PAST = "overall", "past"
 
 
 class StandingsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.title, self.games = label(role="title", wrap=False), QTabBar(drawBase=False, expanding=False)
+        self._worker = Worker(self)
+        self._tabs: dict[str, str] = {}
+        self._asked_for = "", "", ""
+        self.header = PageHeader("", "", big_screen_button(workspace), main=button("&Print…", self.print))
+        self.header.add_rare("Add an &earlier year…", lambda: past.ask_earlier_year(self, workspace))
+        self._forget = self.header.add_rare("&Take out an earlier year…", lambda: past.ask_to_forget(self, workspace))
+        self.games = QTabBar(drawBase=False, expanding=False)
         self.games.setAccessibleName("Game")
-        for game in self.model.games_in_order():
-            self.games.addTab(game.title)
-        self.winners = [label(role="strong") for _ in range(_PODIUM)]
-        podium = row()
-        for place, name in enumerate(self.winners, 1):
-            card = column(label(f"{ordinal(place)} place", "muted"), name, STRETCH, margin=10, spacing=0)
-            podium.addWidget(panel(card, "card"), 1)
-        self.method, self.warnings = label(role="muted"), label(role="warning")
-        self._shown = standings_table(workspace.results, "rummy")
-        self.table: Table[Standing] = Table(
-            "Standings",
+        self._group = Choice("Group", {}, self.refresh, letters=11)
+        self._day = Choice("Day", {}, self.refresh, letters=11)
+        self._warnings, self._method = Notice(), label(role="note")
+        self.table, self._past = GameTable(), past.PastYears()
+        self._overall: Table[Overall] = Table(
+            "Overall standings",
             {},
-            lambda standing: self._shown.texts(standing),
-            tone=lambda standing: "muted" if not standing.place else "bold" * (standing.place <= _PODIUM),
-            identity=lambda standing: standing.player.id,
-            empty="Enter a sheet on the Scores page, and the standings appear here.",
+            lambda each: (Medal(each.place), each.player.display, *map(ordinal, each.places), str(each.points)),
+            centred=[0],
+            tone=lambda each: "bold" * (each.place <= PODIUM),
+            identity=lambda each: each.player.id,
+            empty="Nobody has a place in every one of these games yet.",
         )
-        self.table.on_open(lambda standing: workspace.go("players", standing.player))
-        heading = row(
-            self.title,
-            self.games,
-            STRETCH,
-            big_screen_button(workspace),
-            button("&Print…", self.print),
-            spacing=14,
+        self.table.on_open(lambda each: workspace.go("players", each.player))
+        self._overall.on_open(lambda each: workspace.go("players", each.player))
+        self._empty = EmptyState(
+            "chart-no-axes-column",
+            "",
+            "The standings appear here as soon as a sheet is entered.",
+            button("Enter a sheet", lambda: workspace.go("scores", "search")),
         )
-        self.setLayout(column(heading, podium, self.warnings, (self.table, 1), self.method, margin=14))
+        self._waiting, self._stack = label("Adding up…", "empty"), QStackedWidget()
+        for part in (self._waiting, self.table, self._overall, self._past, self._empty):
+            self._stack.addWidget(part)
+        choices = row((self.games, 1), self._group, self._day)
+        self.setLayout(page_layout(self.header, choices, self._warnings, (self._stack, 1), self._method))
         self.games.currentChanged.connect(self.refresh)
 
+    @property
+    def _tab(self) -> str:
+        return list(self._tabs)[self.games.currentIndex()] if self._tabs else ""
+
+    def _offer_tabs(self) -> None:
+        event, kept = self.model, self._tab
+        tabs = {game.id: game.title for game in event.visible_games() or event.games_in_order()}
+        if overall_games(event, ""):
+            tabs[_OVERALL] = "Overall"
+        if earlier_events(event):
+            tabs[_PAST] = "Past years"
+        if tabs != self._tabs:
+            self._tabs = tabs
+            with QSignalBlocker(self.games):
+                while self.games.count():
+                    self.games.removeTab(0)
+                for title in tabs.values():
+                    self.games.addTab(literal(shortened(title, 24)))
+                self.games.setCurrentIndex(list(tabs).index(kept) if kept in tabs else 0)
+
     def refresh(self) -> None:
-        results, game = self.workspace.results, self.model.games_in_order()[self.games.currentIndex()].id
-        self.title.setText("Final standings" if self.model.is_final else "Provisional standings")
-        self._shown = standings_table(results, game)
-        self.table.centred = [0, *range(2, len(self._shown.headings) - 1)]
-        self.table.set_columns({heading: _WIDTHS.get(heading, 108) for heading in self._shown.headings})
-        self.table.show_items(self._shown.standings)
-        self.method.setText(self._shown.method)
-        for place, target in enumerate(self.winners, 1):
-            names = [each.player.display for each in self._shown.standings[: _PODIUM + _NAMED] if each.place == place]
-            target.setText(listed(names[:_NAMED] + ["others"] * (len(names) > _NAMED)) or "–")
-        held = sum(results.sheet(s.id).state is State.HELD for s in self.model.sheets.values() if s.game == game)
-        told = [f"{count(held, 'sheet is', 'sheets are')} left out until fixed. See To do."] * bool(held)
-        if any(award.prize.game == game and award.passed_down for award in awards(results)):
-            told.append("With one prize each, a prize passes down. See Prizes for who gets it.")
-        show_text(self.warnings, "\n".join(told + leader_warnings(results, game)))
+        event = self.model
+        self._offer_tabs()
+        standings = "Final standings" if event.is_final else "Provisional standings"
+        self.header.title.setText("Champions and records" if self._tab == _PAST else standings)
+        self._forget.setVisible(_PAST in self._tabs)
+        self._group.offer({"": "Everyone"} | {group.id: group.name for group in event.groups_in_order()})
+        tab, group, chosen_day = wanted = self._tab, self._group.key, self._day.key
+        self._group.setVisible(bool(event.groups) and tab != _PAST)
+        if wanted != self._asked_for:  # one game's figures must not stand under another's name
+            self._asked_for = wanted
+            self._stack.setCurrentWidget(self._waiting)
+        if tab == _PAST:
+            self._work_out(past.past_view, self._show_past)
+        elif tab == _OVERALL:
+            games = overall_games(event, group)
+            self._work_out(lambda results: (games, overall_standings(results, games, group)), self._show_overall)
+        else:
+            self._work_out(lambda results: game_view(results, tab, group, chosen_day), self._show_game)
+
+    def _work_out(self, view: Callable[[Results], T], show: Callable[[T], None]) -> None:
+        results = self.workspace.results
+
+        def job(progress: Progress) -> T:
+            check_every_sheet(results, progress)
+            return view(results)
+
+        figure(self._worker, results.event, job, show)
+
+    def _show(self, part: QWidget, subtitle: str, method: str, view: GameView | None = None) -> None:
+        self._stack.setCurrentWidget(part)
+        show_text(self._method, method)
+        secret = "Kept secret from the big screen and phones." * self.model.details.secret
+        self.header.set_subtitle(f"{subtitle} {secret}".strip())
+        self._warnings.say("\n".join(view.warnings if view else ()))
+        self._day.setVisible(bool(view and len(view.days) > 1))
+
+    def _show_game(self, view: GameView) -> None:
+        days = view.days if len(view.days) > 1 else []
+        self._day.offer({"": "All days"} | {each: day(each) for each in reversed(days)})
+        self.table.show_view(view)
+        self._empty.title.setText(f"No {view.table.game.title} scores yet")
+        self._show(self.table if view.begun else self._empty, view.day_winner, view.method * view.begun, view)
+
+    def _show_overall(self, view: tuple[list[Game], list[Overall]]) -> None:
+        games, rows = view
+        columns = {f"Place in\n{game.title}": max(110, 9 * len(game.title)) for game in games}
+        self._overall.right = range(2, len(columns) + 3)
+        self._overall.set_columns({"Place": 58, "Player": 0} | columns | {"Sum of\nplaces": 100})
+        self._overall.show_items(rows)
+        self._show(self._overall, overall_method(games), "")
+
+    def _show_past(self, view: past.PastView) -> None:
+        self._past.show_view(view)
+        self._show(self._past, "This event, and the earlier ones of its series.", "")
 
     def present(self, subject: object) -> None:
-        self.table.setFocus()
+        if isinstance(subject, str) and subject in self._tabs:
+            self.games.setCurrentIndex(list(self._tabs).index(subject))
+        (self.table if self._stack.currentWidget() is self.table else self.games).setFocus()
 
     def printout(self) -> Request:
         return Request("standings")

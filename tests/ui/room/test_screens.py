@@ -66,7 +66,7 @@ def test_a_withdrawn_player_is_marked_at_their_table(olga):
     seating.make_tables(olga.desk, "rummy", {1: [[player_id(olga.desk, name) for name in ("Ada", "Ben", "Cleo")]]})
     events.set_secret(olga.desk, True)
     olga.press("Ctrl+B")
-    players.set_withdrawn(olga.desk, player_id(olga.desk, "Ben"), True)
+    players.set_withdrawn(olga.desk, [player_id(olga.desk, "Ben")], True)
     assert "Table 1 | Ada | Ben (withdrawn) | Cleo" in on_show(olga, big_screen(olga))
 
 

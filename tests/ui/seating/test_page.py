@@ -92,7 +92,7 @@ def test_a_late_arrival_costs_one_sheet(seated):
 
 
 def test_a_withdrawn_player_is_marked_until_the_tables_are_updated(seated):
-    players.set_withdrawn(seated.desk, player_id(seated.desk, "Fern"), True)
+    players.set_withdrawn(seated.desk, [player_id(seated.desk, "Fern")], True)
     seated.settle()
     assert "Fern (withdrawn)" in tables(seated)[1] and "Fern has withdrawn but is seated." in seated.words
     update(seated)

@@ -1,0 +1,163 @@
+"""Adding players without adding anyone twice, and without making one player of several."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+
+from scorekeeper.desk.commands import players
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import RefusedError, ScorekeeperError
+from scorekeeper.event.model.limits import MAX_PLAYERS
+from scorekeeper.event.model.matching import Double
+from scorekeeper.event.model.names import split_label, tidy
+from scorekeeper.event.model.namesakes import people_in, similar_players
+from scorekeeper.event.model.records import Player
+from scorekeeper.ui.kit.forms import Form, fields
+from scorekeeper.ui.kit.options import Options
+from scorekeeper.ui.kit.side_by_side import SideBySide
+from scorekeeper.ui.kit.widgets import field, label, show_text, tick_box
+from scorekeeper.ui.workspace.figuring import is_small
+from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.views.new_players import NameList, lookalikes, sort_out
+from scorekeeper.words import count, few_of, quoted, shortened
+
+Then = Callable[[Player], object]
+_ASKED_AT_ONCE = 30
+_SAME, _OTHER = range(2)
+_LULL_MS = 250
+
+
+def add_or_query(parent: QWidget, desk: Desk, text: str, then: Then) -> None:
+    """`then` gets the player who was meant, or the first of several."""
+    names = people_in(desk.event, text)
+    if len(names) < 2:
+        _add_one(parent, desk, tidy(text), then)
+        return
+    question = f"{quoted(tidy(text), 80)} looks like {len(names):,} people: {few_of(names)}."
+    form = _Adding(parent, desk, then, "Several players?", question, ok=f"Add {len(names):,} players")
+    form.action = lambda: form.add(sort_out(desk.event, names))
+    form.add_button("It is one name", lambda: _add_one(parent, desk, tidy(text), then))
+    form.open()
+
+
+def _add_one(parent: QWidget, desk: Desk, name: str, then: Then) -> None:
+    known = desk.event.find_player(name)
+    alike = list(dict.fromkeys([*filter(None, [known]), *similar_players(desk.event, name)]))
+    if not known and split_label(name)[1]:  # the label tells them from their namesakes
+        alike = [player for player in alike if player.label]
+    if not alike:
+        then(players.add_player(desk, name))
+        return
+
+    def add() -> None:
+        with desk.change() as draft:
+            player = players.add_player(draft, name, tag.text())
+            for other in alike:
+                players.mark_two_people(draft, player.id, other.id)
+            draft.description = f"Added {player.display}"
+        then(player)
+
+    meant = Options("Who was meant", {player.id: player.display for player in alike})
+    meant.show_key(alike[0].id)
+    tag = field("If not, a label", hint="like Room 12, to tell them apart")
+    title = "Did you mean one of these?" if alike[1:] else f"Did you mean {shortened(alike[0].display, 40)}?"
+    text = f"You typed {quoted(name, 80)}. A player who is added twice has their games split between two names."
+    form = Form(parent, title, text, meant, fields(tag), ok="Same person", width=560)
+    meant.setVisible(len(alike) > 1)
+    form.add_button("Someone else: add them", add)
+    # Typing a label says that this is someone else, so Enter then adds them.
+    form.action = lambda: add() if tag.text().strip() else then(desk.event.players.get(meant.key, alike[0]))
+    tag.textChanged.connect(lambda typed: form.ok.setText("Add with this label" if typed.strip() else "Same person"))
+    form.open()
+
+
+class _Adding(Form):
+    """A form that ends by adding a list of names. It stays open while any lookalikes are asked about."""
+
+    def __init__(
+        self, parent: QWidget, desk: Desk, then: Then, title: str, text: str, *parts: QWidget, ok: str
+    ) -> None:
+        super().__init__(parent, title, text, *parts, ok=ok, width=620)
+        self._desk, self._then, self._worker = desk, then, Worker(self)
+        self.finished.connect(self._worker.cancel)
+
+    def add(self, names: NameList) -> bool:
+        event, fresh = self._desk.event, names.fresh
+        if not fresh:
+            raise RefusedError("There are no new names here.")
+        if len(event.players) + len(fresh) > MAX_PLAYERS:
+            raise RefusedError(f"An event can have at most {MAX_PLAYERS:,} players.")
+        if is_small(event, len(fresh)):
+            self._ask_about(fresh, lookalikes(event, fresh))
+        else:
+            self._worker.start(lambda _: lookalikes(event, fresh), lambda found: self._ask_about(fresh, found))
+        return False
+
+    def _ask_about(self, fresh: list[str], doubles: Sequence[Double]) -> None:
+        if not doubles:
+            try:
+                self._save(fresh, (), {})
+            except ScorekeeperError as error:
+                show_text(self.error, str(error))
+            return
+        asked = doubles[:_ASKED_AT_ONCE]
+        lines = [(f"{each.second} and {each.first}", ("Same person", "Two people")) for each in asked]
+        answers = SideBySide((), lines)
+        text = (
+            "For the same person, the first name of the pair is not added. "
+            "Any that you leave unanswered are added, and listed under To do."
+        )
+        title = f"{count(len(doubles), 'name looks', 'names look')} like another"
+        form = Form(self, title, text, answers, ok="Add the players", width=680)
+        form.action = lambda: self._save(fresh, asked, answers.picked)
+        form.open()
+
+    def _save(self, fresh: list[str], asked: Sequence[Double], answers: dict[int, int]) -> None:
+        same = {asked[at].second for at, answer in answers.items() if answer == _SAME}
+        apart = [(asked[at].first, asked[at].second) for at, answer in answers.items() if answer == _OTHER]
+        with self._desk.change() as draft:
+            added = players.add_players(draft, [name for name in fresh if name not in same])
+            description, event = draft.description, draft.event
+            for one, other in ((event.find_player(one), event.find_player(other)) for one, other in apart):
+                if one and other:
+                    players.mark_two_people(draft, one.id, other.id)
+            draft.description = description
+        self.done(QDialog.DialogCode.Accepted)
+        if added:
+            self._then(added[0])
+
+
+def ask_list(parent: QWidget, desk: Desk, then: Then = lambda _: None) -> None:
+    box, summary = QPlainTextEdit(tabChangesFocus=True), label(role="note")
+    box.setAccessibleName("Names")
+    splitting = tick_box("&Split the lines that hold several names", True)
+    form = _Adding(
+        parent, desk, then, "Paste a list of players", "One name on each line.", box, splitting, summary, ok="Add them"
+    )
+
+    def read() -> NameList:
+        event = desk.event
+        lines = [line for line in box.toPlainText().splitlines() if line.strip()][: MAX_PLAYERS + 1]
+        split = [people_in(event, line) for line in lines]
+        splitting.setVisible(any(len(names) > 1 for names in split))
+        wanted = (
+            names if names[1:] and splitting.isChecked() else [line] for line, names in zip(lines, split, strict=True)
+        )
+        return sort_out(event, (name for names in wanted for name in names))
+
+    def sum_up() -> None:
+        fresh, repeated = read()
+        told = [f"{count(len(fresh), 'new player')}: {few_of(fresh)}."] * bool(fresh)
+        if repeated:
+            told.append(f"Not added again: {few_of(repeated)}. For a namesake, write {repeated[0]} (Room 12).")
+        show_text(summary, "\n".join(told))
+
+    lull = QTimer(form, singleShot=True, interval=_LULL_MS)  # a long list is too slow to read at every key
+    lull.timeout.connect(sum_up)
+    box.textChanged.connect(lambda: sum_up() if is_small(desk.event, box.blockCount()) else lull.start())
+    splitting.toggled.connect(sum_up)
+    form.action = lambda: form.add(read())
+    sum_up()
+    form.open()
+    box.setFocus()

@@ -1,0 +1,71 @@
+"""One game's standings, with each player's movement, recent games and gap to the leader."""
+
+from PySide6.QtGui import QResizeEvent
+
+from scorekeeper.event.model.games import Wins
+from scorekeeper.event.scoring.standings import Standing
+from scorekeeper.ui.kit.marks import Medal, Movement, Trend
+from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.views.standings_page import GameView
+
+_LEADING = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Gap": 80, "Recent": 96}
+_FIGURE_WIDTH = 68
+_LEAST_WIDTHS = {"Player": 160, "Note": 130}
+_NAME_AND_AVERAGE = ("Player", "Average", "Against table")
+PODIUM = 3
+
+
+class GameTable(Table[Standing]):
+    def __init__(self) -> None:
+        self._view: GameView | None = None
+        self._columns: dict[str, int] = {}
+        super().__init__(
+            "Standings",
+            {},
+            self._row,
+            tone=lambda row: "muted" if not row.place else "bold" * (row.place <= PODIUM),
+            identity=lambda row: row.player.id,
+            empty="Nobody in this group has played this game yet.",
+            wrap=True,
+        )
+
+    def _row(self, row: Standing) -> list[str]:
+        assert self._view
+        table, trends = self._view.table, self._view.trends
+        cells = dict(zip(table.headings, table.texts(row), strict=True)) | {
+            "Place": Medal(row.place),
+            "Moved": Movement(trends.movement(row)),
+            "Gap": trends.gap(row),
+            "Recent": Trend(trends.recent(row), low_wins=table.game.wins is Wins.LOW),
+        }
+        return [cells[heading] for heading in self._columns]
+
+    def show_view(self, view: GameView) -> None:
+        unwanted = {
+            "Moved": not view.has_movement,
+            "Against table": not view.table.relative,
+            "Note": not view.has_notes,
+        }
+        figures = {heading: _FIGURE_WIDTH for heading in view.table.headings if heading not in _LEADING}
+        columns = _LEADING | figures | {"Note": 0}
+        self._view, self._columns = view, {name: width for name, width in columns.items() if not unwanted.get(name)}
+        self.centred = [at for at, name in enumerate(self._columns) if name in ("Place", "Moved", "Recent")]
+        self.right = [at for at, width in enumerate(self._columns.values()) if width]
+        self.quiet = [at for at, name in enumerate(self._columns) if name not in _NAME_AND_AVERAGE]
+        self.set_columns({name.replace(" ", "\n"): width for name, width in self._columns.items()})
+        self.show_items(view.table.standings)
+        self._make_room_for_words()
+
+    def _make_room_for_words(self) -> None:
+        """With large text or a narrow window, the last figures give way to the names and notes."""
+        least = {name: width for name, width in _LEAST_WIDTHS.items() if name in self._columns}
+        spare = self.viewport().width() - sum(scaled(width) for width in (self._columns | least).values())
+        for at, (name, width) in reversed(list(enumerate(self._columns.items()))):
+            gives_way = spare < 0 and name not in ("Place", "Games", "Note", *_NAME_AND_AVERAGE)
+            self.setColumnHidden(at, gives_way)
+            spare += scaled(width) * gives_way
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room_for_words()

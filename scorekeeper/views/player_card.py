@@ -1,0 +1,55 @@
+"""What a player's card says about each game."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.review.outlook import next_game_needs
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.standings import Standing
+from scorekeeper.views.history import last_time
+from scorekeeper.words import ordinal
+
+
+class Showing(NamedTuple):
+    game: Game
+    headline: str
+    details: str  # places in groups, and last year's
+    needs: str
+    averages: list[float]  # after each game that is averaged
+
+
+def status_of(player: Player) -> str:
+    return "Withdrawn" if player.withdrawn else "Gone home" if player.gone_home else ""
+
+
+def tags_of(event: Event, player: Player) -> list[str]:
+    groups = (group.name for group in event.groups_of(player))
+    return list(filter(None, (status_of(player), "Takes no prize" * player.no_prize, *groups)))
+
+
+def _group_places(results: Results, game: Game, player: Player) -> list[str]:
+    rows = ((group, results.standing(game.id, player.id, group.id)) for group in results.event.groups_of(player))
+    return [f"{ordinal(row.place)} in {group.name}" for group, row in rows if row and row.place]
+
+
+def _headline(game: Game, row: Standing | None) -> str:
+    if row is None or not row.tally.games:
+        return f"{game.title}: no games yet"
+    return f"{game.title}: {ordinal(row.place) if row.place else 'no place'}, average {row.average}"
+
+
+def showing_in(results: Results, game: Game, player: Player) -> Showing:
+    row = results.standing(game.id, player.id)
+    totals = [each.total for each in row.tally.counted] if row else []
+    details = (*_group_places(results, game, player), last_time(results.event, game.id, player))
+    still_playing = totals and not results.event.is_final and not player.gone_home
+    return Showing(
+        game,
+        _headline(game, row),
+        " · ".join(filter(None, details)),
+        next_game_needs(results, game.id, row) if row and still_playing else "",
+        [so_far / games for games, so_far in enumerate(accumulate(totals), 1)],
+    )
