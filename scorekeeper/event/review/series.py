@@ -69,7 +69,7 @@ def earlier_events(event: Event) -> list[PastEvent]:
     ids = event.details.ids
     return sorted(
         (past for past in event.past.values() if past.id not in ids),
-        key=lambda past: (past.edition, past.first_day, past.id),
+        key=lambda past: (past.edition, not past.first_day, past.first_day, past.id),
     )
 
 
