@@ -20,8 +20,8 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 
 
 def few_of(names: Sequence[str], most: int = 4) -> str:
-    more = len(names) - most
-    return listed([*names[:most], *[f"{more:,} more"] * (more > 0)])
+    """Never ends in “1 more”, where the name itself would do."""
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most:,} more"])
 
 
 def ordinal(number: int) -> str:

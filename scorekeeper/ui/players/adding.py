@@ -10,7 +10,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, ScorekeeperError
 from scorekeeper.event.model.limits import MAX_PLAYERS
 from scorekeeper.event.model.matching import Double
-from scorekeeper.event.model.names import split_label, tidy
+from scorekeeper.event.model.names import name_key, split_label, tidy
 from scorekeeper.event.model.namesakes import people_in, similar_players
 from scorekeeper.event.model.records import Player
 from scorekeeper.ui.kit.forms import Form, fields
@@ -63,6 +63,8 @@ def _add_one(parent: QWidget, desk: Desk, name: str, then: Then) -> None:
     tag = field("If not, a label", hint="like Room 12, to tell them apart")
     title = "Did you mean one of these?" if alike[1:] else f"Did you mean {shortened(alike[0].display, 40)}?"
     text = f"You typed {quoted(name, 80)}. A player who is added twice has their games split between two names."
+    if known and name_key(known.display) != name_key(name):
+        text = f"{known.display} was called {name} before a rename or a merge."
     form = Form(parent, title, text, meant, fields(tag), ok="Same person", width=560)
     meant.setVisible(len(alike) > 1)
     form.add_button("Someone else: add them", add)
@@ -102,14 +104,10 @@ class _Adding(Form):
                 show_text(self.error, str(error))
             return
         asked = doubles[:_ASKED_AT_ONCE]
-        lines = [(f"{each.second} and {each.first}", ("Same person", "Two people")) for each in asked]
+        lines = [(f"Is {each.second} the same as {each.first}?", ("Same person", "Two people")) for each in asked]
         answers = SideBySide((), lines)
-        text = (
-            "For the same person, the first name of the pair is not added. "
-            "Any that you leave unanswered are added, and listed under To do."
-        )
-        title = f"{count(len(doubles), 'name looks', 'names look')} like another"
-        form = Form(self, title, text, answers, ok="Add the players", width=680)
+        text = "Nobody is added twice. If you are not sure, give no answer: the name is added, and To do asks again."
+        form = Form(self, "Is anyone here already?", text, answers, ok="Add the players", width=680)
         form.action = lambda: self._save(fresh, asked, answers.picked)
         form.open()
 

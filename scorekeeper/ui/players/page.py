@@ -1,5 +1,8 @@
 """The Players page."""
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
 from scorekeeper.event.model.names import tidy
 from scorekeeper.event.model.namesakes import candidates, search_players
 from scorekeeper.event.model.records import Player
@@ -56,8 +59,15 @@ class PlayersPage(Page):
         body = row(side, (self.card, 1), (self._empty, 1), spacing=Space.GAP - Space.TIGHT)
         self.setLayout(page_layout(self.header, (body, 1)))
         self.name.textChanged.connect(self._list_players)
+        self.name.installEventFilter(self)
         self.name.returnPressed.connect(self._add)
         self.table.on_selection(self._show_selected)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With nothing typed, Ctrl+Z is for the player just added, and not for the field."""
+        if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.ShortcutOverride:
+            return False
+        return event.matches(QKeySequence.StandardKey.Undo) and not self.name.text()
 
     def _cells(self, player: Player) -> tuple[str, str]:
         status = status_of(player)
@@ -71,7 +81,7 @@ class PlayersPage(Page):
             unless_final(self, self.workspace, add)()
 
     def _added(self, player: Player) -> None:
-        self.name.setText("")  # unlike `clear`, it leaves Ctrl+Z to undo the adding
+        self.name.setText("")
         self.table.select(player.id)
 
     def refresh(self) -> None:

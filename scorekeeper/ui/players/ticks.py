@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.event.model.event import Event
@@ -24,6 +25,7 @@ class PlayerTicks(QWidget):
         self._list.addItems([player.display for player in event.roster])
         self._list.setCurrentRow(0)
         self._list.itemChanged.connect(lambda item: self._follow(self._list.row(item)))
+        self._find = find
         find.textChanged.connect(self._narrow)
         tools = row(
             (find, 1),
@@ -32,6 +34,14 @@ class PlayerTicks(QWidget):
         )
         self.setLayout(column(self._caption, tools, (self._list, 1)))
         self._tick(self.ticked)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a name ticks or unticks the one player found, and does not finish the form."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not self._find.text():
+            super().keyPressEvent(event)
+        elif len(self._shown) == 1:
+            self._tick(self.ticked ^ self._shown)
+            self._find.clear()
 
     def _tick(self, ticked: set[str]) -> None:
         self.ticked = ticked

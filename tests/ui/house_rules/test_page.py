@@ -123,8 +123,7 @@ def test_a_group_is_filled_by_finding_and_ticking(olga):
     olga.click("Add a group…")
     olga.type("Juniors")
     olga.fill("Find a player", "iv")
-    olga.click("Tick all")
-    olga.fill("Find a player", "")
+    olga.press("Return")
     olga.press("Home", olga.control("Members"))
     olga.press("Space", olga.control("Members"))
     assert "Members: 2 of 12" in olga.words

@@ -92,7 +92,7 @@ def test_a_pasted_list_is_split_and_its_lookalikes_asked_about(few):
     few.control("Names").setPlainText("Fumi, Ani, Tim\nmartie\nMarty\nDianna\nTimothy\n")
     assert "6 new players" in few.words and "Not added again: martie" in few.words
     few.click("Add them")
-    for answer in ("Marty and Martie: Same person", "Dianna and Diana Davis: Two people"):
+    for answer in ("Is Marty the same as Martie?: Same person", "Is Dianna the same as Diana Davis?: Two people"):
         few.control(answer).click()
     few.click("Add the players")
     assert few.dialog is None and len(names(few)) == 9 and "Marty" not in names(few)

@@ -49,6 +49,9 @@ def test_next_year_remembers_this_one(olga):
     events.rename_event(olga.desk, "Harbour Week 2026")
     olga.menu("File", "New event from this one")
     assert olga.control("Name of the event").text() == "Harbour Week 2027" and "not final" in olga.words
+    olga.click("Tick none")
+    assert "Coming back: 0 of 12" in olga.words
+    olga.click("Tick all")
     olga.press("End", olga.control("Coming back"))
     olga.press("Space", olga.control("Coming back"))
     olga.click("Create")
