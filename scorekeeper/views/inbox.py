@@ -1,6 +1,6 @@
 """What the inbox and the phones say of a submission."""
 
-from scorekeeper.event.inbox.pending import is_at_the_table, named_sheet, names_of, next_round
+from scorekeeper.event.inbox.pending import is_at_the_table, keeper_of, named_sheet, names_of, next_round
 from scorekeeper.event.inbox.review import Difference, Review, Way
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
 from scorekeeper.event.model.event import Event
@@ -21,10 +21,6 @@ def submission_title(event: Event, submission: Submission) -> str:
     if sheet := named_sheet(event, submission):
         return table_title(sheet)
     return event.games[submission.game].title if submission.game in event.games else f"A {submission.origin}"
-
-
-def keeper_of(submission: Submission, unnamed: str = "another phone") -> str:
-    return f"{submission.keeper_name}'s phone" if submission.keeper_name else unnamed
 
 
 def progress(event: Event, submission: Submission) -> str:

@@ -19,6 +19,7 @@ PHONE = "scorekeeper.phone"  # in the environ: a hash of the phone's cookie, or 
 COOKIE = "scorekeeper-phone"
 COOKIE_SECONDS = 90 * 24 * 3600
 _CONNECTED_SECONDS = 120  # a phone lies locked on the table for most of a round
+_MOST_COUNTED = 1_000
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -62,7 +63,8 @@ class Gate:
             return refusal(environ, partial(_start, start_response, [*headers, ("Cache-Control", "no-store")]))
         self.reached = True
         if phone:
-            self._last_seen[phone] = time.monotonic()
+            if phone in self._last_seen or len(self._last_seen) < _MOST_COUNTED:
+                self._last_seen[phone] = time.monotonic()
         elif request.method == "GET":
             # For the whole host, so that a phone still keeps its sheet after the key is renewed.
             cookie = dump_cookie(COOKIE, secrets.token_urlsafe(24), COOKIE_SECONDS, httponly=True, samesite="Lax")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.event.inbox.pending import as_sheet, is_at_the_table, names_of, players_of, rivals_of
+from scorekeeper.event.inbox.pending import as_sheet, is_at_the_table, keeper_of, names_of, players_of, rivals_of
 from scorekeeper.event.model.entries import Entry, to_plain
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
@@ -11,8 +11,9 @@ from scorekeeper.event.scoring.sheet_check import Severity, check_sheet, leaders
 from scorekeeper.rules.cards import RANK_LETTERS, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round
 from scorekeeper.rules.rummy.round_check import Hand
-from scorekeeper.views.inbox import keeper_of, rival_text, submission_title
+from scorekeeper.views.inbox import rival_text, submission_title
 from scorekeeper.views.referee import Finding, stands_for
+from scorekeeper.views.sheet_cells import CellKind, total_cells
 from scorekeeper.web.steps import fingerprint, may_confirm
 from scorekeeper.words import capitalized
 
@@ -80,6 +81,7 @@ def sheet_reply(event: Event, submission: Submission, phone: str, others: Sequen
             for at, (column, name, player) in enumerate(people)
         ],
         "dealers": sheet.dealers(),
+        "asides": [each.aside * (each.kind is CellKind.PART_TOTAL) for each in total_cells(sheet, result)],
         "winners": leaders(sheet, result),
         "problems": [
             {"round": problem.round, "columns": problem.seats, "message": problem.message}

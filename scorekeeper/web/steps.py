@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from scorekeeper.errors import RefusedError, ScorekeeperError, UnreadableError
-from scorekeeper.event.inbox.pending import is_at_the_table, next_round, open_submissions
+from scorekeeper.event.inbox.pending import is_at_the_table, keeper_of, next_round, open_submissions
 from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
@@ -16,7 +16,6 @@ from scorekeeper.event.model.submissions import Column, Confirmation, Origin, Ph
 from scorekeeper.rules.cards import KING, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE
 from scorekeeper.rules.rummy.round_check import Hand
-from scorekeeper.views.inbox import keeper_of
 from scorekeeper.web import limits
 from scorekeeper.words import capitalized, count
 
@@ -153,7 +152,7 @@ class Stepper:
             keeper=self._phone.id,
             keeper_name=self._phone.owner,
             date=date.today().isoformat(),
-            started_at=datetime.now(UTC).isoformat(timespec="seconds"),
+            started_at=datetime.now(UTC).isoformat(),
         )
 
     def _column(self, step: Step, entries: tuple[Entry, ...], others: Sequence[Column]) -> Column:

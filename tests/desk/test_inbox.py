@@ -100,13 +100,17 @@ def test_a_copy_that_differs_names_the_cell_and_verifies_nothing(desk, ann, way,
 
 def test_a_sheet_that_was_half_typed_is_completed(desk, ann):
     enter_sheet(desk, "rummy", {name: spread(total)[:3] for name, total in GAME.items()})
-    inbox.accept(desk, reviewed(desk, ann.play("rummy", GAME)), Way.FILL)
+    review = reviewed(desk, ann.play("rummy", GAME))
+    assert not review.is_clean
+    inbox.accept(desk, review, Way.FILL)
     assert len(desk.event.sheets) == 1 and totals(desk) == GAME
 
 
-def test_a_game_taken_early_never_blanks_what_was_typed(desk, ann):
+@pytest.mark.parametrize(("kept", "typed"), [("rounds", {3: 7}), ("running", {1: 0, 2: 5, 3: 12})])
+def test_a_game_taken_early_never_blanks_what_was_typed(desk, ann, kept, typed):
     table = seated(desk, "Ann", "Ben")
-    scores.enter_block(desk, table.id, {(0, 3): "7", (1, 3): "0"})
+    sheets.set_kept(desk, table.id, kept)
+    scores.enter_block(desk, table.id, {(0, number): str(figure) for number, figure in typed.items()})
     sent = ann.play("rummy", {"Ann": [0, 5], "Ben": [9, 0]}, table.id, hand_in=False)
     inbox.accept(desk, reviewed(desk, sent), Way.FILL)
     assert [score(desk, 1, "Ann", number) for number in (1, 2, 3, 4)] == [0, 5, 7, None]

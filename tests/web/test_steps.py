@@ -120,6 +120,11 @@ def test_a_name_that_is_not_listed_adds_no_player_and_a_latecomer_was_away(desk,
     assert ann.step("name", column=2, name="cy")["sheet"]["columns"][2]["name"] == "Cy"
 
 
+def test_a_player_who_left_cannot_win_with_a_part_game(ann):
+    ann.play("golf", {"Ann": 60, "Ben": 70, "Cy": [1, *"x" * 8]})
+    assert (ann.sheet["winners"], ann.sheet["asides"]) == ([0], ["", "", "part game"])
+
+
 def test_two_phones_that_start_one_table_are_told_of_each_other(desk, ann, ben):
     assert ann.sheet["rivals"] == []
     ben.start("rummy", ["Ben", "Ann"])

@@ -12,8 +12,8 @@ from scorekeeper.desk.commands.sheets import blank_sheet, require_undisputed
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.inbox.pending import open_submissions, players_of
-from scorekeeper.event.inbox.review import Review, Way, review_of
+from scorekeeper.event.inbox.pending import keeper_of, open_submissions, players_of
+from scorekeeper.event.inbox.review import Review, Way, review_of, round_scores
 from scorekeeper.event.model.cells import Cell
 from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.limits import MAX_NAME
@@ -57,7 +57,8 @@ def accept(draft: Draft, seen: Review, way: Way) -> Sheet:
             for known, column in zip(players_of(draft.event, review.columns), review.columns, strict=True)
         ]
         draft.put(_filled(draft, sheet, review, players))
-        agreeing = listed(draft.event.name_of(players[each.column]) for each in submission.confirmed)
+        confirmed = submission.confirmed if review.columns == submission.columns else ()
+        agreeing = listed(draft.event.name_of(players[each.column]) for each in confirmed)
         draft.description = f"{sheet.title}: accepted from {source}{agreeing and f', confirmed by {agreeing}'}"
     return draft.sheet(sheet.id)
 
@@ -70,7 +71,9 @@ def _filled(draft: Draft, sheet: Sheet, review: Review, players: list[str]) -> S
     entries: dict[Cell, Entry] = {}
     for at, (player, column) in enumerate(zip(players, review.columns, strict=True)):
         old = typed.get(player, sheet.empty_seat(player))
-        before = old.entries if sheet.kept is Kept.ROUNDS else sheet.empty_seat(player).entries
+        before = list(old.entries)
+        if player in typed and sheet.kept is not Kept.ROUNDS:
+            before = round_scores(sheet, draft.results.sheet(sheet.id), sheet.players.index(player))
         sent = (submission if submission.origin is Origin.PHONE else review.amended).columns[at].entries
         first = tuple(theirs if mine is None else mine for mine, theirs in zip(before, sent, strict=True))
         seats.append(Seat(player, first, old.paper_total if column.paper_total is None else column.paper_total))
@@ -79,7 +82,7 @@ def _filled(draft: Draft, sheet: Sheet, review: Review, players: list[str]) -> S
             for number, entry in enumerate(column.entries, 1)
             if entry is not None or sent[number - 1] is not None
         }
-    typist = _phone_name(submission) if submission.origin is Origin.PHONE else draft.author
+    typist = keeper_of(submission, "a phone") if submission.origin is Origin.PHONE else draft.author
     sheet = sheet._replace(
         seats=tuple(seats),
         kept=Kept.ROUNDS,
@@ -89,10 +92,6 @@ def _filled(draft: Draft, sheet: Sheet, review: Review, players: list[str]) -> S
         verification=None,
     )
     return with_entries(draft, sheet, entries)
-
-
-def _phone_name(submission: Submission) -> str:
-    return f"{submission.keeper_name}'s phone" if submission.keeper_name else "a phone"
 
 
 @command

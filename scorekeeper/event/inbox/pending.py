@@ -22,6 +22,10 @@ def is_at_the_table(submission: Submission) -> bool:
     return submission.stage in (Stage.PLAYING, Stage.SENT_BACK)
 
 
+def keeper_of(submission: Submission, unnamed: str = "another phone") -> str:
+    return f"{submission.keeper_name}'s phone" if submission.keeper_name else unnamed
+
+
 def _followed(event: Event, record_id: str) -> str:
     return event.aliases[record_id].target if record_id in event.aliases else record_id
 

@@ -63,7 +63,7 @@ class Review(NamedTuple):
     def is_clean(self) -> bool:
         """Safe to accept unseen."""
         doubts = self.problems or self.strangers or self.rivals or self.other_players
-        plain = self.submission.origin is Origin.PHONE and self.ways[0] in (Way.NEW, Way.FILL)
+        plain = self.submission.origin is Origin.PHONE and not (self.target and self.target.started)
         return plain and self.is_finished and not doubts
 
 
@@ -138,12 +138,13 @@ def _differences(results: Results, sheet: Sheet, result: SheetResult, typed: She
         if typed.kept is Kept.TOTALS:
             pairs: list[tuple[int, Entry, Entry]] = [(0, result.totals[column], checked.totals[at])]
         else:
-            scores = zip(_scores(sheet, result, column), _scores(typed, checked, at), strict=True)
+            scores = zip(round_scores(sheet, result, column), round_scores(typed, checked, at), strict=True)
             pairs = [(number, *both) for number, both in enumerate(scores, 1)]
         found += [Difference(column, number, a, b) for number, a, b in pairs if None not in (a, b) and a != b]
     return tuple(found)
 
 
-def _scores(sheet: Sheet, result: SheetResult, seat: int) -> list[Entry]:
+def round_scores(sheet: Sheet, result: SheetResult, seat: int) -> list[Entry]:
+    """Each round's points, however the sheet is written."""
     both = zip(sheet.seats[seat].entries, result.points[seat], strict=True)
     return [entry if entry is Mark.AWAY else points for entry, points in both]

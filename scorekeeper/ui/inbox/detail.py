@@ -67,8 +67,9 @@ class Detail(QFrame):
         )
 
     def show_submission(self, submission: Submission | None) -> None:
-        if self.scores.editing and submission == self._submission:
-            return
+        shown = self._submission
+        if self.scores.editing and shown and submission and shown.id == submission.id:
+            return  # typing over a cell brings it up to date
         self._submission, self._review = submission, None
         self.setVisible(submission is not None)
         if submission is None:
@@ -160,6 +161,7 @@ class Detail(QFrame):
             self._done()
 
     def _accept(self, way: Way) -> None:
+        self.more.setFocus()  # finishes a cell being typed; a click on a Mac's button leaves the focus where it was
         review = self._review
         if not review:
             return
@@ -174,7 +176,7 @@ class Detail(QFrame):
             self._ask_who()
         elif review.problems and way in (Way.NEW, Way.FILL, Way.REPLACE):
             text = "It will not count until that is corrected or accepted as written, on the Scores page."
-            Form(self, "Accept a sheet with an impossible score?", text, ok="Accept", action=accept).open()
+            Form(self, "Accept a sheet with a score to fix?", text, ok="Accept", action=accept).open()
         else:
             self._workspace.attempt(accept)
 
@@ -215,8 +217,8 @@ class Detail(QFrame):
     def _correct(self, review: Review, at: int, corrected: Column) -> None:
         sent = review.submission
         self._corrected[sent.id, sent.columns] = (*review.columns[:at], corrected, *review.columns[at + 1 :])
-        shown, self._submission = self._submission, None
-        self.show_submission(shown)
+        self._submission = None
+        self.show_submission(self._workspace.desk.inbox.get(sent.id))
 
     def _review_photo(self, submission: Submission) -> None:
         from scorekeeper.ui.photos.review import review_submission

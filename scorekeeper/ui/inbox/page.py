@@ -14,7 +14,7 @@ from scorekeeper.ui.kit.panels import EmptyState, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import button, column, panel, row
-from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.jobs import Worker, run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
@@ -122,8 +122,10 @@ class InboxPage(Page):
         self.list.setFocus()
 
     def _accept_clean(self) -> None:
-        self.workspace.attempt(lambda: accept_clean(self.workspace.desk, self._clean))
-        self._carry_on()
+        desk, clean, failed = self.workspace.desk, self._clean, self.workspace.failed.emit
+        run_with_progress(
+            self, "Accepting…", lambda _: accept_clean(desk, clean), lambda _: self._carry_on(), failed, writes=True
+        )
 
 
 def _is_checked_here(results: Results, submission: Submission) -> bool:

@@ -11,6 +11,7 @@ from scorekeeper.event.model.entries import Mark
 from scorekeeper.ui.kit.tables import CENTRE, LEFT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
+from scorekeeper.views.sheet_cells import total_cells
 
 _ROW, _NAME, _LEAST_CELL = 32, 150, 36
 _READ = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -37,6 +38,7 @@ class SubmittedScores(QTableWidget):
         rounds = review.sheet.spec.rounds
         faults = {(seat, problem.round) for problem in review.problems for seat in problem.seats}
         differing = {(each.column, each.round) for each in review.differences}
+        totals = total_cells(review.sheet, review.result)
         with QSignalBlocker(self):
             self._shape(len(names), rounds)
             for at, (name, column) in enumerate(zip(names, review.columns, strict=True)):
@@ -47,10 +49,7 @@ class SubmittedScores(QTableWidget):
                     text = entry.value if isinstance(entry, Mark) else "" if points is None else str(points)
                     tone = "bad" if cell in faults else "warn" if cell in differing else "good" * corrected
                     self._put(at, number, text, tone, bold=bool(tone), editable=editable)
-                total = review.result.totals[at]
-                self._put(
-                    at, rounds + 1, "" if total is None else str(total), "warn" * ((at, 0) in differing), bold=True
-                )
+                self._put(at, rounds + 1, totals[at].text, "warn" * ((at, 0) in differing), bold=True)
         self._fit_height(names)
 
     def _fit_height(self, names: list[str]) -> None:

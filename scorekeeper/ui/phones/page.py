@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from scorekeeper.desk.commands.inbox import release
+from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
 from scorekeeper.event.model.event import Key
 from scorekeeper.event.model.names import clean_text
 from scorekeeper.reports.request import Request
@@ -27,6 +29,7 @@ _ABOUT = (
     "same Wi-Fi as this laptop. Nothing counts until you accept it, and paper sheets work as before."
 )
 _NO_NETWORK = "This laptop is on no network. Join a Wi-Fi or a phone's hotspot, and the code will appear here."
+_CARRY_ON = " Once you use the new one, each table can scan the new code and take its game up again."
 _FIREWALLS = {
     "win32": "If Windows asked about Scorekeeper, it needed Allow. Search the Start menu for “Allow an app through "
     "Windows Firewall”, and tick both Private and Public beside Scorekeeper (or Python).",
@@ -53,7 +56,7 @@ class PhonesPage(Page):
         self.header.add_rare("Renew the code…", self._ask_to_renew)
         self._on_button = button("Switch phones on", lambda: self._switch(phones.switch_on), primary=True)
         self._off = EmptyState("smartphone", "Let guests keep the score", _ABOUT, self._on_button)
-        self._moved = Notice(button("Use the new address", lambda: self._settle_at(self._server.ip)))
+        self._moved = Notice(button("Use the new address", lambda: workspace.attempt(self._adopt_address)))
         self._trouble = Notice()
 
         self.qr, self._typed, self._wifi = QrCode("QR code for phones"), label(role="to_copy"), label(role="strong")
@@ -97,7 +100,7 @@ class PhonesPage(Page):
             control.setVisible(bool(server))
         self._print.setEnabled(bool(invitation))
         self._way_in.setVisible(bool(invitation))
-        self._moved.say(server.move if server else "")
+        self._moved.say(server.move + _CARRY_ON * bool(phones.playing) if server and server.move else "")
         games = f"{count(phones.playing, 'game')} in progress"
         if not server:
             self.header.set_subtitle("Off. This laptop is not listening.")
@@ -133,6 +136,14 @@ class PhonesPage(Page):
             show_preview(self, self.workspace, Request("table-card", invitation=invitation))
         else:
             super().print()
+
+    def _adopt_address(self) -> None:
+        """At a new address no phone is known for the one that kept its sheet, so each must take its game up again."""
+        desk = self.workspace.desk
+        if self._server.ip != self._server.access.address:
+            for game in filter(is_at_the_table, open_submissions(desk.event, desk.inbox)):
+                release(desk, game.id)
+        self._settle_at(self._server.ip)
 
     def _settle_at(self, ip: str) -> None:
         self.workspace.attempt(lambda: self._server.settle_at(ip))

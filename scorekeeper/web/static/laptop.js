@@ -20,7 +20,11 @@ export async function ask(path, body, waitMs = WAIT_MS) {
   const options = { signal: stop.signal, cache: "no-store", redirect: "manual" };
   if (body instanceof Blob) Object.assign(options, { method: "POST", body });
   else if (body) {
-    Object.assign(options, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } });
+    Object.assign(options, {
+      method: "POST",
+      body: JSON.stringify(body),
+      headers: { "Content-Type": "application/json" },
+    });
   }
   let trouble = "The laptop is out of reach.";
   let reply = null;
@@ -41,7 +45,8 @@ export async function ask(path, body, waitMs = WAIT_MS) {
 }
 
 function explain(response) {
-  if (response.headers.get("Server") !== "Scorekeeper") return "Something other than the laptop answered. Check the Wi-Fi.";
+  if (response.headers.get("Server") !== "Scorekeeper")
+    return "Something other than the laptop answered. Check the Wi-Fi.";
   return response.status === 404 ? "The code has changed. Scan the new one." : "The laptop is busy.";
 }
 

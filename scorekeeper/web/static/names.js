@@ -33,10 +33,22 @@ export function namePicker(label, taken, picked) {
     picked(name);
   };
   const oninput = (input) => search(input.target.value);
-  return h("section", { id: "picker" },
+  return h(
+    "section",
+    { id: "picker" },
     h("label", { for: "find" }, label),
-    h("input", { id: "find", type: "search", maxlength: 60, autocomplete: "off", placeholder: "Search, or type a new name", oninput }),
-    h("div.names", matches.map((name) => button("", name, () => pick(name), { "aria-pressed": taken.includes(name) }))),
+    h("input", {
+      id: "find",
+      type: "search",
+      maxlength: 60,
+      autocomplete: "off",
+      placeholder: "Search, or type a new name",
+      oninput,
+    }),
+    h(
+      "div.names",
+      matches.map((name) => button("", name, () => pick(name), { "aria-pressed": taken.includes(name) })),
+    ),
     stranger && [
       button(".wide", [icon("plus"), `Add “${typed.trim()}”`], () => pick(typed.trim())),
       h("p.note", "A name that is not on the list waits for the organizers."),

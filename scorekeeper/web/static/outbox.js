@@ -9,7 +9,7 @@ const KEPT_MS = 14 * 24 * 3600 * 1000;
 const sending = new Map();
 
 export const sheetIds = () => remembered("sheet:");
-export const recordOf = (id) => recall(`sheet:${id}`) ?? { view: null, done: 0, count: 0, steps: [], draft: null };
+export const recordOf = (id) => recall(`sheet:${id}`) ?? { view: null, done: 0, count: 0, steps: [], drafts: {} };
 export const unsent = (record) => record.steps.filter((step) => step.n > record.done && !step.refused);
 
 export function edit(id, change) {
@@ -40,7 +40,11 @@ export function retryRefused(id) {
 
 // Sends what is unsent, and fetches the sheet as the laptop has it. One request at a time, so replies keep their order.
 export function sync(id) {
-  if (!sending.has(id)) sending.set(id, exchange(id).finally(() => sending.delete(id)));
+  if (!sending.has(id))
+    sending.set(
+      id,
+      exchange(id).finally(() => sending.delete(id)),
+    );
   return sending.get(id);
 }
 
@@ -76,7 +80,7 @@ export function sendAll() {
 // The sheet as it will be once the laptop has the unsent steps.
 export function expected(record) {
   const sheet = JSON.parse(JSON.stringify(record.view));
-  if (!sheet?.keeping) return sheet;
+  if (!sheet?.keeping || !sheet.open) return sheet;
   for (const step of unsent(record)) {
     if (step.do === "round") {
       sheet.columns.forEach((column, at) => (column.entries[step.round - 1] = step.entries[at] ?? null));
@@ -87,7 +91,8 @@ export function expected(record) {
       const entries = sheet.game.rounds.map((_, at) => (at < step.round - 1 ? "x" : null));
       sheet.columns[step.column] = { name: step.name, listed: true, entries };
     } else if (step.do === "dealer") sheet.dealers = [step.column];
-    else if (["hand_in", "release", "abandon"].includes(step.do)) Object.assign(sheet, { open: false, status: "Waiting for the laptop." });
+    else if (["hand_in", "release", "abandon"].includes(step.do))
+      Object.assign(sheet, { open: false, status: "Waiting for the laptop." });
   }
   return sheet;
 }

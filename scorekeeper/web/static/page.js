@@ -21,12 +21,23 @@ function showLink() {
   const waiting = sheetIds().flatMap((id) => unsent(recordOf(id)).map((step) => step.words));
   const words = [...new Set(waiting)];
   const what = words.length > 4 ? `${words.slice(0, 3).join(", ")} and ${words.length - 3} more` : listed(words);
-  const safe = link.forgetful ? "Keep this page open until it goes." : "That is safe on this phone, and will go by itself.";
+  const safe = link.forgetful
+    ? "Keep this page open until it goes."
+    : "That is safe on this phone, and will be sent and checked later.";
   const message = words.length ? `${link.trouble} Not sent yet: ${what}. ${safe}` : link.trouble;
   const stuck = sheetIds().find((id) => recordOf(id).steps.some((step) => step.refused) && !location.hash.includes(id));
-  fill(strip,
+  fill(
+    strip,
     link.trouble && h("p", icon("wifi-off"), h("span", message)),
-    stuck && h("p", h("span", "The laptop has refused part of a game. ", h("a", { href: `${base}play#sheet=${stuck}` }, "See what"))),
+    stuck &&
+      h(
+        "p",
+        h(
+          "span",
+          "The laptop has refused part of a game. ",
+          h("a", { href: `${base}play#sheet=${stuck}` }, "See what"),
+        ),
+      ),
   );
 }
 
@@ -41,9 +52,12 @@ function aimPlay() {
 // Tables and standings change while they are being looked at.
 async function refresh() {
   if (!(await ask("hello")) || !("live" in document.getElementById("body").dataset)) return;
-  const text = await fetch(location.href).then((response) => response.text()).catch(() => "");
+  const text = await fetch(location.href)
+    .then((response) => response.text())
+    .catch(() => "");
   const fresh = new DOMParser().parseFromString(text, "text/html");
-  if (fresh.body.dataset.event === eventTag) fill(document.getElementById("body"), ...fresh.getElementById("body").childNodes);
+  if (fresh.body.dataset.event === eventTag)
+    fill(document.getElementById("body"), ...fresh.getElementById("body").childNodes);
 }
 
 link.listeners.add(showLink);

@@ -11,13 +11,19 @@ async function send(picture) {
   say("quiet", "Sending…");
   const reply = await ask("photo", picture, WAIT_MS);
   if (reply) say(reply.taken ? "good" : "bad", reply.told);
-  else say("warn", h("p", `The photo is not sent. ${link.trouble}`), button("", "Try again", () => send(picture)));
+  else
+    say(
+      "warn",
+      h("p", `The photo is not sent. ${link.trouble}`),
+      button("", "Try again", () => send(picture)),
+    );
 }
 
 for (const input of document.querySelectorAll("input[type=file]")) {
   input.onchange = () => {
     const [picture] = input.files;
-    if (picture?.size >= input.dataset.most) say("bad", `That picture is too large. The most is ${input.dataset.most / 1e6} MB.`);
+    if (picture?.size >= input.dataset.most)
+      say("bad", `That picture is too large. The most is ${input.dataset.most / 1e6} MB.`);
     else if (picture) send(picture);
   };
 }

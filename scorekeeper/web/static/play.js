@@ -12,7 +12,10 @@ import { startScreen } from "./start.js";
 
 const [head, body, foot] = ["head", "body", "foot"].map((id) => document.getElementById(id));
 const wanted = () => new URLSearchParams(location.hash.slice(1));
-const sheetId = () => wanted().get("sheet")?.match(/^[0-9a-f]{16}$/)?.[0];
+const sheetId = () =>
+  wanted()
+    .get("sheet")
+    ?.match(/^[0-9a-f]{16}$/)?.[0];
 let place = null; // a round's number or a screen's name; with null, whatever comes next in the game
 let screen = {};
 
@@ -25,21 +28,32 @@ function go(to) {
 function gameScreen(id) {
   const record = recordOf(id);
   const sheet = expected(record);
-  if (!sheet) return { head: h("h1", "A game"), body: record.missing && notice("warn", "The laptop has no such game.") };
+  if (!sheet)
+    return { head: h("h1", "A game"), body: record.missing && notice("warn", "The laptop has no such game.") };
   const number = typeof place === "number" ? place : place === null && nextRound(sheet);
   const mine = sheet.keeping && sheet.open;
-  const chosen = !mine || place === "sheet" ? sheetScreen(id, sheet, go)
-    : number ? roundScreen(id, sheet, number, go)
-    : place === "players" ? playersScreen(id, sheet, go)
-    : place ? sureScreen(id, sheet, place, go)
-    : lastScreen(id, sheet, go);
+  const chosen =
+    !mine || place === "sheet"
+      ? sheetScreen(id, sheet, go)
+      : number
+        ? roundScreen(id, sheet, number, go)
+        : place === "players"
+          ? playersScreen(id, sheet, go)
+          : place
+            ? sureScreen(id, sheet, place, go)
+            : lastScreen(id, sheet, go);
   if (sheet.game.hand && nextRound(sheet)) remember("round", nextRound(sheet)); // for the Referee
   const last = record.steps.find((step) => step.n === record.done);
-  const sent = mine && !link.trouble && (unsent(record).length ? "Sending…" : last && [icon("check"), `The laptop has ${last.words}`]);
+  const sent =
+    mine &&
+    !link.trouble &&
+    (unsent(record).length ? "Sending…" : last && [icon("check"), `The laptop has ${last.words}`]);
   const warnings = [
     refusals(id, record, sheet),
     sheet.note && notice("warn", `The organizers sent this back: ${sheet.note}`),
-    sheet.rivals.map((rival) => notice("warn", h("p", rival.text), h("a.button", { href: `#sheet=${rival.id}` }, "Look at theirs"))),
+    sheet.rivals.map((rival) =>
+      notice("warn", h("p", rival.text), h("a.button", { href: `#sheet=${rival.id}` }, "Look at theirs")),
+    ),
   ];
   const earlier = mine && number > 0 && problemList(sheet, go, number);
   return { ...chosen, body: [h("div", { id: "warnings" }, warnings), chosen.body, earlier, sent && h("p.sent", sent)] };
@@ -48,13 +62,21 @@ function gameScreen(id) {
 // What the laptop would not take stays in sight, scores and all, until someone has dealt with it.
 function refusals(id, record, sheet) {
   const refused = record.steps.filter((step) => step.refused);
-  const scores = ({ round, entries }) => entries.map((entry, at) => `${sheet.columns[at]?.name} ${entryText(entry, sheet.game.rounds[round - 1])}`);
+  const scores = ({ round, entries }) =>
+    entries.map((entry, at) => `${sheet.columns[at]?.name} ${entryText(entry, sheet.game.rounds[round - 1])}`);
   const drop = () => edit(id, (each) => (each.steps = each.steps.filter((step) => !step.refused)));
-  return refused.length > 0 && notice("bad",
-    h("p", h("b", "Not saved on the laptop. "), refused[0].refused),
-    h("ul", refused.map((step) => h("li", step.do === "round" ? `${step.words}: ${listed(scores(step))}` : step.words))),
-    button("", "Try again", () => retryRefused(id)),
-    button("", "Forget it", drop),
+  return (
+    refused.length > 0 &&
+    notice(
+      "bad",
+      h("p", h("b", "Not saved on the laptop. "), refused[0].refused),
+      h(
+        "ul",
+        refused.map((step) => h("li", step.do === "round" ? `${step.words}: ${listed(scores(step))}` : step.words)),
+      ),
+      button("", "Try again", () => retryRefused(id)),
+      button("", "Forget it", drop),
+    )
   );
 }
 

@@ -12,7 +12,13 @@ let asked = "";
 
 async function change(changes) {
   Object.assign(state, changes);
-  const query = String(new URLSearchParams({ round: state.round, question: state.question, cards: state.cards.map((card) => card.code).join(" ") }));
+  const query = String(
+    new URLSearchParams({
+      round: state.round,
+      question: state.question,
+      cards: state.cards.map((card) => card.code).join(" "),
+    }),
+  );
   if (query === asked && state.finding) return draw();
   asked = query;
   state.finding = null;
@@ -24,39 +30,92 @@ async function change(changes) {
 
 function cardOf(rank, suit) {
   if (!rank) return { code: "JK", text: ranks[0], name: "Joker" };
-  return { code: ranks[rank] + suit.code, text: ranks[rank] + suit.symbol, name: `${ranks[rank]} of ${suit.name}`, red: suit.red };
+  return {
+    code: ranks[rank] + suit.code,
+    text: ranks[rank] + suit.symbol,
+    name: `${ranks[rank]} of ${suit.name}`,
+    red: suit.red,
+  };
 }
 
 const look = (card) => [card.red && "red", card.text === ranks[0] && "joker"];
 
 function verdict({ headline, outcome, reasons, groups }) {
-  const drawn = (card) => h("span.placed", h("span.playing-card", { class: look(card) }, card.text), h("small", card.role));
+  const drawn = (card) =>
+    h("span.placed", h("span.playing-card", { class: look(card) }, card.text), h("small", card.role));
   return [
-    notice(TONES[outcome] ?? "warn", h("h2", headline), reasons.map((reason) => h("p", reason))),
+    notice(
+      TONES[outcome] ?? "warn",
+      h("h2", headline),
+      reasons.map((reason) => h("p", reason)),
+    ),
     groups.map((group) => [h("p.note", group.caption), h("div.hand", group.cards.map(drawn))]),
   ];
 }
 
 function draw() {
   const { round, cards, finding } = state;
-  const step = (by, name, words) => button(".on-felt", icon(name), () => change({ round: round + by }), { "aria-label": words, disabled: !rounds[round - 1 + by] });
-  fill(document.getElementById("head"), h("div.round",
-    h("div.grow", h("h1", "Can I lay this down?"), h("p", `${rounds[round - 1].name} · ${rounds[round - 1].wildText}`)),
-    step(-1, "chevron-left", "Earlier round"), step(1, "chevron-right", "Later round"),
-  ));
-  const takeBack = (card, at) => button(".playing-card", card.text, () => change({ cards: cards.filter((_, each) => each !== at) }), { class: look(card), "aria-label": `${card.text}: take back` });
-  fill(document.getElementById("body"),
-    h("div.tabs", Object.entries(QUESTIONS).map(([question, words]) => button("", words, () => change({ question }), { "aria-pressed": question === state.question }))),
-    cards.length ? h("div.hand", cards.map(takeBack)) : h("p.note", "Tap a suit, then its cards, in any order. Tap a card again up here to take it back."),
+  const step = (by, name, words) =>
+    button(".on-felt", icon(name), () => change({ round: round + by }), {
+      "aria-label": words,
+      disabled: !rounds[round - 1 + by],
+    });
+  fill(
+    document.getElementById("head"),
+    h(
+      "div.round",
+      h(
+        "div.grow",
+        h("h1", "Can I lay this down?"),
+        h("p", `${rounds[round - 1].name} · ${rounds[round - 1].wildText}`),
+      ),
+      step(-1, "chevron-left", "Earlier round"),
+      step(1, "chevron-right", "Later round"),
+    ),
+  );
+  const takeBack = (card, at) =>
+    button(".playing-card", card.text, () => change({ cards: cards.filter((_, each) => each !== at) }), {
+      class: look(card),
+      "aria-label": `${card.text}: take back`,
+    });
+  fill(
+    document.getElementById("body"),
+    h(
+      "div.tabs",
+      Object.entries(QUESTIONS).map(([question, words]) =>
+        button("", words, () => change({ question }), { "aria-pressed": question === state.question }),
+      ),
+    ),
+    cards.length
+      ? h("div.hand", cards.map(takeBack))
+      : h("p.note", "Tap a suit, then its cards, in any order. Tap a card again up here to take it back."),
     h("div", { id: "verdict", role: "status" }, finding && verdict(finding)),
   );
-  const key = (card) => button(".rank", card.text, () => cards.length < most && change({ cards: [...cards, card] }), { class: look(card), "aria-label": card.name });
-  fill(document.getElementById("foot"),
-    h("div.tabs.suits",
-      suits.map((suit) => button("", suit.symbol, () => change({ suit }), { class: suit.red && "red", "aria-pressed": suit === state.suit, "aria-label": suit.name })),
+  const key = (card) =>
+    button(".rank", card.text, () => cards.length < most && change({ cards: [...cards, card] }), {
+      class: look(card),
+      "aria-label": card.name,
+    });
+  fill(
+    document.getElementById("foot"),
+    h(
+      "div.tabs.suits",
+      suits.map((suit) =>
+        button("", suit.symbol, () => change({ suit }), {
+          class: suit.red && "red",
+          "aria-pressed": suit === state.suit,
+          "aria-label": suit.name,
+        }),
+      ),
       button(".aside", "Clear", () => change({ cards: [] })),
     ),
-    h("div.keys.deck", [...ranks.keys()].slice(1).concat(0).map((rank) => key(cardOf(rank, state.suit)))),
+    h(
+      "div.keys.deck",
+      [...ranks.keys()]
+        .slice(1)
+        .concat(0)
+        .map((rank) => key(cardOf(rank, state.suit))),
+    ),
   );
 }
 

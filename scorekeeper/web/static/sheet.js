@@ -21,55 +21,104 @@ export function sheetScreen(id, sheet, go) {
       sheet.columns.length > 0 && grid(sheet, mine && go),
       mine && h("p.note", `Tap a ${sheet.game.unit} to correct it.`),
       problemList(sheet, mine && go),
-      mine && h("div.card.menu",
-        button("", [icon("users"), sheet.game.dealt ? "Players and dealer" : "Players"], () => go("players")),
-        button("", [icon("smartphone"), "Hand over to another phone"], () => go("release")),
-        button("", [icon("trash-2"), "Give up this game"], () => go("abandon")),
-      ),
+      mine &&
+        h(
+          "div.card.menu",
+          button("", [icon("users"), sheet.game.dealt ? "Players and dealer" : "Players"], () => go("players")),
+          button("", [icon("smartphone"), "Hand over to another phone"], () => go("release")),
+          button("", [icon("trash-2"), "Give up this game"], () => go("abandon")),
+        ),
     ],
-    foot: mine && button(".main.wide", next ? `Go to ${sheet.game.rounds[next - 1].name.toLowerCase()}` : "Go to the result", () => go(null)),
+    foot:
+      mine &&
+      button(".main.wide", next ? `Go to ${sheet.game.rounds[next - 1].name.toLowerCase()}` : "Go to the result", () =>
+        go(null),
+      ),
   };
 }
 
 function grid(sheet, go) {
   const next = nextRound(sheet);
-  const rounds = sheet.game.rounds.filter((_, at) => at < next || sheet.columns.some((column) => column.entries[at] !== null));
+  const rounds = sheet.game.rounds.filter(
+    (_, at) => at < next || sheet.columns.some((column) => column.entries[at] !== null),
+  );
   const row = (round) => {
     const number = sheet.game.rounds.indexOf(round) + 1;
     const faulty = (at) => sheet.problems.some((each) => each.round === number && each.columns.includes(at));
-    return h("tr", { onclick: go ? () => go(number) : null },
-      h("th", { scope: "row" }, go ? button(".pill", String(number), null, { "aria-label": `Correct ${round.name}` }) : number),
+    return h(
+      "tr",
+      { onclick: go ? () => go(number) : null },
+      h(
+        "th",
+        { scope: "row" },
+        go ? button(".pill", String(number), null, { "aria-label": `Correct ${round.name}` }) : number,
+      ),
       sheet.columns.map(({ entries }, at) => {
         const entry = entries[number - 1];
-        return h("td", { class: [faulty(at) && "bad", entry === "x" && "word"] }, faulty(at) && icon("triangle-alert"), entryText(entry, round));
+        return h(
+          "td",
+          { class: [faulty(at) && "bad", entry === "x" && "word"] },
+          faulty(at) && icon("triangle-alert"),
+          entryText(entry, round),
+        );
       }),
     );
   };
-  return h("div.card.scroll", { tabindex: "0", role: "region", "aria-label": "The scores" },
-    h("table.grid",
-      h("thead", h("tr", h("th", h("span.unseen", sheet.game.unit)), sheet.columns.map(({ name }) => h("th", { scope: "col" }, name)))),
+  return h(
+    "div.card.scroll",
+    { tabindex: "0", role: "region", "aria-label": "The scores" },
+    h(
+      "table.grid",
+      h(
+        "thead",
+        h(
+          "tr",
+          h("th", h("span.unseen", sheet.game.unit)),
+          sheet.columns.map(({ name }) => h("th", { scope: "col" }, name)),
+        ),
+      ),
       h("tbody", rounds.map(row)),
-      h("tfoot", h("tr", h("th", { scope: "row" }, "Total"), sheet.columns.map((column) => h("td", figure(totalOf(sheet, column)))))),
+      h(
+        "tfoot",
+        h(
+          "tr",
+          h("th", { scope: "row" }, "Total"),
+          sheet.columns.map((column) => h("td", figure(totalOf(sheet, column)))),
+        ),
+      ),
     ),
   );
 }
 
 export function problemList(sheet, go, except = 0) {
   const shown = sheet.problems.filter((problem) => !except || problem.round !== except);
-  return shown.map(({ round, message }) => notice("bad",
-    h("p", round ? `${sheet.game.rounds[round - 1].name}: ${message}` : message),
-    go && round > 0 && button("", "Correct it", () => go(round)),
-  ));
+  return shown.map(({ round, message }) =>
+    notice(
+      "bad",
+      h("p", round ? `${sheet.game.rounds[round - 1].name}: ${message}` : message),
+      go && round > 0 && button("", "Correct it", () => go(round)),
+    ),
+  );
 }
 
 function result(id, sheet) {
   const confirm = (column) => take(id, "your confirmation", { do: "confirm", column, content: sheet.content });
-  const line = (column, at) => h("li",
-    h("span.grow", h("b", column.name), !column.listed && h("small", "Not on the list yet"), column.confirmed && h("small.agreed", "Agrees")),
-    sheet.winners?.includes(at) && h("span.medal.first", { role: "img", "aria-label": "Winner" }, icon("trophy")),
-    sheet.mayConfirm && !column.confirmed && button(".pill", "I agree", () => confirm(at), { "aria-label": `${column.name}: I agree` }),
-    h("span.score", figure(totalOf(sheet, column))),
-  );
+  const line = (column, at) =>
+    h(
+      "li",
+      h(
+        "span.grow",
+        h("b", column.name),
+        sheet.asides?.[at] && h("small", sheet.asides[at]),
+        !column.listed && h("small", "Not on the list yet"),
+        column.confirmed && h("small.agreed", "Agrees"),
+      ),
+      sheet.winners?.includes(at) && h("span.medal.first", { role: "img", "aria-label": "Winner" }, icon("trophy")),
+      sheet.mayConfirm &&
+        !column.confirmed &&
+        button(".pill", "I agree", () => confirm(at), { "aria-label": `${column.name}: I agree` }),
+      h("span.score", figure(totalOf(sheet, column))),
+    );
   return [
     sheet.mayConfirm && h("p.note", "Is this right? Tap “I agree” beside your own name."),
     h("ul.card.rows", { "aria-label": "The result" }, sheet.columns.map(line)),
@@ -79,7 +128,11 @@ function result(id, sheet) {
 export function lastScreen(id, sheet, go) {
   const handIn = () => tooSoon() || take(id, "the handing in", { do: "hand_in" });
   return {
-    head: heading(sheet, "Read these out before you hand in.", button(".on-felt", [icon("table-2"), "Sheet"], () => go("sheet"))),
+    head: heading(
+      sheet,
+      "Read these out before you hand in.",
+      button(".on-felt", [icon("table-2"), "Sheet"], () => go("sheet")),
+    ),
     body: [
       result(id, sheet),
       problemList(sheet, go),
@@ -97,27 +150,46 @@ export function playersScreen(id, sheet, go) {
   const pick = (name) => {
     if (names.includes(name)) return;
     const column = renaming ?? names.length;
-    take(id, `the name ${name}`, renaming === null ? { do: "join", column, name, round } : { do: "name", column, name });
+    take(
+      id,
+      `the name ${name}`,
+      renaming === null ? { do: "join", column, name, round } : { do: "name", column, name },
+    );
     renaming = null;
     go("players");
   };
-  const line = (name, column) => h("li",
-    h("b.grow", name),
-    sheet.game.dealt && button(".pill", "Dealt first", () => take(id, "the dealer", { do: "dealer", column }), { "aria-pressed": sheet.dealers[0] === column, "aria-label": `${name} dealt first` }),
-    button(".plain", icon("pencil"), () => ((renaming = renaming === column ? null : column), go("players")), { "aria-pressed": renaming === column, "aria-label": `Change the name ${name}` }),
-  );
+  const line = (name, column) =>
+    h(
+      "li",
+      h("b.grow", name),
+      sheet.game.dealt &&
+        button(".pill", "Dealt first", () => take(id, "the dealer", { do: "dealer", column }), {
+          "aria-pressed": sheet.dealers[0] === column,
+          "aria-label": `${name} dealt first`,
+        }),
+      button(".plain", icon("pencil"), () => ((renaming = renaming === column ? null : column), go("players")), {
+        "aria-pressed": renaming === column,
+        "aria-label": `Change the name ${name}`,
+      }),
+    );
   return {
     head: heading(sheet, "If someone leaves, press Away for them."),
     body: [
       h("ol.card.rows", names.map(line)),
-      renaming !== null ? namePicker(`Who should it be in place of ${names[renaming]}?`, names, pick) : round > 0 && namePicker("Is someone joining?", names, pick),
+      renaming !== null
+        ? namePicker(`Who should it be in place of ${names[renaming]}?`, names, pick)
+        : round > 0 && namePicker("Is someone joining?", names, pick),
     ],
     foot: button(".main.wide", "Done", () => ((renaming = null), go(null))),
   };
 }
 
 const QUESTIONS = {
-  release: ["Hand over", "the handing over", "This phone stops keeping the score. On the other phone, open this game under Play and tap “Keep the score on this phone”."],
+  release: [
+    "Hand over",
+    "the handing over",
+    "This phone stops keeping the score. On the other phone, open this game under Play and tap “Keep the score on this phone”.",
+  ],
   abandon: ["Give up this game", "giving up", "The game will not be handed in, and none of it counts."],
 };
 

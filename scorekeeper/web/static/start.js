@@ -24,18 +24,33 @@ export function startScreen(wanted) {
   }
   const { names } = choice;
   const short = game.fewest - names.length;
-  const toggle = (name) => change(() => (names.includes(name) ? remove(names.indexOf(name)) : names.length < game.most && names.push(name)));
-  const chosen = names.length > 0 && h("ol.card.rows", { id: "chosen" }, names.map((name, at) => chosenRow(game, name, at)));
+  const toggle = (name) =>
+    change(() => (names.includes(name) ? remove(names.indexOf(name)) : names.length < game.most && names.push(name)));
+  const chosen =
+    names.length > 0 &&
+    h(
+      "ol.card.rows",
+      { id: "chosen" },
+      names.map((name, at) => chosenRow(game, name, at)),
+    );
   const picker = namePicker(table ? "Anyone else?" : "Tap each name", names, toggle);
   return {
-    head: [h("h1", table?.title ?? game.title), h("p", game.dealt ? "Who is playing? Go round to the left." : "Who is playing?")],
+    head: [
+      h("h1", table?.title ?? game.title),
+      h("p", game.dealt ? "Who is playing? Go round to the left." : "Who is playing?"),
+    ],
     body: [
-      table?.kept && notice("warn", h("p", table.kept.text), h("a.button", { href: `#sheet=${table.kept.id}` }, "Follow that game")),
+      table?.kept &&
+        notice("warn", h("p", table.kept.text), h("a.button", { href: `#sheet=${table.kept.id}` }, "Follow that game")),
       table ? [chosen, picker] : [picker, chosen],
     ],
     foot: [
-      !table && names.length > 0 && h("p.note", `${listed(names)}.`, game.dealt && ` ${names[choice.dealer]} deals first.`),
-      button(".main.wide", short > 0 ? `Choose ${short} more` : "Start, and keep the score", () => start(game, table), { disabled: short > 0 }),
+      !table &&
+        names.length > 0 &&
+        h("p.note", `${listed(names)}.`, game.dealt && ` ${names[choice.dealer]} deals first.`),
+      button(".main.wide", short > 0 ? `Choose ${short} more` : "Start, and keep the score", () => start(game, table), {
+        disabled: short > 0,
+      }),
     ],
   };
 }
@@ -52,9 +67,14 @@ function remove(at) {
 
 function chosenRow(game, name, at) {
   const deals = at === choice.dealer;
-  return h("li",
+  return h(
+    "li",
     h("b.grow", name),
-    game.dealt && button(".pill", "Deals first", () => change(() => (choice.dealer = at)), { "aria-pressed": deals, "aria-label": `${name} deals first` }),
+    game.dealt &&
+      button(".pill", "Deals first", () => change(() => (choice.dealer = at)), {
+        "aria-pressed": deals,
+        "aria-label": `${name} deals first`,
+      }),
     button(".plain", icon("x"), () => change(() => remove(at)), { "aria-label": `Take ${name} off` }),
   );
 }
@@ -67,7 +87,16 @@ function start(game, table) {
   let fresh = false;
   edit(id, (record) => {
     fresh = !record.view;
-    record.view ??= { game, title, columns, dealers: game.dealt ? [dealer] : [], keeping: true, open: true, problems: [], rivals: [] };
+    record.view ??= {
+      game,
+      title,
+      columns,
+      dealers: game.dealt ? [dealer] : [],
+      keeping: true,
+      open: true,
+      problems: [],
+      rivals: [],
+    };
   });
   if (fresh) take(id, "the new game", { do: "start", game: game.id, table: table?.id ?? "", names, dealer });
   settle();

@@ -66,6 +66,7 @@ def test_all_the_clean_ones_go_at_once_and_the_rest_say_why_not(olga, ann):
     ann.play("rummy", GAME)
     open_inbox(olga)
     olga.click("Accept all 2 clean sheets")
+    olga.wait_for_jobs()
     assert sorted(states(olga)) == ["Impossible", "Matches", "New name"] and len(olga.desk.event.sheets) == 3
     olga.page.present(ann.submission)
     olga.click("Mark that sheet as checked")

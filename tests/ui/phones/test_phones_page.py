@@ -79,11 +79,14 @@ def test_the_table_card_has_the_wifi_and_the_renewed_code(olga, phones):
 
 
 def test_a_new_address_and_a_lost_network_are_both_said(olga, phones, network):
+    keeper = Guest(olga.desk)
+    keeper.start("golf", ["Ada"])
     network[:] = [Address("192.0.2.99", "wlan0")]
     olga.wait_until(lambda: "address has changed from 192.0.2.7" in olga.words)
     assert olga.window.sidebar.buttons["phones"].badge and "192.0.2.99" in olga.page.qr.text
     olga.click("Use the new address")
     assert "has changed" not in olga.words and not olga.window.sidebar.buttons["phones"].badge
+    assert keeper.sheet["free"]
     network.clear()
     olga.wait_until(lambda: "on no network" in olga.words)
     assert not olga.page.qr.isVisible()
