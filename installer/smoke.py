@@ -17,6 +17,7 @@ from scorekeeper.exchange.layouts.files import read_files
 from scorekeeper.exchange.layouts.found import Answers
 from scorekeeper.paths import bundled
 from scorekeeper.reports.catalog import save_everything
+from scorekeeper.reports.request import Request
 from scorekeeper.ui.printing.page import PrintPage
 from scorekeeper.ui.referee.page import RefereePage
 from scorekeeper.ui.shell.app import QT_ARGUMENTS
@@ -79,10 +80,10 @@ def _steps(folder: Path) -> Iterator[str]:
     assert printing.preview.printout and not printing.preview.printout.warnings
     printing.preview.printout.save(folder / "standings.pdf")
     assert b"WenQuanYi" in printing.preview.printout.pdf
-    assert _NAME in printing.preview.document.getAllText(0).text()
+    assert _NAME in printing.preview.view.pdf.getAllText(0).text()
     yield "wrote a PDF, with a Japanese name in it"
 
-    assert not save_everything(desk.results, "a4", folder, lambda *_: None)
+    assert not save_everything(desk.results, Request("", "a4"), folder).warnings
     export_event(desk.results, folder / "event.xlsx")
     assert len(read_files([folder / "event.xlsx"], Answers()).sheets) == len(desk.event.sheets)
     for page in list(PAGES)[1:]:

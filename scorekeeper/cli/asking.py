@@ -1,19 +1,12 @@
 """The commands that report on an event."""
 
-import sys
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
-from scorekeeper.desk.commands.events import default_organizer
-from scorekeeper.desk.commands.sheets import issue_sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.todo import todo, with_inbox
 from scorekeeper.event.scoring.sheet_check import Severity
-from scorekeeper.reports.catalog import make_printout
-from scorekeeper.reports.request import MAX_COPIES, Request
 from scorekeeper.views.standings_table import standings_table
 
 
@@ -86,28 +79,3 @@ def run_check(options: Namespace) -> int:
     lines = [f"{task.severity}: {task.where}: {task.message} {task.stake_text}".rstrip() for task in tasks]
     show(options, {"problems": data}, *(lines or ["Nothing is unresolved."]))
     return int(any(task.severity is Severity.IMPOSSIBLE for task in tasks))
-
-
-def run_report(options: Namespace) -> int:
-    if not 1 <= options.copies <= MAX_COPIES:
-        raise RefusedError(f"--copies must be from 1 to {MAX_COPIES}.")
-    game = options.kind.removeprefix("blank-")
-    if game not in BUILT_IN and (options.numbered or options.copies > 1):
-        raise RefusedError("--copies and --numbered are for blank sheets.")
-    desk = Desk(options.event, default_organizer())
-    if options.numbered and desk.event.is_final:
-        raise RefusedError("The results are final, so no more sheets can be handed out.")
-    numbers = desk.event.free_numbers(game, options.copies) if options.numbered else [""] * options.copies
-    printout = make_printout(
-        desk.results, Request(options.kind, options.paper, numbers=tuple(numbers), plain=options.plain)
-    )
-    printout.save(options.output)
-    if options.numbered:
-        issue_sheets(desk, game, numbers)
-    for warning in printout.warnings:
-        print(f"scorekeeper: warning: {warning}", file=sys.stderr)
-    data: dict[str, object] = {"file": str(options.output), "warnings": printout.warnings}
-    if options.kind.startswith("blank-") and printout.boxes:
-        data["boxes"] = printout.boxes
-    show(options, data, f"Wrote {options.output}.")
-    return 0

@@ -9,7 +9,8 @@ from scorekeeper.reports.request import KINDS, PAPERS
 # Each command's module, which holds `run_<command>`.
 COMMANDS = (
     dict.fromkeys(("new", "demo", "set", "import", "export", "merge"), "changing")
-    | dict.fromkeys(("standings", "awards", "check", "report"), "asking")
+    | dict.fromkeys(("standings", "awards", "check"), "asking")
+    | dict.fromkeys(("report", "publish"), "printing")
     | dict.fromkeys(("add-game", "records"), "contest")
     | dict.fromkeys(("hand", "laydown", "best-laydown", "golf-best", "seat"), "referee")
     | {"read-photo": "photos", "serve": "serving"}
@@ -59,12 +60,17 @@ def build_parser() -> argparse.ArgumentParser:
     add("awards", "list the prize winners")
     add("check", "list what is unresolved")
     report = add("report", "write a PDF")
-    report.add_argument("kind", choices=KINDS, metavar="KIND", help=", ".join(KINDS))
+    kinds = [*KINDS, "blank-rummy", "blank-golf", "blank"]
+    report.add_argument("kind", choices=kinds, metavar="KIND", help=", ".join(kinds))
+    report.add_argument("--game", metavar="NAME", help="of a blank sheet")
+    report.add_argument("--each", action="store_true", help="a statement for each guest, in the folder given by -o")
     report.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
     report.add_argument("--paper", choices=PAPERS, type=str.lower, default="letter")
     report.add_argument("--copies", type=int, default=1, metavar="N", help="of a blank sheet")
     report.add_argument("--numbered", action="store_true", help="number the blank sheets and record them as handed out")
     report.add_argument("--plain", action="store_true", help="blank sheets without corner codes and digit boxes")
+    publish = add("publish", "write the results as one web page")
+    publish.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
     reading = add("read-photo", "read photographed sheets, and change nothing")
     reading.add_argument("images", nargs="+", type=Path, metavar="IMAGE")
     serve = add("serve", "serve the phone pages until interrupted")

@@ -1,15 +1,18 @@
-"""Making a printout."""
+"""Making a printout, or a folder of them."""
 
 import threading
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import RefusedError
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.paths import make_folder, require_suffix, safe_file_name, written_whole
+from scorekeeper.paths import make_folder, require_suffix, safe_file_name, unused_path, written_whole
 from scorekeeper.photos.layout import DigitBoxes
-from scorekeeper.progress import Progress
-from scorekeeper.reports.request import ALL_KINDS, KINDS, Request
+from scorekeeper.progress import Progress, unwatched
+from scorekeeper.reports.request import Request, kinds_on_offer
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe across threads
 
@@ -18,6 +21,7 @@ class Printout(NamedTuple):
     pdf: bytes
     warnings: list[str]
     boxes: DigitBoxes  # of its last sheet that is made to be read
+    why_empty: str  # when there is nothing to print, and the PDF says only this
 
     def save(self, path: Path) -> None:
         require_suffix(path, ".pdf")
@@ -25,30 +29,63 @@ class Printout(NamedTuple):
             scratch.write_bytes(self.pdf)
 
 
-def make_printout(results: Results, request: Request, progress: Progress | None = None) -> Printout:
+class Batch(NamedTuple):
+    files: list[Path]
+    warnings: list[str]
+    left_out: list[str]
+
+
+def logo_of(desk: Desk) -> bytes | None:
+    return desk.photo(logo) if (logo := desk.event.details.logo) else None
+
+
+def make_printout(results: Results, request: Request, progress: Progress = unwatched) -> Printout:
     from scorekeeper.reports.document import Document
 
-    module, function = ALL_KINDS[request.kind].builder.split(".")
+    module, function = request.kind_in(results.event).builder.split(".")
     with _ONE_AT_A_TIME:
-        document = Document(results, request, progress or (lambda *_: None))
+        document = Document(results, request, progress)
         getattr(import_module(f"{__package__}.printouts.{module}"), function)(document)
-        return Printout(document.render(), document.warnings(), document.boxes)
+        return Printout(document.render(), document.warnings(), document.boxes, document.why_empty)
 
 
-def file_name(results: Results, request: Request) -> str:
-    return f"{safe_file_name(results.event.name)} - {request.title}.pdf"
+def file_stem(results: Results, title: str) -> str:
+    return f"{safe_file_name(results.event.name)} - {safe_file_name(title)}"
 
 
-def save_everything(results: Results, paper: str, folder: Path, progress: Progress) -> list[str]:
-    """Makes every printout before saving any, so that cancelling leaves nothing half done. Returns the warnings."""
-    printouts = {}
-    for index, kind in enumerate(KINDS):
+def save_everything(results: Results, like: Request, folder: Path, progress: Progress = unwatched) -> Batch:
+    """Each printout that has something on it, on the paper and with the logo of `like`."""
+    wanted = [(kind.title, like._replace(kind=key)) for key, kind in kinds_on_offer(results.event).items()]
+    return _save_all(results, wanted, folder, progress)
+
+
+def save_statements(results: Results, like: Request, folder: Path, progress: Progress = unwatched) -> Batch:
+    """One file for each guest who has played."""
+    from scorekeeper.views.statements import guests_who_played
+
+    guests = guests_who_played(results)
+    if not guests:
+        raise RefusedError("Nobody has played yet, so there are no statements.")
+    wanted = [(guest.display, like._replace(kind="statements", players=(guest.id,))) for guest in guests]
+    return _save_all(results, wanted, folder, progress)
+
+
+def _save_all(results: Results, wanted: Sequence[tuple[str, Request]], folder: Path, progress: Progress) -> Batch:
+    """Makes every printout before saving any, so that cancelling leaves nothing half done."""
+    made = []
+    for index, (title, request) in enumerate(wanted):
 
         def overall(done: int, total: int, index: int = index) -> None:
-            progress(100 * index + 100 * done // max(total, 1), 100 * len(KINDS))
+            progress(100 * index + 100 * done // max(total, 1), 100 * len(wanted))
 
-        printouts[file_name(results, Request(kind))] = make_printout(results, Request(kind, paper), overall)
+        made.append((title, make_printout(results, request, overall)))
     make_folder(folder)
-    for name, printout in printouts.items():
-        printout.save(folder / name)
-    return list(dict.fromkeys(warning for printout in printouts.values() for warning in printout.warnings))
+    batch = Batch([], [], [])
+    for title, printout in made:
+        if printout.why_empty:
+            batch.left_out.append(f"{title}: left out. {printout.why_empty}")
+        else:
+            batch.files.append(unused_path(folder, file_stem(results, title), ".pdf"))  # two names can make one stem
+            printout.save(batch.files[-1])
+            batch.warnings.extend(printout.warnings)
+    return batch._replace(warnings=list(dict.fromkeys(batch.warnings)))

@@ -3,64 +3,60 @@
 import io
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
-from reportlab.lib import colors
-from reportlab.lib.enums import TA_CENTER, TA_LEFT
+from reportlab.lib.colors import Color, black
+from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
     BaseDocTemplate,
+    CondPageBreak,
     Flowable,
     Frame,
     HRFlowable,
+    KeepInFrame,
     LongTable,
     PageBreak,
     PageTemplate,
     Paragraph,
+    Table,
 )
 
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.photos.layout import DigitBoxes
 from scorekeeper.progress import Progress
 from scorekeeper.reports.direction import NameIsolator, has_right_to_left
-from scorekeeper.reports.lettering import (
-    BOLD,
-    REGULAR,
-    can_shape,
-    is_plain,
-    markup,
-    own_characters,
-    print_fault,
-)
+from scorekeeper.reports.lettering import BOLD, REGULAR, can_shape, is_plain, markup, print_fault, title_font
+from scorekeeper.reports.ornaments import GREY, RULE, logo_picture, read_logo, suit_row
 from scorekeeper.reports.request import Request
 from scorekeeper.reports.right_to_left import RightToLeftText
+from scorekeeper.views.event_days import occasion_text
 from scorekeeper.words import moment, quoted, shortened
 
 MARGIN = 44
-SHADE, RULE = colors.Color(0.93, 0.93, 0.93), colors.Color(0.6, 0.6, 0.6)
-_PADDING = 5
+PADDING = 5
+_ROWS_IN_A_TABLE = 400  # splitting one long table across pages takes time that grows with its square
 
 Command = tuple[Any, ...]
 Content = str | Flowable | list[Flowable]
 
 
 @cache
-def _style(size: float, bold: bool, centred: bool, before: float, after: float, keep: bool) -> ParagraphStyle:
-    font = BOLD if bold else REGULAR
+def _style(font: str, size: float, alignment: Any, before: float, after: float, ink: Color) -> ParagraphStyle:
     return ParagraphStyle(
         "text",
         fontName=font,
         bulletFontName=font,
         fontSize=size,
-        leading=size * 1.27,
-        alignment=TA_CENTER if centred else TA_LEFT,
+        leading=size * (1.3 if size < 18 else 1.2),
+        alignment=alignment,
         spaceBefore=before,
         spaceAfter=after,
-        keepWithNext=keep,
+        textColor=ink,
     )
 
 
@@ -76,24 +72,33 @@ class _WholePage(Flowable):
         canvas.restoreState()
 
 
+def side_by_side(cells: Sequence[Content], widths: Sequence[float], *style: Command, gap: float = 0) -> Table:
+    """Columns that start level at the top, with `gap` taken from the right of all but the last."""
+    bare: list[Command] = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
+    bare += [("FONT", (0, 0), (-1, -1), REGULAR), ("VALIGN", (0, 0), (-1, -1), "TOP")]
+    return Table([list(cells)], list(widths), style=[*bare, ("RIGHTPADDING", (0, 0), (len(cells) - 2, 0), gap), *style])
+
+
 class Document:
     def __init__(self, results: Results, request: Request, progress: Progress) -> None:
-        own_characters()
         self.results, self.event, self.request, self.progress = results, results.event, request, progress
+        self.title, self.logo = request.kind_in(self.event).title, read_logo(request.logo)
         self.page_size = A4 if request.paper == "a4" else LETTER
         self.width, self.height = self.page_size[0] - 2 * MARGIN, self.page_size[1] - 2 * MARGIN - 12
         self.story: list[Flowable] = []
-        self.bordered = False
         self.boxes: DigitBoxes = []
+        self.why_empty = ""
+        self._printed = moment(datetime.now().isoformat())
         self._bare_pages: set[int] = set()
-        self.printed = moment(datetime.now().isoformat())
         self._unusual: set[str] = set()
-        self._isolate = NameIsolator([self.event.name, *(player.display for player in self.event.roster)])
 
-    @property
-    def standing_of_results(self) -> str:
-        """Whether what is printed can still change."""
-        return f"Final, {moment(final.at)}" if (final := self.event.details.final) else f"Provisional, {self.printed}"
+    @cached_property
+    def _isolate(self) -> NameIsolator:
+        event = self.event
+        names = [event.name, event.details.place, *(player.display for player in event.roster)]
+        return NameIsolator(
+            [*names, *(g.name for g in event.groups.values()), *(g.title for g in event.games.values())]
+        )
 
     def text(
         self,
@@ -101,18 +106,26 @@ class Document:
         size: float = 10,
         *,
         bold: bool = False,
+        serif: bool = False,
         centred: bool = False,
+        right: bool = False,
+        struck: bool = False,
+        lead: str = "",
+        ink: Color = black,
         before: float = 0,
         after: float = 0,
-        keep: bool = False,
     ) -> Flowable:
-        style = _style(size, bold, centred, before, after, keep)
+        """`lead` is a few of the product's own words, in bold, to open the paragraph."""
+        font = title_font(text) if serif else BOLD if bold else REGULAR
+        style = _style(font, size, TA_CENTER if centred else TA_RIGHT if right else TA_LEFT, before, after, ink)
         if not is_plain(text):
             self._unusual.add(text)
             style = ParagraphStyle("shaped", style, shaping=True) if can_shape(text) else style
             if has_right_to_left(text):
-                return RightToLeftText(self._isolate(text), style)
-        return Paragraph("<br/>".join(map(markup, text.split("\n"))), style)
+                return RightToLeftText(f"{lead} {self._isolate(text)}".strip(), style)
+        body = "<br/>".join(map(markup, text.split("\n")))
+        opening = f'<font name="{BOLD}">{markup(lead)}</font> ' if lead else ""
+        return Paragraph(opening + (f"<strike>{body}</strike>" if struck else body), style)
 
     def add(self, *flowables: Flowable) -> None:
         self.story += flowables
@@ -121,18 +134,38 @@ class Document:
         if self.story:
             self.story.append(PageBreak())
 
+    def one_page(self, content: list[Flowable]) -> None:
+        """Shrinks it if it must."""
+        self.new_page()
+        self.add(KeepInFrame(self.width, self.height, content, mode="shrink"))
+
     def whole_page(self, draw: Callable[[Canvas], object]) -> None:
         """Adds a page with no footer, on which `draw` works in points from the paper's bottom left corner."""
         self.new_page()
         self.add(_WholePage(draw, self._bare_pages))
 
-    def masthead(self, title: str, subtitle: str = "") -> list[Flowable]:
-        lines = [self.text(self.event.name, 11, after=1), self.text(title, 22 if len(title) < 45 else 15, bold=True)]
-        lines += [self.text(subtitle, 10, before=1)] * bool(subtitle)
-        return [*lines, HRFlowable(width="100%", thickness=1.5, color=colors.black, spaceBefore=5, spaceAfter=8)]
+    def leave_empty(self, reason: str) -> None:
+        self.why_empty = reason
+        self.add(*self.masthead(self.title), self.text(reason, 12))
 
-    def heading(self, text: str) -> Flowable:
-        return self.text(text, 14, bold=True, before=12, after=4, keep=True)
+    def masthead(self, title: str, subtitle: str = "") -> list[Flowable]:
+        occasion = " · ".join(filter(None, (self.event.name, occasion_text(self.event.details))))
+        lines = [
+            self.text(occasion, 10, ink=GREY),
+            self.text(title, 27 if len(title) < 38 else 17, serif=True, after=3),
+        ]
+        lines += [self.text(subtitle, 10)] * bool(subtitle)
+        mark = logo_picture(self.logo, 100, 54) if self.logo else suit_row(9)
+        widths = (self.width - mark.width, mark.width)
+        rule = HRFlowable(width="100%", thickness=1.2, color=black, spaceBefore=6, spaceAfter=10)
+        return [side_by_side([lines, mark], widths, ("TOPPADDING", (1, 0), (1, 0), 2), gap=14), rule]
+
+    def heading(self, text: str, size: float = 16) -> Flowable:
+        return self.text(text, size, serif=True, before=12, after=4)
+
+    def section(self, text: str, room: float = 110) -> None:
+        """A heading, which goes to the next page unless there is this much room on this one."""
+        self.add(CondPageBreak(room), self.heading(text))
 
     def table(
         self,
@@ -141,53 +174,56 @@ class Document:
         *,
         size: float = 10,
         centred: Collection[int] = (),
+        right: Collection[int] = (),
         bold_rows: Collection[int] = (),
         heights: Sequence[float | None] | None = None,
-        header_rows: int = 1,
         extra: Sequence[Command] = (),
     ) -> LongTable:
-        """The widths are shares of the page. The header rows repeat on each page."""
+        """The widths are shares of the page. The first row is the headings, and repeats on each page."""
         widths = [width * self.width / sum(widths) for width in widths]
-        bold = {*range(header_rows), *bold_rows}
+        bold, heading_size = {0, *bold_rows}, min(size, 9)
 
         def cell(content: Content, row: int, column: int) -> Content:
             # A bare string draws many times faster than a paragraph, but it neither wraps nor changes font.
+            points = size if row else heading_size
             if not isinstance(content, str) or (
-                is_plain(content) and stringWidth(content, BOLD, size) <= widths[column] - 2 * _PADDING
+                is_plain(content) and stringWidth(content, BOLD, points) <= widths[column] - 2 * PADDING
             ):
                 return content
-            return self.text(content, size, bold=row in bold, centred=column in centred)
+            return self.text(content, points, bold=row in bold, centred=column in centred, right=column in right)
 
         style: list[Command] = [
-            ("FONT", (0, 0), (-1, -1), REGULAR, size, size * 1.27),
+            ("FONT", (0, 0), (-1, -1), REGULAR, size, size * 1.3),
+            ("FONT", (0, 0), (-1, 0), BOLD, heading_size, heading_size * 1.3),
             ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-            *((side, (0, 0), (-1, -1), _PADDING) for side in ("LEFTPADDING", "RIGHTPADDING")),
+            ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
+            *((side, (0, 0), (-1, -1), PADDING) for side in ("LEFTPADDING", "RIGHTPADDING")),
             ("LINEBELOW", (0, 0), (-1, -1), 0.4, RULE),
-            ("BACKGROUND", (0, header_rows - 1), (-1, header_rows - 1), SHADE),
-            ("LINEBELOW", (0, header_rows - 1), (-1, header_rows - 1), 1, colors.black),
+            ("LINEBELOW", (0, 0), (-1, 0), 0.8, black),
             *(("FONTNAME", (0, row), (-1, row), BOLD) for row in bold),
             *(("ALIGN", (column, 0), (column, -1), "CENTER") for column in centred),
+            *(("ALIGN", (column, 0), (column, -1), "RIGHT") for column in right),
             *extra,
         ]
         data = [[cell(content, row, column) for column, content in enumerate(cells)] for row, cells in enumerate(rows)]
-        return LongTable(data, widths, heights, style, repeatRows=header_rows, spaceAfter=6)
+        return LongTable(data, widths, heights, style, repeatRows=1, spaceAfter=6)
 
-    def _decorate(self, canvas: Canvas, template: BaseDocTemplate) -> None:
-        if template.page in self._bare_pages:
-            return
-        width, height = self.page_size
-        name = shortened(self.event.name, 50)
-        footer = self.text(f"{name} · {self.request.title} · {self.printed}", 7.5)
-        footer.wrapOn(canvas, self.width - 50, 20)
-        footer.drawOn(canvas, MARGIN, MARGIN - 14)
-        canvas.setFont(REGULAR, 7.5)
-        canvas.drawRightString(width - MARGIN, MARGIN - 12, f"Page {template.page}")
-        if self.bordered:
-            for inset, thickness in ((0, 3), (6, 0.75)):
-                canvas.setLineWidth(thickness)
-                canvas.rect(
-                    MARGIN + inset, MARGIN + 6 + inset, self.width - 2 * inset, height - 2 * (MARGIN + inset) - 6
-                )
+    def add_long_table(
+        self, headings: Sequence[str], rows: Sequence[Sequence[Content]], widths: Sequence[float], **options: Any
+    ) -> None:
+        """For one that grows with the event. Any `bold_rows` must be near the top."""
+        for start in range(0, len(rows), _ROWS_IN_A_TABLE):
+            self.add(self.table([headings, *rows[start : start + _ROWS_IN_A_TABLE]], widths, **options))
+            options.pop("bold_rows", None)
+
+    def _footer(self, canvas: Canvas, template: BaseDocTemplate) -> None:
+        if template.page not in self._bare_pages:
+            words = self.text(f"{shortened(self.event.name, 50)} · {self.title} · {self._printed}", 8, ink=GREY)
+            words.wrapOn(canvas, self.width - 50, 20)
+            words.drawOn(canvas, MARGIN, MARGIN - 14)
+            canvas.setFont(REGULAR, 8)
+            canvas.setFillColor(GREY)
+            canvas.drawRightString(MARGIN + self.width, MARGIN - 11.6, f"Page {template.page}")
 
     def render(self) -> bytes:
         output, total = io.BytesIO(), len(self.story)
@@ -195,8 +231,8 @@ class Document:
         template = BaseDocTemplate(
             output,
             pagesize=self.page_size,
-            pageTemplates=[PageTemplate(frames=[frame], onPageEnd=self._decorate)],
-            title=f"{self.event.name}: {self.request.title}",
+            pageTemplates=[PageTemplate(frames=[frame], onPageEnd=self._footer)],
+            title=f"{self.event.name}: {self.title}",
             author="Scorekeeper",
             initialFontName=REGULAR,
         )
@@ -209,7 +245,7 @@ class Document:
     def warnings(self) -> list[str]:
         """Names the player wherever the trouble is in a name."""
         faults = {text: fault for text in sorted(self._unusual) if (fault := print_fault(text))}
-        names = {p.display: fault for p in self.event.roster if faults and (fault := print_fault(p.display))}
+        names = {p.display: fault for p in (self.event.roster if faults else ()) if (fault := print_fault(p.display))}
         warnings = [
             f"The name {name}: {fault}." for name, fault in names.items() if any(name in text for text in faults)
         ]

@@ -1,20 +1,21 @@
 """Turning users' text into paragraph markup that prints as it was typed."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from typing import Any
 from xml.sax.saxutils import escape
 
-from fontpkg_fira_sans import ROOT
+import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from scorekeeper.reports.direction import drawing_order, has_right_to_left
 from scorekeeper.reports.system_fonts import font_for, font_for_all
-
-REGULAR, BOLD = "FiraSans-Regular", "FiraSans-SemiBold"
+from scorekeeper.views.look import Face
 
 _SHAPED = "[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]"
 _NEEDS_SHAPING = re.compile(_SHAPED)
@@ -23,16 +24,38 @@ _CARD = re.compile(r"(?<=[0-9AJQK])[♠♥♦♣]")
 _SUIT_LETTERS = dict(zip("♠♥♦♣", "shdc", strict=True))
 
 
+def _register(face: Face) -> str:
+    font: Any = TTFont(face.path.stem, str(face.path))  # its stubs leave out the shaping
+    if face is not Face.DISPLAY:  # reportlab applies no font features, so the figures that line up are swapped in
+        shaper, digits = font.hbFont(), uharfbuzz.Buffer()
+        digits.add_str(string.digits)
+        digits.guess_segment_properties()
+        uharfbuzz.shape(shaper, digits, {"tnum": True})
+        for digit, glyph, position in zip(string.digits, digits.glyph_infos, digits.glyph_positions, strict=True):
+            font.face.charToGlyph[ord(digit)] = glyph.codepoint
+            font.face.glyphToChar[glyph.codepoint] = [ord(digit)]
+            font.face.charWidths[ord(digit)] = font.pdfScale(position.x_advance)
+    pdfmetrics.registerFont(font)
+    return face.path.stem
+
+
+REGULAR, BOLD, DISPLAY = map(_register, (Face.REGULAR, Face.BOLD, Face.DISPLAY))
+
+
 @cache
-def own_characters() -> frozenset[str]:
-    fonts = [TTFont(name, str(ROOT / "files" / f"{name}.ttf")) for name in (REGULAR, BOLD)]
-    for font in fonts:
-        pdfmetrics.registerFont(font)
-    return frozenset(chr(code) for code, glyph in fonts[0].face.charToGlyph.items() if glyph)
+def _characters(font: str) -> frozenset[str]:
+    registered = pdfmetrics.getFont(font)
+    assert isinstance(registered, TTFont)
+    return frozenset(chr(code) for code, glyph in registered.face.charToGlyph.items() if glyph)
 
 
 def is_plain(text: str) -> bool:
-    return own_characters().issuperset(text)
+    return _characters(REGULAR).issuperset(text)
+
+
+def title_font(text: str) -> str:
+    """The serif has only Latin letters, and a name looks best all in one face."""
+    return DISPLAY if _characters(DISPLAY).issuperset(text) else BOLD
 
 
 def needs_shaping(text: str) -> bool:
@@ -47,7 +70,7 @@ def _drawable(text: str) -> str:
 
 
 def _font(character: str) -> str | None:
-    return "" if character in own_characters() or character.isspace() else font_for(character)
+    return "" if is_plain(character) or character.isspace() else font_for(character)
 
 
 def _runs(text: str) -> Iterator[tuple[str, str]]:

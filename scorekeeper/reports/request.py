@@ -2,35 +2,49 @@
 
 from typing import NamedTuple
 
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.rules.golf.play import Position
 from scorekeeper.views.invitation import Invitation
 
 PAPERS = {"letter": "Letter", "a4": "A4"}
+BLANK = "blank-"  # followed by a game's id
+MAX_COPIES = 500
 
 
 class Kind(NamedTuple):
     title: str
     builder: str  # a module of `printouts` and a function in it, loaded only when needed
+    tells_results: bool = False
 
 
 KINDS = {
-    "standings": Kind("Standings", "standings.standings"),
-    "prizes": Kind("Prize list", "prizes.prize_list"),
-    "certificates": Kind("Certificates", "prizes.certificates"),
-    "statements": Kind("Player statements", "statements.statements"),
-    "sheets": Kind("Filled scoresheets", "scoresheets.filled"),
-    "blank-rummy": Kind("Blank Rummy sheets", "scoresheets.blank_rummy"),
-    "blank-golf": Kind("Blank Golf sheets", "scoresheets.blank_golf"),
+    "standings": Kind("Standings", "standings.standings", True),
     "seating": Kind("Seating chart and sheets", "seating.seating"),
     "rules": Kind("Rules sheet", "rules_sheet.rules_sheet"),
+    "sheets": Kind("Filled scoresheets", "scoresheets.filled"),
+    "statements": Kind("Player statements", "statements.statements", True),
+    "prizes": Kind("Prize list", "prizes.prize_list", True),
+    "certificates": Kind("Certificates", "certificates.for_winners", True),
+    "taking-part": Kind("Certificates for taking part", "certificates.for_taking_part"),
+    "booklet": Kind("Souvenir booklet", "booklet.booklet", True),
 }
 # These are printed from their own pages.
-ALL_KINDS = KINDS | {
+_ELSEWHERE = {
     "golf-deal": Kind("Golf deal", "golf_deal.golf_deal"),
     "table-card": Kind("Table cards for phones", "table_card.table_card"),
 }
-MAX_COPIES = 500
+
+
+def _blank_kind(game: Game) -> Kind:
+    return Kind(f"Blank {game.title} sheets", "scoresheets.blanks")
+
+
+def kinds_on_offer(event: Event) -> dict[str, Kind]:
+    """In the order in which an event needs them, but with the standings first."""
+    blanks = {BLANK + game.id: _blank_kind(game) for game in event.visible_games()}
+    return {"standings": KINDS["standings"]} | blanks | KINDS
 
 
 class Request(NamedTuple):
@@ -44,7 +58,11 @@ class Request(NamedTuple):
     plain: bool = False  # blank sheets without the corner codes and digit boxes that let a photo be read
     deal: tuple[str, Position] | None = None
     invitation: Invitation | None = None
+    logo: bytes | None = None
 
     @property
-    def title(self) -> str:
-        return ALL_KINDS[self.kind].title
+    def blank_game(self) -> str:
+        return self.kind.removeprefix(BLANK) if self.kind.startswith(BLANK) else ""
+
+    def kind_in(self, event: Event) -> Kind:
+        return _blank_kind(event.games[self.blank_game]) if self.blank_game else (KINDS | _ELSEWHERE)[self.kind]

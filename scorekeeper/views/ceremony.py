@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Prize, PrizeKind
 from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.standings import is_table_relative
+from scorekeeper.event.scoring.standings import Standing, is_table_relative
 from scorekeeper.views.big_screen import pages
-from scorekeeper.views.event_days import days_text
+from scorekeeper.views.event_days import occasion_text
 from scorekeeper.views.history import SeriesRecord, broken_records
 from scorekeeper.words import capitalized, count, ordinal
 
@@ -86,9 +88,7 @@ def scenes(results: Results) -> list[Scene]:
     for prize in (award.prize for award in given if _is_on_a_podium(award.prize)):
         podiums[prize.game, prize.group][prize.place] = None
     details = results.event.details
-    found: list[Scene] = [
-        Opening(details.name, "The prizes", " · ".join(filter(None, (details.place, days_text(details)))))
-    ]
+    found: list[Scene] = [Opening(details.name, "The prizes", occasion_text(details))]
     for award in given:
         steps = podiums[award.prize.game, award.prize.group] if _is_on_a_podium(award.prize) else {}
         found += _presentation(results, award, steps)
@@ -128,17 +128,17 @@ def _presentation(results: Results, award: Award, steps: dict[int, Honour | None
         title = f"{contest} {'joint champions' if len(award.winners) > 1 else 'champion'}"
         yield Reveal(honour._replace(title=prize.title or title), "trophy", celebrated=True)
     elif len(steps) > 1:
-        yield Podium(contest, f"{_step_name(award)} goes to…", dict(steps), prize.place)
+        yield Podium(contest, f"{step_name(award)} goes to…", dict(steps), prize.place)
     else:
         yield Suspense(award.title, "goes to…")
         yield Reveal(honour)
     if len(steps) > 1:
         steps[prize.place] = honour
-        caption = " · ".join(filter(None, (_step_name(award), honour.remark, honour.receives)))
+        caption = " · ".join(filter(None, (step_name(award), honour.remark, honour.receives)))
         yield Podium(contest, "" if crowning else caption, dict(steps), prize.place)
 
 
-def _step_name(award: Award) -> str:
+def step_name(award: Award) -> str:
     return award.prize.title or f"{ordinal(award.prize.place)} {'prize' if award.passed_down else 'place'}"
 
 
@@ -163,10 +163,14 @@ def _honour(results: Results, award: Award) -> Honour:
 
 
 def _place_score(results: Results, award: Award) -> str:
-    """Tied players have the same score, though not always from as many games."""
     game = results.event.games[award.prize.game]
     rows = [row for winner in award.winners if (row := results.standing(game.id, winner.player.id, award.prize.group))]
-    relative = is_table_relative(game, results.event.house)
+    return score_text(results.event, game, rows)
+
+
+def score_text(event: Event, game: Game, rows: Sequence[Standing]) -> str:
+    """Tied players have the same score, though not always from as many games."""
+    relative = is_table_relative(game, event.house)
     score = f"{rows[0].against_table} against the table" if relative else rows[0].average
     played = {row.tally.games for row in rows}
     return f"{score} over {count(min(played), 'game')}" if len(played) == 1 else f"{score} each"

@@ -28,6 +28,11 @@ def days_text(details: Details) -> str:
     return end if first == last else f"{first.day}–{end}"
 
 
+def occasion_text(details: Details) -> str:
+    """The place and the dates."""
+    return " · ".join(filter(None, (details.place, days_text(details))))
+
+
 def stage_text(details: Details, today: date) -> str:
     """How far the event has got, like Day 4 of 7."""
     if details.final:

@@ -72,10 +72,10 @@ def game_rules(game: Game, house: HouseRules) -> list[str]:
         return _rummy_rules(house)
     if game.checker is Checker.GOLF:
         return [
-            "Lay out seven columns of five, face up. The other 17 cards are the draw pile; turn its first card.",
-            "Play an uncovered card that is one rank above or below the top discard, in any suit. "
+            "The deal: seven columns of five, face up. The other 17 cards are the draw pile; turn its first card.",
+            "The play: move an uncovered card that is one rank above or below the top discard, in any suit. "
             f"{_wrap(house)} When you are stuck, turn the next card. There is no redeal.",
-            "Score one point for each card left in the columns. Nine holes make a game, and the lowest total wins.",
+            "The score: a point for each card left in the columns. Nine holes make a game, and the lowest total wins.",
         ]
     return [f"A game is {game_summary(game)}. {_span(game)}"]
 
@@ -95,18 +95,22 @@ def _rummy_rules(house: HouseRules) -> list[str]:
         else "A meld may hold any number of wilds."
     )
     return [
-        f"2 to 6 players, {count(house.decks, 'deck')} and {count(house.jokers, 'joker')}. There are 13 rounds: "
-        "aces are wild in the first, twos in the second, and so on up to kings. Jokers are always wild.",
-        "Deal cards face up: the first jack picks the dealer, and the deal then passes left. Everyone gets seven "
-        "cards and one is turned up. The dealer plays first. A turn is: draw one, lay down if you can, discard one.",
-        "A set is three or more of a rank. A run is three or more in sequence in one suit. Ace is low only. "
-        f"A wild stands for any card. {naturals}",
-        "An ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is 15.",
-        f"Your first lay-down in a round must be worth at least {house.opening_points}. {own_place}.{worked}",
-        "Once open, you may lay more melds at once. From your next turn you may add to melds on the table, or take "
+        "The aim: get rid of your cards by laying them down in sets and runs. What you still hold counts against you, "
+        "and the lowest total after 13 rounds wins the game.",
+        f"The deal: 2 to 6 players, {count(house.decks, 'deck')} and {count(house.jokers, 'joker')}. Deal cards face "
+        "up until a jack picks the first dealer; the deal then passes left. Everyone gets seven cards, and one is "
+        "turned up. The dealer plays first.",
+        "Wilds: aces in round 1, twos in round 2, and so on up to kings. Jokers are always wild. "
+        "A wild stands for any card.",
+        "A turn: take the top discard or the top of the stock, lay down if you can, and discard one.",
+        "Melds: a set is three or more of a rank. A run is three or more in sequence in one suit. Ace is low only. "
+        f"{naturals}",
+        "Points: an ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is 15.",
+        f"Opening: your first lay-down in a round must be worth at least {house.opening_points}. {own_place}.{worked}",
+        "Once open: lay more melds at once if you wish. From your next turn you may add to melds on the table, or take "
         "a wild by supplying the card it stands for. That wild must be played in the same turn.",
-        "Whoever plays their last card scores 0, and needs no discard. The others score what they hold. If the stock "
-        "runs out, play goes round once more and everyone scores what they hold. The lowest total wins the game.",
+        "Going out: whoever plays their last card scores 0, and needs no discard. The others score what they hold. If "
+        "the stock runs out, play goes round once more and everyone scores what they hold.",
     ]
 
 

@@ -8,7 +8,7 @@ from scorekeeper.desk.commands import events, scores, seating
 from scorekeeper.errors import CancelledError
 from scorekeeper.event.model.records import Prize
 from scorekeeper.reports.catalog import make_printout, save_everything
-from scorekeeper.reports.request import KINDS, Request
+from scorekeeper.reports.request import Request, kinds_on_offer
 from scorekeeper.rules.golf.play import numbered_deal
 from tests.support import (
     AWKWARD_NAMES,
@@ -37,28 +37,52 @@ def test_the_weeks_standings(week):
     assert "Final, " in pages(week.results, "standings")[0]
 
 
+CONTENT = {
+    "standings": "Progressive Rummy standings",
+    "blank-rummy": "13 Kings",
+    "blank-golf": "from 0 to 35",
+    "seating": "Sitting 1 Table 1 Sheet 13",
+    "rules": "12 + 18 = 30 points, enough to open",
+    "sheets": "Total 286 134",
+    "statements": "134 + 224 = 358",
+    "prizes": "Progressive Rummy Award Winner, and why",
+    "certificates": "Rummy: 1st place awarded to",
+    "taking-part": "For taking part presented to",
+    "booklet": "Biggest comeback",
+    "golf-deal": "The first discard, face up",
+}
+WITHOUT_A_FOOTER = {"certificates": ..., "taking-part": ..., "booklet": 1}
+
+
 @pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("a4", (595, 842))])
-@pytest.mark.parametrize("kind", [*KINDS, "golf-deal"])
-def test_every_printout_has_embedded_fonts_and_page_numbers(week, kind, paper, size):
+def test_every_printout_has_its_content_embedded_fonts_and_page_numbers(week, paper, size):
     seating.make_tables(week, "rummy", {1: [list(week.event.players)[:4]]})
-    for results in (week.results, results_of()):
-        printout = make_printout(results, Request(kind, paper, deal=("deal 1", numbered_deal(1))))
-        assert printout.warnings == []
+    for kind in [*kinds_on_offer(week.event), "golf-deal"]:
+        printout = make_printout(week.results, Request(kind, paper, deal=("deal 1", numbered_deal(1))))
+        texts = pdf_pages(printout.pdf)
+        assert CONTENT[kind] in " ".join(texts) and printout.warnings == [] and not printout.why_empty
         for number, page in enumerate(PdfReader(io.BytesIO(printout.pdf)).pages, 1):
-            text = page.extract_text()
             assert (round(page.mediabox.width), round(page.mediabox.height)) == size
-            assert f"Page {number}" in text and len(text.splitlines()) > 3
-            assert all(
-                "/FontFile2" in font.get_object()["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()
-            )
+            assert (f"Page {number}" in texts[number - 1]) == (WITHOUT_A_FOOTER.get(kind) not in (..., number))
+            fonts = page["/Resources"]["/Font"].values()
+            assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
+
+
+def test_a_printout_with_nothing_on_it_says_why():
+    results = results_of(people=["Ada"])
+    made = {kind: make_printout(results, Request(kind)) for kind in kinds_on_offer(results.event)}
+    assert [kind for kind, printout in made.items() if not printout.why_empty] == ["blank-rummy", "blank-golf", "rules"]
+    assert all(printout.why_empty in pdf_pages(printout.pdf)[0] for printout in made.values())
 
 
 def test_a_tie_is_printed_in_the_order_of_the_screen():
     (page,) = pages(results_of(*games("golf", {"Zoe": 40, "Max": 41, "Abe": 40})), "standings")
-    assert re.search("1st place Abe and Zoe 3rd place Max .* 1 Abe .* 1 Zoe .* 3 Max", page)
+    assert re.search("1st place Abe and Zoe .* 3rd place Max .* 1 Abe .* 1 Zoe .* 3 Max", page)
 
 
-@pytest.mark.parametrize("kind", ["standings", "sheets", "statements", "prizes", "certificates"])
+@pytest.mark.parametrize(
+    "kind", ["standings", "sheets", "statements", "prizes", "certificates", "taking-part", "booklet"]
+)
 def test_names_print_as_typed(kind):
     names = [*AWKWARD_NAMES, *LONG_NAMES]
     results = results_of(*games("golf", *({name: 40} for name in names)), name="<Ace> R&D")
@@ -94,7 +118,7 @@ def test_blank_sheets():
 def test_a_statement_and_a_sheet_tell_the_whole_story(week):
     correct(week, 1, "Ivy", 2, 16)
     scores.record_ruling(week, sheet_numbered(week, 1).id, (player_id(week, "Ivy"), 5), "Opens with 30")
-    scores.verify_sheet(week, sheet_numbered(week, 1), "Olga")
+    scores.verify_sheet(week, sheet_numbered(week, 1), "Olga", misadded=True)
     (statement,) = pages(week.results, "statements", players=(player_id(week, "Ivy"),))
     assert (
         "135 + 224 = 359, and 359 ÷ 2 games = 179.50" in statement
@@ -102,8 +126,7 @@ def test_a_statement_and_a_sheet_tell_the_whole_story(week):
     )
     (sheet,) = pages(week.results, "sheets", sheets=(sheet_numbered(week, 1),))
     assert all(
-        text in sheet
-        for text in ("Ruling for Ivy, by Olga: Opens with 30", "who also entered it", "Total 286 135", "1 less")
+        text in sheet for text in ("Ruling for Ivy: Opens with 30", "who also entered it", "Total 286 135", "1 less")
     )
 
 
@@ -111,7 +134,11 @@ def test_the_prize_list_shows_why_a_prize_passed_down():
     plan = [Prize(game, at, "place", game, 1, cents=2000) for at, game in enumerate(("rummy", "golf"))]
     sheets = [*games("rummy", {"Ada": 90, "Ben": 100}), *games("golf", {"Ada": 30, "Ben": 40})]
     (page,) = pages(results_of(*sheets, prizes=plan, one_prize_each="yes"), "prizes")
-    assert "Golf: 1st place Ben $20.00" in page and "as Ada keeps Rummy: 1st place" in page and "Signed for" in page
+    assert (
+        re.search(r"Golf: 1st place Ben [^$]* \$20.00", page)
+        and "as Ada keeps Rummy: 1st place" in page
+        and "Signed for" in page
+    )
 
 
 def test_the_rules_sheet_follows_the_house_rules():
@@ -130,7 +157,8 @@ def test_saving_everything_and_cancelling(tmp_path):
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        save_everything(results, "a4", folder, cancel_half_way)
+        save_everything(results, Request("", "a4"), folder, cancel_half_way)
     assert not list(folder.iterdir())
-    save_everything(results, "a4", folder, lambda *_: None)
-    assert len(list(folder.glob("A week - *.pdf"))) == len(KINDS)
+    batch = save_everything(results, Request("", "a4"), folder)
+    assert batch.left_out == ["Seating chart and sheets: left out. No tables have been seated yet."]
+    assert sorted(folder.glob("A week - *.pdf")) == sorted(batch.files) and len(batch.files) == 10

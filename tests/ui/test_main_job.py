@@ -35,7 +35,8 @@ def test_from_nothing_to_a_printed_winner(launch, pick_file, tmp_path):
     saved = pick_file(tmp_path / "standings.pdf")
     again.click("Save as PDF…")
     rummy, golf = pdf_pages(saved)
-    assert "1st place Ada 2nd place Ben 3rd place Zoë Łukasik" in rummy and "1st place Cleo" in golf
+    assert all(text in rummy for text in ("1st place Ada", "2nd place Ben", "3rd place Zoë Łukasik"))
+    assert "1st place Cleo" in golf
 
 
 def test_an_evening_from_ticking_names_to_the_last_award(launch, desk):

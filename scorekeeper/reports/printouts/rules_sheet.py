@@ -1,18 +1,77 @@
-"""This event's rules on one page."""
+"""This event's rules on one page, for someone who has never played."""
 
-from reportlab.platypus import KeepInFrame
+from reportlab.platypus import Flowable, HRFlowable, Spacer
 
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import RULES, HouseRules
-from scorekeeper.reports.document import Document
-from scorekeeper.views.rules_text import rules_sections
+from scorekeeper.event.model.variants import Checker
+from scorekeeper.reports.document import Document, side_by_side
+from scorekeeper.reports.ornaments import GREY, RULE, card_row
+from scorekeeper.views.rule_examples import Example, golf_example, laydown_examples
+from scorekeeper.views.rules_text import CONTEST, contest_rules, game_rules
+
+_SIZE, _GAP = 9.8, 22
+_LONGEST_LEAD = 24
 
 
 def rules_sheet(document: Document) -> None:
+    event, content = document.event, document.masthead("How to play")
+    others = [game for game in event.visible_games() if game.checker is not Checker.RUMMY]
+    for game in event.visible_games():
+        if game.checker is Checker.RUMMY:
+            content += _rummy(document, game)
+    contest = [_heading(document, CONTEST), *_paragraphs(document, contest_rules(event))]
+    if changed := event.house.differences(HouseRules()):
+        told = "; ".join(f"{RULES[key].title} – {RULES[key].wording(event.house)}" for key in changed)
+        contest.append(document.text(f"{told}.", _SIZE, lead="Where this event differs from the usual rules:"))
+    games = [part for game in others for part in _game(document, game)]
+    content += [_columns(document, games, contest)] if games else contest
+    document.one_page([*content, Spacer(1, 4), _heading(document, "From the organizers"), *_own_words(document)])
+
+
+def _heading(document: Document, text: str) -> Flowable:
+    return document.text(text, 15, serif=True, before=4, after=4)
+
+
+def _columns(document: Document, left: list[Flowable], right: list[Flowable]) -> Flowable:
+    return side_by_side([left, right], ((document.width + _GAP) / 2, (document.width - _GAP) / 2), gap=_GAP)
+
+
+def _paragraphs(document: Document, texts: list[str]) -> list[Flowable]:
+    """A paragraph that opens with its subject and a colon has them in bold."""
+    paragraphs = []
+    for text in texts:
+        subject, colon, rest = text.partition(": ")
+        lead = f"{subject}:" if colon and len(subject) <= _LONGEST_LEAD else ""
+        paragraphs.append(document.text(rest if lead else text, _SIZE, lead=lead, after=4))
+    return paragraphs
+
+
+def _example(document: Document, example: Example, width: float) -> list[Flowable]:
+    caption = document.text(example.verdict, 9, lead=example.title, after=4)
+    return [card_row(example.groups, width), caption]
+
+
+def _rummy(document: Document, game: Game) -> list[Flowable]:
+    rules, examples = game_rules(game, document.event.house), laydown_examples(document.event.house)
+    half = (len(rules) + 1) // 2
+    drawn = [_example(document, example, 30) for example in examples]
+    return [
+        _heading(document, game.full_title),
+        _columns(document, _paragraphs(document, rules[:half]), _paragraphs(document, rules[half:])),
+        document.text("Three opening lay-downs. A heavy edge marks a wild.", 9, ink=GREY, before=6, after=4),
+        side_by_side(drawn, [document.width * share for share in (0.27, 0.28, 0.45)], gap=14),
+        HRFlowable(width="100%", thickness=0.4, color=RULE, spaceBefore=8, spaceAfter=8),
+    ]
+
+
+def _game(document: Document, game: Game) -> list[Flowable]:
     house = document.event.house
-    content = document.masthead("The rules")
-    for title, paragraphs in rules_sections(document.event).items():
-        content += [document.heading(title), *(document.text(text, 10.5, after=5) for text in paragraphs)]
-    if changed := house.differences(HouseRules()):
-        told = "\n".join(f"{RULES[key].title} – {RULES[key].wording(house)}" for key in changed)
-        content += [document.heading("Where this event differs from the usual rules"), document.text(told, 10.5)]
-    document.add(KeepInFrame(document.width, document.height, content, mode="shrink"))
+    example = _example(document, golf_example(house), 22) if game.checker is Checker.GOLF else []
+    return [_heading(document, game.full_title), *_paragraphs(document, game_rules(game, house)), *example]
+
+
+def _own_words(document: Document) -> list[Flowable]:
+    if words := document.event.details.own_words:
+        return [document.text(words, _SIZE)]
+    return [HRFlowable(width="100%", thickness=0.4, color=RULE, spaceBefore=17, spaceAfter=0) for _ in range(2)]

@@ -1,69 +1,92 @@
 """The standings, for the noticeboard."""
 
-from scorekeeper.event.model.games import Game
+from reportlab.platypus import Flowable, Spacer
+
 from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.prizes.awards import Award, awards
-from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.reports.document import Content, Document
-from scorekeeper.views.standings_table import standings_table
-from scorekeeper.words import count, listed, ordinal, shortened
-
-_ROWS_IN_A_TABLE = 400  # splitting one long table across pages takes time that grows with its square
-_WINNERS_NAMED = 8
+from scorekeeper.event.prizes.kinds import games_of
+from scorekeeper.event.scoring.overall import overall_standings
+from scorekeeper.reports.document import Content, Document, side_by_side
+from scorekeeper.reports.ornaments import GREY, RULE, medal
+from scorekeeper.views.winners import NOT_PLAYED, PODIUM, Contest, Step, contests, status_text
+from scorekeeper.words import shortened
 
 
 def standings(document: Document) -> None:
-    played = [
-        game
-        for game in document.event.games_in_order()
-        if any(row.tally.games for row in document.results.standings(game.id))
-    ]
-    given = awards(document.results)
-    for game in played or document.event.games_in_order()[:1]:
-        document.new_page()
-        document.add(*document.masthead(f"{game.full_title} standings", document.standing_of_results))
-        _winners(
-            document, [a for a in given if a.prize.kind is PrizeKind.PLACE and a.prize.game == game.id and a.winners]
-        )
-        _table(document, game)
-
-
-def _winners(document: Document, places: list[Award]) -> None:
-    if not places:
+    played = contests(document.results)
+    if not played:
+        document.leave_empty(NOT_PLAYED)
         return
-    rows = [
-        [
-            "Place",
-            "Winner" if document.event.is_final else "Winner so far",
-            "Prize" * any(w.receives for a in places for w in a.winners),
-        ]
+    for contest in played:
+        if contest.group:
+            document.section(contest.title, 240)
+        else:
+            document.new_page()
+            document.add(*document.masthead(f"{contest.title} standings", status_text(document.event)))
+        _add_leaders(document, contest.steps())
+        add_table(document, contest)
+    for award in awards(document.results):
+        if award.prize.kind is PrizeKind.OVERALL and award.winners:
+            _add_overall(document, award)
+
+
+def step_words(document: Document, step: Step) -> list[Flowable]:
+    size = (22 if step.place == 1 else 17) if len(step.who) < 24 else 12
+    return [
+        document.text(step.title, 9.5, centred=True, before=4),
+        document.text(shortened(step.who, 420), size, serif=True, centred=True, after=4),
+        document.text(step.score, 9.5, centred=True),
+        document.text(shortened(step.receives, 120), 9.5, bold=True, centred=True),
     ]
-    for award in sorted(places, key=lambda each: each.prize.place):
-        more = len(award.names) - _WINNERS_NAMED
-        names = listed(award.names[:_WINNERS_NAMED] + [f"{more} more"] * (more > 0))
-        rows.append([f"{ordinal(award.prize.place)} place", names, shortened(award.receives, 120)])
-    document.add(document.table(rows, (2, 6, 3), size=13, bold_rows=[1]))
-    document.add(*(document.text(f"{award.title}. {award.remarks}", 9) for award in places if award.passed_down))
 
 
-def _table(document: Document, game: Game) -> None:
-    table = standings_table(document.results, game.id)
-    sheets = (sheet for sheet in document.event.sheets.values() if sheet.game == game.id)
-    waiting = sum(document.results.sheet(sheet.id).state in (State.HELD, State.IN_PROGRESS) for sheet in sheets)
-    left_out = f" {count(waiting, 'sheet is', 'sheets are')} unfinished or being checked." if waiting else ""
-    document.add(document.text(table.method + left_out, 10, before=8, after=6))
-    noted = any(map(table.note, table.standings))
-    widths = [39, 140, 46, 42, *[56] * (1 + table.relative), 42, 47, *[50] * bool(game.zero_title), *[72] * noted]
-    for start in range(0, len(table.standings) or 1, _ROWS_IN_A_TABLE):
-        rows = table.standings[start : start + _ROWS_IN_A_TABLE]
-        texts: list[list[Content]] = [[*table.headings[: len(widths)]]]
-        texts += [
-            [
-                *table.texts(row)[:-1],
-                *([document.text(note, 7.5) if (note := table.note(row)) else ""] if noted else []),
-            ]
-            for row in rows
-        ]
-        leaders = [index for index, row in enumerate(rows, 1) if row.place and row.place <= 3]
-        figures = [0, *range(2, len(widths) - noted)]
-        document.add(document.table(texts, widths, size=9.5 if noted else 10.5, centred=figures, bold_rows=leaders))
+def step_notes(document: Document, steps: list[Step]) -> list[Flowable]:
+    """Any prizes for places below the podium, and why a prize has passed down."""
+    notes = [f"{step.title}: {step.who}, {step.score}. {step.receives}" for step in steps if step.place > PODIUM]
+    notes += [f"{step.title}. {step.remark}" for step in steps if step.remark]
+    return [Spacer(1, 8), *(document.text(note, 9, after=2) for note in notes)]
+
+
+def _add_leaders(document: Document, steps: list[Step]) -> None:
+    columns = [[medal(step.place, 36), *step_words(document, step)] for step in steps if step.place <= PODIUM]
+    style = [("LINEBEFORE", (1, 0), (-1, 0), 0.4, RULE), ("ALIGN", (0, 0), (-1, 0), "CENTER")]
+    padding = [(side, (0, 0), (-1, 0), 8) for side in ("LEFTPADDING", "RIGHTPADDING")]
+    if columns:
+        document.add(side_by_side(columns, [document.width / len(columns)] * len(columns), *style, *padding))
+    document.add(*step_notes(document, steps))
+
+
+def add_table(document: Document, contest: Contest) -> None:
+    table = contest.table
+    notes = [table.note(row) for row in table.standings]
+    noted = any(notes)
+    widths = [38, 140, 44, 42, *[54] * (1 + table.relative), 42, 46, *[48] * bool(table.game.zero_title), *[84] * noted]
+    rows: list[list[Content]] = [
+        [*table.texts(row)[:-1], *[document.text(note, 8, ink=GREY) if note else ""] * noted]
+        for row, note in zip(table.standings, notes, strict=True)
+    ]
+    leaders = [index for index, row in enumerate(table.standings[:20], 1) if row.place and row.place <= PODIUM]
+    document.add_long_table(
+        table.headings[: len(widths)],
+        rows,
+        widths,
+        size=10 if noted or len(rows) > 22 else 11.5,
+        centred=[0],
+        right=range(2, len(widths) - noted),
+        bold_rows=leaders,
+    )
+    if not contest.group:
+        document.add(document.text(f"{table.method} {contest.caveat}", 9.5, ink=GREY))
+
+
+def _add_overall(document: Document, award: Award) -> None:
+    games = games_of(document.event, award.prize)
+    document.new_page()
+    document.add(*document.masthead(award.title, status_text(document.event)), document.text(award.note, 11, after=10))
+    rows = [
+        [str(row.place), row.player.display, *map(str, row.places), str(row.points)]
+        for row in overall_standings(document.results, games, award.prize.group)
+    ]
+    headings = ["Place", "Player", *(game.title for game in games), "Sum of places"]
+    widths = [38, 160, *[60] * (len(games) + 1)]
+    document.add_long_table(headings, rows, widths, centred=[0], right=range(2, len(headings)), size=11)

@@ -7,7 +7,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, KeepInFrame
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.reports.document import MARGIN, RULE, Document
+from scorekeeper.reports.document import MARGIN, Document
+from scorekeeper.reports.ornaments import RULE
 from scorekeeper.views.invitation import Invitation, qr_modules
 
 _QR_SIDE = 168

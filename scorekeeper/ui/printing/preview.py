@@ -1,50 +1,55 @@
 """A printout on screen, and sending it to a file or a printer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray
-from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from scorekeeper.errors import StorageError
-from scorekeeper.reports.catalog import Printout, file_name, make_printout
+from scorekeeper.reports.catalog import Printout, file_stem, logo_of, make_printout
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit import forms
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, show_text
-from scorekeeper.ui.printing import sending
+from scorekeeper.ui.kit.panels import EmptyState, Notice
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row
+from scorekeeper.ui.printing import sending, sharing
+from scorekeeper.ui.printing.viewer import PdfViewer
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.winners import SECRET
 from scorekeeper.words import count
 
 OnOutput = Callable[[Request, Sequence[int]], object]
+_WARNINGS_SHOWN = 3
+_NOT_FINAL = "The results are not final, so a winner could still change."
 
 
 class Preview(QWidget):
+    """Its owner gives the `save` and `print` buttons a place."""
+
     def __init__(self, workspace: Workspace, on_output: OnOutput = lambda *_: None) -> None:
         """`on_output` is told of each printout that is saved or printed, and of the pages that went."""
         super().__init__()
         self._workspace, self._on_output = workspace, on_output
         self._request: Request | None = None
+        self._saved_in = Path()
         self.printout: Printout | None = None
-        # Qt deletes children in order, and the view's drawing thread must stop before its document goes.
-        self.view = QPdfView(self, pageMode=QPdfView.PageMode.MultiPage, zoomMode=QPdfView.ZoomMode.FitToWidth)
-        self.worker, self.document, self._source = Worker(self), QPdfDocument(self), QBuffer(self)
-        self.view.setAccessibleName("Preview")
-        self.view.setDocument(self.document)
-        self.view.setMinimumSize(420, 300)
-        self.pages, self.warnings, self._bar = label(role="muted", wrap=False), label(role="warning"), QProgressBar()
+        self.view, self.worker = PdfViewer(self), Worker(self)
+        self.empty = EmptyState("printer", "Nothing to print yet", "")
+        self.warnings, self.saved = Notice(), Notice(button("Open the folder", self._open_folder))
+        self.pages, self._bar = label(role="muted", wrap=False), QProgressBar()
         self._bar.setAccessibleName("Progress")
-        self.cancel = button("Cancel", self.worker.cancel)
+        self.cancel = button("Cancel", self.worker.cancel, small=True)
+        self._zoom = {
+            steps: button(text, partial(self.view.zoom, steps), small=True, icon=icon)
+            for steps, text, icon in ((-1, "Smaller", "zoom-out"), (1, "Larger", "zoom-in"))
+        }
         self.save = button("&Save as PDF…", lambda: workspace.attempt(self._save))
-        self.print = button("&Print…", lambda: workspace.attempt(self._print), primary=True)
-        self.setLayout(
-            column(
-                row(self.pages, self._bar, self.cancel, STRETCH, self.save, self.print), self.warnings, (self.view, 1)
-            )
-        )
-        self.warnings.hide()
+        self.print = button("&Print…", lambda: workspace.attempt(self._print), primary=True, icon="printer")
+        foot = row(self.pages, self._bar, self.cancel, STRETCH, *self._zoom.values())
+        self.setLayout(column(self.saved, self.warnings, (self.view, 1), (self.empty, 1), foot))
+        self.empty.hide()
+        self.view.zoomed.connect(self._show_state)
         self.worker.progressed.connect(self._bar.setValue)
         self.worker.idle.connect(self._show_state)
         self.worker.failed.connect(workspace.failed)
@@ -57,48 +62,66 @@ class Preview(QWidget):
         self.pages.clear()
 
     def load(self, request: Request) -> None:
-        self._request, self.printout, results = request, None, self._workspace.results
+        desk, results = self._workspace.open_desk, self._workspace.results
+        self._request, self.printout = request, None
+        with_logo = request._replace(logo=logo_of(desk) if desk else None)
         self._bar.setValue(0)
-        self.worker.start(lambda progress: make_printout(results, request, progress), self._loaded)
+        self.worker.start(lambda progress: make_printout(results, with_logo, progress), self._loaded)
         self._show_state()
 
     def _loaded(self, printout: Printout) -> None:
-        self.printout = printout
-        self.document.close()
-        self._source.close()
-        self._source.setData(QByteArray(printout.pdf))
-        self._source.open(QBuffer.OpenModeFlag.ReadOnly)
-        self.document.load(self._source)
-        self.view.verticalScrollBar().setValue(0)
-        show_text(self.warnings, "\n".join(printout.warnings[:4]))
+        assert self._request
+        self.printout, event = printout, self._workspace.results.event
+        self.view.setVisible(not printout.why_empty)
+        self.empty.setVisible(bool(printout.why_empty))
+        self.empty.text.setText(printout.why_empty)
+        self.view.show_pdf(printout.pdf)
+        gives_away = event.details.secret and self._request.kind_in(event).tells_results and not printout.why_empty
+        too_soon = self._request.kind == "certificates" and not event.is_final and not printout.why_empty
+        self.warnings.say(
+            "\n".join([SECRET] * gives_away + [_NOT_FINAL] * too_soon + printout.warnings[:_WARNINGS_SHOWN])
+        )
         self._show_state()
 
     def _show_state(self) -> None:
-        self._bar.setVisible(self.worker.busy)
-        self.cancel.setVisible(self.worker.busy)
+        busy, ready = self.worker.busy, bool(self.printout and not self.printout.why_empty)
+        self._bar.setVisible(busy)
+        self.cancel.setVisible(busy)
         self.pages.setText(
-            count(self.document.pageCount(), "page") if self.printout else "" if self.worker.busy else "Stopped"
+            count(self.view.pdf.pageCount(), "page") if ready else "Stopped" * (not busy and not self.printout)
         )
         for control in (self.save, self.print, self.view):
-            control.setEnabled(bool(self.printout))
+            control.setEnabled(ready)
+        for steps, control in self._zoom.items():
+            control.setEnabled(ready and self.view.can_zoom(steps))
 
     def _save(self) -> None:
-        request, printout, desk = self._request, self.printout, self._workspace.open_desk
+        request, printout, desk, results = (
+            self._request,
+            self.printout,
+            self._workspace.open_desk,
+            self._workspace.results,
+        )
         assert request and printout
-        suggested = (desk.path.parent if desk else Path.home()) / file_name(self._workspace.results, request)
-        if path := forms.ask_save(self, "Save as PDF", suggested, "PDF"):
+        name = f"{file_stem(results, request.kind_in(results.event).title)}.pdf"
+        if path := forms.ask_save(self, "Save as PDF", (desk.path.parent if desk else Path.home()) / name, "PDF"):
             printout.save(path)
-            self._on_output(request, range(self.document.pageCount()))
-            self._workspace.told.emit(f"Saved {path}.")
+            self._saved_in = path.parent
+            self.saved.say(f"Saved {path.name}.", "good")
+            self._on_output(request, range(self.view.pdf.pageCount()))
+
+    def _open_folder(self) -> None:
+        sharing.open_folder(self._saved_in)
 
     def _print(self) -> None:
-        request = self._request
+        request, pdf = self._request, self.view.pdf
         assert request
+        title = request.kind_in(self._workspace.results.event).title
         if not sending.has_printer():
             text = "This computer has no printer. Save the PDF on a USB stick, and print it from one that has."
             forms.Form(self, "No printer", text, ok="Save as PDF…", action=self._save).open()
-        elif printer := sending.choose_printer(self, request, self.document.pageCount()):
-            sent = sending.send(self, self.document, printer)
+        elif printer := sending.choose_printer(self, title, request.paper, pdf.pageCount()):
+            sent = sending.send(self, pdf, printer)
             if sent.pages:
                 self._on_output(request, sent.pages)
             if sent.failed:
@@ -107,9 +130,9 @@ class Preview(QWidget):
 
 
 def show_preview(parent: QWidget, workspace: Workspace, request: Request) -> None:
-    preview = Preview(workspace)
+    preview, title = Preview(workspace), request.kind_in(workspace.results.event).title
+    form = forms.Form(parent, title, "", row(STRETCH, preview.save, preview.print), (preview, 1), width=640)
     preview.load(request._replace(paper=workspace.preferences.paper))
-    form = forms.Form(parent, request.title, "", (preview, 1), width=760)
     form.finished.connect(preview.worker.cancel)
-    form.resize(760, 620)
+    form.resize(640, 660)
     form.open()

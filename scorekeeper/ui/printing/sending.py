@@ -8,7 +8,6 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.reports.request import Request
 from scorekeeper.ui.workspace.jobs import progress_dialog
 
 _DPI = 300
@@ -23,10 +22,10 @@ def has_printer() -> bool:
     return bool(QPrinterInfo.availablePrinterNames())
 
 
-def choose_printer(parent: QWidget, request: Request, pages: int) -> QPrinter | None:
+def choose_printer(parent: QWidget, title: str, paper: str, pages: int) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4 if request.paper == "a4" else QPageSize.PageSizeId.Letter))
-    printer.setDocName(request.title)
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4 if paper == "a4" else QPageSize.PageSizeId.Letter))
+    printer.setDocName(title)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, pages)
     return printer if dialog.exec() else None

@@ -6,7 +6,6 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressDialog
 
-from scorekeeper.reports.request import KINDS
 from scorekeeper.ui.printing import sending
 from tests.support import pdf_pages
 
@@ -84,6 +83,6 @@ def test_with_no_printer_the_pdf_is_offered(olga, tmp_path, pick_file, monkeypat
 def test_saving_everything(olga, pick_file, tmp_path):
     pick_file(tmp_path)
     olga.go("print")
-    olga.click("Save everything for the printer…")
+    olga.click("Save everything…")
     olga.wait_until(lambda: olga.dialog)
-    assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == len(KINDS)
+    assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == 10 and "10 PDF files" in olga.words

@@ -1,0 +1,1 @@
+"""The results as one web page, which reads without scripts and loads nothing."""

@@ -1,0 +1,83 @@
+"""Filling the results page's template, and writing the file."""
+
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+import uharfbuzz
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.paths import require_suffix, written_whole
+from scorekeeper.progress import Progress, unwatched
+from scorekeeper.rules.suit_shapes import SUIT_SHAPES
+from scorekeeper.views import look, race, winners
+from scorekeeper.views.event_days import occasion_text
+from scorekeeper.views.highlights import highlights
+from scorekeeper.views.statements import guests_who_played, statement
+from scorekeeper.views.trends import trends
+from scorekeeper.words import capitalized, count, shortened
+
+_DAYS_ACROSS = 7  # as many as a phone has room for
+_FONTS = {look.Face.REGULAR: (look.SANS, 400), look.Face.BOLD: (look.SANS, 600), look.Face.DISPLAY: (look.SERIF, 400)}
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters.update(capitalized=capitalized, shortened=shortened)
+    templates.globals.update(count=count, suits=SUIT_SHAPES, race_caption=race.CAPTION)
+    return templates
+
+
+def _font_rule(face: look.Face, letters: set[str]) -> str:
+    """Only the letters that the page uses, as a whole font would be most of the file."""
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, letters)))
+    wanted.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    font = uharfbuzz.subset(uharfbuzz.Face(uharfbuzz.Blob(face.path.read_bytes())), wanted).blob.data
+    family, weight = _FONTS[face]
+    source = f"url(data:font/ttf;base64,{b64encode(font).decode()})"
+    return f'@font-face {{ font-family: "{family}"; font-weight: {weight}; src: {source}; }}\n'
+
+
+def results_page(results: Results, logo: bytes | None = None, progress: Progress = unwatched) -> str:
+    event, guests, statements = results.event, guests_who_played(results), []
+    for done, guest in enumerate(guests):
+        progress(done, len(guests))
+        statements.append(statement(results, guest))
+    contests = [
+        (contest, trends(results, game, contest.group), not contest.group and race.race(results, game, _DAYS_ACROSS))
+        for contest in winners.contests(results)
+        if (game := contest.table.game.id)
+    ]
+    prizes = [(title, [each for each in given if each.winners]) for title, given in winners.awards_by_game(results)]
+    body = _templates().get_template("body.html")
+    text = body.render(
+        event=event,
+        occasion=occasion_text(event.details),
+        status=winners.status_text(event),
+        figures=winners.event_in_figures(results),
+        logo=logo and b64encode(logo).decode(),
+        contests=contests,
+        prizes=[(title, given) for title, given in prizes if given],
+        highlights=highlights(results),
+        statements=statements,
+        anchors={guest.id: f"guest-{number}" for number, guest in enumerate(guests, 1)},
+    )
+    fonts = "".join(_font_rule(face, set(text) | set("<>&'\"")) for face in _FONTS)
+    return _templates().get_template("page.html").render(event=event, body=text, tokens=fonts + look.css_variables())
+
+
+def publish(results: Results, logo: bytes | None, path: Path, progress: Progress = unwatched) -> None:
+    require_suffix(path, ".html", ".htm")
+    page = results_page(results, logo, progress)
+    with written_whole(path) as scratch:
+        scratch.write_text(page, encoding="utf-8")

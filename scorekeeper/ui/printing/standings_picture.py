@@ -1,0 +1,85 @@
+"""The standings as a picture for a group chat: upright, and the same in light and dark."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPolygonF
+
+from scorekeeper.ui.kit.theme import exact_font
+from scorekeeper.views import look
+from scorekeeper.views.chat import ChatRow, ChatStandings, ChatTable
+
+_SHARPNESS = 2
+_WIDTH, _MARGIN, _PADDING = 540, 18, 16
+_HEAD, _TITLE, _ROW, _FOOT = 112, 56, 38, 34
+_LEFT, _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
+
+
+def _height(table: ChatTable) -> int:
+    return _TITLE + _ROW * len(table.rows) + (_FOOT if table.footnote else _PADDING // 2)
+
+
+def standings_picture(standings: ChatStandings) -> QImage:
+    height = _HEAD + sum(_height(table) + _MARGIN for table in standings.tables)
+    picture = QImage(_WIDTH * _SHARPNESS, height * _SHARPNESS, QImage.Format.Format_RGB32)
+    picture.fill(QColor(look.FELT))
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(_SHARPNESS, _SHARPNESS)
+        line = QRectF(_MARGIN, 22, _WIDTH - 2 * _MARGIN, 46)
+        size = 36 if len(standings.title) < 28 else 22
+        _write(painter, line, standings.title, exact_font(size, serif=True), look.ON_FELT, _CENTRE)
+        _write(painter, line.translated(0, 38), standings.status, exact_font(16), look.ON_FELT_MUTED, _CENTRE)
+        top = _HEAD
+        for table in standings.tables:
+            _draw_table(painter, QRectF(_MARGIN, top, _WIDTH - 2 * _MARGIN, _height(table)), table)
+            top += _height(table) + _MARGIN
+    return picture
+
+
+def _write(painter: QPainter, box: QRectF, text: str, font: QFont, ink: str, side: Qt.AlignmentFlag = _LEFT) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(box.width()))
+    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute, fitting)
+
+
+def _fill(painter: QPainter, ink: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ink))
+
+
+def _draw_table(painter: QPainter, card: QRectF, table: ChatTable) -> None:
+    _fill(painter, look.IVORY)
+    painter.drawRoundedRect(card, look.CARD_RADIUS, look.CARD_RADIUS)
+    line = QRectF(card.left() + _PADDING, card.top(), card.width() - 2 * _PADDING, _TITLE)
+    _write(painter, line, table.ranked_by, exact_font(14), look.LIGHT.muted, _RIGHT)
+    rest = line.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(table.ranked_by) - 8, 0)
+    _write(painter, rest, table.title, exact_font(25, serif=True), look.INK)
+    line = QRectF(line.left(), line.bottom(), line.width(), _ROW)
+    for row in table.rows:
+        _draw_row(painter, line, row)
+        line.translate(0, _ROW)
+    _write(painter, line.adjusted(0, 0, 0, _FOOT - _ROW), table.footnote, exact_font(14), look.LIGHT.muted)
+
+
+def _draw_row(painter: QPainter, line: QRectF, row: ChatRow) -> None:
+    def part(left: float, width: float) -> QRectF:
+        return QRectF(line.left() + left, line.top(), width, line.height())
+
+    painter.fillRect(QRectF(line.left(), line.top(), line.width(), 1), QColor(look.LIGHT.line))
+    if row.place in look.MEDALS:
+        _fill(painter, look.MEDALS[row.place])
+        painter.drawEllipse(part(0, 28).center(), 14, 14)
+    _write(painter, part(0, 28), str(row.place or "–"), exact_font(16, bold=True), look.INK, _CENTRE)
+    _write(
+        painter, part(38, 214), row.name, exact_font(19 if len(row.name) < 22 else 14, bold=row.place == 1), look.INK
+    )
+    if row.climbed:
+        ink, tip = (look.LIGHT.good, -5) if row.climbed > 0 else (look.LIGHT.muted, 5)
+        _fill(painter, ink)
+        corners = [part(256 + x, 10).center() for x in (-5, 0, 5)]
+        for corner, rise in zip(corners, (-tip, tip, -tip), strict=True):
+            corner.setY(corner.y() + rise * 0.9)
+        painter.drawPolygon(QPolygonF(corners))
+        _write(painter, part(270, 40), str(abs(row.climbed)), exact_font(15), ink)
+    _write(painter, part(278, 106), row.note or row.games, exact_font(14), look.LIGHT.muted, _RIGHT)
+    _write(painter, part(388, line.width() - 388), row.score, exact_font(19, bold=True), look.INK, _RIGHT)

@@ -1,0 +1,167 @@
+"""One guest's event: each game, the arithmetic of the average, the prizes and any correction."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from scorekeeper.event.model.entries import Mark, entry_text
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.names import alphabetical
+from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Kept, Sheet, Status
+from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.review.outlook import why_not_counted
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
+from scorekeeper.views.history import last_time
+from scorekeeper.views.sheet_cells import total_cells
+from scorekeeper.views.winners import some_names
+from scorekeeper.words import capitalized, count, day, moment, ordinal
+
+
+class GameLine(NamedTuple):
+    number: str
+    day: str
+    scores: str
+    total: str
+    left_out: str  # why it is not in the average
+    dropped: bool
+    won: bool
+    checked: bool
+    company: str
+
+    @property
+    def outcome(self) -> str:
+        return self.left_out or "won" * self.won
+
+
+class GameStatement(NamedTuple):
+    game: Game
+    standing: Standing
+    place: str  # like “2nd place”
+    remarks: str  # the places in the player's groups, and last year's
+    lines: list[GameLine]
+    arithmetic: list[str]
+
+
+class Statement(NamedTuple):
+    player: Player
+    prizes: list[str]
+    games: list[GameStatement]
+    corrections: list[tuple[str, str, str, str]]  # the sheet, where, what changed, and by whom
+    company: str
+
+
+@lru_cache(maxsize=1)  # one file for each guest asks again for every guest
+def _prizes(results: Results) -> dict[str, list[str]]:
+    won = defaultdict(list)
+    for award in awards(results):
+        for winner in award.winners:
+            won[winner.player.id].append(" · ".join(filter(None, (award.title, winner.receives))))
+    return won
+
+
+@lru_cache(maxsize=1)
+def _standings(results: Results) -> dict[tuple[str, str, str], Standing]:
+    groups = ["", *results.event.groups]
+    return {
+        (game.id, group, row.player.id): row
+        for game in results.event.visible_games()
+        for group in groups
+        for row in results.standings(game.id, group)
+    }
+
+
+def _sheets(results: Results, player: Player) -> list[Sheet]:
+    """A void sheet is no part of anyone's story, and nor is one with nothing on it yet."""
+    sheets = results.sheets_by_date(player.id)
+    return [sheet for sheet in sheets if sheet.started and sheet.status is not Status.VOID and not sheet.spec.hidden]
+
+
+def guests_who_played(results: Results) -> list[Player]:
+    return [player for player in results.event.roster if _sheets(results, player)]
+
+
+def statement(results: Results, player: Player) -> Statement:
+    sheets = _sheets(results, player)
+    games = [
+        _game(results, game, standing, played)
+        for game in results.event.visible_games()
+        if (played := [sheet for sheet in sheets if sheet.game == game.id])
+        and (standing := _standings(results).get((game.id, "", player.id)))
+    ]
+    corrections = [
+        (
+            sheet.title,
+            capitalized(sheet.row_name(change.round)),
+            f"{change.old} to {change.new or 'blank'}",
+            f"{change.by}, {moment(change.at)}",
+        )
+        for sheet in sheets
+        for change in sheet.corrections
+        if change.player == player.id
+    ]
+    return Statement(player, _prizes(results).get(player.id, []), games, corrections, _company(results, player, sheets))
+
+
+def _game(results: Results, game: Game, standing: Standing, sheets: list[Sheet]) -> GameStatement:
+    event, player = results.event, standing.player
+    place = f"{ordinal(standing.place)} place" if standing.place else "no place"
+    remarks = [
+        f"{ordinal(row.place)} in {group.name}"
+        for group in event.groups_of(player)
+        if (row := _standings(results).get((game.id, group.id, player.id))) and row.place
+    ]
+    return GameStatement(
+        game,
+        standing,
+        f"{place} ({standing.note})" if standing.note else place,
+        " · ".join(filter(None, (*remarks, last_time(event, game.id, player)))),
+        [_line(results, sheet, standing) for sheet in sheets],
+        _arithmetic(results, game, standing),
+    )
+
+
+def _line(results: Results, sheet: Sheet, standing: Standing) -> GameLine:
+    player = standing.player.id
+    seat, result = sheet.players.index(player), results.sheet(sheet.id)
+    scores = ", ".join(
+        str(points) if points is not None else entry_text(entry) if isinstance(entry, Mark) else "_"
+        for points, entry in zip(result.points[seat], sheet.seats[seat].entries, strict=True)
+    )
+    return GameLine(
+        sheet.number,
+        day(sheet.date),
+        "final total only" if sheet.kept is Kept.TOTALS else scores.rstrip("_, "),
+        total_cells(sheet, result)[seat].text,
+        why_not_counted(results, sheet, player),
+        sheet.id in standing.tally.dropped,
+        any(each.won for each in result.games if each.player == player),
+        bool(sheet.verification),
+        ", ".join(results.event.name_of(other) for other in sheet.players if other != player),
+    )
+
+
+def _arithmetic(results: Results, game: Game, standing: Standing) -> list[str]:
+    figures = standing.tally
+    if not figures.counted:
+        return []
+    added = " + ".join(str(each.total) for each in figures.counted).replace("+ -", "- ")
+    sentences = [
+        f"{added} = {figures.total}, and " * (figures.games > 1)
+        + f"{figures.total} ÷ {count(figures.games, 'game')} = {standing.average}"
+    ]
+    if is_table_relative(game, results.event.house):
+        margins = ", ".join(decimal_text(against_table(each)) for each in figures.counted)
+        sentences.append(f"Against each table's average: {margins}. Their mean is {standing.against_table}.")
+    return sentences
+
+
+def _company(results: Results, player: Player, sheets: list[Sheet]) -> str:
+    met = Counter(other for sheet in sheets for other in sheet.players if other != player.id)
+    if not met:
+        return ""
+    most = max(met.values())
+    regulars = sorted((results.event.name_of(other) for other in met if met[other] == most), key=alphabetical)
+    often = f", most often {some_names(regulars, 3)} ({most} times)" * (most > 1 and len(met) > len(regulars))
+    return f"Shared a table with {count(len(met), 'other guest')}{often}."

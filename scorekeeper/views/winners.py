@@ -1,0 +1,106 @@
+"""Who is on each podium, and the prizes by game, for whatever guests take home."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.scoring.standings import Standing
+from scorekeeper.views.ceremony import score_text, step_name
+from scorekeeper.views.standings_table import StandingsTable, standings_table
+from scorekeeper.words import count, listed, moment, ordinal
+
+PODIUM = 3
+NOT_PLAYED = "No game has been finished yet."
+SECRET = "The standings are being kept secret, and this gives them away."
+_NAMED = 8
+
+
+class Step(NamedTuple):
+    place: int
+    title: str
+    who: str
+    score: str
+    receives: str = ""
+    remark: str = ""  # why a prize has passed down
+
+
+class Contest(NamedTuple):
+    """A game that has been played, among everyone or within one group."""
+
+    table: StandingsTable
+    group: str
+
+    @property
+    def title(self) -> str:
+        group = self.table.results.event.groups.get(self.group)
+        return f"{self.table.game.full_title}, {group.name}" if group else self.table.game.full_title
+
+    @property
+    def caveat(self) -> str:
+        results, game = self.table.results, self.table.game.id
+        sheets = () if self.group else (sheet for sheet in results.event.sheets.values() if sheet.game == game)
+        waiting = sum(results.sheet(sheet.id).state in (State.HELD, State.IN_PROGRESS) for sheet in sheets)
+        return f"{count(waiting, 'sheet is', 'sheets are')} unfinished or being checked." if waiting else ""
+
+    def steps(self) -> list[Step]:
+        """The prizes for places, which may have passed down. With no such prizes, the first three places."""
+        results, game = self.table.results, self.table.game
+        rows = {row.player.id: row for row in self.table.standings}
+        steps = [
+            self._step(award.prize.place, [rows[winner.player.id] for winner in award.winners])._replace(
+                title=step_name(award), receives=award.receives, remark=award.remarks * award.passed_down
+            )
+            for award in awards(results)
+            if award.winners
+            and (award.prize.kind, award.prize.game, award.prize.group) == (PrizeKind.PLACE, game.id, self.group)
+        ]
+        places = groupby(self.table.standings, lambda row: row.place)
+        return sorted(steps) or [self._step(place, list(tied)) for place, tied in places if place and place <= PODIUM]
+
+    def _step(self, place: int, rows: list[Standing]) -> Step:
+        score = score_text(self.table.results.event, self.table.game, rows)
+        return Step(place, f"{ordinal(place)} place", some_names([row.player.display for row in rows]), score)
+
+
+def some_names(names: Sequence[str], most: int = _NAMED) -> str:
+    return listed([*names[:most], *[f"{len(names) - most:,} more"] * (len(names) > most)])
+
+
+def contests(results: Results) -> list[Contest]:
+    """Each game, followed by its groups."""
+    event = results.event
+    groups = ["", *(group.id for group in event.groups_in_order())]
+    found = (
+        Contest(standings_table(results, game.id, group), group) for game in event.visible_games() for group in groups
+    )
+    return [contest for contest in found if any(row.tally.games for row in contest.table.standings)]
+
+
+def awards_by_game(results: Results) -> list[tuple[str, list[Award]]]:
+    """The overall champion, then each game's prizes with its places first, then the organizers' choices."""
+    event, sections = results.event, defaultdict(list)
+    for award in sorted(awards(results), key=lambda a: (a.prize.group, not a.prize.place, a.prize.place)):
+        sections[award.prize.game or award.prize.kind].append(award)
+    titles = {game.id: game.full_title for game in event.visible_games()}
+    titles = {PrizeKind.OVERALL: "Across the games", **titles, PrizeKind.CHOICE: "From the organizers"}
+    return [(title, sections[key]) for key, title in titles.items() if key in sections]
+
+
+def status_text(event: Event) -> str:
+    """Whether the results can still change."""
+    final = event.details.final
+    return f"Final, {moment(final.at)}" if final else f"Provisional, {moment(datetime.now().isoformat())}"
+
+
+def event_in_figures(results: Results) -> str:
+    """Like “24 players · 48 games”."""
+    sheets = (results.sheet(sheet.id).games for sheet in results.event.sheets.values() if not sheet.spec.hidden)
+    games = list(filter(None, sheets))
+    return f"{count(len({each.player for game in games for each in game}), 'player')} · {count(len(games), 'game')}"
