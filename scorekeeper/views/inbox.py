@@ -35,12 +35,13 @@ def progress(event: Event, submission: Submission) -> str:
 
 def about(event: Event, submission: Submission) -> str:
     """Where it came from, and when."""
+    if submission.origin is Origin.PHOTO:
+        return "Nothing on it counts until you have reviewed it."
     names = names_of(event, submission)
-    source = keeper_of(submission, "a phone") if submission.origin is Origin.PHONE else "a photo"
     free = is_at_the_table(submission) and not submission.keeper
     parts = (
         progress(event, submission),
-        "no phone is keeping it" if free else f"from {source}",
+        "no phone is keeping it" if free else f"from {keeper_of(submission, 'a phone')}",
         submission.changed_at and moment(submission.changed_at),
         submission.confirmed and f"confirmed by {listed(names[each.column] for each in submission.confirmed)}",
         submission.note and f"your note: {submission.note}",
