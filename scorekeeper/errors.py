@@ -25,6 +25,10 @@ class DamagedFileError(StorageError):
     """An event file is broken, so a backup is worth offering."""
 
 
+class MissingFileError(StorageError):
+    """An event file has been moved or deleted, or its stick is out."""
+
+
 class ReplacedError(StorageError):
     """Another copy has been put over the open file, and lacks some of what is in memory."""
 

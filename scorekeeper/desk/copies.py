@@ -1,14 +1,15 @@
 """Other copies of the event: saving one, and restoring a backup."""
 
 import shutil
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import RefusedError, ScorekeeperError
+from scorekeeper.errors import RefusedError, ScorekeeperError, StorageError
 from scorekeeper.event.model.event import Event
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, unused_path, written_whole
-from scorekeeper.storage import photos
+from scorekeeper.storage import backups, photos
 from scorekeeper.storage.backups import Backup as Backup
 from scorekeeper.storage.backups import list_backups as list_backups
 from scorekeeper.storage.copying import Memory, write_copy
@@ -61,7 +62,22 @@ def newest_good_backup(event_path: Path) -> tuple[Backup, str] | None:
 def restore_backup(backup: Backup, target: Path) -> Path | None:
     """Puts the backup at `target`, and returns where the file that was there is now kept."""
     with private_copy(backup.path) as file:
-        return write_over(target, file.database, Memory.of(file.contents), "", "before restore")
+        kept = write_over(target, file.database, Memory.of(file.contents), "", "before restore")
+        # With a later backup as the newest, the restored file would seem to have lost work.
+        with suppress(StorageError), backups.new_backup(backups.backup_path(target, "after a restore")) as scratch:
+            file.database.copy_into(scratch)
+    for ahead in backups_ahead(target):
+        leave_out(ahead)
+    return kept
+
+
+def backups_ahead(event_path: Path) -> list[Backup]:
+    """Those with work that the file was found to lack, until the organizer has had it merged or left out."""
+    return [backup for backup in list_backups(event_path) if backup.reason == backups.AHEAD]
+
+
+def leave_out(ahead: Backup) -> None:
+    backups.relabel(ahead, backups.SET_ASIDE)
 
 
 def _keep_aside(path: Path, why: str) -> Path:

@@ -9,7 +9,14 @@ from typing import NamedTuple
 from scorekeeper.desk.draft import Draft
 from scorekeeper.desk.guards import LOCKED
 from scorekeeper.desk.turns import Turns
-from scorekeeper.errors import DamagedFileError, NewerFormatError, RefusedError, ReplacedError, StorageError
+from scorekeeper.errors import (
+    DamagedFileError,
+    MissingFileError,
+    NewerFormatError,
+    RefusedError,
+    ReplacedError,
+    StorageError,
+)
 from scorekeeper.event.model.event import Event, Key
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.scoring.results import Results
@@ -19,6 +26,7 @@ from scorekeeper.storage.database import Database
 from scorekeeper.storage.event_file import EventFile, Writer, new_entry, now
 from scorekeeper.storage.journal import Action, touches_text
 from scorekeeper.storage.journal import JournalEntry as JournalEntry
+from scorekeeper.storage.lost_work import mark_backup_if_ahead
 
 Listener = Callable[[set[Key] | None], None]  # told which records changed, or None if any may have
 
@@ -28,6 +36,7 @@ class Trouble(NamedTuple):
 
     error: StorageError
     backup: Path | None  # of what is in memory
+    signature: tuple[int, ...]  # of the file as it was found
 
 
 class Desk:
@@ -87,14 +96,21 @@ class Desk:
 
     @contextmanager
     def _minding_the_file(self) -> Iterator[None]:
+        """Trouble lasts until the file changes, as the next read or write may well miss the damaged part."""
+        trouble, signature = self.trouble, self.file.database.signature()
+        if trouble and trouble.signature == signature:
+            raise trouble.error.with_traceback(None)
         try:
+            if trouble and signature:
+                self.file.database.check()
             yield
-        except (ReplacedError, DamagedFileError, NewerFormatError) as error:
-            if not self.trouble or not self.trouble.backup:
-                self.trouble = Trouble(error, None)
+        except (ReplacedError, DamagedFileError, MissingFileError, NewerFormatError) as error:
+            backup = trouble.backup if trouble else None
+            if not backup:
+                reason = backups.RESCUED if signature else backups.ROUTINE  # a stick may be pulled many times
                 with suppress(StorageError):
-                    self.trouble = Trouble(error, self._back_up(Memory.of(self.file.contents), backups.RESCUED))
-            self.trouble = self.trouble._replace(error=error)
+                    backup, _ = self._back_up(Memory.of(self.file.contents), reason)
+            self.trouble = Trouble(error, backup, signature)
             raise
         self.trouble = None
 
@@ -180,21 +196,28 @@ class Desk:
 
     def back_up(self, reason: str = "") -> None:
         """With no reason it is the routine backup, which is skipped when nothing has changed."""
-        memory = self.memory()
+        memory, sound = self.memory(), True
         with self._backing_up:  # so that closing waits for one that is under way
             if last := self._backed_up:
                 changed = last[0] is not memory.event or last[1] is not memory.inbox
             else:
                 changed = backups.changed_since_backup(self.path)
+                steps = self.file.contents.history.ever_seen()
+                mark_backup_if_ahead(self.path, memory.event.details.ids, steps, self.file.contents.inbox)
             if reason or changed:
-                self._back_up(memory, reason or backups.ROUTINE)
+                _, sound = self._back_up(memory, reason or backups.ROUTINE)
             self._backed_up = memory.event, memory.inbox
+        if not sound:
+            with suppress(StorageError), self.turn(), self._minding_the_file():
+                self.file.database.check()
 
-    def _back_up(self, memory: Memory, reason: str) -> Path:
+    def _back_up(self, memory: Memory, reason: str) -> tuple[Path, bool]:
+        """Also says whether the file could be copied."""
         path = backups.backup_path(self.path, reason)
         with backups.new_backup(path) as scratch:
-            write_copy(self.file.database, memory, self.organizer, Database(scratch, "The backup"), with_photos=False)
-        return path
+            copy = Database(scratch, "The backup")
+            sound = write_copy(self.file.database, memory, self.organizer, copy, with_photos=False)
+        return path, sound
 
     def _announce(self) -> None:
         contents = self.file.contents

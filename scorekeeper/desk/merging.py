@@ -36,12 +36,15 @@ class _Plan(NamedTuple):
     news: list[JournalEntry]
 
 
-def merge_file(desk: Desk, path: Path, *, only_a_copy: bool = False, progress: Progress = unwatched) -> MergeReport:
+def merge_file(
+    desk: Desk, path: Path, *, only_a_copy: bool = False, name: str = "", progress: Progress = unwatched
+) -> MergeReport:
     """Works it out while others may write, and takes its turn only to commit."""
+    name = name or path.name
     with private_copy(path) as other:
         theirs = Memory.of(other.contents)
         progress(1, _STAGES)
-        warnings = _query(desk.memory(), theirs, path.name)
+        warnings = _query(desk.memory(), theirs, name)
         if warnings and only_a_copy:
             raise OtherEventError(warnings[0])
         desk.back_up("before a merge")
@@ -54,7 +57,7 @@ def merge_file(desk: Desk, path: Path, *, only_a_copy: bool = False, progress: P
     with desk.turn():
         if (latest := desk.memory()).event is not plan.base:
             plan = _plan(latest, theirs, unwatched)
-        summary = _commit(desk, plan, theirs, path.name)
+        summary = _commit(desk, plan, theirs, name)
     return MergeReport(summary, warnings + plan.merged.notes, len(plan.merged.event.conflicts))
 
 

@@ -1,9 +1,9 @@
-"""Carrying on when the open file has been replaced, emptied or damaged."""
+"""Carrying on when the open file has been replaced, emptied, damaged or deleted."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from scorekeeper.desk.copies import write_over
+from scorekeeper.desk.copies import Backup, leave_out, write_over
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import MergeReport, merge_file
 from scorekeeper.errors import NewerFormatError, ReplacedError, ScorekeeperError
@@ -41,8 +41,16 @@ def use_the_file(desk: Desk) -> None:
     with desk.turn():
         desk.back_up(RESCUED)
         _reload(desk)
+    desk.back_up("after taking another copy")  # or the file would seem to have lost work
+
+
+def bring_back(desk: Desk, ahead: Backup) -> MergeReport:
+    report = merge_file(desk, ahead.path, name="a backup")
+    leave_out(ahead)
+    return report
 
 
 def _reload(desk: Desk) -> None:
     desk.file.reload()
+    desk.trouble = None
     desk.refresh()

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from scorekeeper.paths import EVENT_SUFFIX, data_folder, make_folder, safe_file_name, written_whole
 
 ROUTINE, BEFORE_UPGRADE, RESCUED = "automatic", "before an upgrade", "rescued from memory"
-_NEVER_THINNED = (BEFORE_UPGRADE, RESCUED)  # each may be the only one of its kind
+AHEAD, SET_ASIDE = "has work that the file lacks", "before an older copy came"
+_NEVER_THINNED = (BEFORE_UPGRADE, RESCUED, AHEAD, SET_ASIDE)  # each may be the only one of its kind
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.\d{6}) (.+)")
@@ -52,6 +53,11 @@ def _backups(files: Iterator[Path]) -> list[Backup]:
 
 def backup_path(event_path: Path, reason: str) -> Path:
     return backups_folder(event_path) / f"{datetime.now(UTC):{_STAMP}} {reason}{EVENT_SUFFIX}"
+
+
+def relabel(backup: Backup, reason: str) -> None:
+    with suppress(OSError):
+        backup.path.replace(backup.path.with_name(f"{backup.taken:{_STAMP}} {reason}{EVENT_SUFFIX}"))
 
 
 @contextmanager

@@ -52,8 +52,9 @@ def create_file(path: Path, event: Event, pictures: Iterable[bytes] = ()) -> Non
             photos.store(database, picture)
 
 
-def write_copy(source: Database, memory: Memory, author: str, scratch: Database, *, with_photos: bool) -> None:
-    """Copies the file, with its undo steps, if that gives all that is in memory. Otherwise writes the memory."""
+def write_copy(source: Database, memory: Memory, author: str, scratch: Database, *, with_photos: bool) -> bool:
+    """Copies the file, with its undo steps, if it has all that is in memory. Otherwise writes that, and says False."""
+    sound = True
     try:
         source.check()
         source.copy_into(scratch.path, with_photos=with_photos)
@@ -61,10 +62,12 @@ def write_copy(source: Database, memory: Memory, author: str, scratch: Database,
         if not with_photos:
             photos.shelve_all(source)
     except StorageError:
+        sound = False
         _write_memory(scratch, memory, author, source.name)
         _require_holds(scratch, memory)
     if with_photos:
         photos.fill(scratch, memory.photos())
+    return sound
 
 
 def _write_memory(scratch: Database, memory: Memory, author: str, name: str) -> None:
@@ -74,7 +77,7 @@ def _write_memory(scratch: Database, memory: Memory, author: str, name: str) -> 
         _start(connection, memory.event.all_records())
         floor = new_entry(Action.FLOOR, author, f"Rescued the event when {name} could not be used")
         journal.append(connection, floor, [], memory.entries, 0)
-        inbox.write(connection, memory.inbox.values(), 1)
+        inbox.write(connection, memory.inbox.values(), inbox.next_stamp(0))
 
 
 def _require_holds(copy: Database, memory: Memory) -> None:

@@ -9,7 +9,14 @@ from sqlalchemy import Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
-from scorekeeper.errors import DamagedFileError, NewerFormatError, ReplacedError, StorageError, UnreadableError
+from scorekeeper.errors import (
+    DamagedFileError,
+    MissingFileError,
+    NewerFormatError,
+    ReplacedError,
+    StorageError,
+    UnreadableError,
+)
 from scorekeeper.storage import schema
 
 BUSY_SECONDS = 10
@@ -79,6 +86,14 @@ class Database:
                     copy.executemany(f"INSERT INTO {name} VALUES ({','.join('?' * len(rows.description))})", rows)
                 copy.commit()
 
+    def signature(self) -> tuple[int, ...]:
+        """Changes whenever the file does. It is empty if there is no file."""
+        try:
+            found = self.path.stat()
+        except OSError:
+            return ()
+        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
     def check(self) -> str:
         """Looks the file over, and returns its format. A photo is checked by its hash, when it is wanted."""
         self.require_event_file()
@@ -121,7 +136,7 @@ class Database:
             with self.path.open("rb") as file:
                 header = file.read(100)
         except FileNotFoundError:
-            raise StorageError(f"There is no file {self.path}.") from None
+            raise MissingFileError(f"There is no file {self.path}.") from None
         except OSError as error:
             raise StorageError(f"{self.path} could not be read: {error.strerror}.") from error
         if not header:
@@ -143,7 +158,8 @@ class Database:
             code = [*getattr(cause, "sqlite_errorname", "").split("_"), ""][1]
             if code in _CAUSES:
                 place = f" to {destination}" if destination else ""
-                raise StorageError(f"{self.name} could not be {action}{place}: {_CAUSES[code]}.") from error
+                kind = MissingFileError if code == "CANTOPEN" and not self.signature() else StorageError
+                raise kind(f"{self.name} could not be {action}{place}: {_CAUSES[code]}.") from error
             if code == "CONSTRAINT":  # a fault in the program, not in the file
                 raise
             raise self.damaged(cause) from error

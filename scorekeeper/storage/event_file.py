@@ -15,9 +15,9 @@ from scorekeeper.storage import codec, inbox, journal, photos, schema
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.journal import NO_TOUCHES, Action, History, JournalEntry
 
-# Plain SQL, as it runs before every write.
+# Plain SQL, as it runs before every write. A copy that has merged our last step may hold it at the same place.
 _POSITION = """SELECT
-    (SELECT uid FROM journal WHERE seq = ?), (SELECT coalesce(max(seq), 0) FROM journal),
+    (SELECT uid FROM journal WHERE seq = ? AND via = ''), (SELECT coalesce(max(seq), 0) FROM journal),
     (SELECT coalesce(max(stamp), 0) FROM submissions), (SELECT value FROM details WHERE id = 'event_id')"""
 
 
@@ -37,7 +37,7 @@ class Contents:
         with database.decoding():
             self.event = event = Event(games={}).changed(codec.read_records(connection, {}))
             self.history = History(journal.entries_after(connection, 0))
-            found, self.stamp = inbox.read_after(connection, 0)
+            found, self.stamp = inbox.read(connection)
             self.inbox: Mapping[str, Submission] = found
             if any(seat.player not in event.players for sheet in event.sheets.values() for seat in sheet.seats):
                 raise ValueError("a sheet names a player who is missing")
@@ -50,7 +50,7 @@ class Contents:
         return (
             event_id in self.event.details.ids
             and all(entry.uid in known or entry.touches == NO_TOUCHES for entry in entries)
-            and all(each.id in self.inbox and self.inbox[each.id].revision >= each.revision for each in submissions)
+            and inbox.includes(self.inbox, submissions)
         )
 
 
@@ -107,18 +107,25 @@ class EventFile:
         mine = self.event.details.event_id
         if uid != (head and head.uid) or stamp < contents.stamp or event_id != codec.to_json(mine):
             found = Contents(self.database, connection)
-            if not found.includes(mine, contents.history.in_effect(), contents.inbox.values()):
+            unlocked = self.event.is_final and not found.event.is_final  # a merge does not carry that over
+            if unlocked or not found.includes(mine, contents.history.in_effect(), contents.inbox.values()):
                 raise ReplacedError(self.database.name)
             self.contents, self._changed = found, None
             return
         with self.database.decoding():
+            if stamp > contents.stamp:
+                self._catch_up_with_inbox(connection)
             if last_seq > seq:
                 entries = journal.entries_after(connection, seq)
                 keys = set().union(*(codec.record_keys(journal.rows_of(connection, e)) for e in entries if not e.via))
                 self._advance(codec.read_records(connection, self.event.games, keys), entries)
-            if stamp > contents.stamp:
-                fresh, contents.stamp = inbox.read_after(connection, contents.stamp)
-                contents.inbox = {**contents.inbox, **fresh}
+
+    def _catch_up_with_inbox(self, connection: Connection) -> None:
+        """Reads them all, since a later stamp may also be that of another copy, which lacks some."""
+        found, stamp = inbox.read(connection)
+        if not inbox.includes(found, self.contents.inbox.values()):
+            raise ReplacedError(self.database.name)
+        self.contents.inbox, self.contents.stamp = found, stamp
 
     def refresh(self) -> None:
         if not self._is_old:
@@ -143,7 +150,7 @@ class EventFile:
             self._advance(writer.changes, writer.entries)
         if writer.submissions:
             self.contents.inbox = {**self.contents.inbox, **writer.submissions}
-            self.contents.stamp += 1
+            self.contents.stamp = writer.stamp
 
 
 class Writer:
@@ -154,6 +161,7 @@ class Writer:
         self.changes: Changes = {}
         self.entries: list[JournalEntry] = []
         self.submissions: dict[str, Submission] = {}
+        self.stamp = inbox.next_stamp(contents.stamp)
 
     def _append(self, entry: JournalEntry, rows: list[codec.RowChange], adopted: Iterable[JournalEntry]) -> None:
         codec.write_rows(self._connection, rows)
@@ -188,7 +196,7 @@ class Writer:
 
     def submit(self, submissions: Iterable[Submission]) -> None:
         self.submissions |= {each.id: each for each in submissions}
-        inbox.write(self._connection, self.submissions.values(), self._contents.stamp + 1)
+        inbox.write(self._connection, self.submissions.values(), self.stamp)
 
 
 @contextmanager

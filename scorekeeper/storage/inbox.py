@@ -1,7 +1,8 @@
 """Submissions, which are stored outside the journal."""
 
 import json
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Mapping
 
 from sqlalchemy import Connection
 
@@ -11,11 +12,21 @@ from scorekeeper.storage.codec import to_json
 from scorekeeper.storage.schema import REPLACE, SELECT, statement
 
 
-def read_after(connection: Connection, stamp: int) -> tuple[dict[str, Submission], int]:
-    """Those written since `stamp`, and the latest stamp."""
-    rows = connection.exec_driver_sql(f"{statement(SELECT, 'submissions')} WHERE stamp > ?", (stamp,)).all()
+def read(connection: Connection) -> tuple[dict[str, Submission], int]:
+    """All of them, and the latest stamp."""
+    rows = connection.exec_driver_sql(statement(SELECT, "submissions")).all()
     found = {row.id: reader(Submission)(json.loads(row.submission)) for row in rows}
-    return found, max((row.stamp for row in rows), default=stamp)
+    return found, max((row.stamp for row in rows), default=0)
+
+
+def next_stamp(last: int) -> int:
+    """From the clock, so that two copies never give different writes the same one."""
+    return max(last + 1, time.time_ns() // 1000)
+
+
+def includes(found: Mapping[str, Submission], wanted: Iterable[Submission]) -> bool:
+    """Whether each is there, as it is or as it later became."""
+    return all((now := found.get(each.id)) and (now == each or now.revision > each.revision) for each in wanted)
 
 
 def write(connection: Connection, changed: Iterable[Submission], stamp: int) -> None:

@@ -59,7 +59,7 @@ def append(
     """Returns the entries as they now stand in the file, with `entry` last."""
     entries = [*(each._replace(via=entry.uid) for each in adopted), entry]
     entries = [each._replace(seq=seq) for seq, each in enumerate(entries, last_seq + 1)]
-    values = [each._asdict() | {"rows": "[]" if each.via else long_json(rows)} for each in entries]
+    values = [each._asdict() | {"changes": "[]" if each.via else long_json(rows)} for each in entries]
     connection.exec_driver_sql(statement(INSERT, "journal"), values)
     return entries
 
@@ -71,7 +71,7 @@ def entries_after(connection: Connection, seq: int) -> list[JournalEntry]:
 
 
 def rows_of(connection: Connection, entry: JournalEntry) -> list[RowChange]:
-    text = connection.exec_driver_sql('SELECT "rows" FROM journal WHERE seq = ?', (entry.seq,)).scalar_one()
+    text = connection.exec_driver_sql("SELECT changes FROM journal WHERE seq = ?", (entry.seq,)).scalar_one()
     rows: list[RowChange] = json.loads(text)
     return rows
 
@@ -109,6 +109,9 @@ class History:
             else:
                 self.done.append(entry)
                 self.undone.clear()
+
+    def ever_seen(self) -> set[str]:
+        return {entry.uid for entry in self._entries}
 
     def in_effect(self) -> list[JournalEntry]:
         """Oldest first, without those brought by a merge that has been undone."""

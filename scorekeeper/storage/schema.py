@@ -122,9 +122,9 @@ journal = _table(
     via=Text,
     description=Text,
     touches=Json,
-    rows=Json,
+    changes=Json,
 )
-# These two are outside the journal. `stamp` counts up with every write, so that another window can find what is new.
+# These two are outside the journal. `stamp` rises with every write, so that another window can find what is new.
 submissions = _table("submissions", Column("stamp", Integer, nullable=False, index=True), id=Text, submission=Json)
 photos = _table("photos", id=Text, picture=LargeBinary)
 

@@ -14,8 +14,15 @@ from scorekeeper.desk import copies
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.desk.recovery import recover, use_the_file
-from scorekeeper.errors import NewerFormatError, RefusedError, ReplacedError, StorageError
+from scorekeeper.desk.recovery import bring_back, recover, use_the_file
+from scorekeeper.errors import (
+    DamagedFileError,
+    MissingFileError,
+    NewerFormatError,
+    RefusedError,
+    ReplacedError,
+    StorageError,
+)
 from scorekeeper.event.model.submissions import Origin, Submission
 from scorekeeper.storage import backups
 from scorekeeper.storage.database import Database
@@ -34,6 +41,15 @@ SPOILERS = {
 
 def newest_backup(desk):
     return Desk(backups.list_backups(desk.path)[0].path, "")
+
+
+def found_ahead(path):
+    Desk(path, "").back_up()
+    return copies.backups_ahead(path)
+
+
+def send(desk, name):
+    desk.submit(name, lambda *_: Submission(name, "golf", Origin.PHONE))
 
 
 def test_an_older_copy_put_over_the_file_loses_nothing(week):
@@ -62,6 +78,17 @@ def test_a_copy_that_has_all_of_our_work_is_taken_in_silence(week):
     assert (score(week, 1, "Fern", 1), score(week, 1, "Ivy", 2), week.trouble) == (26, 16, None)
 
 
+def test_undo_follows_a_copy_that_had_done_nothing_but_merge_ours(week):
+    other = copy_of(week)
+    correct(week, 1, "Fern", 1, 26)
+    merge_file(other, week.path)
+    shutil.copy(other.path, week.path)
+    week.refresh()
+    for _ in range(2):
+        undo(week)
+    assert not week.event.sheets and Desk(week.path, "").event == week.event
+
+
 def test_a_copy_that_lacks_only_a_phones_sheet_is_noticed(week):
     older = copy_of(week)
     week.submit("s", lambda *_: Submission("s", "golf", Origin.PHONE))
@@ -70,6 +97,86 @@ def test_a_copy_that_lacks_only_a_phones_sheet_is_noticed(week):
         week.refresh()
     recover(week)
     assert list(Desk(week.path, "").inbox) == ["s"]
+
+
+@pytest.mark.parametrize("theirs", ["t", "tuv"])
+def test_a_copy_with_other_phones_sheets_does_not_pass_for_ours(week, theirs):
+    other = copy_of(week)
+    send(week, "s")
+    for name in theirs:
+        send(other, name)
+    shutil.copy(other.path, week.path)
+    with pytest.raises(ReplacedError):
+        week.refresh()
+    recover(week)
+    assert Desk(week.path, "").inbox.keys() == {"s", *theirs}
+
+
+def test_a_copy_does_not_unlock_a_final_event_in_silence(week):
+    other = copy_of(week)
+    events.finalize(week)
+    merge_file(other, week.path)
+    correct(other, 1, "Ivy", 2, 16)
+    shutil.copy(other.path, week.path)
+    assert "final" in recover(week).not_merged and Desk(week.path, "").event.is_final
+
+
+@pytest.mark.parametrize("work", [lambda desk: correct(desk, 1, "Fern", 1, 26), lambda desk: send(desk, "s")])
+def test_an_older_copy_put_over_a_closed_file_is_noticed_until_it_is_merged(week, work):
+    older = copy_of(week)
+    work(week)
+    week.back_up()
+    assert not found_ahead(week.path)
+    shutil.copy(older.path, week.path)
+    (ahead,) = found_ahead(week.path)
+    assert found_ahead(week.path) == [ahead]
+    bring_back(reopened := Desk(week.path, ""), ahead)
+    assert (reopened.event, reopened.inbox) == (week.event, week.inbox) and not found_ahead(week.path)
+
+
+def test_going_back_on_purpose_is_not_called_lost_work(week):
+    other = copy_of(week)
+    correct(other, 1, "Ivy", 2, 16)
+    merge_file(week, other.path)
+    week.back_up()
+    undo(week)
+    assert not found_ahead(week.path)
+    copies.restore_backup(backups.list_backups(week.path)[-1], week.path)
+    assert not found_ahead(week.path)
+    week.path.unlink()
+    events.create_event(week.path, "Another", "Olga")
+    assert not found_ahead(week.path)
+
+
+def test_a_deleted_file_is_noticed_and_put_back(week):
+    saved = week.path.read_bytes()
+    for mend in (lambda: week.path.write_bytes(saved), lambda: recover(week)):
+        week.path.unlink()
+        with pytest.raises(MissingFileError):
+            week.refresh()
+        assert Desk(week.trouble.backup, "").event == week.event
+        mend()
+        week.refresh()
+        assert not week.trouble and Desk(week.path, "").event == week.event
+
+
+@pytest.mark.parametrize("found_by", ["a write", "a backup"])
+def test_damage_in_the_middle_stays_known_until_it_is_repaired(week, found_by):
+    with closing(sqlite3.connect(week.path)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'seats'").fetchone()
+    with week.path.open("rb+") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    if found_by == "a backup":
+        week.back_up("now")
+    else:
+        with pytest.raises(DamagedFileError):
+            correct(week, 1, "Fern", 1, 26)
+    for _ in range(2):
+        with pytest.raises(DamagedFileError):
+            week.refresh()
+        os.utime(week.path)
+    assert recover(week).kept and Desk(week.path, "").event == week.event
 
 
 def test_another_event_put_over_an_untouched_one_is_kept_and_not_merged(tmp_path, week):
@@ -86,7 +193,9 @@ def test_the_organizer_can_take_the_other_copy(week):
     correct(week, 1, "Fern", 1, 26)
     shutil.copy(older.path, week.path)
     use_the_file(week)
-    assert (score(week, 1, "Fern", 1), score(newest_backup(week), 1, "Fern", 1), week.trouble) == (25, 26, None)
+    rescued = next(each for each in backups.list_backups(week.path) if each.reason == backups.RESCUED)
+    assert (score(week, 1, "Fern", 1), score(Desk(rescued.path, ""), 1, "Fern", 1), week.trouble) == (25, 26, None)
+    assert not found_ahead(week.path)
 
 
 @pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)

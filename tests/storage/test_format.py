@@ -13,9 +13,10 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import DamagedFileError, RefusedError, StorageError
 from scorekeeper.event.model.details import Details
-from scorekeeper.event.model.event import KINDS
+from scorekeeper.event.model.event import KINDS, Event
 from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.records import Prize, PrizeKind
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.rules.rummy.round_check import Hand
@@ -150,3 +151,23 @@ def test_a_damaged_old_file_is_left_as_it_is(old, spoil):
     with pytest.raises(DamagedFileError):
         Desk(path, "")
     assert path.read_bytes() == before
+
+
+def test_a_window_of_the_first_release_cannot_write_to_an_upgraded_file(tmp_path):
+    """Each of its writes ends with this statement."""
+    path = shutil.copy(CASES / "format-1.scorekeeper", tmp_path)
+    append = (
+        "INSERT INTO journal (uid, at, author, action, root, via, description, touches, rows) "
+        "VALUES ('u', '', '', 'do', 'u', '', '', '[]', '[]')"
+    )
+    with closing(sqlite3.connect(path)) as window:
+        window.execute(append)
+        window.rollback()
+        Desk(Path(path), "")
+        with pytest.raises(sqlite3.OperationalError):
+            window.execute(append)
+
+
+def test_prizes_that_a_merge_left_level_keep_the_first_releases_order():
+    level = [Prize("a", 7, PrizeKind.BEST_GAME, "golf"), Prize("b", 7, PrizeKind.BEST_GAME, "rummy")]
+    assert Event().having(*level).plan() == level

@@ -168,7 +168,7 @@ class Event:
         return sorted(self.sheets.values(), key=lambda sheet: sheet.order)
 
     def plan(self) -> list[Prize]:
-        games = {game.id: game.position for game in self.games.values()}
+        games = {game.id: game.position for game in self.games.values() if game.is_own}
         return sorted(self.prizes.values(), key=lambda prize: (prize.position, games.get(prize.game, 0), prize.id))
 
     def free_numbers(self, game: str, how_many: int = 1) -> list[str]:

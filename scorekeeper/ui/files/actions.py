@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import DamagedFileError, ScorekeeperError, StorageError
+from scorekeeper.errors import DamagedFileError, MissingFileError, ScorekeeperError, StorageError
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress
@@ -75,7 +75,7 @@ class FileActions:
         def switch() -> None:
             left = self._workspace.open_desk
             self._workspace.use(desk)
-            if left:
+            if left and not (desk and desk.path == left.path):  # after a restore, it holds what was given up
                 self._in_background("Backing up…", lambda _: left.back_up(), lambda _: None)
 
         self.leave_event(switch)
@@ -109,7 +109,7 @@ class FileActions:
             return
         try:
             self._switch(Desk(path, self._workspace.preferences.organizer))
-        except DamagedFileError as error:
+        except (DamagedFileError, MissingFileError) as error:
             from scorekeeper.ui.files.restoring import offer_backup
 
             offer_backup(self._window, path, str(error), self.open)
@@ -150,7 +150,8 @@ class FileActions:
             self._in_background("Saving a copy…", lambda _: save_copy(desk, path), lambda _: self._copied(path))
 
     def _copied(self, path: Path) -> None:
-        if any(isinstance(typed.error, StorageError) for typed in self._workspace.unsaved.values()):
+        unsaved = any(isinstance(typed.error, StorageError) for typed in self._workspace.unsaved.values())
+        if unsaved or self._workspace.desk.trouble:
             self._carry_on_in(path)
         self._workspace.told.emit(f"Saved a copy as {path}. If that is a USB stick, eject it before you pull it out.")
 
@@ -160,9 +161,7 @@ class FileActions:
         self._workspace.use(Desk(copy, self._workspace.preferences.organizer))
         self._workspace.unsaved.update(waiting)
         retry_unsaved(self._workspace)
-        forms.tell(
-            self._window, "You are now working in the copy", f"The scores that could not be saved are in {copy}."
-        )
+        forms.tell(self._window, "You are now working in the copy", f"All of your work is in {copy}.")
 
     def choose_and_merge(self) -> None:
         if path := forms.ask_open(self._window, "Merge the other laptop's copy", self._folder, _EVENTS):

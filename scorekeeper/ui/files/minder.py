@@ -1,20 +1,25 @@
-"""Minding the open file: following it, backing it up, and speaking up if it is replaced or damaged."""
+"""Minding the open file: following it, backing it up, and speaking up if it is replaced, damaged or gone."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 
-from scorekeeper.desk.core import Trouble
-from scorekeeper.errors import NewerFormatError, ReplacedError, StorageError
+from scorekeeper.desk.copies import Backup, backups_ahead, leave_out
+from scorekeeper.desk.core import Desk, Trouble
+from scorekeeper.errors import MissingFileError, NewerFormatError, ReplacedError, StorageError
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button
 from scorekeeper.ui.workspace.jobs import Worker, run_with_progress
+from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.saving import retry_unsaved
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.words import moment
 
 if TYPE_CHECKING:
+    from scorekeeper.desk.merging import MergeReport
     from scorekeeper.desk.recovery import Recovery
 
 _WATCH_MS, _FIRST_BACKUP_MS, _BACKUP_MS = 1_000, 2_000, 5 * 60_000
@@ -28,7 +33,12 @@ class FileMinder(Notice):
     def __init__(self, workspace: Workspace) -> None:
         self._mend = button("", self._recover, primary=True)
         self._give_way = button("Use the other copy", self._use_the_file)
-        super().__init__(self._mend, self._give_way)
+        self._move = button("Save it elsewhere…", lambda: workspace.file_requested.emit(lambda it: it.save_copy()))
+        self._bring = button("Bring it back", lambda: unless_final(self, workspace, self._bring_back)(), primary=True)
+        self._leave = button("Leave it out", self._leave_out)
+        self._buttons = self._mend, self._give_way, self._move, self._bring, self._leave
+        super().__init__(*self._buttons)
+        self._ahead: list[Backup] = []
         self._workspace, self._backups = workspace, Worker(self)
         self._backups.failed.connect(workspace.failed)
         for interval, handler in ((_WATCH_MS, self.watch), (_BACKUP_MS, self.back_up)):
@@ -40,28 +50,44 @@ class FileMinder(Notice):
         workspace.unsaved_changed.connect(self._show)
 
     def _opened(self) -> None:
-        self._show()
+        self._backups.cancel()
+        self._found([])
         QTimer.singleShot(_FIRST_BACKUP_MS, self, self.back_up)
 
     def back_up(self) -> None:
         if (desk := self._workspace.open_desk) and not self._backups.busy:
-            self._backups.start(lambda _: desk.back_up(), lambda _: None)
+            self._backups.start(lambda _: _backed_up(desk), self._found)
+
+    def _found(self, ahead: list[Backup]) -> None:
+        self._ahead = ahead
+        self._show()
 
     def watch(self) -> None:
-        """Notices what another window or a command has written. A missing file is reported at the next write."""
+        """Notices what another window or a command has written."""
         if desk := self._workspace.open_desk:
             with suppress(StorageError):
                 desk.refresh(wait=False)
         self._show()
 
     def _show(self) -> None:
-        trouble = self._workspace.open_desk.trouble if self._workspace.open_desk else None
-        text = _explained(trouble) if trouble else ""
+        desk, text, offered = self._workspace.open_desk, "", []
+        if desk and (trouble := desk.trouble):
+            text = _explained(trouble, desk.path)
+            if isinstance(trouble.error, ReplacedError):
+                self._mend.setText("Merge the two")
+                offered = [self._mend, self._give_way]
+            elif isinstance(trouble.error, MissingFileError):
+                self._mend.setText("Put it back")
+                offered = [self._mend, self._move] if desk.path.parent.exists() else [self._move]
+            elif not isinstance(trouble.error, NewerFormatError):
+                self._mend.setText("Repair it")
+                offered = [self._mend, self._move]
+        elif desk and self._ahead:
+            when, offered = moment(self._ahead[0].taken.isoformat()), [self._bring, self._leave]
+            text = f"This looks like an older copy of the event. It lacks work that is in the backup of {when}."
+        for each in self._buttons:
+            each.setVisible(each in offered)
         if text != self.words.text():
-            replaced = bool(trouble and isinstance(trouble.error, ReplacedError))
-            self._mend.setText("Merge the two" if replaced else "Repair it")
-            self._mend.setHidden(not trouble or isinstance(trouble.error, NewerFormatError))
-            self._give_way.setVisible(replaced)
             self.say(text, "bad")
             self.spoke.emit()
 
@@ -69,9 +95,12 @@ class FileMinder(Notice):
         from scorekeeper.desk.recovery import recover
 
         desk, failed = self._workspace.desk, self._workspace.failed.emit
-        run_with_progress(
-            self, "Putting the event back…", lambda _: recover(desk), self._recovered, failed, writes=True
-        )
+
+        def recovered(recovery: "Recovery") -> None:
+            if desk is self._workspace.open_desk:
+                self._recovered(recovery)
+
+        run_with_progress(self, "Putting the event back…", lambda _: recover(desk), recovered, failed, writes=True)
 
     def _recovered(self, recovery: "Recovery") -> None:
         from scorekeeper.ui.files.conflicts import show_merged
@@ -84,6 +113,24 @@ class FileMinder(Notice):
             show_merged(self.window(), self._workspace.desk, told, report)
         else:
             forms.tell(self.window(), "The event is back", f"All of your work is saved.{kept} {recovery.not_merged}")
+
+    def _bring_back(self) -> None:
+        from scorekeeper.desk.recovery import bring_back
+        from scorekeeper.ui.files.conflicts import show_merged
+
+        desk, ahead, failed = self._workspace.desk, self._ahead[0], self._workspace.failed.emit
+
+        def merged(report: "MergeReport") -> None:
+            if desk is self._workspace.open_desk:
+                self._found(backups_ahead(desk.path))
+                show_merged(self.window(), desk, f"From the backup: {report.summary}.", report)
+
+        run_with_progress(self, "Merging…", lambda _: bring_back(desk, ahead), merged, failed, writes=True)
+
+    def _leave_out(self) -> None:
+        leave_out(self._ahead[0])
+        self._found(self._ahead[1:])
+        self._workspace.told.emit("That backup is kept, under File > Restore a backup.")
 
     def _use_the_file(self) -> None:
         from scorekeeper.desk.recovery import use_the_file
@@ -98,9 +145,16 @@ class FileMinder(Notice):
         form.open()
 
 
-def _explained(trouble: Trouble) -> str:
+def _backed_up(desk: Desk) -> list[Backup]:
+    desk.back_up()
+    return backups_ahead(desk.path)
+
+
+def _explained(trouble: Trouble, path: Path) -> str:
     if isinstance(trouble.error, NewerFormatError):
         return f"{trouble.error} Nothing more can be saved from this window."
     what = trouble.error if isinstance(trouble.error, ReplacedError) else "The event's file has been damaged."
+    if isinstance(trouble.error, MissingFileError):
+        what = f"{path.name} has been moved or deleted, or its USB stick is out."
     safe = "Your work is safe in a backup." if trouble.backup else "Your work is only in this window, so keep it open."
     return f"{what} {safe}"

@@ -28,8 +28,8 @@ def _restore(parent: QWidget, backup: Backup, target: Path, then_open: Opener) -
 
 
 def offer_backup(parent: QWidget, path: Path, problem: str, then_open: Opener) -> None:
-    """For a file that is damaged."""
-    found = newest_good_backup(path)
+    """For a file that is damaged or gone."""
+    found = newest_good_backup(path) if path.parent.exists() else None
     if found is None:
         tell(
             parent,
@@ -38,10 +38,8 @@ def offer_backup(parent: QWidget, path: Path, problem: str, then_open: Opener) -
         )
         return
     backup, contents = found
-    text = (
-        f"{problem}\n\nThe newest good backup is from "
-        f"{moment(backup.taken.isoformat())}.\n{contents}\n\nThe damaged file will be kept."
-    )
+    text = f"{problem}\n\nThe newest good backup is from {moment(backup.taken.isoformat())}.\n{contents}"
+    text += "\n\nThe damaged file will be kept." if path.exists() else "\n\nIf you moved the file, cancel and open it."
     Form(
         parent, "Restore the backup?", text, ok="Restore", action=lambda: _restore(parent, backup, path, then_open)
     ).open()

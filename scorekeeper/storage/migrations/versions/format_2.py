@@ -73,6 +73,8 @@ def upgrade() -> None:
             sa.text("UPDATE journal SET action = :action, touches = :touches, rows = :rows WHERE seq = :seq"),
             [_upgraded_entry(entry, reversed_steps) for entry in entries],
         )
+    # A window of the first release checks the format only on opening. This makes each of its writes fail whole.
+    op.execute('ALTER TABLE journal RENAME COLUMN "rows" TO changes')
 
 
 def _column(text: str) -> sa.Column[Any]:
