@@ -29,10 +29,10 @@ class GameView(NamedTuple):
 
 
 def game_view(results: Results, game: str, group: str, day: str) -> GameView:
-    """With a day on which the game was played, the table has that day's games alone."""
+    """With one of several days on which the game was played, the table has that day's games alone."""
     event, table, whole = results.event, standings_table(results, game, group), trends(results, game, group)
     shown, method = whole, table.method
-    if day in whole.days:
+    if day in whole.days and len(whole.days) > 1:
         table = table._replace(standings=whole.of_day(day))
         shown = Trends(table.standings, table.game, event.house)
         method = f"Only the games of {day_text(day)}. The {ranked_by(table.game, event.house)} wins the day."

@@ -75,6 +75,7 @@ def steps(olga):
 
 def main():
     collect_seldom()
+    sys.setswitchinterval(0.001)  # as the application does
     app = QApplication(QT_ARGUMENTS)
     with tempfile.TemporaryDirectory() as home:
         os.environ["SCOREKEEPER_HOME"] = home

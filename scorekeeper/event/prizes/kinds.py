@@ -83,8 +83,8 @@ def _last_place(row: Standing, _: Game) -> Measured | None:
 
 
 def _average_words(row: Standing) -> str:
-    counted, played = row.tally.games, len(row.tally.played)
-    games = count(played, "game") if counted == played else f"the {counted} that counted of {played} games"
+    left_out = len(row.tally.played) - row.tally.games
+    games = count(row.tally.games, "game") + f", with {left_out} more left out" * bool(left_out)
     return f"averaged {row.average} ({row.tally.total} over {games})"
 
 

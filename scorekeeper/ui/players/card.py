@@ -26,7 +26,7 @@ from scorekeeper.views.look import Space
 from scorekeeper.views.player_card import showing_in, tags_of
 from scorekeeper.words import count, day, few_of, listed
 
-_NAMED = 8
+_NAMED = 6
 
 
 class Ranked(NamedTuple):

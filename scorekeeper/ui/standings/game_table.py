@@ -10,8 +10,9 @@ from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.views.standings_page import GameView
 
 _LEADING = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Gap": 80, "Recent": 96}
-_FIGURE_WIDTH = 68
-_LEAST_WIDTHS = {"Player": 160, "Note": 130}
+_FIGURE_WIDTH, _NOTE_WIDTH = 68, 160
+_NAME_WIDTHS = 140, 250  # the least, for short names and for long ones
+_LETTER_WIDTH, _NAMES_MEASURED = 9, 50
 _NAME_AND_AVERAGE = ("Player", "Average", "Against table")
 PODIUM = 3
 
@@ -48,10 +49,10 @@ class GameTable(Table[Standing]):
             "Note": not view.has_notes,
         }
         figures = {heading: _FIGURE_WIDTH for heading in view.table.headings if heading not in _LEADING}
-        columns = _LEADING | figures | {"Note": 0}
+        columns = _LEADING | figures | {"Note": _NOTE_WIDTH}
         self._view, self._columns = view, {name: width for name, width in columns.items() if not unwanted.get(name)}
         self.centred = [at for at, name in enumerate(self._columns) if name in ("Place", "Moved", "Recent")]
-        self.right = [at for at, width in enumerate(self._columns.values()) if width]
+        self.right = [at for at, name in enumerate(self._columns) if name not in ("Player", "Note")]
         self.quiet = [at for at, name in enumerate(self._columns) if name not in _NAME_AND_AVERAGE]
         self.set_columns({name.replace(" ", "\n"): width for name, width in self._columns.items()})
         self.show_items(view.table.standings)
@@ -59,8 +60,9 @@ class GameTable(Table[Standing]):
 
     def _make_room_for_words(self) -> None:
         """With large text or a narrow window, the last figures give way to the names and notes."""
-        least = {name: width for name, width in _LEAST_WIDTHS.items() if name in self._columns}
-        spare = self.viewport().width() - sum(scaled(width) for width in (self._columns | least).values())
+        longest = max((len(row.player.display) for row in self.items[:_NAMES_MEASURED]), default=0)
+        names = min(max(_LETTER_WIDTH * longest, _NAME_WIDTHS[0]), _NAME_WIDTHS[1])
+        spare = self.viewport().width() - sum(scaled(width or names) for width in self._columns.values())
         for at, (name, width) in reversed(list(enumerate(self._columns.items()))):
             gives_way = spare < 0 and name not in ("Place", "Games", "Note", *_NAME_AND_AVERAGE)
             self.setColumnHidden(at, gives_way)

@@ -24,7 +24,7 @@ from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.history import SeriesRecord, dated_name, records_of, whole_series
 from scorekeeper.views.look import Space
-from scorekeeper.words import few_of
+from scorekeeper.words import day, few_of
 
 
 class Title(NamedTuple):
@@ -42,7 +42,9 @@ class PastView(NamedTuple):
 def past_view(results: Results) -> PastView:
     events, titles = whole_series(results), []
     for event in reversed(events):
-        name = dated_name(event) + ", so far" * (event is events[-1] and not results.event.is_final)
+        name = day(event.first_day).partition(" ")[2] or event.name
+        if event is events[-1]:
+            name = "This one" if results.event.is_final else "So far"
         won = [
             (each.title.removesuffix(" champion"), each.winners)
             for each in event.awards
@@ -58,7 +60,7 @@ class PastYears(QWidget):
         super().__init__()
         self._this: PastEvent | None = None
         self._champions: Table[Title] = Table(
-            "Champions", {"Event": 0, "Game": 130, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
+            "Champions", {"Event": 100, "Game": 130, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
         )
         self._records: Table[SeriesRecord] = Table(
             "Records",

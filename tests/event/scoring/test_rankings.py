@@ -153,7 +153,7 @@ def test_the_most_games_tie_break_sees_dropped_games():
     results = contest({GOLF: {"A": [30], "B": [30, 90]}}, best_games=1, tie_breaks="most_games")
     assert places(results, "golf") == [(1, "B"), (2, "A")]
     assert [why_not_counted(results, sheet, "B") for sheet in results.sheets_by_date("B")] == ["", "dropped"]
-    assert "(30 over the 1 that counted of 2 games)" in awards(results)[1].note
+    assert "(30 over 1 game, with 1 more left out)" in awards(results)[1].note
 
 
 def test_against_the_table_the_worst_game_is_the_worst_against_its_table():

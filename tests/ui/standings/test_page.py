@@ -61,8 +61,8 @@ def test_next_year_remembers_this_one(olga):
     enter_sheet(olga.desk, "golf", {"Ada": 9})
     olga.go("standings").games.setCurrentIndex(2)
     assert olga.rows("Champions")[:2] == [
-        ["Harbour Week 2027, so far", "Golf", "Ada"],
-        ["Harbour Week 2026", "Rummy", "Ivy"],
+        ["So far", "Golf", "Ada"],
+        ["Jul 2026", "Rummy", "Ivy"],
     ]
     assert ["Golf, best single game", "9", "Ada", "New"] in olga.rows("Records")
 
