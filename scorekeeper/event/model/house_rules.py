@@ -183,13 +183,13 @@ RULES = {
             "one_prize_each",
             "Prizes",
             "One player can win",
-            choices={"no": "Any number of prizes", "yes": "One prize; any other passes down"},
+            choices={"no": "Any number of prizes", "yes": "One prize; others pass down"},
         ),
         Rule(
             "prize_ties",
             "Prizes",
             "Players who stay tied",
-            choices={"share": "Each get the prize for that place", "split": "Split the money between them"},
+            choices={"share": "Each get the whole prize", "split": "Split the money"},
         ),
     )
 }

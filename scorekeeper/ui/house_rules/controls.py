@@ -27,13 +27,11 @@ class RuleControls:
 
     def __init__(self, edited: Callable[[], object]) -> None:
         self._edited = edited
-        self._choices = {
-            key: Choice(rule.title, rule.choices, edited, letters=20) for key, rule in RULES.items() if rule.choices
-        }
+        self._choices = {key: Choice(rule.title, rule.choices, edited) for key, rule in RULES.items() if rule.choices}
         self._numbers = {
             key: number_box(r.title, r.span, r.span[0]) for key, r in RULES.items() if r.span and key not in SELECTIONS
         }
-        self._averaged = Choice("Games that are averaged", _AVERAGED, self._choose_averaged, letters=20)
+        self._averaged = Choice("Games that are averaged", _AVERAGED, self._choose_averaged)
         self._how_many = number_box("How many", range(1, 1001), 3)
         self._tie_breaks = Ordering(RULES["tie_breaks"].title, {})
         self._tie_breaks.setFixedHeight(scaled(126))
@@ -51,6 +49,8 @@ class RuleControls:
             for section in dict.fromkeys(rule.section for rule in RULES.values() if rule.section != _PRIZES)
         }
         self.prizes = [fields(*self.of(rule)) for rule in RULES.values() if rule.section == _PRIZES]
+        for form in (*self.sections.values(), *self.prizes):
+            form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
 
     def of(self, rule: Rule) -> list[QWidget]:
         if rule.key in SELECTIONS:

@@ -24,7 +24,7 @@ from scorekeeper.ui.players.showing import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.player_card import showing_in, tags_of
-from scorekeeper.words import count, day, few_of, listed
+from scorekeeper.words import count, day, few_of
 
 _NAMED = 6
 
@@ -70,7 +70,7 @@ class PlayerCard(QFrame):
         self._showings = column()
         self.games: Table[Sheet] = Table(
             "Games",
-            {"Sheet": 130, "Date": 72, "Total": 64, "With": 0, "Counts": 160},
+            {"Sheet": 106, "Date": 68, "Total": 60, "With": 0, "Counts": 112},
             self._cells,
             right=[2],
             quiet=[1, 3],
@@ -78,6 +78,7 @@ class PlayerCard(QFrame):
             empty="No games yet.",
             wrap=True,
         )
+        self.games.setMinimumHeight(scaled(130))
         self.games.on_open(lambda sheet: workspace.go("scores", sheet))
         self._one = panel(column(self._awards, self._showings, (self.games, 1), self._opponents))
         heading = row((column(self.name, self._tags, spacing=0), 1), column(tools, STRETCH))
@@ -126,7 +127,9 @@ class PlayerCard(QFrame):
         if figures:
             showings = [showing_in(figures.results, game, player) for game in figures.results.event.visible_games()]
             won = [each.title for each in figures.awards if any(w.player.id == player.id for w in each.winners)]
-        show_text(self._awards, f"{'Won' if self._results.event.is_final else 'In line for'} {listed(won)}" * bool(won))
+        show_text(
+            self._awards, f"{'Won' if self._results.event.is_final else 'In line for'} {' · '.join(won)}" * bool(won)
+        )
         for _ in showings[len(self.showings) :]:
             self.showings.append(ShowingRow())
             self._showings.addWidget(self.showings[-1])

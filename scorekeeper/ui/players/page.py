@@ -11,6 +11,7 @@ from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.panels import EmptyState, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import button, column, field, label, panel, row, show_text
 from scorekeeper.ui.players.adding import add_or_query, ask_list
 from scorekeeper.ui.players.card import PlayerCard, Ranked, ranked
@@ -25,7 +26,7 @@ from scorekeeper.views.name_offers import warm_up
 from scorekeeper.views.player_card import status_of
 from scorekeeper.words import count
 
-_CLOSE_NAMES = 8
+_CLOSE_NAMES, _LIST_WIDTH = 8, 330
 
 
 class PlayersPage(Page):
@@ -36,10 +37,10 @@ class PlayersPage(Page):
         self._listing = False
         paste = unless_final(self, workspace, lambda: ask_list(self, workspace.desk, self._added))
         self.header = PageHeader("Players", "", button("&Paste a list…", paste))
-        self.name, self._hint = field("Name", hint="Type a name to add or find"), label(role="note")
+        self.name, self._hint = field("Name", hint="Add or find a name"), label(role="note")
         self.table: Table[Player] = Table(
             "Players",
-            {"Name": 0, "Sheets": 112},
+            {"Name": 0, "Sheets": 104},
             self._cells,
             right=[1],
             tone=lambda player: "muted" * player.withdrawn,
@@ -55,8 +56,9 @@ class PlayersPage(Page):
             "Type each name and press Enter, or paste a list. A new name on a sheet adds that player too.",
         )
         adding = row((self.name, 1), button("&Add", self._add, primary=True))
-        side = panel(column(adding, self._hint, (self.table, 1)), width=330)
-        body = row(side, (self.card, 1), (self._empty, 1), spacing=Space.GAP - Space.TIGHT)
+        side = panel(column(adding, self._hint, (self.table, 1)))
+        side.setMaximumWidth(scaled(_LIST_WIDTH))
+        body = row((side, 1), (self.card, 2), (self._empty, 2), spacing=Space.GAP - Space.TIGHT)
         self.setLayout(page_layout(self.header, (body, 1)))
         self.name.textChanged.connect(self._list_players)
         self.name.installEventFilter(self)

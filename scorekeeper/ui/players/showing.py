@@ -11,7 +11,7 @@ from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, show_text
 from scorekeeper.views.look import Size, Space
 from scorekeeper.views.player_card import Showing
 
-_ALL_FIGURES = 6
+_ALL_FIGURES, _CHART_WIDTH = 5, 200
 
 
 class AverageChart(QWidget):
@@ -21,7 +21,7 @@ class AverageChart(QWidget):
         super().__init__()
         self.averages: list[float] = []
         self._wins = Wins.LOW
-        self.setFixedSize(scaled(220), scaled(56))
+        self.setFixedSize(_CHART_WIDTH, scaled(56))
         self.setToolTip("The average after each game. Up is better.")
 
     def show_averages(self, showing: Showing) -> None:

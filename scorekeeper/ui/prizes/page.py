@@ -38,7 +38,7 @@ class PrizesPage(Page):
         self._changes = Notice()
         self.table: Table[Award] = Table(
             "Prizes",
-            {"Award": 210, "Winner gets": 150, "Winner": 200, "Why": 0},
+            {"Award": 184, "Winner gets": 128, "Winner": 160, "Why": 0},
             self._cells,
             quiet=[3],
             tone=lambda award: "muted" * (not award.winners),

@@ -29,8 +29,7 @@ from scorekeeper.words import day, few_of
 
 class Title(NamedTuple):
     event: str
-    contest: str
-    winners: str
+    winners: str  # after the game
 
 
 class PastView(NamedTuple):
@@ -46,12 +45,12 @@ def past_view(results: Results) -> PastView:
         if event is events[-1]:
             name = "This one" if results.event.is_final else "So far"
         won = [
-            (each.title.removesuffix(" champion"), each.winners)
+            (each.title.removesuffix(" champion").replace(": ", ", "), each.winners)
             for each in event.awards
             if each.kind == PrizeKind.OVERALL
         ]
         won += [(each.game.title, each.winners) for each in champions([event])]
-        titles += [Title("" if at else name, title, few_of(names)) for at, (title, names) in enumerate(won)]
+        titles += [Title("" if at else name, f"{title}: {few_of(names)}") for at, (title, names) in enumerate(won)]
     return PastView(events[-1], titles, records_of(events))
 
 
@@ -60,24 +59,23 @@ class PastYears(QWidget):
         super().__init__()
         self._this: PastEvent | None = None
         self._champions: Table[Title] = Table(
-            "Champions", {"Event": 100, "Game": 130, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
+            "Champions", {"Event": 100, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
         )
         self._records: Table[SeriesRecord] = Table(
             "Records",
-            {"Record": 0, "Stands at": 84, "Held by": 0, "": 60},
+            {"Record": 0, "Held by": 0, "": 62},
             self._record_cells,
-            right=[1],
             identity=lambda record: record.title,
             empty="No records yet.",
             wrap=True,
         )
-        cards = (card((self._champions, 1), title="Champions"), 4), (card((self._records, 1), title="Records"), 5)
+        cards = (card((self._champions, 1), title="Champions"), 2), (card((self._records, 1), title="Records"), 3)
         self.setLayout(row(*cards, spacing=Space.GAP - Space.TIGHT))
 
     def _record_cells(self, record: SeriesRecord) -> tuple[str, ...]:
         best, is_ours = record.best, record.best.event is self._this
         holder = best.who if is_ours else f"{best.who}, {dated_name(best.event)}"
-        return record.title, best.figure, holder, Chip("New" if is_ours and record.beaten else "", "gold")
+        return f"{record.title}: {best.figure}", holder, Chip("New" if is_ours and record.beaten else "", "gold")
 
     def show_view(self, view: PastView) -> None:
         self._this = view.this

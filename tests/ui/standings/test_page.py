@@ -61,10 +61,10 @@ def test_next_year_remembers_this_one(olga):
     enter_sheet(olga.desk, "golf", {"Ada": 9})
     olga.go("standings").games.setCurrentIndex(2)
     assert olga.rows("Champions")[:2] == [
-        ["So far", "Golf", "Ada"],
-        ["Jul 2026", "Rummy", "Ivy"],
+        ["So far", "Golf: Ada"],
+        ["Harbour Week 2026", "Rummy: Ivy"],
     ]
-    assert ["Golf, best single game", "9", "Ada", "New"] in olga.rows("Records")
+    assert ["Golf, best single game: 9", "Ada", "New"] in olga.rows("Records")
 
 
 def test_a_file_of_the_first_format_is_added_to_the_history_and_taken_out(launch, desk, pick_file):
@@ -72,7 +72,10 @@ def test_a_file_of_the_first_format_is_added_to_the_history_and_taken_out(launch
     before, page = old.read_bytes(), olga.go("standings")
     olga.menu("Add an earlier year", within=page.header.menu)
     olga.wait_for_jobs()
-    assert [row[1] for row in olga.rows("Champions")] == ["Rummy", "Golf"] and old.read_bytes() == before
+    assert [row[1].partition(":")[0] for row in olga.rows("Champions")] == [
+        "Rummy",
+        "Golf",
+    ] and old.read_bytes() == before
     olga.menu("Take out an earlier year", within=page.header.menu)
     olga.click("Take it out")
     assert page.games.count() == 2 and not olga.desk.event.past
