@@ -15,6 +15,7 @@ from scorekeeper.storage.backups import list_backups as list_backups
 from scorekeeper.storage.copying import Memory, write_copy
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.event_file import private_copy
+from scorekeeper.storage.journal import Action
 from scorekeeper.words import count
 
 
@@ -47,12 +48,13 @@ def describe_backup(backup: Backup) -> str | None:
     """What it holds, or None if it cannot be read."""
     try:
         with private_copy(backup.path) as file:
-            event, head = file.event, file.contents.history.head
+            event, entries = file.event, file.contents.history.in_effect()
     except ScorekeeperError:
         return None
     scores = sum(len(seat.entries) - seat.entries.count(None) for s in event.sheets.values() for seat in s.seats)
     sizes = f"{count(len(event.players), 'player')}, {count(len(event.sheets), 'sheet')}, {count(scores, 'score')}"
-    return f"{event.name}: {sizes}" + (f". Last change: {head.what_happened}" if head else "")
+    last = next((entry for entry in reversed(entries) if entry.action is not Action.FLOOR), None)
+    return f"{event.name}: {sizes}" + (f". Last change: {last.what_happened}" if last else "")
 
 
 def newest_good_backup(event_path: Path) -> tuple[Backup, str] | None:

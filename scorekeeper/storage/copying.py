@@ -85,7 +85,7 @@ def _require_holds(copy: Database, memory: Memory) -> None:
     # If another window has written since, the copy rightly holds more.
     known = {entry.uid for entry in memory.entries}
     moved_on = any(e.uid not in known and e.action is not Action.FLOOR for e in found.history.in_effect())
-    if not found.includes(memory.event.details.event_id, memory.entries, memory.inbox.values()) or (
+    if not found.includes(memory.event, memory.entries, memory.inbox.values()) or (
         not moved_on and found.event != memory.event
     ):
         raise StorageError(f"{copy.name} did not read back as it was written. Try another disk.")

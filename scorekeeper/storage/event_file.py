@@ -44,11 +44,12 @@ class Contents:
             if not Event().games.keys() <= event.games.keys():
                 raise ValueError("a game is missing")
 
-    def includes(self, event_id: str, entries: Iterable[JournalEntry], submissions: Iterable[Submission]) -> bool:
+    def includes(self, event: Event, entries: Iterable[JournalEntry], submissions: Iterable[Submission]) -> bool:
         """Whether all of that work is here, as it is in a copy that has merged it."""
         known = {entry.uid for entry in self.history.in_effect()}
         return (
-            event_id in self.event.details.ids
+            event.details.event_id in self.event.details.ids
+            and (self.event.is_final or not event.is_final)  # a merge does not carry that over
             and all(entry.uid in known or entry.touches == NO_TOUCHES for entry in entries)
             and inbox.includes(self.inbox, submissions)
         )
@@ -107,8 +108,7 @@ class EventFile:
         mine = self.event.details.event_id
         if uid != (head and head.uid) or stamp < contents.stamp or event_id != codec.to_json(mine):
             found = Contents(self.database, connection)
-            unlocked = self.event.is_final and not found.event.is_final  # a merge does not carry that over
-            if unlocked or not found.includes(mine, contents.history.in_effect(), contents.inbox.values()):
+            if not found.includes(self.event, contents.history.in_effect(), contents.inbox.values()):
                 raise ReplacedError(self.database.name)
             self.contents, self._changed = found, None
             return

@@ -11,11 +11,15 @@ from scorekeeper.words import moment
 
 
 def show_history(parent: QWidget, desk: Desk, sheet_id: str = "") -> None:
+    def who(entry: JournalEntry) -> str:
+        """A rescue also brings steps from another file, but those are the organizer's own."""
+        return entry.author + " (other laptop)" * (bool(entry.via) and entry.author != desk.organizer)
+
     entries = desk.history(sheet_id)
     table: Table[JournalEntry] = Table(
         "History",
         {"When": 160, "Who": 150, "What": 0},
-        lambda entry: (moment(entry.at), entry.author + " (other laptop)" * bool(entry.via), entry.description),
+        lambda entry: (moment(entry.at), who(entry), entry.description),
         empty="Nothing to show.",
         lines=2,
     )
