@@ -168,6 +168,13 @@ def difference_text(event: Event, sheet: Sheet, result: SheetResult) -> str:
     return f"The paper has {listed(sizes)}."
 
 
+def may_have_a_slip(sheet: Sheet, result: SheetResult) -> bool:
+    """The paper's totals differ, or are typed although the scores are not all there."""
+    if result.state is State.IN_PROGRESS and all(seat.paper_total is not None for seat in sheet.seats):
+        return True
+    return bool(result.differences) and result.state not in (State.VOID, State.PRACTICE)
+
+
 def progress_text(sheet: Sheet, result: SheetResult) -> str:
     if result.state is State.IN_PROGRESS and sheet.kept is not Kept.TOTALS:
         rows = enumerate(zip(*(seat.entries for seat in sheet.seats), strict=True), 1)

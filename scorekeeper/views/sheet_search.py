@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.limits import MAX_NAME, MAX_SHEET_NUMBER
-from scorekeeper.event.model.names import folded, number_key, number_order
+from scorekeeper.event.model.names import folded, number_key
 from scorekeeper.event.model.namesakes import candidates, search_players
 from scorekeeper.event.model.sheet import Sheet, Status
 from scorekeeper.event.review.stakes import Stake, Stakes
@@ -80,7 +80,7 @@ def to_check(results: Results, progress: Progress) -> dict[str, Stake | None]:
 
 
 def _newest_first(sheets: Iterable[Sheet]) -> list[str]:
-    ordered = sorted(sheets, key=lambda sheet: (sheet.date, number_order(sheet.number)), reverse=True)
+    ordered = sorted(sheets, key=lambda sheet: f"{sheet.date} {number_key(sheet.number)}", reverse=True)
     return [sheet.id for sheet in ordered]
 
 

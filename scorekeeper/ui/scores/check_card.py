@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from scorekeeper.desk.commands import scores
 from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.stakes import Stake
-from scorekeeper.event.scoring.sheet_check import SheetResult, State
+from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.slips import Slip, SlipKind, likely_slips
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, panel, row, scrolling, show_text
@@ -19,7 +19,7 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.sheet_notes import checked_text, difference_text
+from scorekeeper.views.sheet_notes import checked_text, difference_text, may_have_a_slip
 
 _WIDTH, _MOST_SLIPS = 290, 3
 _LULL_MS = 200  # finding slips must not compete with the typing of the next total
@@ -98,8 +98,8 @@ class CheckCard(QFrame):
         """It shows while `checking`, or while there is a slip to find."""
         results, self._sheet = self._workspace.results, sheet
         result = results.sheet(sheet.id)
-        differs = bool(result.differences) and result.state not in (State.VOID, State.PRACTICE)
-        self._follow_slips(sheet if differs or _may_lack_a_round(sheet, result) else None)
+        differs = bool(result.differences) and may_have_a_slip(sheet, result)
+        self._follow_slips(sheet if may_have_a_slip(sheet, result) else None)
         has_slips = not self._lines[0].isHidden()
         self.setVisible(checking or differs or has_slips)
         if self.isHidden():
@@ -156,9 +156,3 @@ class CheckCard(QFrame):
 
     def _retype(self) -> None:
         self.retyping_wanted.emit(clean_text(self.checker.text(), "The checker's name"))
-
-
-def _may_lack_a_round(sheet: Sheet, result: SheetResult) -> bool:
-    """The paper's totals are typed, although the scores are not all there."""
-    totalled = all(seat.paper_total is not None for seat in sheet.seats)
-    return totalled and result.state is State.IN_PROGRESS and sheet.kept is not Kept.TOTALS

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -20,7 +21,6 @@ from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, button, column, label, row
 from scorekeeper.ui.photos.adding import PhotoDrop
 from scorekeeper.ui.photos.beside import PhotoBeside
-from scorekeeper.ui.scores.check_card import CheckCard
 from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.scores.entering import Entering
 from scorekeeper.ui.scores.grid import Direction
@@ -31,8 +31,20 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.sheet_cells import round_of, row_of
-from scorekeeper.views.sheet_notes import Doing, Note, Remedy, Tone, advice, note_to_show, progress_text
+from scorekeeper.views.sheet_notes import (
+    Doing,
+    Note,
+    Remedy,
+    Tone,
+    advice,
+    may_have_a_slip,
+    note_to_show,
+    progress_text,
+)
 from scorekeeper.words import shortened
+
+if TYPE_CHECKING:
+    from scorekeeper.ui.scores.check_card import CheckCard
 
 _LONGEST_TITLE = 24
 
@@ -58,11 +70,11 @@ class SheetEditor(QWidget):
         self.more.setMenu(self._menu)
         remedies = Remedies(self, workspace, self.grid, lambda: self.strip.note)
         self.strip: Strip = Strip(remedies.buttons, self._go_to_note)
-        self.card = CheckCard(workspace)
+        self.card: CheckCard | None = None
         self.photo = PhotoBeside(workspace)
         heading = row(self.title, self.date, (self.progress, 1), self._add_player, self.check, self.more)
-        middle = row((self.grid, 6), (self.photo, 5), self.card)
-        self.setLayout(column(heading, (middle, 1), self.strip, spacing=Space.NEAR))
+        self._middle = row((self.grid, 6), (self.photo, 5))
+        self.setLayout(column(heading, (self._middle, 1), self.strip, spacing=Space.NEAR))
 
         self.date.entered.connect(self._redate)
         self.date.text.returnPressed.connect(self.grid.setFocus)
@@ -71,18 +83,26 @@ class SheetEditor(QWidget):
         self.grid.moved.connect(self._explain)
         self.grid.hinted.connect(lambda text: self.strip.show_note(self.grid.sheet, Note(Tone.BAD, text)))
         self.grid.finished.connect(self._finish)
-        self.card.checked.connect(self.checked)
-        self.card.corrected.connect(self.focus)
-        self.card.slips_found.connect(self.refresh)
-        self.card.retyping_wanted.connect(self._retype)
-        self.card.cell_wanted.connect(self._go_to_cell)
-        self.card.number_typed.connect(self.next_wanted)
         QShortcut(QKeySequence("Ctrl+K"), self, self._menu.pick_cards)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self, remedies.cover_the_rest)
         PhotoDrop(self, workspace, lambda: self.sheet)
         workspace.unsaved_changed.connect(self.refresh)
         workspace.finishing.connect(self.finish_typing)
+
+    def _add_card(self) -> "CheckCard":
+        """On first use, to keep the opening of the page quick."""
+        from scorekeeper.ui.scores.check_card import CheckCard
+
+        card = CheckCard(self._workspace)
+        card.checked.connect(self.checked)
+        card.corrected.connect(self.focus)
+        card.slips_found.connect(self.refresh)
+        card.retyping_wanted.connect(self._retype)
+        card.cell_wanted.connect(self._go_to_cell)
+        card.number_typed.connect(self.next_wanted)
+        self._middle.addWidget(card)
+        return card
 
     @property
     def sheet(self) -> Sheet | None:
@@ -112,7 +132,7 @@ class SheetEditor(QWidget):
     def focus(self) -> None:
         """Where the work on this sheet goes on."""
         waits = self.sheet and self._workspace.results.sheet(self.sheet_id).needs_check
-        (self.card.matches if waits and self.card.matches.isVisible() else self.grid).setFocus()
+        (self.card.matches if waits and self.card and self.card.matches.isVisible() else self.grid).setFocus()
 
     def refresh(self) -> None:
         results, sheet = self._workspace.results, self.sheet
@@ -135,7 +155,9 @@ class SheetEditor(QWidget):
         twins = results.twins_of(sheet)[:1] if result.state is not State.BLANK else []
         self._notes = self.grid.cells.notes + [Note(Tone.WARN, twin_text(t), remedy=Remedy.TWO_GAMES) for t in twins]
         self._explain()
-        self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved, stake=self._stake_of(sheet.id))
+        if self.card or self.checking or may_have_a_slip(sheet, result):
+            self.card = self.card or self._add_card()
+            self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved, stake=self._stake_of(sheet.id))
         self.photo.show_sheet(sheet)
 
     def _explain(self) -> None:
@@ -175,7 +197,7 @@ class SheetEditor(QWidget):
         self.focus()
 
     def _finish(self) -> None:
-        if self.checking and self.card.matches.isVisible():
+        if self.card and self.card.matches.isVisible():
             self.card.matches.setFocus()
         else:
             self.next_wanted.emit("")

@@ -76,7 +76,7 @@ class ScoresPage(Page):
     def update_for(self, changed: set[Key] | None) -> None:
         if changed is None or any(kind == "players" for kind, _ in changed):
             self._warm_soon.start()
-            self._starters.show_games(self.model.visible_games())
+        self._starters.show_games(self.model.visible_games())
         gone_hidden = self.editor.sheet and self.editor.sheet.spec.hidden and not self.editor.grid.sheet.spec.hidden
         if gone_hidden:
             self.editor.open("")

@@ -194,16 +194,18 @@ class SheetList(QWidget):
         self._filling = False
 
     def update_for(self, changed: set[Key] | None) -> None:
-        before, event = self._listed_from, self._workspace.results.event
-        if changed is None or any(
-            kind != "sheets" or _listing(before.sheets.get(each)) != _listing(event.sheets.get(each))
-            for kind, each in changed
-        ):
+        """Sorts the sheets again only if the change can have moved one."""
+        before, after = self._listed_from.sheets, self._workspace.results.event.sheets
+        sheets = [each for kind, each in changed or () if kind == "sheets"]
+        if changed is None or any(_listing(before.get(each)) != _listing(after.get(each)) for each in sheets):
             self.refresh()
-            return
-        for _, sheet_id in changed:
-            if sheet_id in self._rows:
-                self.table.redraw(self._rows[sheet_id])
+        elif len(sheets) == len(changed):
+            for row_number in (self._rows[each] for each in sheets if each in self._rows):
+                self.table.redraw(row_number)
+        elif self.search.text() or self.pile is Pile.TO_CHECK:
+            self.refresh()
+        else:
+            self._show_lines(self.table.items)
 
     def show_current(self, sheet_id: str) -> None:
         """It is listed even if it would not be otherwise, and the next sheet is likely to be of its game."""
