@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from scorekeeper.desk.commands import scores
 from scorekeeper.event.model.names import clean_text
@@ -12,8 +12,20 @@ from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.stakes import Stake
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.slips import Slip, SlipKind, likely_slips
+from scorekeeper.ui.kit.tables import LEFT
 from scorekeeper.ui.kit.theme import scaled
-from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, panel, row, scrolling, show_text
+from scorekeeper.ui.kit.widgets import (
+    STRETCH,
+    Handler,
+    button,
+    column,
+    field,
+    label,
+    panel,
+    row,
+    scrolling_list,
+    show_text,
+)
 from scorekeeper.ui.scores.grid import ENTER, is_typing
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
@@ -21,7 +33,8 @@ from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.sheet_notes import checked_text, difference_text, may_have_a_slip
 
-_WIDTH, _MOST_SLIPS = 290, 3
+_WIDTH, _FLAT_HEIGHT, _FLAT_BUTTONS, _UNLIMITED = 290, 144, 180, 16_777_215
+_MOST_SLIPS = 3
 _LULL_MS = 200  # finding slips must not compete with the typing of the next total
 _CORRECTIONS = {SlipKind.SWAPPED: "Swap them", SlipKind.SKIPPED_ROUND: "Fill them in"}
 
@@ -33,9 +46,11 @@ class _SlipLine(QFrame):
         self.words, self._slip = label(), Slip(SlipKind.ADDITION, (), "", {})
         self.correct = button("", lambda: card.correct(self._slip), small=True)
         look = button("Show me", lambda: card.cell_wanted.emit(self._slip.cells[0]), small=True)
-        layout = column(self.words, row(self.correct, look, STRETCH, spacing=6), spacing=Space.TIGHT)
-        layout.setContentsMargins(0, Space.NEAR, 0, 0)
-        self.setLayout(layout)
+        buttons = row(self.correct, look, spacing=6)
+        buttons.setAlignment(LEFT)
+        self.parts = column((self.words, 1), buttons, spacing=Space.TIGHT)
+        self.parts.setContentsMargins(0, Space.NEAR, 0, 0)
+        self.setLayout(self.parts)
         self.hide()
 
     def show_slip(self, slip: Slip) -> None:
@@ -57,7 +72,7 @@ class CheckCard(QFrame):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.setFixedWidth(scaled(_WIDTH))
+        self.standing_width, self._flat = scaled(_WIDTH), True
         self._workspace = workspace
         self._sheet: Sheet | None = None
         self._slips_for: Sheet | None = None
@@ -66,18 +81,31 @@ class CheckCard(QFrame):
         self.title, self.text, self._stake = label(role="heading"), label(), label(role="strong")
         self._lines = [_SlipLine(self) for _ in range(_MOST_SLIPS)]
         self.checker = field("Checked by", workspace.desk.organizer)
+        workspace.organizer_changed.connect(self._follow_organizer)
         self.matches = self._button("It matches the paper", partial(self._check, misadded=False), primary=True)
         self._misadded = self._button("The scores are right", partial(self._check, misadded=True))
         retype = self._button("Retype it unseen", self._retype)
         by = row(label("Checked by", "note", wrap=False), self.checker)
         self._checking = panel(column(self.matches, self._misadded, retype, by, spacing=6))
-        told = panel(column(self.title, self._stake, self.text, *self._lines, STRETCH))
-        area = scrolling(told, self)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        area.viewport().setAutoFillBackground(False)
-        told.setAutoFillBackground(False)
-        self.setLayout(column((area, 1), self._checking, margin=12))
+        told = scrolling_list(column(self.title, self._stake, self.text, *self._lines, STRETCH), 60)
+        self._layout = column((told, 1), self._checking, margin=12)
+        self.setLayout(self._layout)
+        self.lie_flat(False)
         self.hide()
+
+    def lie_flat(self, flat: bool) -> None:
+        """Wide and low, to go under the grid."""
+        if flat != self._flat:
+            self._flat = flat
+            for layout in (self._layout, *(line.parts for line in self._lines)):
+                layout.setDirection(QBoxLayout.Direction.LeftToRight if flat else QBoxLayout.Direction.TopToBottom)
+            self.title.setVisible(not flat)
+            self._checking.setMaximumWidth(scaled(_FLAT_BUTTONS) if flat else _UNLIMITED)
+            self.setMinimumSize(*(0, scaled(_FLAT_HEIGHT)) if flat else (self.standing_width, 0))
+            self.setMaximumSize(*(_UNLIMITED, scaled(_FLAT_HEIGHT)) if flat else (self.standing_width, _UNLIMITED))
+
+    def _follow_organizer(self) -> None:
+        self.checker.setText(self._workspace.desk.organizer)
 
     def _button(self, text: str, handler: Handler, *, primary: bool = False) -> QPushButton:
         made = button(

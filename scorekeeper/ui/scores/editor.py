@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from scorekeeper.desk.commands import sheets
 from scorekeeper.event.model.cells import Cell
@@ -18,12 +18,13 @@ from scorekeeper.event.review.todo import twin_text
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.kit.theme import scaled
-from scorekeeper.ui.kit.widgets import Handler, button, column, label, row
+from scorekeeper.ui.kit.widgets import Handler, button, column, row
 from scorekeeper.ui.photos.adding import PhotoDrop
 from scorekeeper.ui.photos.beside import PhotoBeside
 from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.scores.entering import Entering
 from scorekeeper.ui.scores.grid import Direction
+from scorekeeper.ui.scores.heading import Heading
 from scorekeeper.ui.scores.remedies import Remedies
 from scorekeeper.ui.scores.sheet_menu import SheetMenu
 from scorekeeper.ui.scores.strip import Strip
@@ -41,12 +42,11 @@ from scorekeeper.views.sheet_notes import (
     note_to_show,
     progress_text,
 )
-from scorekeeper.words import shortened
 
 if TYPE_CHECKING:
     from scorekeeper.ui.scores.check_card import CheckCard
 
-_LONGEST_TITLE = 24
+_NARROWEST = 500
 
 
 class SheetEditor(QWidget):
@@ -60,8 +60,9 @@ class SheetEditor(QWidget):
         self._entering = Entering(self, workspace)
         self.grid = self._entering.grid
         self.grid.direction = Direction.chosen(workspace.preferences)
-        self.grid.setMinimumSize(scaled(300), 260)
-        self.title, self.progress = label(role="title", wrap=False), label(role="note")
+        self.grid.setMinimumSize(scaled(300), 200)
+        self.setMinimumWidth(scaled(_NARROWEST))  # or the card would widen the page, and never go under the grid
+        self.heading = Heading()
         self.date = DateBox("Date played")
         self._add_player = button("+ Player", self._changing(self.grid.go_to_next_name))
         self.check = button("Chec&k…", self._toggle_checking)
@@ -72,8 +73,8 @@ class SheetEditor(QWidget):
         self.strip: Strip = Strip(remedies.buttons, self._go_to_note)
         self.card: CheckCard | None = None
         self.photo = PhotoBeside(workspace)
-        heading = row(self.title, self.date, (self.progress, 1), self._add_player, self.check, self.more)
-        self._middle = row((self.grid, 6), (self.photo, 5))
+        heading = row((self.heading, 1), self.date, self._add_player, self.check, self.more)
+        self._middle = row((row((self.grid, 6), (self.photo, 5)), 1))
         self.setLayout(column(heading, (self._middle, 1), self.strip, spacing=Space.NEAR))
 
         self.date.entered.connect(self._redate)
@@ -144,8 +145,7 @@ class SheetEditor(QWidget):
             for (each, cell), (text, why, _) in self._workspace.unsaved.items()
             if each == sheet.id
         }
-        self.title.setText(shortened(f"{sheet.spec.title} {sheet.number}", _LONGEST_TITLE))
-        self.progress.setText(progress_text(sheet, result))
+        self.heading.show_words(f"{sheet.spec.title} {sheet.number}", progress_text(sheet, result))
         self.date.show_date(sheet.date)
         self.date.setEnabled(not locked)
         self._add_player.setEnabled(len(sheet.seats) < MAX_COLUMNS)
@@ -159,6 +159,18 @@ class SheetEditor(QWidget):
             self.card = self.card or self._add_card()
             self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved, stake=self._stake_of(sheet.id))
         self.photo.show_sheet(sheet)
+        self._place_card()
+
+    def _place_card(self) -> None:
+        """Beside the grid, or under it if a column would be pushed out of sight."""
+        if self.card and not self.card.isHidden():
+            photo = self.photo.minimumSizeHint().width() * (not self.photo.isHidden())
+            under = self.grid.least_width() + photo + self.card.standing_width + 2 * Space.NEAR > self.width()
+            self._middle.setDirection(QBoxLayout.Direction.TopToBottom if under else QBoxLayout.Direction.LeftToRight)
+            self.card.lie_flat(under)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_card()
 
     def _explain(self) -> None:
         sheet, (at, seat) = self.sheet, self.grid.position

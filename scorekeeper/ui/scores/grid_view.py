@@ -14,7 +14,7 @@ from scorekeeper.views.sheet_cells import SheetView, paper_row, total_row
 
 Position = tuple[int, int]  # row and column
 
-_LABELS, _NARROWEST = 102, 60
+_LABELS, _NARROWEST, _FRAME = 102, 56, 24
 _LOWEST, _HIGHEST, _LOWEST_NAMES, _HIGHEST_NAMES = 24, 44, 36, 56
 
 
@@ -75,6 +75,10 @@ class GridView(QTableView):
         for row in range(1, paper_row(sheet) + 1):
             self.setRowHeight(row, height)
         self._pin()
+
+    def least_width(self) -> int:
+        """That shows every player, with the frame and a scroll bar."""
+        return max(self.minimumWidth(), scaled(_LABELS + _NARROWEST * len(self.sheet.seats)) + _FRAME)
 
     def _pin(self) -> None:
         if not (self._pinned and self.cells.cells):

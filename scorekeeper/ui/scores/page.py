@@ -11,7 +11,8 @@ from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.tasks import Task
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState
-from scorekeeper.ui.kit.widgets import button, column, panel, row
+from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.ui.kit.widgets import button, row
 from scorekeeper.ui.scores.editor import SheetEditor
 from scorekeeper.ui.scores.several import SeveralSheets
 from scorekeeper.ui.scores.sheet_list import SheetList
@@ -27,7 +28,7 @@ from scorekeeper.views.sheet_cells import row_of
 from scorekeeper.views.sheet_search import Pile
 from scorekeeper.words import count
 
-_LIST_WIDTH = 244
+_LIST_WIDTH, _WIDEST_LIST = 244, 290  # large text must leave the grid its room
 _WARM_MS = 250  # after the page is drawn
 
 
@@ -49,7 +50,8 @@ class ScoresPage(Page):
         self._side = QStackedWidget()
         self._side.addWidget(self._empty)
         self._side.addWidget(self.editor)
-        layout = row(panel(column(self.sheets), width=_LIST_WIDTH), (self._side, 1), spacing=12)
+        self.sheets.setFixedWidth(min(scaled(_LIST_WIDTH), _WIDEST_LIST))
+        layout = row(self.sheets, (self._side, 1), spacing=12)
         layout.setContentsMargins(Space.GAP, 12, Space.GAP, Space.NEAR)
         self.setLayout(layout)
 
@@ -96,6 +98,8 @@ class ScoresPage(Page):
         sheets = self.model.sheets
         listed = (each for each in self.sheets.table.items if isinstance(each, str) and each in sheets)
         sheet_id = alias.target if alias and alias.target in sheets else next(listed, "")
+        if not alias and self.editor.grid.hasFocus():  # or the next score would overwrite one on another sheet
+            self.sheets.search.setFocus()
         self.editor.open(sheet_id)
         self.sheets.show_current(sheet_id)
         self._side.setCurrentWidget(self.editor if sheet_id else self._empty)

@@ -11,11 +11,14 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
+from scorekeeper.ui.kit.options import Options
+from scorekeeper.ui.kit.widgets import scrolling_list
 from scorekeeper.views.name_offers import offers_for_whole_name
 from scorekeeper.views.sheet_notes import DASH_MEANINGS, DASH_QUESTION
 from scorekeeper.words import quoted
+
+_LINE, _TALLEST = 31, 320
 
 
 def settle_names(
@@ -34,36 +37,38 @@ def settle_names(
         column: offers_for_whole_name(event, name, {*seated(column), *(p for c, p in named.items() if c != column)})
         for column, name in names.items()
     }
-    choices = {
-        column: Choice(
-            quoted(names[column]),
-            {"": each.question} | {str(at): line.text for at, line in enumerate(each.lines)},
-            letters=36,
-        )
+    asked = {
+        column: Options(f"{quoted(names[column])}: {each.question}", {line.text: line.text for line in each.lines})
         for column, each in offers.items()
         if each.question
     }
 
     def finish() -> None:
-        picked = {column: int(choice.required_key()) for column, choice in choices.items()}
-        lines = {column: each.lines[picked.get(column, 0)] for column, each in offers.items()}
+        if not all(options.key for options in asked.values()):
+            raise RefusedError("Choose an answer for each name.")
+        lines = {
+            column: next(line for line in each.lines if column not in asked or line.text == asked[column].key)
+            for column, each in offers.items()
+        }
         then({c: line.names[0] for c, line in lines.items()}, {line.names[0]: line.unlike for line in lines.values()})
 
-    if choices:
-        text = "A name that is nearly a player's may be that player. If it is someone new, that is remembered."
-        Form(parent, "Who is meant?", text, fields(*choices.values()), ok="Put them on the sheet", action=finish).open()
-        next(iter(choices.values())).setFocus()
-    else:
+    if not asked:
         finish()
+        return
+    height = sum(_LINE * (1 + len(offers[column].lines)) for column in asked)
+    text = "If it is someone new, that is remembered, and you will not be asked about the two again."
+    listing = scrolling_list(fields(*asked.values()), min(height, _TALLEST))
+    Form(parent, "Who is meant?", text, (listing, 1), ok="Put them on the sheet", action=finish).open()
 
 
 def ask_dash(parent: QWidget, desk: Desk, then: Callable[[], object]) -> None:
-    answer = Choice("A dash means", {"": "Choose…"} | {meaning.value: text for meaning, text in DASH_MEANINGS.items()})
+    answer = Options("A dash means", {meaning.value: text for meaning, text in DASH_MEANINGS.items()})
 
     def save() -> None:
-        set_dash(desk, Dash(answer.required_key()))
+        if not answer.key:
+            raise RefusedError("Choose one of the two.")
+        set_dash(desk, Dash(answer.key))
 
-    form = Form(parent, "There is a dash", DASH_QUESTION, fields(answer), ok="Go on", action=save)
+    form = Form(parent, "There is a dash", DASH_QUESTION, answer, ok="Go on", action=save)
     form.accepted.connect(then)
     form.open()
-    answer.setFocus()

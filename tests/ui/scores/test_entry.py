@@ -286,7 +286,7 @@ def test_a_pasted_dash_is_asked_about(fresh):
     fresh.press("Ctrl+G")
     QApplication.clipboard().setText("Ada\n3\n-")
     fresh.press("Ctrl+V")
-    fresh.choose("A dash means", "No points")
+    fresh.click("No points")
     fresh.click("Go on")
     assert entries(fresh) == [[3, 0]]
 

@@ -63,8 +63,8 @@ def test_a_pasted_list_is_split_and_its_near_names_asked_about(fresh):
     paste(fresh, "Fumi\r\nAni\r\nTim\r\n")
     fresh.enter("")
     fresh.click("Put them on the sheet")
-    assert not names(fresh) and "Make a choice" in fresh.words
-    fresh.choose("“Tim”", "Timothy")
+    assert not names(fresh) and "Choose an answer" in fresh.words
+    fresh.click("Timothy")
     fresh.click("Put them on the sheet")
     fresh.enter("", 0)
     assert names(fresh) == ["Fumi", "Ani", "Timothy"] and entries(fresh)[0] == [0]
@@ -82,8 +82,8 @@ def test_the_names_over_a_pasted_block_are_asked_about(fresh):
     players.add_players(fresh.desk, ["Diana Davis", "Martie"])
     fresh.press("Ctrl+G")
     paste(fresh, "Dianna\tMarty\tKim\n3\t4\t5")
-    fresh.choose("“Dianna”", "Diana Davis")
-    fresh.choose("“Marty”", "No, ")
+    fresh.click("Diana Davis (spelled almost the same)")
+    fresh.click("No, “Marty” is someone new")
     fresh.click("Put them on the sheet")
     assert names(fresh) == ["Diana Davis", "Marty", "Kim"] and entries(fresh) == [[3], [4], [5]]
     assert not likely_doubles(fresh.desk.event)

@@ -162,3 +162,21 @@ def test_sheets_in_the_inbox_are_pointed_to(fresh):
     fresh.wait_until(lambda: fresh.shows("Sheets waiting"))
     fresh.click("1 sheet waiting")
     assert fresh.window.page_key == "inbox"
+
+
+def test_undoing_the_start_of_a_sheet_does_not_turn_the_typing_on_another(fresh):
+    enter_sheet(fresh.desk, "golf", {"Ada": ADA})
+    fresh.press("Ctrl+G")
+    fresh.press("Ctrl+Z")
+    fresh.enter(9)
+    assert entries(fresh) == [ADA]
+
+
+def test_the_largest_text_keeps_every_column_and_the_card_on_a_small_screen(swapped):
+    sheets.seat_players(swapped.desk, swapped.grid.sheet.id, ["Cleo", "Dev", "Eli", "Fern"])
+    swapped.menu("View", "Text size", "Largest")
+    wait_for_slips(swapped)
+    right = swapped.page.editor.card.mapTo(swapped.window, swapped.page.editor.card.rect().topRight()).x()
+    fits = right <= swapped.window.width() == 1280 and swapped.grid.horizontalScrollBar().maximum() == 0
+    swapped.menu("View", "Text size", "Usual")
+    assert fits
