@@ -57,6 +57,7 @@ def _style(font: str, size: float, alignment: Any, before: float, after: float, 
         spaceBefore=before,
         spaceAfter=after,
         textColor=ink,
+        embeddedHyphenation=True,  # a double name may break at its own hyphen
     )
 
 
@@ -76,7 +77,8 @@ def side_by_side(cells: Sequence[Content], widths: Sequence[float], *style: Comm
     """Columns that start level at the top, with `gap` taken from the right of all but the last."""
     bare: list[Command] = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
     bare += [("FONT", (0, 0), (-1, -1), REGULAR), ("VALIGN", (0, 0), (-1, -1), "TOP")]
-    return Table([list(cells)], list(widths), style=[*bare, ("RIGHTPADDING", (0, 0), (len(cells) - 2, 0), gap), *style])
+    bare.append(("RIGHTPADDING", (0, 0), (len(cells) - 2, 0), gap))
+    return Table([list(cells)], list(widths), style=[*bare, *style], hAlign="LEFT")
 
 
 class Document:

@@ -9,8 +9,7 @@ from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import SheetResult
-from scorekeeper.views.winners import some_names
-from scorekeeper.words import count, day
+from scorekeeper.words import count, day, few_of
 
 _TOLD = 3  # of several that are equal
 
@@ -33,7 +32,7 @@ def _closest(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[_Feat]
     if len(games) > 1:
         best, second = games[0].total, games[1].total
         gap = abs(best - second)
-        chasers = some_names([event.name_of(game.player) for game in games if game.total == second])
+        chasers = few_of([event.name_of(game.player) for game in games if game.total == second])
         winner = event.name_of(games[0].player)
         story = f"{winner} beat {chasers}, {best} to {second}" if gap else f"{chasers} finished level on {best}"
         yield _Feat(gap, count(gap, "point") if gap else "A tie", story)
@@ -100,7 +99,7 @@ def highlights(results: Results) -> list[Highlight]:
             best = min((feat.order for feat, _ in feats), default=None)
             if equal := [(feat, sheet) for feat, sheet in feats if feat.order == best]:
                 stories = [f"{feat.story} ({_where(sheet)})." for feat, sheet in equal[:_TOLD]]
-                stories += [f"And {len(equal) - _TOLD:,} more like these."] * (len(equal) > _TOLD)
+                stories += [f"And {len(equal) - _TOLD:,} more as remarkable."] * (len(equal) > _TOLD)
                 found.append(Highlight(game, title, equal[0][0].figure, stories))
     return found
 

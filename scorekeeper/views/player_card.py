@@ -30,9 +30,11 @@ def tags_of(event: Event, player: Player) -> list[str]:
     return list(filter(None, (status_of(player), "Takes no prize" * player.no_prize, *groups)))
 
 
-def _group_places(results: Results, game: Game, player: Player) -> list[str]:
+def other_places(results: Results, game: Game, player: Player) -> str:
+    """In the player's groups, and last year."""
     rows = ((group, results.standing(game.id, player.id, group.id)) for group in results.event.groups_of(player))
-    return [f"{ordinal(row.place)} in {group.name}" for group, row in rows if row and row.place]
+    places = [f"{ordinal(row.place)} in {group.name}" for group, row in rows if row and row.place]
+    return " · ".join(filter(None, (*places, last_time(results.event, game.id, player))))
 
 
 def _headline(game: Game, row: Standing | None) -> str:
@@ -44,12 +46,11 @@ def _headline(game: Game, row: Standing | None) -> str:
 def showing_in(results: Results, game: Game, player: Player) -> Showing:
     row = results.standing(game.id, player.id)
     totals = [each.total for each in row.tally.counted] if row else []
-    details = (*_group_places(results, game, player), last_time(results.event, game.id, player))
     still_playing = totals and not results.event.is_final and not player.gone_home
     return Showing(
         game,
         _headline(game, row),
-        " · ".join(filter(None, details)),
+        other_places(results, game, player),
         next_game_needs(results, game.id, row) if row and still_playing else "",
         [so_far / games for games, so_far in enumerate(accumulate(totals), 1)],
     )

@@ -13,10 +13,9 @@ from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
-from scorekeeper.views.history import last_time
+from scorekeeper.views.player_card import other_places
 from scorekeeper.views.sheet_cells import total_cells
-from scorekeeper.views.winners import some_names
-from scorekeeper.words import capitalized, count, day, moment, ordinal
+from scorekeeper.words import capitalized, count, day, few_of, moment, ordinal
 
 
 class GameLine(NamedTuple):
@@ -61,17 +60,6 @@ def _prizes(results: Results) -> dict[str, list[str]]:
     return won
 
 
-@lru_cache(maxsize=1)
-def _standings(results: Results) -> dict[tuple[str, str, str], Standing]:
-    groups = ["", *results.event.groups]
-    return {
-        (game.id, group, row.player.id): row
-        for game in results.event.visible_games()
-        for group in groups
-        for row in results.standings(game.id, group)
-    }
-
-
 def _sheets(results: Results, player: Player) -> list[Sheet]:
     """A void sheet is no part of anyone's story, and nor is one with nothing on it yet."""
     sheets = results.sheets_by_date(player.id)
@@ -88,7 +76,7 @@ def statement(results: Results, player: Player) -> Statement:
         _game(results, game, standing, played)
         for game in results.event.visible_games()
         if (played := [sheet for sheet in sheets if sheet.game == game.id])
-        and (standing := _standings(results).get((game.id, "", player.id)))
+        and (standing := results.standing(game.id, player.id))
     ]
     corrections = [
         (
@@ -105,18 +93,12 @@ def statement(results: Results, player: Player) -> Statement:
 
 
 def _game(results: Results, game: Game, standing: Standing, sheets: list[Sheet]) -> GameStatement:
-    event, player = results.event, standing.player
     place = f"{ordinal(standing.place)} place" if standing.place else "no place"
-    remarks = [
-        f"{ordinal(row.place)} in {group.name}"
-        for group in event.groups_of(player)
-        if (row := _standings(results).get((game.id, group.id, player.id))) and row.place
-    ]
     return GameStatement(
         game,
         standing,
         f"{place} ({standing.note})" if standing.note else place,
-        " · ".join(filter(None, (*remarks, last_time(event, game.id, player)))),
+        other_places(results, game, standing.player),
         [_line(results, sheet, standing) for sheet in sheets],
         _arithmetic(results, game, standing),
     )
@@ -163,5 +145,5 @@ def _company(results: Results, player: Player, sheets: list[Sheet]) -> str:
         return ""
     most = max(met.values())
     regulars = sorted((results.event.name_of(other) for other in met if met[other] == most), key=alphabetical)
-    often = f", most often {some_names(regulars, 3)} ({most} times)" * (most > 1 and len(met) > len(regulars))
+    often = f", most often {few_of(regulars)} ({most} times)" * (most > 1 and len(met) > len(regulars))
     return f"Shared a table with {count(len(met), 'other guest')}{often}."

@@ -1,7 +1,6 @@
 """Who is on each podium, and the prizes by game, for whatever guests take home."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.ceremony import score_text, step_name
 from scorekeeper.views.standings_table import StandingsTable, standings_table
-from scorekeeper.words import count, listed, moment, ordinal
+from scorekeeper.words import count, few_of, moment, ordinal
 
 PODIUM = 3
 NOT_PLAYED = "No game has been finished yet."
@@ -66,11 +65,7 @@ class Contest(NamedTuple):
 
     def _step(self, place: int, rows: list[Standing]) -> Step:
         score = score_text(self.table.results.event, self.table.game, rows)
-        return Step(place, f"{ordinal(place)} place", some_names([row.player.display for row in rows]), score)
-
-
-def some_names(names: Sequence[str], most: int = _NAMED) -> str:
-    return listed([*names[:most], *[f"{len(names) - most:,} more"] * (len(names) > most)])
+        return Step(place, f"{ordinal(place)} place", few_of([row.player.display for row in rows], _NAMED), score)
 
 
 def contests(results: Results) -> list[Contest]:

@@ -22,6 +22,7 @@ class Results:
         self._sheets: dict[str, SheetResult] = {}
         self._tallies: dict[str, dict[str, Tally]] = {game: {} for game in event.games}
         self._standings: dict[str, dict[str, list[Standing]]] = {}  # by game, then by group
+        self._rows: dict[tuple[str, str], dict[str, Standing]] = {}
         self._sheets_of: dict[str, tuple[str, ...]] | None = None
 
     def after(self, event: Event, changed: Iterable[Key]) -> "Results":
@@ -102,7 +103,9 @@ class Results:
         return not sheets or any(sheet.game == game for sheet in sheets)
 
     def standing(self, game: str, player_id: str, group: str = "") -> Standing | None:
-        return next((row for row in self.standings(game, group) if row.player.id == player_id), None)
+        if (game, group) not in self._rows:
+            self._rows[game, group] = {row.player.id: row for row in self.standings(game, group)}
+        return self._rows[game, group].get(player_id)
 
     def twins_of(self, sheet: Sheet) -> list[Sheet]:
         """Other sheets that look like the same game."""

@@ -24,10 +24,9 @@ from scorekeeper.views.winners import (
     awards_by_game,
     contests,
     event_in_figures,
-    some_names,
     status_text,
 )
-from scorekeeper.words import capitalized, count, shortened
+from scorekeeper.words import capitalized, count, few_of, shortened
 
 _DAYS_ACROSS = 10
 _LINES_ON_A_PAGE = 34  # a guest with more goes without charts, to stay on one page
@@ -71,7 +70,7 @@ def _add_winners(document: Document, played: list[Contest]) -> None:
             document.section(contest.title, 220)
             document.add(*_podium(document, steps), *step_notes(document, steps))
     others: list[list[Content]] = [
-        [award.title, document.text(some_names(award.names), 13, serif=True), shortened(award.note, 900)]
+        [award.title, document.text(few_of(award.names, 8), 13, serif=True), shortened(award.note, 900)]
         for _, given in awards_by_game(document.results)
         for award in given
         if award.winners and not award.prize.place
@@ -86,7 +85,8 @@ def _podium(document: Document, steps: list[Step]) -> list[Flowable]:
     width = document.width / PODIUM
     columns = [[*step_words(document, step), Spacer(1, 6), podium_step(step.place, width - 12)] for step in top]
     style = [("VALIGN", (0, 0), (-1, 0), "BOTTOM"), ("ALIGN", (0, 0), (-1, 0), "CENTER")]
-    return [side_by_side(columns, [width] * len(top), *style)] if top else []
+    edge = width * (PODIUM - len(top)) / 2  # a tie leaves a step empty
+    return [side_by_side(["", *columns], [edge, *[width] * len(top)], *style)] if top else []
 
 
 def _add_highlights(document: Document) -> None:

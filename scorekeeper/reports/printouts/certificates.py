@@ -1,5 +1,7 @@
 """Certificates, each drawn as one large playing card."""
 
+import math
+import textwrap
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,7 +12,7 @@ from reportlab.platypus import Flowable, HRFlowable, KeepInFrame, Spacer
 from scorekeeper.event.model.records import Player, PrizeKind
 from scorekeeper.event.prizes.awards import Award, Winner, awards
 from scorekeeper.reports.document import Document
-from scorekeeper.reports.lettering import REGULAR, printed_width, title_font
+from scorekeeper.reports.lettering import REGULAR, is_plain, printed_width, title_font
 from scorekeeper.reports.ornaments import FELT, GOLD, GREY, Picture, draw_card_border, logo_picture, medal, suit_row
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.views.event_days import days_text
@@ -58,19 +60,31 @@ def _draw_thanks(document: Document, player: Player, canvas: Canvas) -> None:
     _draw_words(document, canvas, suit_row(24, GOLD), ("For taking part", "presented to"), player, words)
 
 
-def fitted_title(document: Document, text: str, largest: float, lines: int = 1) -> Flowable:
-    """As large as goes between a card's borders on that many lines, and with no word broken."""
+def _balanced(document: Document, text: str, font: str, size: float) -> str:
+    """Broken into lines of much the same length, so that no word is left alone on the last."""
+    lines = math.ceil(printed_width(text, font, size) / (document.page_size[0] - 2 * _SIDE - 2))
+    if lines < 2 or not is_plain(text):
+        return text
+    tries = (
+        textwrap.wrap(text, letters, break_long_words=False) for letters in range(len(text) // lines, len(text) + 1)
+    )
+    return "\n".join(next(each for each in tries if len(each) <= lines))
+
+
+def _title(document: Document, text: str, largest: float) -> Flowable:
+    """On one line if it need not shrink much for that, and never with a word broken."""
     room, font = document.page_size[0] - 2 * _SIDE - 2, title_font(text)
-    longest = max(printed_width(word, font, 1) for word in text.split())
-    size = min(largest, room / longest, max(room / printed_width(text, font, 1), largest * 0.62 if lines > 1 else 0))
-    return document.text(text, max(size, 12), serif=True, centred=True, ink=FELT)
+    longest = max((printed_width(word, font, 1) for word in text.split()), default=1)
+    one_line = room / max(printed_width(text, font, 1), 1) - 0.01
+    size = max(min(largest, room / longest, one_line if one_line > 0.75 * largest else 0.75 * largest), 12)
+    return document.text(_balanced(document, text, font, size), size, serif=True, centred=True, ink=FELT)
 
 
 def event_heading(document: Document, size: float) -> list[Flowable]:
     logo = [logo_picture(document.logo, 190, 3 * size), Spacer(1, 12)] if document.logo else []
     lines = filter(None, (document.event.details.place, days_text(document.event.details)))
-    occasion = document.text("\n".join(lines), 5 + size / 4, centred=True, ink=GREY)
-    return [*logo, fitted_title(document, document.event.name, size, 2), Spacer(1, size / 3), occasion]
+    occasion = document.text("\n".join(lines), 8 + size / 8, centred=True, ink=GREY)
+    return [*logo, _title(document, document.event.name, size), Spacer(1, size / 3), occasion]
 
 
 def draw_centred(document: Document, canvas: Canvas, content: list[Flowable], bottom: float, height: float) -> None:
@@ -89,11 +103,11 @@ def _draw_words(
         Spacer(1, 36),
         emblem,
         Spacer(1, 26),
-        fitted_title(document, title[0], 34, 2),
+        _title(document, title[0], 34),
         document.text(title[1], 13, centred=True, before=22, after=8),
-        fitted_title(document, player.display, 58, 2),
+        _title(document, player.display, 58),
         HRFlowable(width="40%", color=GOLD, thickness=1.2, spaceBefore=18, spaceAfter=16),
-        *(document.text(line, 13, centred=True, after=6) for line in words if line),
+        *(document.text(_balanced(document, line, REGULAR, 13), 13, centred=True, after=6) for line in words if line),
     ]
     width, height = document.page_size
     draw_centred(document, canvas, content, _FOOT, height - _FOOT - _TOP)

@@ -59,8 +59,18 @@ def _add_leaders(document: Document, steps: list[Step]) -> None:
 def add_table(document: Document, contest: Contest) -> None:
     table = contest.table
     notes = [table.note(row) for row in table.standings]
-    noted = any(notes)
-    widths = [38, 140, 44, 42, *[54] * (1 + table.relative), 42, 46, *[48] * bool(table.game.zero_title), *[84] * noted]
+    noted, note_width = any(notes), 84 if max(map(len, notes)) > 10 else 50
+    widths = [
+        38,
+        140,
+        44,
+        42,
+        *[54] * (1 + table.relative),
+        42,
+        46,
+        *[48] * bool(table.game.zero_title),
+        *[note_width] * noted,
+    ]
     rows: list[list[Content]] = [
         [*table.texts(row)[:-1], *[document.text(note, 8, ink=GREY) if note else ""] * noted]
         for row, note in zip(table.standings, notes, strict=True)

@@ -1,4 +1,4 @@
-"""The standings as a picture for a group chat: upright, and the same in light and dark."""
+"""The standings as a picture for a group chat, the same in light and dark."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPolygonF
@@ -8,7 +8,7 @@ from scorekeeper.views import look
 from scorekeeper.views.chat import ChatRow, ChatStandings, ChatTable
 
 _SHARPNESS = 2
-_WIDTH, _MARGIN, _PADDING = 540, 18, 16
+_CARD, _MARGIN, _PADDING = 504, 18, 16
 _HEAD, _TITLE, _ROW, _FOOT = 112, 56, 38, 34
 _LEFT, _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
@@ -18,20 +18,25 @@ def _height(table: ChatTable) -> int:
 
 
 def standings_picture(standings: ChatStandings) -> QImage:
-    height = _HEAD + sum(_height(table) + _MARGIN for table in standings.tables)
-    picture = QImage(_WIDTH * _SHARPNESS, height * _SHARPNESS, QImage.Format.Format_RGB32)
+    """Games stand two abreast, since a chat shrinks a tall picture until it cannot be read."""
+    cards, across, height = [], min(len(standings.tables), 2), _HEAD
+    for start in range(0, len(standings.tables), across):
+        tables = standings.tables[start : start + across]
+        tallest = max(map(_height, tables))
+        cards += [QRectF(_MARGIN + at * (_CARD + _MARGIN), height, _CARD, tallest) for at in range(len(tables))]
+        height += tallest + _MARGIN
+    width = across * (_CARD + _MARGIN) + _MARGIN
+    picture = QImage(width * _SHARPNESS, height * _SHARPNESS, QImage.Format.Format_RGB32)
     picture.fill(QColor(look.FELT))
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(_SHARPNESS, _SHARPNESS)
-        line = QRectF(_MARGIN, 22, _WIDTH - 2 * _MARGIN, 46)
-        size = 36 if len(standings.title) < 28 else 22
+        line = QRectF(_MARGIN, 22, width - 2 * _MARGIN, 46)
+        size = 36 if len(standings.title) < 28 * across else 22
         _write(painter, line, standings.title, exact_font(size, serif=True), look.ON_FELT, _CENTRE)
         _write(painter, line.translated(0, 38), standings.status, exact_font(16), look.ON_FELT_MUTED, _CENTRE)
-        top = _HEAD
-        for table in standings.tables:
-            _draw_table(painter, QRectF(_MARGIN, top, _WIDTH - 2 * _MARGIN, _height(table)), table)
-            top += _height(table) + _MARGIN
+        for card, table in zip(cards, standings.tables, strict=True):
+            _draw_table(painter, card, table)
     return picture
 
 

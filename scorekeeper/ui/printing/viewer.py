@@ -1,10 +1,12 @@
 """Looking at a PDF: a whole page at first, and closer on request."""
 
 from PySide6.QtCore import QBuffer, QByteArray, QMargins, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QWheelEvent
+from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent, QWheelEvent
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QWidget
+
+from scorekeeper.ui.kit.theme import colour
 
 _STEPS = (1, 1.4, 2, 2.8, 4)  # times the size at which a whole page fits
 _MARGIN = 10
@@ -49,8 +51,15 @@ class PdfViewer(QPdfView):
     def _fit(self) -> None:
         if self.pdf.pageCount():
             page = self.pdf.pagePointSize(0) * self.screen().logicalDotsPerInch() / 72
-            room = self.maximumViewportSize().shrunkBy(QMargins(2 * _MARGIN, _MARGIN + 1, 2 * _MARGIN, _MARGIN + 1))
+            room = self.maximumViewportSize().shrunkBy(QMargins(2 * _MARGIN, _MARGIN + 1, 2 * _MARGIN, 2 * _MARGIN + 1))
             self.setZoomFactor(min(room.width() / page.width(), room.height() / page.height()) * _STEPS[self._step])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette = self.palette()
+        if palette.dark().color() != colour("line"):  # Qt paints what is behind the pages in this
+            palette.setColor(QPalette.ColorRole.Dark, colour("line"))
+            self.setPalette(palette)
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -39,6 +39,10 @@ class StandingsPage(Page):
         self._tabs: dict[str, str] = {}
         self._asked_for = "", "", ""
         self.header = PageHeader("", "", big_screen_button(workspace), main=button("&Print…", self.print))
+        self._copying = [
+            self.header.add_rare("Copy as a &picture", lambda: self._copy(picture=True)),
+            self.header.add_rare("Copy as te&xt", lambda: self._copy(picture=False)),
+        ]
         self.header.add_rare("Add an &earlier year…", lambda: past.ask_earlier_year(self, workspace))
         self._forget = self.header.add_rare("&Take out an earlier year…", lambda: past.ask_to_forget(self, workspace))
         self.games = QTabBar(drawBase=False, expanding=False)
@@ -75,6 +79,11 @@ class StandingsPage(Page):
     def _tab(self) -> str:
         return list(self._tabs)[self.games.currentIndex()] if self._tabs else ""
 
+    def _copy(self, *, picture: bool) -> None:
+        from scorekeeper.ui.printing.sharing import copy_standings
+
+        copy_standings(self, self.workspace, picture=picture, game=self._tab, group=self._group.key)
+
     def _offer_tabs(self) -> None:
         event, kept = self.model, self._tab
         tabs = {game.id: game.title for game in event.visible_games() or event.games_in_order()}
@@ -96,6 +105,8 @@ class StandingsPage(Page):
         self._offer_tabs()
         standings = "Final standings" if event.is_final else "Provisional standings"
         self.header.title.setText("Champions and records" if self._tab == _PAST else standings)
+        for action in self._copying:
+            action.setVisible(self._tab in event.games)
         self._forget.setVisible(_PAST in self._tabs)
         self._group.offer({"": "Everyone"} | {group.id: group.name for group in event.groups_in_order()})
         tab, group, chosen_day = wanted = self._tab, self._group.key, self._day.key
