@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QLabel, QListWidgetItem, QWidget
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.model.entries import entry_text
 from scorekeeper.event.model.names import tidy
-from scorekeeper.event.model.namesakes import namesakes, search_players, similar_players
 from scorekeeper.photos.settling import NAME, Settling, Spot
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, list_box, row, show_text
 from scorekeeper.ui.photos.overview import handwriting
+from scorekeeper.views.name_offers import name_offers
 
 WIDTH = 300
-_OFFERED = 6
 _NAME = Qt.ItemDataRole.UserRole
 
 
@@ -70,13 +69,11 @@ class Question(QWidget):
         self.names.setVisible(self.spot.row == NAME and bool(typed))
         if self.names.isHidden():
             return
-        exact = event.find_player(typed)
-        found = list(dict.fromkeys([*filter(None, [exact]), *namesakes(event, typed), *search_players(event, typed)]))
-        options = {each.display: each.display for each in (found or similar_players(event, typed))[:_OFFERED]}
-        options |= {} if exact else {f"Add “{typed}” as a new player": typed}
-        for words, name in options.items():
-            QListWidgetItem(words, self.names).setData(_NAME, name)
-        certain = len(found) == 1 or len(options) == 1 or typed == self._settling.name(self.spot.column)
+        offers = name_offers(event, typed, (), thorough=True)
+        lines = [line for line in offers.lines if len(line.names) == 1]
+        for line in lines:
+            QListWidgetItem(line.text, self.names).setData(_NAME, line.names[0])
+        certain = (not offers.question and lines == offers.lines) or typed == self._settling.name(self.spot.column)
         self.names.setCurrentRow(0 if certain else -1)
 
     def _take(self) -> None:

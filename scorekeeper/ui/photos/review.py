@@ -18,6 +18,7 @@ from scorekeeper.ui.photos.settling_dialog import SettlingDialog
 from scorekeeper.ui.photos.view import PhotoView
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.name_offers import warm_up
 from scorekeeper.words import quoted
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ def review_photo(
     def look(_: object) -> tuple["Image.Image", "Sight"]:
         from scorekeeper.photos.intake import sight_of
 
+        warm_up(desk.event)
         picture = load_photo(desk, photo)
         return picture, sight_of(desk.event, picture, holder, hint)
 

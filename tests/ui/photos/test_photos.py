@@ -1,5 +1,8 @@
 """Photos, from the window."""
 
+import subprocess
+import sys
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -10,7 +13,7 @@ from scorekeeper.desk.commands import events, players
 from scorekeeper.event.model.sheet import Method
 from scorekeeper.photos.settling import Spot
 from tests.photos.papers import GOLF, with_totals, written
-from tests.support import enter_sheet, sheet_numbered
+from tests.support import CASES, ROOT, enter_sheet, sheet_numbered
 
 ANA, BEN = GOLF
 
@@ -130,3 +133,14 @@ def test_a_final_event_takes_no_photo(week, launch, napkin):
     olga = launch(week.path)
     drop(olga, olga.window, napkin)
     assert olga.dialog.windowTitle() == "Reopen the event?" and not olga.desk.inbox
+
+
+def test_a_spreadsheet_dropped_on_a_sheet_is_still_imported(olga):
+    drop(olga, olga.page.editor, CASES / "week.csv")
+    assert "week.csv" in olga.words and not olga.desk.inbox
+
+
+def test_opening_the_window_loads_nothing_that_reads_photos():
+    script = "import sys, scorekeeper.ui.shell.window, scorekeeper.ui.scores.page; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
+    assert not {"numpy", "PIL", "zxingcpp", "pi_heif", "pypdfium2"} & set(loaded.stdout.split())
