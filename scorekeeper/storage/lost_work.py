@@ -21,5 +21,6 @@ def mark_backup_if_ahead(path: Path, ids: Set[str], steps: Set[str], submissions
                 entries = journal.History(journal.entries_after(connection, 0)).in_effect()
                 sent, _ = inbox.read(connection)
             lacks_steps = any(entry.uid not in steps and entry.touches != journal.NO_TOUCHES for entry in entries)
-            if event_id in map(codec.to_json, ids) and (lacks_steps or not inbox.includes(submissions, sent.values())):
+            same_event = any(codec.to_json(each) == event_id for each in ids)
+            if same_event and (lacks_steps or not inbox.includes(submissions, sent.values())):
                 backups.relabel(backup, backups.AHEAD)

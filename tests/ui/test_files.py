@@ -6,6 +6,7 @@ from PySide6.QtGui import QDropEvent
 
 from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
+from scorekeeper.ui.kit.marks import MarkLabel
 from scorekeeper.ui.shell.app import explain_error
 from scorekeeper.ui.workspace.saving import save_score
 from tests.desk.laptops import copy_of
@@ -170,6 +171,65 @@ def test_an_older_copy_put_over_the_open_file_is_merged_with_one_press(olga):
     reopened = Desk(olga.desk.path, "")
     assert [score(reopened, 1, *cell) for cell in (("Fern", 1), ("Ivy", 2), ("Fern", 3))] == [26, 16, 55]
     assert "replaced" not in olga.words
+
+
+def test_a_disagreement_shows_which_score_fits_the_total_and_a_long_list_comes_in_parts(olga, pick_file):
+    other = copy_of(olga.desk)
+    for number in range(1, 13):
+        for name in map(other.event.name_of, sheet_numbered(other, number).players[:2]):
+            right = score(other, number, name, 1)
+            for desk, text in ((olga.desk, 99), (other, 98), (other, right)):
+                correct(desk, number, name, 1, text)
+    pick_file(other.path)
+    olga.menu("File", "Merge")
+    olga.wait_for_jobs()
+    assert "0 of 20 picked. 4 others will follow." in olga.words
+    for shown in (20, 4):
+        for mark in olga.dialog.findChildren(MarkLabel):
+            olga.click_at(mark.parent(), mark.geometry())
+        assert f"{shown} of {shown} picked." in olga.words
+        olga.click("Decide")
+    assert not olga.dialog and figures(olga.desk.results, "rummy") == WEEK_STANDINGS["rummy"]
+
+
+def test_a_doubtful_sheet_shows_both_sets_of_scores_and_can_be_two_games(launch, desk, pick_file):
+    other = copy_of(desk)
+    enter_sheet(desk, "golf", {"Ann <b>": [1, 2, 3, 4, 5, 6, 7, 8, 9]})
+    enter_sheet(other, "golf", {"Ann <b>": [1, 2, 3, 4, 5, 11, 12, 13]})
+    olga = launch(desk.path)
+    pick_file(other.path)
+    olga.menu("File", "Merge")
+    olga.wait_for_jobs()
+    assert "Ann <b> 1 2 3 4 5 11 12 13 ·" in " ".join(olga.words.split())
+    olga.click("These are two games: keep both")
+    olga.click("Decide")
+    assert len(olga.desk.event.sheets) == 2
+
+
+def test_an_older_copy_put_over_a_closed_file_gets_its_work_back(launch, week):
+    older = week.path.read_bytes()
+    correct(week, 1, "Fern", 1, 26)
+    week.back_up()
+    week.path.write_bytes(older)
+    olga = launch(week.path)
+    olga.wait_until(lambda: "an older copy" in olga.words)
+    olga.click("Bring it back")
+    olga.wait_for_jobs()
+    olga.click("Close")
+    assert score(olga.desk, 1, "Fern", 1) == 26 and "an older copy" not in olga.words
+
+
+def test_a_deleted_file_is_saved_elsewhere_and_offered_from_its_backup(olga, week, pick_file, tmp_path):
+    week.path.unlink()
+    olga.wait_until(lambda: "moved or deleted" in olga.words)
+    elsewhere = pick_file(tmp_path / "elsewhere.scorekeeper")
+    olga.click("Save it elsewhere…")
+    olga.wait_for_jobs()
+    olga.click("Close")
+    assert (olga.desk.path, olga.desk.event) == (elsewhere, week.event) and "deleted" not in olga.words
+    olga.window.files.open(week.path)
+    olga.click("Restore")
+    assert (olga.desk.path, olga.desk.event) == (week.path, week.event)
 
 
 def test_an_emptied_file_is_repaired_with_one_press(olga, week):

@@ -14,6 +14,7 @@ from scorekeeper.event.model.records import Conflict, Group, Pair, Player, Prize
 from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Kept, Seat, Sheet
 from scorekeeper.event.prizes.kinds import prize_title, usual_title
 from scorekeeper.event.prizes.money import money_text
+from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.words import listed
 
 KEEP_BOTH = "keep both"  # one sheet number was used for two games
@@ -94,6 +95,22 @@ def disputed_cells(event: Event, sheet: Sheet) -> list[Cell]:
     return [cell for cell in cells if cell and cell[0] in sheet.players]
 
 
+def sheet_with(event: Event, conflict: Conflict, value: Any) -> Sheet:
+    sheet = event.sheets[conflict.record]
+    return rebuilt(sheet, with_part(parts_of(sheet), conflict.part, value))
+
+
+def adds_up(event: Event, conflict: Conflict, value: Any) -> bool:
+    """Whether this version of a score makes its column come to the total on the paper."""
+    if not (cell := cell_of(conflict.part)) or value == KEEP_BOTH:
+        return False
+    sheet = sheet_with(event, conflict, value)
+    totals = zip(sheet.seats, check_sheet(sheet, event.house).totals, strict=True)
+    return sheet.kept is not Kept.TOTALS and any(
+        seat.player == cell[0] and total is not None and total == seat.paper_total for seat, total in totals
+    )
+
+
 def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     part = conflict.part
     if part == WHOLE:
@@ -103,8 +120,7 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     if part == SEATS and value == COMBINE:
         return "This is one game: put the scores together"
     if part == SEATS:
-        sheet = event.sheets[conflict.record]
-        sheet = rebuilt(sheet, with_part(parts_of(sheet), SEATS, value))
+        sheet = sheet_with(event, conflict, value)
         return "\n".join(
             [KEPT_AS[sheet.kept]] * (sheet.kept is not Kept.ROUNDS)
             + [_column_text(event, seat) for seat in sheet.seats]

@@ -74,7 +74,7 @@ class Remedies:
     def _decide(self, _: Note) -> None:
         from scorekeeper.ui.files.conflicts import show_conflicts
 
-        show_conflicts(self._editor, self._workspace.desk)
+        show_conflicts(self._editor, self._workspace.desk, first=self._grid.sheet.id)
 
     def _two_games(self, _: Note) -> None:
         sheet = self._grid.sheet
