@@ -146,7 +146,7 @@ def _next_for(event: Event, sheet: Sheet, result: SheetResult) -> Task | None:
         return Task(Severity.WARNING, message, Kind.STILL_OUT, sheet)
     if result.needs_check:
         needed = event.house.count is Counting.VERIFIED and not result.games
-        message = "Not verified against the paper" + (", so it does not count yet." if needed else " yet.")
+        message = "Not checked against the paper" + (", so it does not count yet." if needed else " yet.")
         return Task(Severity.WARNING if needed else Severity.NOTICE, message, Kind.UNCHECKED, sheet)
     if result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):
         number, seat = blanks[0]

@@ -247,7 +247,7 @@ class GolfReferee(QWidget):
         forms.Form(
             self,
             f"Tie a hole to {self._title}",
-            f"{text} A sheet that was verified will need verifying again.",
+            f"{text} A sheet that was checked will need checking again.",
             forms.fields(sheet, hole),
             ok="Tie",
             action=lambda: tie_hole(desk, sheet.required_key(), hole.value(), deal),
