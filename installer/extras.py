@@ -21,7 +21,7 @@ separate files in the program's folder, which you may replace with your own buil
   libde265          https://github.com/strukturag/libde265
 
 Qt holds other projects' code. "Inside Qt Base.txt" and "Inside Qt SVG.txt" list it, as Debian does for its own release
-of Qt 6. The folder "PDFium and ICU" has the notices for those two, and for the code inside PDFium.
+of Qt 6. The notices for PDFium, the code inside it, and ICU are in the folder pypdfium2.
 """
 _LICENCE_FILE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 
@@ -52,7 +52,6 @@ def gather_licences(folder: Path) -> None:
             terms = package.metadata.get_all("License-Expression") or package.metadata.get_all("License")
             index.append(f"{name} {package.version}: {terms[0].splitlines()[0] if terms else 'see its folder'}")
             _copy_licences(package, folder / name)
-    _copy_licences(metadata.distribution("pypdfium2"), folder / "PDFium and ICU")
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     shutil.copy(next(home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()), folder / "Python.txt")
     (folder / "README.txt").write_text("\n".join([_NOTICE, *index, ""]), encoding="utf-8")

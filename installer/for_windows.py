@@ -14,7 +14,7 @@ from freezing import run as run_here
 from system_packages import install
 from wine import Wine
 
-MAX_SIZE = 60_000_000
+MAX_SIZE = 90_000_000
 _NATIVE = sys.platform == "win32"
 
 

@@ -4,6 +4,8 @@ import re
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 sys.path.append(SPECPATH)
 from environment import OLDEST_MACOS, ROOT
 
@@ -11,13 +13,13 @@ from scorekeeper.views.look import Face
 
 EXTRAS, VERSION = Path(sys.argv[1]), sys.argv[2]
 IDENTITY = os.environ.get("MACOS_SIGNING_IDENTITY") or None
-MIGRATIONS = "scorekeeper/storage/migrations"
 
+own_files = [path for path in (ROOT / "scorekeeper").rglob("*.*") if path.is_file() and "__pycache__" not in path.parts]
 # Pages, printouts and commands are imported by name, which PyInstaller cannot follow.
 modules = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts)
-    for path in (ROOT / "scorekeeper").rglob("[a-z]*.py")
-    if "migrations" not in path.parts
+    for path in own_files
+    if path.match("[a-z]*.py") and "migrations" not in path.parts
 ]
 datas = [
     (ROOT / "resources", "scorekeeper/resources"),
@@ -25,18 +27,20 @@ datas = [
     (EXTRAS / "licences", "scorekeeper/resources/licences"),
     (ROOT / "docs/images", "scorekeeper/docs/images"),
     *((ROOT / "docs" / name, "scorekeeper/docs") for name in ("guide.md", "rules.md")),
-    *((path, path.parent.relative_to(ROOT)) for path in (ROOT / MIGRATIONS).rglob("*.py")),
+    *((path, path.parent.relative_to(ROOT)) for path in own_files if path.suffix != ".py" or "migrations" in path.parts),
+    *collect_data_files("lucide", includes=["*.zip"]),
+    *collect_data_files("nicknames", includes=["*.csv"]),
     *((face.path, Path(*face.path.parts[-3:-1])) for face in Face),
 ]
 analysis = Analysis(
     [str(ROOT / "installer/frozen_main.py")],
     pathex=[str(ROOT)],
     datas=[(str(source), str(target)) for source, target in datas],
-    hiddenimports=modules,
+    hiddenimports=[*modules, "lucide"],
     module_collection_mode={"bidi": "py"},  # its licence lets people replace it
     excludes=[
         *("tkinter", "unittest", "pydoc", "setuptools", "readline", "tzdata", "pygments", "pytest", "mypy", "rich"),
-        *("numpy", "hypothesis", "sqlalchemy.testing", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms"),
+        *("hypothesis", "sqlalchemy.testing", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms"),
         *("PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL"),
     ],
 )
@@ -45,7 +49,7 @@ UNUSED = re.compile(
     r"opengl32sw|d3dcompiler|Qt6?(Qml|Quick|VirtualKeyboard|EglFS|EglFs|OpenGL|Wayland|WlShell)|/translations/"
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|wayland|direct2d)|qgtk3|virtualkeyboard"
-    r"|imageformats/(lib)?q(gif|icns|jpeg|pdf|tga|tiff|wbmp|webp)|alembic/templates"
+    r"|imageformats/(lib)?q(gif|icns|pdf|tga|tiff|wbmp|webp)|alembic/templates"
 )
 # The system's own graphics, font and C++ libraries must be used, or its drivers may not load. The package lists them.
 FROM_THE_SYSTEM = re.compile(r"^lib(?!python|Qt6|icu|pyside|shiboken|sqlite3|ffi|ssl|crypto|bz2|lzma|expat|mpdec)[\w+.-]+\.so[.\d]*$")

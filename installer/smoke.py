@@ -2,21 +2,28 @@
 
 import json
 import os
+import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from importlib import import_module
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QImageReader, QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
+from smoke_commands import command_steps
 
 from scorekeeper.desk.core import Desk
+from scorekeeper.event.model.namesakes import candidates
 from scorekeeper.exchange.exporting import export_event
 from scorekeeper.exchange.layouts.files import read_files
 from scorekeeper.exchange.layouts.found import Answers
 from scorekeeper.paths import bundled
+from scorekeeper.photos.pictures import logo_png
 from scorekeeper.reports.catalog import save_everything
+from scorekeeper.reports.direction import drawing_order
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.printing.page import PrintPage
 from scorekeeper.ui.referee.page import RefereePage
@@ -26,6 +33,10 @@ from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.shell.window import MainWindow
 
 _NAME = "山田ふみ"
+_LICENCES = (
+    *("LGPL-3.txt", "Inside Qt Base.txt", "pypdfium2/**/pdfium.txt", "pypdfium2/**/icu.txt", "python-bidi/COPYING*"),
+    *("fontpkg-fira-sans/*", "fontpkg-dm-serif-display/*", "lucide/*", "nicknames/*", "pi-heif/*bundled*", "numpy/*"),
+)
 
 
 def _wait_until(condition: Callable[[], object]) -> None:
@@ -50,20 +61,23 @@ def _click(window: MainWindow, text: str) -> None:
     QApplication.processEvents()
 
 
-def _steps(folder: Path) -> Iterator[str]:
+def _window_steps(folder: Path) -> Iterator[str]:
     window = MainWindow()
     window.show()
     _click(window, "Try a sample")
+    _wait_until(lambda: window.workspace.open_desk)
     desk = window.workspace.desk
     yield f"opened the sample, with {len(desk.event.sheets)} sheets, on the {QApplication.platformName()} platform"
 
-    _click(window, "New Rummy")
+    next(each for each in window.findChildren(QAction) if each.text() == "New Rummy sheet").trigger()
+    QApplication.processEvents()
     _type(window, f"Ada\n{_NAME}\n\n0\nK 7 JK\n")
     reopened = Desk(desk.path, "")
     player = reopened.event.find_player(_NAME)
     assert player and reopened.results.sheet(reopened.results.sheets_of(player.id)[0].id).totals == (0, 32)
     window.grab().save(str(folder / "window.png"))
-    yield "entered a score, and found it on disk"
+    assert [each.player.name for each in candidates(desk.event, "Benjamin")] == ["Ben"]
+    yield "entered a score, found it on disk, and knew a nickname"
 
     window.go("referee")
     referee = window.page
@@ -89,16 +103,29 @@ def _steps(folder: Path) -> Iterator[str]:
     for page in list(PAGES)[1:]:
         window.go(page)
     assert "Prize night" in HelpWindow(window, "guide").browser.toPlainText()
-    assert bundled("resources/licences/LGPL-3.txt").exists()
     yield "made every printout, read back a workbook, and opened every page and the guide"
     window.close()
+
+
+def _contents_steps(folder: Path) -> Iterator[str]:
+    """What is loaded only now and then, and so could be left out of a build unnoticed."""
+    assert logo_png((folder / "phone.heic").read_bytes()).startswith(b"\x89PNG")
+    assert "jpeg" in {name.toStdString() for name in QImageReader.supportedImageFormats()}
+    assert import_module("wakepy").keep and import_module("charset_normalizer").from_bytes("Zoë".encode()).best()
+    assert drawing_order("אב (ג)") == "(ג) בא"
+    yield "read a HEIC picture, and loaded the other libraries"
+
+    if getattr(sys, "frozen", False):
+        licences = bundled("resources/licences")
+        assert [pattern for pattern in _LICENCES if not any(licences.glob(pattern))] == []
+        yield "found the licences"
 
 
 def smoke_test(folder: Path) -> None:
     os.environ["SCOREKEEPER_HOME"] = str(folder / "home")
     app, passed, failure = QApplication(QT_ARGUMENTS), [], ""
     try:
-        for step in _steps(folder):
+        for step in chain(_window_steps(folder), _contents_steps(folder), command_steps(folder)):
             passed.append(step)
     except Exception:
         failure = traceback.format_exc()

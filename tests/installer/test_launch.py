@@ -23,6 +23,8 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
         [*pip, "install", "--no-deps", "--no-index", "--target", tmp_path / "site", *tmp_path.glob("*.whl")], check=True
     )
     program = next((tmp_path / "site").glob("*/scorekeeper" + ".exe" * (sys.platform == "win32")))
+    own = (path.relative_to(ROOT) for path in (ROOT / "scorekeeper").rglob("*.*") if "__pycache__" not in path.parts)
+    assert [path for path in own if not (tmp_path / "site" / path).exists()] == []
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}, "text": True}
     for arguments in ("demo a.scorekeeper", "report a.scorekeeper standings -o a.pdf"):
         subprocess.run([program, *arguments.split()], check=True, **outside)
