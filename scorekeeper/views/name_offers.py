@@ -10,6 +10,7 @@ from scorekeeper.event.model.records import Player
 from scorekeeper.words import count, listed
 
 _MOST = 6
+_DID_YOU_MEAN = "Did you mean…?"
 
 
 class Offer(NamedTuple):
@@ -48,13 +49,15 @@ def name_offers(event: Event, text: str, seated: Collection[str], *, thorough: b
     rivals = [player for player in starting if f" {folded(typed)} " in f" {folded(player.display)} "]
     # The second Mike at a table is not Mikey just because the first is already on the sheet.
     certain = len(same + rivals) == 1 if same else len(found) <= 1 and not (known and found)
-    question = "" if certain else "Who is this?"
+    # Marie finds Anne-Marie, but may well be someone else.
+    half_a_name = not same and any(f"-{folded(typed)} " in f"{folded(player.display)} " for player in found)
+    question = "Who is this?" if not certain else _DID_YOU_MEAN if half_a_name else ""
     if known:
         return Offers(lines or [Offer(f"{known.display} is already on this sheet", (known.display,))], question)
     near = [c for c in candidates(event, typed) if c.player.id not in seated][:_MOST] if thorough or not found else []
     if others := [each for each in near if each.player not in found]:
         lines += [Offer(f"{_listed_as(player)} ({why.value})", (player.display,)) for player, why in others]
-        question = "Did you mean…?"
+        question = _DID_YOU_MEAN
     unlike = tuple(each.player.id for each in near)
     new = f"No, “{typed}” is someone new" if others else f"Add “{typed}” as a new player"
     return Offers([*lines, Offer(new, (typed,), is_new=True, unlike=unlike)], question)

@@ -125,7 +125,7 @@ def total_cells(sheet: Sheet, result: SheetResult) -> list[Shown]:
     cells = []
     for index, (seat, total) in enumerate(zip(sheet.seats, result.totals, strict=True)):
         was_away = Mark.AWAY in seat.entries and sheet.kept is not Kept.TOTALS
-        if total is not None and (was_away or (counted and seat.player not in counted)):
+        if total is not None and (was_away or (decided and seat.player not in counted)):
             cells.append(Shown(CellKind.PART_TOTAL, f"({total})", "part game"))
         elif decided:
             cells.append(Shown(CellKind.TOTAL, entry_text(total), "wins" * counted.get(seat.player, False)))

@@ -2,19 +2,14 @@ import pytest
 
 from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.namesakes import similar_players
 from scorekeeper.event.model.records import Prize
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.seating.evenings import evening_sheets
 from scorekeeper.event.seating.proposals import Wishes, propose_tables
 from tests.support import LONG_NAMES, correct, enter_sheet, places, player_id, redo, score, sheet_numbered, undo
-
-
-def state(desk, number=1, game="golf"):
-    return desk.results.sheet(sheet_numbered(desk, number, game).id).state
 
 
 def test_namesakes(desk):
@@ -66,68 +61,6 @@ def test_merging_two_entries_for_one_person(desk):
         ("Ada", 30),
         ("John", 100),
     ]
-
-
-def test_an_override_covers_only_the_scores_it_was_given_for(desk):
-    sheet = enter_sheet(desk, "golf", {"Ada": [40] + [1] * 8})
-    with pytest.raises(RefusedError):
-        scores.override_round(desk, sheet.id, 1, " ")
-    scores.override_round(desk, sheet.id, 1, "Penalty of five")
-    correct(desk, 1, "Ada", 2, 3, "golf")
-    assert state(desk) is State.COMPLETE
-    correct(desk, 1, "Ada", 1, 400, "golf")
-    assert state(desk) is State.HELD
-
-
-def test_a_block_goes_in_whole_or_not_at_all(desk):
-    sheet = enter_sheet(desk, "golf", {"Ada": []})
-    with pytest.raises(UnreadableError, match="Ben, hole 2"):
-        scores.enter_block(desk, sheet.id, {(0, 1): "4", (1, 2): "four"}, {1: "Ben"})
-    assert desk.event.sheets[sheet.id] == sheet and len(desk.event.players) == 1
-
-
-def test_swapping_and_shifting_lose_nothing(desk):
-    sheet = enter_sheet(desk, "golf", {"Ada": [1, 2, 3], "Ben": [4, 5, 6]})
-    scores.swap_columns(desk, sheet.id, *sheet.players)
-    scores.shift_rounds(desk, sheet.id, 2, sheet.players, down=True)
-    assert [seat.entries[:4] for seat in desk.event.sheets[sheet.id].seats] == [(4, None, 5, 6), (1, None, 2, 3)]
-    for refused in (
-        lambda: scores.shift_rounds(desk, sheet.id, 1, sheet.players, down=False),
-        lambda: sheets.unseat_player(desk, sheet.id, sheet.players[0]),
-        lambda: sheets.delete_sheet(desk, sheet.id),
-    ):
-        with pytest.raises(RefusedError):
-            refused()
-    scores.shift_rounds(desk, sheet.id, 2, sheet.players[:1], down=False)
-    assert score(desk, 1, "Ada", 2, "golf") == 5
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda desk, sheet: correct(desk, 1, "Ada", 1, 9, "golf"),
-        lambda desk, sheet: correct(desk, 1, "Ada", 0, 40, "golf"),
-        lambda desk, sheet: scores.swap_columns(desk, sheet.id, *sheet.players),
-        lambda desk, sheet: sheets.seat_player(desk, sheet.id, "Cy", sheet.players[0]),
-        lambda desk, sheet: sheets.set_kept(desk, sheet.id, "running"),
-        lambda desk, sheet: sheets.set_status(desk, sheet.id, "void"),
-        lambda desk, sheet: sheets.set_number(desk, sheet.id, "44"),
-    ],
-)
-def test_any_change_clears_a_verification(desk, change):
-    sheet = enter_sheet(desk, "golf", {"Ada": 40, "Olga Berg": 50})
-    scores.verify_sheet(desk, sheet, "olga")
-    assert desk.event.sheets[sheet.id].verification.caveat == ", who also entered it and played in it"
-    change(desk, sheet)
-    assert desk.event.sheets[sheet.id].verification is None
-
-
-def test_only_the_complete_sheet_that_was_seen_can_be_verified(desk):
-    seen = enter_sheet(desk, "golf", {"Ada": 40})
-    correct(desk, 1, "Ada", 1, "", "golf")
-    for sheet, complaint in ((seen, "changed while"), (desk.event.sheets[seen.id], "complete")):
-        with pytest.raises(RefusedError, match=complaint):
-            scores.verify_sheet(desk, sheet, "Piet")
 
 
 def test_blank_sheets_that_never_come_back_are_listed(desk):

@@ -55,6 +55,12 @@ def test_a_name_near_one_at_the_same_table_is_someone_else():
     assert not offers.question and offers.lines[0].is_new
 
 
+@pytest.mark.parametrize(("typed", "asked"), [("obrien", False), ("anne", False), ("marie", True)])
+def test_the_second_half_of_a_name_is_offered_but_not_taken(typed, asked):
+    offers = name_offers.name_offers(RESULTS.event, typed, ())
+    assert not offers.lines[0].is_new and bool(offers.question) is asked
+
+
 def result_of(sheet):
     return results_of(sheet).sheet(sheet.id)
 

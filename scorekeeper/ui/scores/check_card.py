@@ -35,6 +35,7 @@ from scorekeeper.views.sheet_notes import checked_text, difference_text, may_hav
 
 _WIDTH, _FLAT_HEIGHT, _FLAT_BUTTONS, _UNLIMITED = 290, 144, 180, 16_777_215
 _MOST_SLIPS = 3
+_LOOK = "Look at the paper for these slips:"
 _LULL_MS = 200  # finding slips must not compete with the typing of the next total
 _CORRECTIONS = {SlipKind.SWAPPED: "Swap them", SlipKind.SKIPPED_ROUND: "Fill them in"}
 
@@ -136,10 +137,10 @@ class CheckCard(QFrame):
         self.title.setText("The totals differ" if differs or has_slips else "Check this sheet")
         show_text(self._stake, f"At stake: {stake.title}" if stake and checking else "")
         if differs:
-            task = "Correct a slip, or say that the scores are right." if can_check else "Look here first:"
+            task = "Correct a slip, or say that the scores are right." if can_check else _LOOK
             self.text.setText(f"{difference_text(results.event, sheet, result)} {task}")
         elif not can_check:
-            self.text.setText("Look here first:" if has_slips else "Finish and fix this sheet, then check it.")
+            self.text.setText(_LOOK if has_slips else "Finish and fix this sheet, then check it.")
         elif sheet.verification:
             self.text.setText(checked_text(sheet.verification))
         else:

@@ -52,6 +52,7 @@ class RowPainter(QStyledItemDelegate):
         words, box = self._table.texts(index.row()), option.rect
         assert isinstance(words, RowWords)
         if self._table.selectionModel().isSelected(index):
+            painter.fillRect(box, colour("base"))  # over Qt's own square highlight
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(colour("accent"))
             painter.setBrush(colour("selected"))

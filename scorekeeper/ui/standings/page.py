@@ -24,6 +24,7 @@ from scorekeeper.ui.standings.game_table import PODIUM, GameTable
 from scorekeeper.ui.workspace.figuring import figure
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
+from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.standings_page import GameView, game_view, overall_games, overall_method
 from scorekeeper.words import day, ordinal, shortened
@@ -66,7 +67,7 @@ class StandingsPage(Page):
             "chart-no-axes-column",
             "",
             "The standings appear here as soon as a sheet is entered.",
-            button("Enter a sheet", lambda: workspace.go("scores", "search")),
+            button("Enter a sheet", lambda: workspace.go("scores", Stack.TYPING)),
         )
         self._waiting, self._stack = label("Adding up…", "empty"), QStackedWidget()
         for part in (self._waiting, self.table, self._overall, self._past, self._empty):

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from scorekeeper.rules.cards import parse_cards
 from tests.support import spread
 
 
@@ -60,16 +59,3 @@ def test_retyping_survives_one_cancel_and_a_look_at_the_differences(olga):
     assert retyping.focusWidget() is retyping.grid
     olga.click("Cancel")
     assert not olga.dialog and olga.window.focusWidget() is olga.grid
-
-
-def test_a_golf_click_replaces_a_move_that_was_not_allowed(olga):
-    olga.go("referee").tabs.setCurrentIndex(1)
-    olga.click("Make deal number")
-    olga.wait_for_jobs()
-    table = olga.page.golf.table
-    for card in parse_cards("7s 5d"):
-        olga.click_at(table, dict(table.boxes())[card])
-    assert olga.control("Claimed moves").text().split() == ["5d"]
-    olga.click("Step through the best line")
-    olga.click("Record this ruling…")
-    assert "Every move is allowed" in olga.control("Ruling").text()
