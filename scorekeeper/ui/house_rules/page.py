@@ -34,6 +34,12 @@ class HouseRulesPage(Page):
     def _changes(self) -> dict[str, str]:
         return self._controls.house.differences(self.model.house)
 
+    def _edits(self) -> dict[str, str]:
+        """The changes, unless they are only those that settle a clash, which nobody has asked for yet."""
+        house = self.model.house
+        as_shown = house.with_settings(dict.fromkeys(house.selections[1:], "0"))
+        return {} if self._controls.house == as_shown else self._changes()
+
     def _worded(self, changes: dict[str, str]) -> list[str]:
         return self.model.house.with_settings(changes).worded(changes)
 
@@ -41,7 +47,7 @@ class HouseRulesPage(Page):
         if self.retired:  # its controls can still stir, when another event is already open
             return
         house, changes = self.model.house, self._changes()
-        self.workspace.unapplied_rules = self._worded(changes)
+        self.workspace.unapplied_rules = self._worded(self._edits())
         self.apply.setEnabled(bool(changes))
         if self.model.is_final:
             self._state.say("The results are final, so the rules are locked. Reopen the event to change them.", "")
@@ -54,7 +60,7 @@ class HouseRulesPage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Everything else saves itself, so leaving with edits not applied must not pass in silence."""
-        if not event.spontaneous() and not self.retired and (changes := self._changes()):
+        if not event.spontaneous() and not self.retired and (changes := self._edits()):
             window = self.window()
             Form(
                 window,
@@ -64,7 +70,6 @@ class HouseRulesPage(Page):
                 action=lambda: propose_rules(window, self.workspace, changes),
             ).open()
             self._controls.fill(self.model.house)
-            self.workspace.unapplied_rules = []
 
     def refresh(self) -> None:
         event = self.model

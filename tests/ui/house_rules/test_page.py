@@ -62,6 +62,9 @@ def test_rules_that_clash_after_a_merge_are_settled_from_today(launch, week):
     olga = launch(week.path, home=True)
     assert "cannot go together" in olga.words
     olga.click("Decide")
+    olga.go("today")
+    assert olga.dialog is None
+    olga.click("Decide")
     assert "cannot go together" in olga.words
     olga.click("Apply…")
     assert olga.desk.event.house.selections == ["best_games"] and "These rules are in force" in olga.words
