@@ -8,7 +8,7 @@ from scorekeeper.event.model.house_rules import TIE_BREAKS, Counting, HouseRules
 from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.model.variants import Checker
 from scorekeeper.event.prizes.kinds import games_of, on_offer
-from scorekeeper.event.scoring.standings import is_table_relative
+from scorekeeper.event.scoring.standings import is_table_relative, tie_breaks_for
 from scorekeeper.rules.cards import parse_claim
 from scorekeeper.rules.rummy.grouping import points_of
 from scorekeeper.rules.rummy.laydown import judge_laydown
@@ -143,7 +143,9 @@ def contest_rules(event: Event) -> list[str]:
     all_played = " Every game that you play counts towards that" + (
         ", and towards the tie-break of most games." if TieBreak.MOST_GAMES in house.tie_breaks else "."
     )
-    ties = f"{tie_break_text(house.tie_breaks)} Players still tied" if house.tie_breaks else "Tied players"
+    in_use = {each for game in event.visible_games() for each in tie_breaks_for(game, house)}
+    tie_breaks = [each for each in house.tie_breaks if each in in_use]
+    ties = f"{tie_break_text(tie_breaks)} Players still tied" if tie_breaks else "Tied players"
     paragraphs = (
         f"{_ranking(event)} {selection_text(house)}".strip(),
         "A game counts when you have played all of it and its sheet is "

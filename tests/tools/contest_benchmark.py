@@ -67,8 +67,17 @@ def steps(olga):
     yield "Select every player", olga.page.table.selectAll
     yield "Open the group form", lambda: olga.menu("Put in a new group", within=olga.page.tools.menu)
     olga.dialog.reject()
+    yield "Mark all of them gone home", lambda: olga.click("Gone home")
+    olga.click("Paste a list…")
+    yield "Paste 1,000 names", lambda: olga.control("Names").setPlainText("\n".join(f"Guest {n}" for n in range(1000)))
+    yield "Add them", olga.dialog.ok.click
     yield "Open Prizes", lambda: olga.window.go("prizes")
     yield "Remove a prize", lambda: olga.click("Remove")
+    olga.click("Add a prize…")
+    yield "List the players for the organizers' choice", lambda: olga.choose("Given for", "Organizers")
+    olga.dialog.reject()
+    yield "Open the form for next year", lambda: olga.menu("File", "New event from")
+    olga.dialog.reject()
     yield "Open House rules", lambda: olga.window.go("rules", "rules")
     yield "Open Games and groups", lambda: olga.window.go("rules", "games")
 
