@@ -19,7 +19,7 @@ from scorekeeper.photos.finder import PartlySeenError
 from scorekeeper.photos.matching import OtherEventError, sheet_of
 from scorekeeper.photos.pictures import kept_jpeg, open_picture
 from scorekeeper.photos.reading import Reading, read_picture
-from scorekeeper.photos.twins import players_by_column, sheet_shown
+from scorekeeper.photos.twins import could_be, players_by_column, sheet_shown
 from scorekeeper.progress import Progress
 
 
@@ -52,7 +52,7 @@ def sight_of(event: Event, picture: Image.Image, holder: Sheet | None = None, hi
         return Sight(sheet=hint, fault=str(error))
     if holder and holder.game != reading.game.id:
         return Sight(fault=f"This is a photo of a {reading.game.title} sheet.")
-    sheet = holder or sheet_shown(event, reading) or (hint if hint and hint.game == reading.game.id else None)
+    sheet = holder or sheet_shown(event, reading) or (hint if hint and could_be(hint, reading) else None)
     if not reading.written_columns:
         return Sight(sheet=sheet, fault="No scores are written on it.")
     if sheet and not holder and sheet.kept is not reading.kept:
@@ -103,7 +103,6 @@ def take_in(desk: Desk, name: str, picture: Image.Image, offered: Sheet | None =
     sight = sight_of(desk.event, picture, hint=offered)
     photo, sheet = _stored(desk, picture, sight), sight.sheet
     if done := desk.event.accepted.get(submission_id(photo)):
-        keep_photo(desk, done.id, photo)
         return Taken(name, f"It is already with {done.title}.", photo, done)
     if not sheet:
         _submit(desk, photo, sight)

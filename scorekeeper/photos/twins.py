@@ -46,7 +46,7 @@ def players_by_column(reading: "Reading", sheet: Sheet) -> dict[int, str]:
     return players
 
 
-def _twin_score(columns: Sequence[Sequence["Verdict"]], sheet: Sheet) -> int:
+def _twin_score(columns: Sequence[Sequence["Verdict"]], sheet: Sheet, enough: int = _ENOUGH) -> int:
     """How many scores agree, or 0 if it is another game."""
     same = both = 0
     for seat in sheet.seats:
@@ -54,7 +54,12 @@ def _twin_score(columns: Sequence[Sequence["Verdict"]], sheet: Sheet) -> int:
         same, both = same + agreed, both + compared
         if compared > _ENOUGH and not same:  # which rules most sheets out at once
             return 0
-    return same if same >= max(_ENOUGH, _MOSTLY * both) else 0
+    return same if same >= max(enough, _MOSTLY * both) else 0
+
+
+def could_be(sheet: Sheet, reading: "Reading") -> bool:
+    """For a sheet that the photo was offered to, which may only have happened to be open."""
+    return sheet.game == reading.game.id and (not sheet.started or _twin_score(reading.columns, sheet, enough=1) > 0)
 
 
 def sheet_shown(event: Event, reading: "Reading") -> Sheet | None:

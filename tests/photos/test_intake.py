@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from scorekeeper.desk.commands import events, inbox, scores, sheets
-from scorekeeper.desk.commands.photos import remove_photo, submission_id
+from scorekeeper.desk.commands.photos import file_photo, remove_photo, submission_id
 from scorekeeper.desk.copies import save_copy
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
@@ -50,6 +50,21 @@ def test_another_events_sheet_is_not_put_with_the_sheet_on_show(desk):
     sheet = enter_sheet(desk, "golf", GOLF)
     taken = take_in(desk, "a.jpg", written(results_of(), "blank-golf", [])[0].image, sheet)
     assert "another event" in taken.message and taken.waiting and not desk.event.sheets[sheet.id].photos
+
+
+@pytest.mark.parametrize(("typed", "is_taken"), [([], True), (GOLF["Ana Ruiz"][:2], True), ([5] * 9, False)])
+def test_an_unnumbered_sheet_goes_to_the_one_on_show_only_if_it_could_be_that_game(desk, typed, is_taken):
+    sheet = enter_sheet(desk, "golf", {"Ana Ruiz": typed})
+    taken = take_in(desk, "a.jpg", written(desk.results, "blank-golf", with_totals(GOLF))[0].image, sheet)
+    assert taken.waiting and bool(desk.event.sheets[sheet.id].photos) == is_taken
+
+
+def test_a_photo_given_to_the_wrong_sheet_goes_back_to_the_inbox(desk):
+    photo = take_in(desk, "napkin.jpg", NO_SHEET).photo
+    sheet = file_photo(desk, photo, "golf")
+    assert not waiting(desk) and take_in(desk, "again.jpg", NO_SHEET).message == "It is already with Golf sheet 1."
+    remove_photo(desk, sheet.id, photo)
+    assert [each.photos for each in waiting(desk)] == [(photo,)]
 
 
 def test_any_paper_is_kept_without_unchecking_the_sheet_and_travels_with_it(desk, tmp_path):

@@ -71,8 +71,10 @@ def file_photo(draft: Draft, photo: str, game: str, sheet_id: str = "", number: 
 
 @command
 def remove_photo(draft: Draft, sheet_id: str, photo: str) -> None:
+    """One that came through the inbox goes back there, to be given to the right sheet."""
     sheet = draft.sheet(sheet_id)
-    draft.put(sheet._replace(photos=tuple(each for each in sheet.photos if each != photo)))
+    photos, submissions = set(sheet.photos) - {photo}, set(sheet.submissions) - {submission_id(photo)}
+    draft.put(sheet._replace(photos=tuple(sorted(photos)), submissions=tuple(sorted(submissions))))
     draft.description = f"{sheet.title}: removed a photo"
 
 

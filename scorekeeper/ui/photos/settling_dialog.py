@@ -3,7 +3,7 @@
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from scorekeeper.desk.commands.photos import file_photo, settle_photo
+from scorekeeper.desk.commands.photos import file_photo, remove_photo, settle_photo
 from scorekeeper.photos.settling import Settling, Spot
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import Notice
@@ -88,7 +88,8 @@ class SettlingDialog(Form):
 
     def _read_as_new(self) -> None:
         old, parent = self.settling, self.parentWidget()
-        assert parent
+        assert parent and old.sheet
+        remove_photo(self._workspace.desk, old.sheet.id, old.photo)
         SettlingDialog(parent, self._workspace, Settling(old.event, old.photo, old.reading, None), self._page).open()
 
     def _show_whole(self) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from scorekeeper.desk.commands import events, players
 from scorekeeper.event.model.sheet import Method
 from scorekeeper.photos.settling import Spot
+from scorekeeper.reports.request import Request
 from tests.photos.papers import GOLF, with_totals, written
 from tests.support import CASES, ROOT, enter_sheet, sheet_numbered
 
@@ -30,8 +31,8 @@ def napkin(folder):
     return folder / "napkin.png"
 
 
-def photo_of(desk, folder, columns, blots=()):
-    paper, boxes = written(desk.results, "blank-golf", columns)
+def photo_of(desk, folder, columns, blots=(), number=""):
+    paper, boxes = written(desk.results, Request("blank-golf", numbers=(number,)), columns)
     for column, row in blots:
         paper.image.paste("black", [round(side * paper.scale) for side in boxes[column][row][0]])
     paper.image.save(folder / "sheet.jpg")
@@ -87,6 +88,18 @@ def test_a_photo_of_a_typed_sheet_shows_the_slip_and_checks_the_sheet(desk, laun
     sheet = sheet_numbered(olga.desk, 1, "golf")
     assert sheet.verification.method is Method.PHOTO and sheet.seats[0].entries[0] == 3
     assert set(olga.desk.inbox) == set(sheet.submissions)
+
+
+def test_a_photo_of_another_game_with_the_same_number_can_become_a_new_sheet(desk, launch, folder):
+    typed = enter_sheet(desk, "golf", {ANA: 45})
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, with_totals(GOLF)[1:], number="1"))
+    assert "Is this a photo of another game?" in olga.words
+    olga.click("Read it as a new sheet")
+    olga.enter(BEN)
+    olga.click("Accept the sheet")
+    assert olga.desk.event.sheets[typed.id] == typed
+    assert list(sheet_numbered(olga.desk, 2, "golf").seats[0].entries) == GOLF[BEN]
 
 
 def test_a_photo_that_is_mostly_doubtful_can_be_typed_beside(desk, launch, folder):
