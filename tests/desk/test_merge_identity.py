@@ -292,3 +292,13 @@ def test_an_event_of_the_same_name_played_a_year_ago_is_refused(desk, tmp_path):
         sheets.set_date(each, enter_sheet(each, "golf", {"Ada": 40}).id, date(year, 7, 4))
     with pytest.raises(RefusedError, match="another year"):
         merge_file(desk, last_year.path)
+
+
+def test_a_disputed_name_does_not_make_two_people_one(desk):
+    for name, total in (("Ann", 36), ("Bea", 45)):
+        enter_sheet(desk, "golf", {name: total})
+    ann, bea, other = player_id(desk, "Ann"), player_id(desk, "Bea"), copy_of(desk)
+    players.rename_player(desk, ann, "Annie")
+    players.rename_player(other, ann, "Anna")
+    players.rename_player(desk, bea, "Anna")
+    assert merge_file(desk, other.path).conflicts == 1 and desk.event.players.keys() == {ann, bea}

@@ -65,8 +65,10 @@ def _same_players(ids: dict[str, str], *copies: Copy) -> list[Alias]:
                 versions[ids.get(player.id, player.id)].append((named_anew, name_key(player.display)))
     bearers = defaultdict(list)
     for player_id, names in sorted(versions.items()):
-        for name in {name for anew, name in names if anew} or {name for _, name in names}:
-            bearers[name].append(player_id)
+        new_names = {name for anew, name in names if anew}
+        if len(new_names) < 2:  # a name that is still to be decided is no ground for making two people one
+            for name in new_names or {name for _, name in names}:
+                bearers[name].append(player_id)
     pairs = sorted({(first, other) for first, *others in bearers.values() for other in others})
     if not pairs:
         return []
