@@ -6,12 +6,20 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from scorekeeper.desk.commands import groups, players
+from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.records import Player
 from scorekeeper.ui.kit.widgets import Handler, add_action, button, literal, row
 from scorekeeper.ui.players import dialogs
 from scorekeeper.ui.players.group_form import ask_group
+from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
+
+_SAVED_AT_ONCE = 200
+
+
+def _set_members(group_id: str, desk: Desk, player_ids: list[str], member: bool) -> None:
+    groups.set_members(desk, group_id, player_ids, member)
 
 
 class PlayerTools(QWidget):
@@ -43,11 +51,20 @@ class PlayerTools(QWidget):
     def _guarded(self, action: Handler) -> Handler:
         return unless_final(self._page, self._workspace, lambda: self._workspace.attempt(action))
 
+    def _marking(self, mark: Callable[[Desk, list[str], bool], object], on: bool) -> Handler:
+        """Saving thousands of players would hold the window."""
+        write, workspace = partial(mark, self._workspace.desk, self._ids, on), self._workspace
+        if len(self._chosen) <= _SAVED_AT_ONCE:
+            return write
+        return lambda: run_with_progress(
+            self._page, "Saving…", lambda _: write(), lambda _: None, workspace.failed.emit, writes=True
+        )
+
     def _ask_rename(self) -> None:
         dialogs.ask_rename(self._page, self._workspace.desk, self._chosen[0])
 
     def _toggle_gone_home(self) -> None:
-        players.set_gone_home(self._workspace.desk, self._ids, not self._all(lambda player: player.gone_home))
+        self._marking(players.set_gone_home, not self._all(lambda player: player.gone_home))()
 
     def _add(self, text: str, action: Handler, *, enabled: bool = True, ticked: bool | None = None) -> None:
         made = add_action(self.menu, text, self._guarded(action))
@@ -63,13 +80,13 @@ class PlayerTools(QWidget):
             members = all(group.id in player.groups for player in chosen)
             self._add(
                 f"In {literal(group.name)}",
-                partial(groups.set_members, desk, group.id, ids, not members),
+                self._marking(partial(_set_members, group.id), not members),
                 ticked=members,
             )
         self._add("Put in a new &group…", lambda: ask_group(page, desk, None, ids))
         self.menu.addSeparator()
-        self._add("Takes no &prize", lambda: players.set_no_prize(desk, ids, not no_prize), ticked=no_prize)
-        self._add("&Bring back" if withdrawn else "&Withdraw", lambda: players.set_withdrawn(desk, ids, not withdrawn))
+        self._add("Takes no &prize", self._marking(players.set_no_prize, not no_prize), ticked=no_prize)
+        self._add("&Bring back" if withdrawn else "&Withdraw", self._marking(players.set_withdrawn, not withdrawn))
         self.menu.addSeparator()
         self._add("&Merge with another player…", lambda: dialogs.ask_merge(page, desk, chosen), enabled=len(chosen) < 3)
         self._add("&Split into two people…", lambda: dialogs.ask_split(page, desk, chosen[0]), enabled=len(chosen) == 1)

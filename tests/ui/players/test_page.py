@@ -128,6 +128,20 @@ def test_several_players_go_home_in_one_step_and_keep_their_places(olga):
     assert not any(player.gone_home or player.no_prize for player in olga.desk.event.roster)
 
 
+def test_a_large_event_is_listed_and_marked_in_the_background(launch, desk):
+    players.add_players(desk, [f"Guest {number}" for number in range(300)])
+    olga = launch(desk.path)
+    olga.go("players").table.selectAll()
+    olga.click("Gone home")
+    olga.wait_for_jobs()
+    assert "300 players · 300 gone home" in olga.words
+    olga.click("Paste a list…")
+    olga.control("Names").setPlainText("Ada\nGuest 7")
+    olga.click("Add them")
+    olga.wait_for_jobs()
+    assert olga.dialog is None and "301 players" in olga.words and "Rummy: no games yet" in olga.words
+
+
 def test_removing_several_withdraws_those_with_games(olga):
     players.add_player(olga.desk, "Aaron")
     olga.go("players")
