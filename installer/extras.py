@@ -52,6 +52,7 @@ def gather_licences(folder: Path) -> None:
             terms = package.metadata.get_all("License-Expression") or package.metadata.get_all("License")
             index.append(f"{name} {package.version}: {terms[0].splitlines()[0] if terms else 'see its folder'}")
             _copy_licences(package, folder / name)
+    shutil.copy(ROOT / "scorekeeper/photos/digits-credit.txt", folder / "Handwritten digits.txt")
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     shutil.copy(next(home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()), folder / "Python.txt")
     (folder / "README.txt").write_text("\n".join([_NOTICE, *index, ""]), encoding="utf-8")

@@ -19,6 +19,7 @@ _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe 
 
 class Printout(NamedTuple):
     pdf: bytes
+    pages: int
     warnings: list[str]
     boxes: DigitBoxes  # of its last sheet that is made to be read
     why_empty: str  # when there is nothing to print, and the PDF says only this
@@ -46,7 +47,7 @@ def make_printout(results: Results, request: Request, progress: Progress = unwat
     with _ONE_AT_A_TIME:
         document = Document(results, request, progress)
         getattr(import_module(f"{__package__}.printouts.{module}"), function)(document)
-        return Printout(document.render(), document.warnings(), document.boxes, document.why_empty)
+        return Printout(document.render(), document.pages, document.warnings(), document.boxes, document.why_empty)
 
 
 def file_stem(results: Results, title: str) -> str:

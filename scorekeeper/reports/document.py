@@ -89,7 +89,7 @@ class Document:
         self.width, self.height = self.page_size[0] - 2 * MARGIN, self.page_size[1] - 2 * MARGIN - 12
         self.story: list[Flowable] = []
         self.boxes: DigitBoxes = []
-        self.why_empty = ""
+        self.why_empty, self.pages = "", 0
         self._printed = moment(datetime.now().isoformat())
         self._bare_pages: set[int] = set()
         self._unusual: set[str] = set()
@@ -208,7 +208,7 @@ class Document:
             *extra,
         ]
         data = [[cell(content, row, column) for column, content in enumerate(cells)] for row, cells in enumerate(rows)]
-        return LongTable(data, widths, heights, style, repeatRows=1, spaceAfter=6)
+        return LongTable(data, widths, heights, style, repeatRows=1, spaceAfter=6, hAlign="LEFT")
 
     def add_long_table(
         self, headings: Sequence[str], rows: Sequence[Sequence[Content]], widths: Sequence[float], **options: Any
@@ -242,6 +242,7 @@ class Document:
             lambda what, done: self.progress(max(done, 0), total) if what == "PROGRESS" else None
         )
         template.build(self.story)
+        self.pages = template.page
         return output.getvalue()
 
     def warnings(self) -> list[str]:

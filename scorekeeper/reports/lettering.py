@@ -55,7 +55,7 @@ def is_plain(text: str) -> bool:
 
 def title_font(text: str) -> str:
     """The serif has only Latin letters, and a name looks best all in one face."""
-    return DISPLAY if _characters(DISPLAY).issuperset(text) else BOLD
+    return DISPLAY if _characters(DISPLAY).issuperset(text.replace("\n", "")) else BOLD
 
 
 def needs_shaping(text: str) -> bool:

@@ -145,5 +145,5 @@ def _company(results: Results, player: Player, sheets: list[Sheet]) -> str:
         return ""
     most = max(met.values())
     regulars = sorted((results.event.name_of(other) for other in met if met[other] == most), key=alphabetical)
-    often = f", most often {few_of(regulars)} ({most} times)" * (most > 1 and len(met) > len(regulars))
+    often = f", most often {few_of(regulars)} ({most} games)" * (most > 1 and len(met) > len(regulars))
     return f"Shared a table with {count(len(met), 'other guest')}{often}."

@@ -42,6 +42,10 @@ class Contest(NamedTuple):
         return f"{self.table.game.full_title}, {group.name}" if group else self.table.game.full_title
 
     @property
+    def heading(self) -> str:
+        return self.title if self.group else f"{self.title} standings"
+
+    @property
     def caveat(self) -> str:
         results, game = self.table.results, self.table.game.id
         sheets = () if self.group else (sheet for sheet in results.event.sheets.values() if sheet.game == game)
@@ -49,7 +53,7 @@ class Contest(NamedTuple):
         return f"{count(waiting, 'sheet is', 'sheets are')} unfinished or being checked." if waiting else ""
 
     def steps(self) -> list[Step]:
-        """The prizes for places, which may have passed down. With no such prizes, the first three places."""
+        """The prizes for places, which may have passed down. A game with none shows its first three places."""
         results, game = self.table.results, self.table.game
         rows = {row.player.id: row for row in self.table.standings}
         steps = [
@@ -60,7 +64,7 @@ class Contest(NamedTuple):
             if award.winners
             and (award.prize.kind, award.prize.game, award.prize.group) == (PrizeKind.PLACE, game.id, self.group)
         ]
-        places = groupby(self.table.standings, lambda row: row.place)
+        places = groupby(() if self.group else self.table.standings, lambda row: row.place)
         return sorted(steps) or [self._step(place, list(tied)) for place, tied in places if place and place <= PODIUM]
 
     def _step(self, place: int, rows: list[Standing]) -> Step:

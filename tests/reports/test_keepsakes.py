@@ -8,7 +8,9 @@ from pypdf import PdfReader
 from scorekeeper.cli import main
 from scorekeeper.desk.commands import events, games, groups, prizes
 from scorekeeper.event.model.games import Game, Wins
+from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NAME, MAX_NOTE
 from scorekeeper.event.model.records import Prize, PrizeKind
+from scorekeeper.event.model.sheet import Placement
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.reports.catalog import logo_of, make_printout, save_statements
 from scorekeeper.reports.request import Request, kinds_on_offer
@@ -102,3 +104,19 @@ def test_the_report_command(week, tmp_path, capsys):
     assert len(report("blank", "--game", "whist", "--numbered")["boxes"][0]) == 5
     assert "Whist · Sheet 1" in pdf_pages(tmp_path / "out.pdf")[0]
     assert report("blank") == report("blank", "--game", "Snap") == report("rules", "--each") == 2
+
+
+def test_every_printout_takes_the_longest_texts_and_a_tie_of_many():
+    names = [f"{number} {'Wolfeschlegel ' * 20}"[:MAX_NAME].strip() for number in range(MAX_COLUMNS)]
+    essay = ("A very long story. " * 200)[:MAX_NOTE]
+    words = {"title": essay[:MAX_NAME], "thing": essay[:MAX_NAME], "reason": essay}
+    plan = [Prize("a", 0, "place", "golf", 1, **words), Prize("b", 1, "choice", chosen=tuple(names), **words)]
+    sheets = [
+        sheet_of("golf", dict.fromkeys(names, [0] * 9), 1, date="2026-07-01"),
+        sheet_of("golf", dict.fromkeys(names, 9), 2, date="2026-07-02", placement=Placement("evening", 1, 1)),
+    ]
+    event = results_of(*sheets, prizes=plan, name="W" * MAX_NAME).event
+    results = Results(event.having(event.details._replace(place=essay[:MAX_NAME], own_words=essay)))
+    made = {kind: make_printout(results, Request(kind)) for kind in kinds_on_offer(event)}
+    assert [kind for kind, printout in made.items() if printout.why_empty] == []
+    assert [made[kind].pages for kind in ("rules", "sheets", "certificates")] == [1, 2, 2 * MAX_COLUMNS]

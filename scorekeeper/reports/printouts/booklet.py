@@ -70,7 +70,7 @@ def _add_winners(document: Document, played: list[Contest]) -> None:
             document.section(contest.title, 220)
             document.add(*_podium(document, steps), *step_notes(document, steps))
     others: list[list[Content]] = [
-        [award.title, document.text(few_of(award.names, 8), 13, serif=True), shortened(award.note, 900)]
+        [award.title, document.text(shortened(few_of(award.names, 8), 400), 13, serif=True), shortened(award.note, 900)]
         for _, given in awards_by_game(document.results)
         for award in given
         if award.winners and not award.prize.place
@@ -94,7 +94,7 @@ def _add_highlights(document: Document) -> None:
         return [
             document.text(highlight.title, 10, bold=True, before=6),
             document.text(highlight.figure, 26, serif=True, ink=FELT, after=6),
-            *(document.text(story, 10, after=2) for story in highlight.stories),
+            *(document.text(shortened(story, 400), 10, after=2) for story in highlight.stories),
         ]
 
     document.new_page()
@@ -125,7 +125,7 @@ def _add_standings(document: Document, contest: Contest) -> None:
         document.section(contest.title)
     else:
         document.new_page()
-        document.add(*document.masthead(f"{contest.title} standings", status_text(document.event)))
+        document.add(*document.masthead(contest.heading, status_text(document.event)))
     add_table(document, contest)
 
 
@@ -139,7 +139,7 @@ def _add_guest(document: Document, told: Statement) -> None:
         if roomy and len(totals := [each.total for each in game.standing.tally.played]) > 1:
             document.add(totals_chart(totals, game.game.wins, document.width, 76), Spacer(1, 6))
         rows = [
-            [line.day, line.company or "–", total_cell(document, line, 10), capitalized(line.outcome)]
+            [line.day, shortened(line.company, 600) or "–", total_cell(document, line, 10), capitalized(line.outcome)]
             for line in game.lines
         ]
         document.add_long_table(["Date", "With", "Total", ""], rows, (78, 280, 46, 100), right=[2])

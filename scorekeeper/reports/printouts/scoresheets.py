@@ -135,7 +135,8 @@ def _filled_page(document: Document, sheet: Sheet, result: SheetResult) -> None:
         rows.append([*["Paper", ""][:labels], *(_cell(document, each, aside=True) for each in view.rows[-1])])
     counted = {each.player: "Winner" if each.won else "Counts" for each in result.games}
     rows.append([*["Result", ""][:labels], *(counted.get(player, "Not counted") for player in sheet.players)])
-    heights = [None if any(isinstance(cell, list) for cell in row) else 26 for row in rows[1:]]
+    height = min(max((document.height - 170) / len(rows), 17), 26)
+    heights = [None if any(isinstance(cell, list) for cell in row) else height for row in rows[1:]]
 
     details = [
         day(sheet.date),

@@ -10,7 +10,7 @@ from scorekeeper.reports.document import Command, Content, Document, side_by_sid
 from scorekeeper.reports.ornaments import GREY
 from scorekeeper.reports.printouts.scoresheets import blank_page
 from scorekeeper.views.seating import SeatedTable, seated_tables
-from scorekeeper.words import day
+from scorekeeper.words import day, shortened
 
 _SITTINGS_ACROSS, _TABLES_ACROSS, _GAP = 8, 3, 10
 
@@ -43,7 +43,10 @@ def _row_of_tables(document: Document, tables: list[SeatedTable]) -> Flowable:
         cells[2 * index] = [
             document.text(table.title, 15, serif=True, after=1),
             document.text(table.state, 8.5, ink=GREY, after=3),
-            *(document.text(chair.text + " · deals" * chair.deals_first, 11) for chair in table.chairs),
+            *(
+                document.text(shortened(chair.text, 60) + " · deals" * chair.deals_first, 11, after=3)
+                for chair in table.chairs
+            ),
         ]
         cell = ((2 * index, 0), (2 * index, 0))
         style += [("BOX", *cell, 0.6, black), *((f"{side}PADDING", *cell, 8) for side in ("LEFT", "RIGHT", "BOTTOM"))]

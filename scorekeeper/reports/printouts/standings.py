@@ -18,11 +18,8 @@ def standings(document: Document) -> None:
         document.leave_empty(NOT_PLAYED)
         return
     for contest in played:
-        if contest.group:
-            document.section(contest.title, 240)
-        else:
-            document.new_page()
-            document.add(*document.masthead(f"{contest.title} standings", status_text(document.event)))
+        document.new_page()
+        document.add(*document.masthead(contest.heading, status_text(document.event)))
         _add_leaders(document, contest.steps())
         add_table(document, contest)
     for award in awards(document.results):
@@ -85,8 +82,7 @@ def add_table(document: Document, contest: Contest) -> None:
         right=range(2, len(widths) - noted),
         bold_rows=leaders,
     )
-    if not contest.group:
-        document.add(document.text(f"{table.method} {contest.caveat}", 9.5, ink=GREY))
+    document.add(document.text(f"{table.method} {contest.caveat}", 9.5, ink=GREY))
 
 
 def _add_overall(document: Document, award: Award) -> None:

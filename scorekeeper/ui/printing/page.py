@@ -136,7 +136,7 @@ class PrintPage(Page):
         self._soon.start()
 
     def _choose_kind(self) -> None:
-        self._asked = None
+        self._asked, self._names = None, []
         self.preview.saved.say("")
         self.refresh()
 

@@ -21,6 +21,7 @@ from scorekeeper.words import count
 
 OnOutput = Callable[[Request, Sequence[int]], object]
 _WARNINGS_SHOWN = 3
+_MOST_SHOWN = 2_000  # pages; Qt reads each one's size on the window's thread
 _NOT_FINAL = "The results are not final, so a winner could still change."
 
 
@@ -35,7 +36,7 @@ class Preview(QWidget):
         self._saved_in = Path()
         self.printout: Printout | None = None
         self.view, self.worker = PdfViewer(self), Worker(self)
-        self.empty = EmptyState("printer", "Nothing to print yet", "")
+        self.empty = EmptyState("printer", "", "")
         self.warnings, self.saved = Notice(), Notice(button("Open the folder", self._open_folder))
         self.pages, self._bar = label(role="muted", wrap=False), QProgressBar()
         self._bar.setAccessibleName("Progress")
@@ -72,10 +73,13 @@ class Preview(QWidget):
     def _loaded(self, printout: Printout) -> None:
         assert self._request
         self.printout, event = printout, self._workspace.results.event
-        self.view.setVisible(not printout.why_empty)
-        self.empty.setVisible(bool(printout.why_empty))
-        self.empty.text.setText(printout.why_empty)
-        self.view.show_pdf(printout.pdf)
+        shown = not printout.why_empty and printout.pages <= _MOST_SHOWN
+        self.view.setVisible(shown)
+        self.empty.setVisible(not shown)
+        self.empty.title.setText("Nothing to print yet" if printout.why_empty else "Too long to show")
+        self.empty.text.setText(printout.why_empty or "It is ready to be saved or printed.")
+        if shown:
+            self.view.show_pdf(printout.pdf)
         gives_away = event.details.secret and self._request.kind_in(event).tells_results and not printout.why_empty
         too_soon = self._request.kind == "certificates" and not event.is_final and not printout.why_empty
         self.warnings.say(
@@ -84,16 +88,15 @@ class Preview(QWidget):
         self._show_state()
 
     def _show_state(self) -> None:
-        busy, ready = self.worker.busy, bool(self.printout and not self.printout.why_empty)
+        busy, pages = self.worker.busy, self.printout.pages if self.printout and not self.printout.why_empty else 0
+        ready = pages > 0
         self._bar.setVisible(busy)
         self.cancel.setVisible(busy)
-        self.pages.setText(
-            count(self.view.pdf.pageCount(), "page") if ready else "Stopped" * (not busy and not self.printout)
-        )
+        self.pages.setText(count(pages, "page") if ready else "" if busy or self.printout else "Stopped")
         for control in (self.save, self.print, self.view):
             control.setEnabled(ready)
         for steps, control in self._zoom.items():
-            control.setEnabled(ready and self.view.can_zoom(steps))
+            control.setEnabled(ready and not self.view.isHidden() and self.view.can_zoom(steps))
 
     def _save(self) -> None:
         request, printout, desk, results = (
@@ -108,20 +111,22 @@ class Preview(QWidget):
             printout.save(path)
             self._saved_in = path.parent
             self.saved.say(f"Saved {path.name}.", "good")
-            self._on_output(request, range(self.view.pdf.pageCount()))
+            self._on_output(request, range(printout.pages))
 
     def _open_folder(self) -> None:
         sharing.open_folder(self._saved_in)
 
     def _print(self) -> None:
-        request, pdf = self._request, self.view.pdf
-        assert request
+        request, printout = self._request, self.printout
+        assert request and printout
         title = request.kind_in(self._workspace.results.event).title
         if not sending.has_printer():
             text = "This computer has no printer. Save the PDF on a USB stick, and print it from one that has."
             forms.Form(self, "No printer", text, ok="Save as PDF…", action=self._save).open()
-        elif printer := sending.choose_printer(self, title, request.paper, pdf.pageCount()):
-            sent = sending.send(self, pdf, printer)
+        elif printer := sending.choose_printer(self, title, request.paper, printout.pages):
+            if printout.pages > _MOST_SHOWN:
+                self.view.show_pdf(printout.pdf)
+            sent = sending.send(self, self.view.pdf, printer)
             if sent.pages:
                 self._on_output(request, sent.pages)
             if sent.failed:

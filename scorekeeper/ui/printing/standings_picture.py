@@ -1,7 +1,9 @@
 """The standings as a picture for a group chat, the same in light and dark."""
 
+import textwrap
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPolygonF
 
 from scorekeeper.ui.kit.theme import exact_font
 from scorekeeper.views import look
@@ -66,6 +68,17 @@ def _draw_table(painter: QPainter, card: QRectF, table: ChatTable) -> None:
     _write(painter, line.adjusted(0, 0, 0, _FOOT - _ROW), table.footnote, exact_font(14), look.LIGHT.muted)
 
 
+def _write_name(painter: QPainter, box: QRectF, row: ChatRow) -> None:
+    """A long one takes two smaller lines before any of it is cut."""
+    font = exact_font(19, bold=row.place == 1)
+    lines = [row.name]
+    if QFontMetricsF(font).horizontalAdvance(row.name) > box.width():
+        font, lines = exact_font(14, bold=row.place == 1), textwrap.wrap(row.name, 28)
+        lines[1:] = [" ".join(lines[1:])] * (len(lines) > 1)
+    for at, text in enumerate(lines):
+        _write(painter, box.translated(0, 16 * at - 8 * (len(lines) - 1)), text, font, look.INK)
+
+
 def _draw_row(painter: QPainter, line: QRectF, row: ChatRow) -> None:
     def part(left: float, width: float) -> QRectF:
         return QRectF(line.left() + left, line.top(), width, line.height())
@@ -75,9 +88,7 @@ def _draw_row(painter: QPainter, line: QRectF, row: ChatRow) -> None:
         _fill(painter, look.MEDALS[row.place])
         painter.drawEllipse(part(0, 28).center(), 14, 14)
     _write(painter, part(0, 28), str(row.place or "–"), exact_font(16, bold=True), look.INK, _CENTRE)
-    _write(
-        painter, part(38, 214), row.name, exact_font(19 if len(row.name) < 22 else 14, bold=row.place == 1), look.INK
-    )
+    _write_name(painter, part(38, 210), row)
     if row.climbed:
         ink, tip = (look.LIGHT.good, -5) if row.climbed > 0 else (look.LIGHT.muted, 5)
         _fill(painter, ink)

@@ -6,7 +6,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressDialog
 
-from scorekeeper.ui.printing import sending
+from scorekeeper.ui.printing import preview, sending
 from tests.support import pdf_pages
 
 
@@ -86,3 +86,12 @@ def test_saving_everything(olga, pick_file, tmp_path):
     olga.click("Save everything…")
     olga.wait_until(lambda: olga.dialog)
     assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == 10 and "10 PDF files" in olga.words
+
+
+def test_a_printout_too_long_to_show_still_prints(olga, tmp_path, print_to, monkeypatch):
+    monkeypatch.setattr(preview, "_MOST_SHOWN", 2)
+    path = print_to(tmp_path / "printed.pdf", "3")
+    preview_blanks(olga, 3)
+    assert "Too long to show" in olga.words and "3 pages" in olga.words
+    olga.click("Print…")
+    assert len(pdf_pages(path)) == 1 and handed_out(olga) == ["15"]
