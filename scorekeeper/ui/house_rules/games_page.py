@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from scorekeeper.desk.commands import games, groups
@@ -15,7 +16,7 @@ from scorekeeper.ui.kit.panels import Notice, card, page_layout
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, row
 from scorekeeper.ui.players.group_form import ask_group
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
@@ -28,6 +29,7 @@ T = TypeVar("T")
 class GamesPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._guarded = partial(changing, self, workspace)
         desk = workspace.desk
         self._members: Counter[str] = Counter()
         self._clashes = Notice()
@@ -68,9 +70,6 @@ class GamesPage(Page):
         )
         self.setLayout(page_layout(self._clashes, (cards, 1)))
         self.games.on_current(self._follow_game)
-
-    def _guarded(self, action: Handler) -> Handler:
-        return unless_final(self, self.workspace, lambda: self.workspace.attempt(action))
 
     def _with(self, table: Table[T], action: Callable[[T], object]) -> Handler:
         return self._guarded(lambda: table.with_current(action))

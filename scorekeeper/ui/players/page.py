@@ -18,7 +18,7 @@ from scorekeeper.ui.players.card import PlayerCard, Ranked, ranked
 from scorekeeper.ui.players.tools import PlayerTools
 from scorekeeper.ui.workspace.figuring import figure, is_small
 from scorekeeper.ui.workspace.jobs import Worker
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
@@ -35,7 +35,7 @@ class PlayersPage(Page):
         self._worker = Worker(self)
         self._ranked: Ranked | None = None
         self._listing = False
-        paste = unless_final(self, workspace, lambda: ask_list(self, workspace.desk, self._added))
+        paste = changing(self, workspace, lambda: ask_list(self, workspace.desk, self._added))
         self.header = PageHeader("Players", "", button("&Paste a list…", paste))
         self.name, self._hint = field("Name", hint="Add or find a name"), label(role="note")
         self.table: Table[Player] = Table(
@@ -76,11 +76,10 @@ class PlayersPage(Page):
         return player.display, Chip(status) if status else str(len(self.workspace.results.sheets_of(player.id)))
 
     def _add(self) -> None:
-        def add() -> None:
-            self.workspace.attempt(lambda: add_or_query(self, self.workspace.desk, self.name.text(), self._added))
-
         if tidy(self.name.text()):
-            unless_final(self, self.workspace, add)()
+            changing(
+                self, self.workspace, lambda: add_or_query(self, self.workspace.desk, self.name.text(), self._added)
+            )()
 
     def _added(self, player: Player) -> None:
         self.name.setText("")

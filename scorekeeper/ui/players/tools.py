@@ -12,7 +12,7 @@ from scorekeeper.ui.kit.widgets import Handler, add_action, button, literal, row
 from scorekeeper.ui.players import dialogs
 from scorekeeper.ui.players.group_form import ask_group
 from scorekeeper.ui.workspace.jobs import run_with_progress
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.state import Workspace
 
 _SAVED_AT_ONCE = 200
@@ -26,6 +26,7 @@ class PlayerTools(QWidget):
     def __init__(self, page: QWidget, workspace: Workspace) -> None:
         super().__init__()
         self._page, self._workspace = page, workspace
+        self._guarded = partial(changing, page, workspace)
         self._chosen: Sequence[Player] = ()
         self._home = button("", self._guarded(self._toggle_gone_home), small=True)
         self._home.setToolTip("Their scores stand and they stay on the big screen, but they are no longer seated.")
@@ -47,9 +48,6 @@ class PlayerTools(QWidget):
 
     def _all(self, test: Callable[[Player], bool]) -> bool:
         return all(map(test, self._chosen))
-
-    def _guarded(self, action: Handler) -> Handler:
-        return unless_final(self._page, self._workspace, lambda: self._workspace.attempt(action))
 
     def _marking(self, mark: Callable[[Desk, list[str], bool], object], on: bool) -> Handler:
         """Saving thousands of players would hold the window."""

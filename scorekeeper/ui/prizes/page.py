@@ -1,6 +1,7 @@
 """The Prizes page: the plan, who wins what and why, and the ceremony."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from scorekeeper.desk.commands import prizes
 from scorekeeper.event.model.house_rules import RULES, TieBreak
@@ -14,13 +15,13 @@ from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.panels import Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, label, row
+from scorekeeper.ui.kit.widgets import STRETCH, button, label, row
 from scorekeeper.ui.prizes import dialogs
 from scorekeeper.ui.prizes.prize_form import PrizeForm
 from scorekeeper.ui.room.opening import ask_ceremony
 from scorekeeper.ui.workspace.figuring import figure
 from scorekeeper.ui.workspace.jobs import Worker
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count, few_of, shortened
@@ -31,6 +32,7 @@ _CHANGES_TOLD = 4
 class PrizesPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._guarded = partial(changing, self, workspace)
         desk = workspace.desk
         self._worker, self._wanted = Worker(self), ""
         ceremony = button("Start the &ceremony…", lambda: workspace.attempt(lambda: ask_ceremony(self, workspace)))
@@ -64,9 +66,6 @@ class PrizesPage(Page):
             rules.addLayout(row(label(option.accessibleName(), "muted", wrap=False), (option, 1)), 1)
         rules.setSpacing(24)
         self.setLayout(page_layout(self.header, self._changes, tools, (self.table, 1), rules))
-
-    def _guarded(self, action: Handler) -> Handler:
-        return unless_final(self, self.workspace, lambda: self.workspace.attempt(action))
 
     def _option(self, key: str) -> Choice:
         def choose() -> None:

@@ -35,3 +35,8 @@ def unless_final(parent: QWidget, workspace: Workspace, handler: Callable[P, obj
             handler(*arguments, **options)
 
     return guarded
+
+
+def changing(parent: QWidget, workspace: Workspace, action: Callable[[], object]) -> Callable[[], None]:
+    """As `unless_final`, and a refusal goes to the banner."""
+    return unless_final(parent, workspace, lambda: workspace.attempt(action))
