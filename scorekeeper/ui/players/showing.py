@@ -11,6 +11,7 @@ from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, show_text
 from scorekeeper.views.look import Size, Space
 from scorekeeper.views.player_card import Showing
 
+_CAPTION = "Average after each game"
 _ALL_FIGURES, _CHART_WIDTH = 5, 200
 
 
@@ -21,8 +22,8 @@ class AverageChart(QWidget):
         super().__init__()
         self.averages: list[float] = []
         self._wins = Wins.LOW
-        self.setFixedSize(_CHART_WIDTH, scaled(56))
-        self.setToolTip("The average after each game. Up is better.")
+        self.setFixedSize(_CHART_WIDTH, scaled(68))
+        self.setToolTip("Up is better.")
 
     def show_averages(self, showing: Showing) -> None:
         self.averages, self._wins = showing.averages, showing.game.wins
@@ -32,7 +33,7 @@ class AverageChart(QWidget):
         self.update()
 
     def _points(self) -> list[QPointF]:
-        plot = QRectF(self.rect()).adjusted(scaled(20), scaled(22), -scaled(20), -4)
+        plot = QRectF(self.rect()).adjusted(scaled(20), scaled(22), -scaled(20), -scaled(22))
         depths = [average * self._wins.rank(1) for average in self.averages]
         best, spread = min(depths), max(depths) - min(depths)
         return [
@@ -59,6 +60,7 @@ class AverageChart(QWidget):
                 painter.setPen(colour("muted"))
                 above = QRectF(points[at].x() - scaled(30), points[at].y() - scaled(22), scaled(60), scaled(17))
                 painter.drawText(above, CENTRE, f"{self.averages[at]:.0f}")
+            painter.drawText(QRectF(0, self.height() - scaled(17), self.width(), scaled(17)), CENTRE, _CAPTION)
 
 
 class ShowingRow(QFrame):
@@ -69,7 +71,7 @@ class ShowingRow(QFrame):
         self.chart = AverageChart()
         words = column(STRETCH, self._headline, self._details, self._needs, STRETCH, spacing=1)
         layout = row((words, 1), self.chart)
-        layout.setContentsMargins(0, Space.NEAR, 0, 0)
+        layout.setContentsMargins(0, Space.TIGHT, 0, 0)
         self.setLayout(layout)
 
     def show_showing(self, showing: Showing) -> None:

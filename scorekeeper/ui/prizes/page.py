@@ -40,7 +40,7 @@ class PrizesPage(Page):
         self._changes = Notice()
         self.table: Table[Award] = Table(
             "Prizes",
-            {"Award": 184, "Winner gets": 128, "Winner": 160, "Why": 0},
+            {"Award": 184, "Winner gets": 110, "Winner": 204, "Why": 0},
             self._cells,
             quiet=[3],
             tone=lambda award: "muted" * (not award.winners),
