@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -19,7 +19,7 @@ from scorekeeper.progress import Progress
 from scorekeeper.ui.kit.marks import Mark
 from scorekeeper.ui.kit.tables import CENTRE, Table
 from scorekeeper.ui.kit.theme import colour, font, scaled
-from scorekeeper.ui.kit.widgets import STRETCH, column, label, panel, row, show_text
+from scorekeeper.ui.kit.widgets import column, label, panel, row, show_text
 from scorekeeper.ui.players.showing import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
@@ -81,7 +81,8 @@ class PlayerCard(QFrame):
         self.games.setMinimumHeight(scaled(130))
         self.games.on_open(lambda sheet: workspace.go("scores", sheet))
         self._one = panel(column(self._awards, self._showings, (self.games, 1), self._opponents))
-        heading = row((column(self.name, self._tags, spacing=0), 1), column(tools, STRETCH))
+        heading = row((column(self.name, self._tags, spacing=0), 1), tools)
+        heading.setAlignment(tools, Qt.AlignmentFlag.AlignTop)
         layout = column(heading, (self._one, 1), margin=Space.GAP)
         layout.addStretch()
         self.setLayout(layout)
