@@ -159,5 +159,5 @@ class Settling:
             *entries, total = (self.entry(Spot(column, row)) for row in range(self.total_row + 1))
             paper_total = total if isinstance(total, int) else None
             columns.append(Column(self._player(column), self.name(column), tuple(entries), paper_total))
-        reading = self.reading
-        return Settled(self.photo, reading.game.id, self.sheet, reading.code.number, tuple(columns), self.by_machine)
+        game, number, misadded = self.reading.game.id, self.reading.code.number, bool(self.sums_astray())
+        return Settled(self.photo, game, self.sheet, number, tuple(columns), self.by_machine, misadded)

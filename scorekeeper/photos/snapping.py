@@ -64,7 +64,7 @@ class _Search:
         self._level, self._upright = _strengths(level, edges), _strengths(upright, sides).swapaxes(1, 2)
         self._scores = self._level.max(axis=0) + self._upright.max(axis=0)
 
-    def best(self, near: tuple[int, int] = (_REACH, _REACH), within: int = _REACH) -> tuple[int, int]:
+    def best(self, near: tuple[int, int], within: int) -> tuple[int, int]:
         top, left = (max(each - within, 0) for each in near)
         scores = self._scores[top : near[0] + within + 1, left : near[1] + within + 1]
         down, across = divmod(int(scores.argmax()), len(scores[0]))
@@ -87,10 +87,11 @@ class _Search:
 def snap_cells(ink: Floats, layout: Layout) -> list[list[Snapped]]:
     """For each column, each row's cell."""
     level, upright, rows = _running_ridges(ink), _running_ridges(ink.T), range(layout.rounds + 1)
+    reach = min(_REACH, int(pixels(layout.place(0, 0)).height / 2))  # or the next row would fit as well
     columns = []
     for column in range(layout.columns):
         searches = [_Search(level, upright, pixels(layout.cell(column, row)), layout.digits(row)) for row in rows]
-        peaks = [search.best() for search in searches]
+        peaks = [search.best((_REACH, _REACH), reach) for search in searches]
         expected = [np.median(peaks[max(row - 2, 0) : row + 3], axis=0).astype(int).tolist() for row in rows]
         columns.append(
             [(each, each.best(near, _FROM_NEIGHBOURS)) for each, near in zip(searches, expected, strict=True)]

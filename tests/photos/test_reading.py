@@ -68,12 +68,13 @@ def test_what_is_not_plainly_a_number_is_doubtful_and_an_empty_cell_is_not_zero(
 
 
 def test_a_game_of_the_organizers_own_has_negative_scores():
-    game = Game("darts", "Darts", 20)
+    game = Game("darts", "Darts", 22)
     results = Results(EVENT.having(game))
-    scores = [(-1) ** at * 7 * at for at in range(20)]
+    scores = [(-1) ** at * 7 * at for at in range(22)]
     paper, _ = written(results, Request("sheets", sheets=(Sheet("", game, "4"),)), [[*scores, sum(scores)]])
-    reading = read_picture(results.event, paper.image)
-    assert (reading.game, reading.number, values(reading)) == (game, "4", [[*scores, -70]])
+    reading = read_picture(results.event, open_picture(paper.photographed(SMALL_CAMERA._replace(size=(1500, 2000)))))
+    assert sum(not cell.sure for column in reading.columns for cell in column) < 15  # close rows are not confused
+    assert (reading.game, reading.number, values(reading)) == (game, "4", [[*scores, -77]])
 
 
 def test_one_covered_corner_does_no_harm(golf_page):

@@ -28,6 +28,7 @@ class Settled(NamedTuple):
     number: str  # printed on the paper
     columns: tuple[Column, ...]  # one with no player adds its name to the event
     by_machine: bool  # some scores have been read by nobody else
+    misadded: bool = False  # the organizer was shown that a total differs, and says that the scores are right
 
 
 def submission_id(photo: str) -> str:
@@ -104,8 +105,8 @@ def settle_photo(draft: Draft, settled: Settled) -> Sheet:
         revise(draft, filled, "compared with its photo" if second_reading else "read from a photo")
     draft.put(_out_of_the_inbox(draft, draft.sheet(sheet.id), settled.photo))
     result = draft.results.sheet(sheet.id)
-    if second_reading and READER not in sheet.entered_by and result.state is State.COMPLETE:
-        # Two readings agree on every score, so a total that differs was added wrongly.
+    is_whole = result.state is State.COMPLETE and (settled.misadded or not result.differences)
+    if second_reading and READER not in sheet.entered_by and is_whole:
         verify_sheet(draft, draft.sheet(sheet.id), draft.author, method=Method.PHOTO, misadded=bool(result.differences))
     draft.description = draft.description or f"{sheet.title}: compared with its photo"
     if corrected := len(filled.corrections) - len(sheet.corrections):

@@ -105,6 +105,7 @@ class Overview(QWidget):
             self.current = Spot(column, self._rows[(self._rows.index(at.row) + down) % len(self._rows)])
             self.update()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.picked.emit(at)
+            if self.current:
+                self.picked.emit(self.current)
         else:
             super().keyPressEvent(event)

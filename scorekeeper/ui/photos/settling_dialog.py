@@ -54,13 +54,16 @@ class SettlingDialog(Form):
         self.overview.update()
         self.question.setVisible(spot is not None)
         self.ok.setEnabled(spot is None)  # or a number that is typed but not entered would be lost
-        self.ok.setText("Mark as checked" if self.settling.checks_the_sheet else "Accept the sheet")
+        vouching = "The scores are right" if not spot and self.settling.sums_astray() else "Mark as checked"
+        self.ok.setText(vouching if self.settling.checks_the_sheet else "Accept the sheet")
         show_text(self._progress, f"{waiting} to look at" if waiting else "")
         show_text(self._summary, "" if spot else self._summing_up())
         if spot:
             self.question.ask(spot)
             middle = self.overview.place(spot).center().toPoint()
             self._grid.ensureVisible(middle.x(), middle.y())
+        elif self.settling.sums_astray():
+            self.overview.setFocus()  # so that one Enter too many vouches for nothing
         else:
             self.ok.setFocus()
 
@@ -69,7 +72,7 @@ class SettlingDialog(Form):
         for at, added, total in self.settling.sums_astray():
             said.append(f"{self.settling.name(at)}'s scores add up to {added}, but the paper says {total}.")
         if len(said) > 1:
-            said.append("If the scores are right, the players added wrongly. The scores are what counts.")
+            said.append("Look down that column. If its scores are right, the players added wrongly.")
         return "\n\n".join(said)
 
     def _save(self) -> None:

@@ -66,7 +66,7 @@ def test_a_dropped_photo_is_read_with_digits_and_enter_and_counts_only_when_acce
     olga.click_at(overview, overview.place(Spot(0, 0)))
     olga.enter(4)
     assert f"{ANA}'s scores add up to 108, but the paper says 107." in olga.words and not olga.desk.event.sheets
-    olga.press("Return")
+    olga.click("Accept the sheet")
     sheet = sheet_numbered(olga.desk, 1, "golf")
     assert [list(seat.entries) for seat in sheet.seats] == [[4, *GOLF[ANA][1:]], GOLF[BEN]]
     assert list(map(olga.desk.event.name_of, sheet.players)) == [ANA, BEN] and not olga.window.workspace.phones.waiting
@@ -88,6 +88,16 @@ def test_a_photo_of_a_typed_sheet_shows_the_slip_and_checks_the_sheet(desk, laun
     sheet = sheet_numbered(olga.desk, 1, "golf")
     assert sheet.verification.method is Method.PHOTO and sheet.seats[0].entries[0] == 3
     assert set(olga.desk.inbox) == set(sheet.submissions)
+
+
+def test_a_wrong_total_is_checked_only_by_saying_that_the_scores_are_right(desk, launch, folder):
+    enter_sheet(desk, "golf", {BEN: GOLF[BEN]})
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, [[*GOLF[BEN], 113]]))
+    olga.enter(*[""] * 12)
+    assert not sheet_numbered(olga.desk, 1, "golf").verification
+    olga.click("The scores are right")
+    assert sheet_numbered(olga.desk, 1, "golf").verification.misadded
 
 
 def test_a_photo_of_another_game_with_the_same_number_can_become_a_new_sheet(desk, launch, folder):
