@@ -22,6 +22,8 @@ separate files in the program's folder, which you may replace with your own buil
 
 Qt holds other projects' code. "Inside Qt Base.txt" and "Inside Qt SVG.txt" list it, as Debian does for its own release
 of Qt 6. The notices for PDFium, the code inside it, and ICU are in the folder pypdfium2.
+
+Each library below has a folder with its licence, unless it came with none; then see the text of that name here.
 """
 _LICENCE_FILE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 

@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 sys.path.append(SPECPATH)
 from environment import OLDEST_MACOS, ROOT
@@ -30,6 +30,7 @@ datas = [
     *((path, path.parent.relative_to(ROOT)) for path in own_files if path.suffix != ".py" or "migrations" in path.parts),
     *collect_data_files("lucide", includes=["*.zip"]),
     *collect_data_files("nicknames", includes=["*.csv"]),
+    *copy_metadata("nicknames"),  # or it warns that it has no version
     *((face.path, Path(*face.path.parts[-3:-1])) for face in Face),
 ]
 analysis = Analysis(

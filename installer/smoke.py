@@ -35,7 +35,15 @@ from scorekeeper.ui.shell.window import MainWindow
 _NAME = "山田ふみ"
 _LICENCES = (
     *("LGPL-3.txt", "Inside Qt Base.txt", "pypdfium2/**/pdfium.txt", "pypdfium2/**/icu.txt", "python-bidi/COPYING*"),
-    *("fontpkg-fira-sans/*", "fontpkg-dm-serif-display/*", "lucide/*", "nicknames/*", "pi-heif/*bundled*", "numpy/*"),
+    *(
+        "fontpkg-fira-sans/*",
+        "fontpkg-dm-serif-display/*",
+        "lucide/*",
+        "Apache-2.0.txt",
+        "Handwritten digits.txt",
+        "pi-heif/*bundled*",
+        "numpy/*",
+    ),
 )
 
 
@@ -117,7 +125,8 @@ def _contents_steps(folder: Path) -> Iterator[str]:
 
     if getattr(sys, "frozen", False):
         licences = bundled("resources/licences")
-        assert [pattern for pattern in _LICENCES if not any(licences.glob(pattern))] == []
+        missing = [pattern for pattern in _LICENCES if not any(licences.glob(pattern))]
+        assert not missing, missing
         yield "found the licences"
 
 

@@ -23,7 +23,7 @@ def _command(*arguments: str | Path) -> list[str | Path]:
 
 def _run(*arguments: str | Path) -> Any:
     done = subprocess.run(_command(*arguments), input=b"", capture_output=True, timeout=_PATIENCE)
-    assert not done.returncode, done.stderr.decode(errors="replace")
+    assert not done.returncode and not done.stderr, done.stderr.decode(errors="replace")
     return json.loads(done.stdout)
 
 
