@@ -157,7 +157,7 @@ NESTED = {
     "PastAward": "title kind winners",
     "SourceColumn": "name player entries paper_total",
     "Submission": "id game origin stage columns sheet number first_dealer keeper keeper_name steps confirmed date note "
-    "photos started_at changed_at revision",
+    "photos started_at changed_at revision corrected",
     "Column": "player name entries paper_total",
     "PhoneStep": "phone step",
     "Confirmation": "phone column",

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from scorekeeper.errors import RefusedError, ScorekeeperError, UnreadableError
-from scorekeeper.event.inbox.pending import is_at_the_table, keeper_of, next_round, open_submissions
+from scorekeeper.event.inbox.pending import is_at_the_table, keeper_of, next_round, open_submissions, with_columns
 from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
@@ -123,8 +123,7 @@ class Stepper:
         }
         if action not in keepers_steps:
             raise UnreadableError("The laptop does not know that step. Reload the page.")
-        changed = keepers_steps[action](sheet, step)
-        return changed if changed.columns == sheet.columns else changed._replace(confirmed=())
+        return keepers_steps[action](sheet, step)
 
     def _start(self, step: Step) -> Submission:
         event, waiting = self._event, open_submissions(self._event, self._inbox)
@@ -171,12 +170,12 @@ class Stepper:
             column._replace(entries=(*column.entries[: number - 1], _entry(sent, game), *column.entries[number:]))
             for column, sent in zip(sheet.columns, row, strict=True)
         )
-        return sheet._replace(columns=tuple(columns))
+        return with_columns(sheet, tuple(columns))
 
     def _rename(self, sheet: Submission, step: Step) -> Submission:
         at = step.among("column", range(len(sheet.columns)))
         before, after = sheet.columns[:at], sheet.columns[at + 1 :]
-        return sheet._replace(columns=(*before, self._column(step, sheet.columns[at].entries, before + after), *after))
+        return with_columns(sheet, (*before, self._column(step, sheet.columns[at].entries, before + after), *after))
 
     def _join(self, sheet: Submission, step: Step) -> Submission:
         rounds = self._event.games[sheet.game].rounds
@@ -184,7 +183,7 @@ class Stepper:
         if len(sheet.columns) >= MAX_COLUMNS:
             raise RefusedError(f"A sheet has room for {MAX_COLUMNS} people.")
         entries = (Mark.AWAY,) * missed + (None,) * (rounds - missed)
-        return sheet._replace(columns=(*sheet.columns, self._column(step, entries, sheet.columns)))
+        return with_columns(sheet, (*sheet.columns, self._column(step, entries, sheet.columns)))
 
     def _hand_in(self, sheet: Submission, _: Step) -> Submission:
         if number := next_round(sheet):

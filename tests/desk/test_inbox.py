@@ -9,7 +9,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.inbox.pending import NEWCOMER, open_submissions
 from scorekeeper.event.inbox.review import Difference, Way, review_of
 from scorekeeper.event.model.sheet import Method
-from scorekeeper.event.model.submissions import Stage
+from scorekeeper.event.model.submissions import Column, Stage
 from scorekeeper.event.scoring.sheet_check import State
 from tests.support import correct, enter_sheet, figures, player_id, redo, score, sheet_numbered, spread, undo
 from tests.web.guests import Guest
@@ -169,3 +169,27 @@ def test_what_is_set_aside_can_be_brought_back(desk, ann):
         assert ann.submission not in open_submissions(desk.event, desk.inbox) and "set aside" in ann.sheet["status"]
         inbox.bring_back(desk, sent.id)
         assert (ann.submission.stage, ann.submission.columns) == (stage, sent.columns)
+
+
+def test_a_correction_stands_until_the_table_changes_that_very_score(desk, ann):
+    sent = ann.play("golf", {"Bob": [53, 54, *[5] * 7]})
+    inbox.amend(desk, sent, 0, Column(player_id(desk, "Ben"), "Ben", (3, 4, *[5] * 7)))
+    assert ann.submission.columns == sent.columns and reviewed(desk, ann.submission).is_clean
+    inbox.send_back(desk, sent.id, "Hole 2?")
+    ann.step("round", round=2, entries=[14])
+    ann.step("join", name="Cy", round=9)
+    ann.step("round", round=9, entries=[5, 6])
+    ben, cy = reviewed(desk, ann.submission).columns
+    assert (ben.name, ben.entries[:3], cy.entries[-1]) == ("Ben", (3, 14, 5), 6)
+    ann.step("name", column=0, name="Dee")
+    assert reviewed(desk, ann.submission).columns[0].name == "Dee"
+    ann.step("round", round=1, entries=[3, "x"])
+    assert ann.submission.corrected == ()
+
+
+def test_a_round_that_arrives_while_a_name_is_being_settled_is_kept(desk, ann):
+    seen = ann.play("golf", {"Bob": [3]}, hand_in=False)
+    ann.step("round", round=2, entries=[7])
+    inbox.amend(desk, seen, 0, seen.columns[0]._replace(player=player_id(desk, "Ben"), name="Ben"))
+    [ben] = reviewed(desk, ann.submission).columns
+    assert (ben.name, ben.entries[:3]) == ("Ben", (3, 7, None))

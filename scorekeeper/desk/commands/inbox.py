@@ -12,14 +12,14 @@ from scorekeeper.desk.commands.sheets import blank_sheet, require_undisputed
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.inbox.pending import keeper_of, open_submissions, players_of
+from scorekeeper.event.inbox.pending import keeper_of, open_submissions, players_of, with_columns
 from scorekeeper.event.inbox.review import Review, Way, review_of, round_scores
 from scorekeeper.event.model.cells import Cell
 from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.limits import MAX_NAME
 from scorekeeper.event.model.names import clean_text
 from scorekeeper.event.model.sheet import Kept, Method, Seat, Sheet
-from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.words import count, listed, quoted
 
@@ -117,6 +117,23 @@ def _still_open(submission: Submission | None, results: Results) -> Submission:
 
 def _revise(desk: Desk, submission_id: str, change: Callable[[Submission], Submission]) -> None:
     desk.submit(submission_id, lambda submission, results: change(_still_open(submission, results)))
+
+
+def amend(desk: Desk, seen: Submission, at: int, column: Column) -> None:
+    """Keeps the organizer's version of one column of `seen`, beside what was sent."""
+
+    def amended(submission: Submission) -> Submission:
+        theirs = seen.corrected or seen.columns
+        if submission.corrected != seen.corrected and submission.columns == seen.columns:
+            raise RefusedError(_CHANGED)
+        latest = with_columns(seen._replace(corrected=(*theirs[:at], column, *theirs[at + 1 :])), submission.columns)
+        return submission._replace(corrected=() if latest.corrected == submission.columns else latest.corrected)
+
+    _revise(desk, seen.id, amended)
+
+
+def drop_corrections(desk: Desk, submission_id: str) -> None:
+    _revise(desk, submission_id, lambda submission: submission._replace(corrected=()))
 
 
 def send_back(desk: Desk, submission_id: str, note: str) -> None:

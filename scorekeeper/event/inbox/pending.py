@@ -74,6 +74,21 @@ def next_round(submission: Submission) -> int:
     return next((number for number, row in enumerate(rows, 1) if None in row), 0)
 
 
+def with_columns(submission: Submission, columns: tuple[Column, ...]) -> Submission:
+    """After a change at the table. An organizer's correction stands unless the table has changed that very thing."""
+    if columns == submission.columns:
+        return submission
+    kept = tuple(map(_still_corrected, submission.corrected, submission.columns, columns))
+    corrected = kept + columns[len(kept) :]
+    return submission._replace(columns=columns, confirmed=(), corrected=() if corrected == columns else corrected)
+
+
+def _still_corrected(corrected: Column, old: Column, new: Column) -> Column:
+    cells = zip(corrected.entries, old.entries, new.entries, strict=True)
+    entries = tuple(ours if before == now else now for ours, before, now in cells)
+    return (corrected if (old.player, old.name) == (new.player, new.name) else new)._replace(entries=entries)
+
+
 def rivals_of(submission: Submission, others: Iterable[Submission]) -> list[Submission]:
     """Other phones' sheets for the same table."""
     return [

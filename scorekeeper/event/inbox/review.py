@@ -70,8 +70,8 @@ class Review(NamedTuple):
 def review_of(
     results: Results, submission: Submission, columns: tuple[Column, ...] = (), others: Iterable[Submission] = ()
 ) -> Review:
-    """`columns` are the organizer's version, if any, and `others` the rest of the open submissions."""
-    event, columns = results.event, columns or submission.columns
+    """`columns` stand in for its own, and `others` are the rest of the open submissions."""
+    event, columns = results.event, columns or submission.corrected or submission.columns
     sheet = as_sheet(event, submission._replace(columns=columns))
     result = check_sheet(sheet, event.house)
     players = players_of(event, columns)

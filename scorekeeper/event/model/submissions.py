@@ -58,3 +58,4 @@ class Submission(NamedTuple):
     started_at: str = ""
     changed_at: str = ""  # the desk sets this and `revision`
     revision: int = 0
+    corrected: tuple[Column, ...] = ()  # the organizer's version of `columns`, if any

@@ -34,15 +34,12 @@ _WAYS = {
 
 
 class Detail(QFrame):
-    """The organizer's corrections stay here until the sheet is accepted, so what the guest sent is never altered."""
-
     def __init__(self, workspace: Workspace, done: Handler) -> None:
         super().__init__()
         self.setObjectName("card")
         self._workspace, self._done = workspace, done
         self._submission: Submission | None = None
         self._review: Review | None = None
-        self._corrected: dict[tuple[str, tuple[Column, ...]], tuple[Column, ...]] = {}
         self._main_action: Handler = lambda: None
         self._title, self._about = label(role="heading"), label(role="note")
         self.scores = SubmittedScores(self._typed)
@@ -77,10 +74,7 @@ class Detail(QFrame):
         results = self._workspace.results
         event, from_phone = results.event, submission.origin is Origin.PHONE
         if from_phone and submission.game in event.games:
-            corrected = self._corrected.get((submission.id, submission.columns), ())
-            self._review = review_of(
-                results, submission, corrected, open_submissions(event, self._workspace.desk.inbox)
-            )
+            self._review = review_of(results, submission, others=open_submissions(event, self._workspace.desk.inbox))
         self._title.setText(submission_title(event, submission))
         handed_in = submission.stage is Stage.HANDED_IN
         self._about.setText(
@@ -145,6 +139,8 @@ class Detail(QFrame):
             add(literal(f"Open {target.title}"), lambda: self._workspace.go("scores", target))
         if review and submission.stage is not Stage.DISMISSED:
             add("Change a name…", self._ask_who)
+            if submission.corrected:
+                add("Take back my corrections", partial(self._do, inbox.drop_corrections))
             if is_at_the_table(submission):
                 add("Let another phone take over", partial(self._do, inbox.release))
                 add("Accept as it stands…", self._ask_to_take_early)
@@ -216,7 +212,7 @@ class Detail(QFrame):
 
     def _correct(self, review: Review, at: int, corrected: Column) -> None:
         sent = review.submission
-        self._corrected[sent.id, sent.columns] = (*review.columns[:at], corrected, *review.columns[at + 1 :])
+        self._workspace.attempt(lambda: inbox.amend(self._workspace.desk, sent, at, corrected))
         self._submission = None
         self.show_submission(self._workspace.desk.inbox.get(sent.id))
 

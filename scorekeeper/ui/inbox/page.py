@@ -98,7 +98,8 @@ class InboxPage(Page):
 
     def _cells(self, submission: Submission) -> tuple[str, Chip]:
         event = self.model
-        people = ", ".join(shortened(name, _LONGEST_NAME) for name in names_of(event, submission) if name)
+        names = names_of(event, submission._replace(columns=submission.corrected or submission.columns))
+        people = ", ".join(shortened(name, _LONGEST_NAME) for name in names if name)
         words = f"{submission_title(event, submission)}\n{people}".strip()
         if submission.stage is not Stage.HANDED_IN:
             return words, Chip(progress(event, submission))

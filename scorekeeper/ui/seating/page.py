@@ -78,7 +78,7 @@ class SeatingPage(Page):
         self.room.opened.connect(self._open_sheet)
         self.room.pointed.connect(lambda point: self._floor.ensureVisible(int(point.x()), int(point.y()), 0, 40))
         self.room.hinted.connect(lambda: self._hint.setText(self.room.hint))
-        self.workspace.inbox_changed.connect(self.outdate)
+        self.workspace.phones.inbox_changed.connect(self.outdate)
         self.worker.failed.connect(self.workspace.failed)
         self.worker.idle.connect(self._show_tables)
 

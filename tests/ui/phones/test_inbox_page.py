@@ -120,3 +120,17 @@ def test_a_sheet_is_sent_back_set_aside_and_brought_back(olga, ann):
     olga.menu("Show those set aside", within=olga.page.header.menu)
     olga.click("Bring back")
     assert ann.submission.stage is Stage.HANDED_IN
+
+
+def test_a_correction_is_in_the_file_at_once_and_can_be_taken_back(olga, ann, launch):
+    ann.play("golf", {"Ann": [53, *[5] * 8]})
+    open_inbox(olga)
+    olga.page.detail.scores.setFocus()
+    olga.page.detail.scores.setCurrentCell(0, 1)
+    olga.type("3\n")
+    olga.wait_until(lambda: states(olga) == ["Clean"])
+    again = launch(olga.desk.path)
+    open_inbox(again)
+    assert states(again) == ["Clean"] and again.page.detail.scores.item(0, 1).text() == "3"
+    from_more(again, "Take back my corrections")
+    assert states(again) == ["Impossible"] and again.page.detail.scores.item(0, 1).text() == "53"
