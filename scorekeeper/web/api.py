@@ -63,7 +63,7 @@ def setup() -> Response:
         for sheet, kept in site().tables(event, me)
     ]
     return reply(
-        games=[game_reply(event, game) for game in event.visible_games()],
+        games=[game_reply(event.house, game) for game in event.visible_games()],
         names=[player.display for player in names_matching(event, "")],
         tables=tables,
         me=me.display if me else "",

@@ -14,9 +14,12 @@ from scorekeeper.web.steps import FullError
 from scorekeeper.words import count
 
 
-def make_app(desk: Desk) -> Flask:
+def make_app(desk: Desk, *, windowless: bool = False) -> Flask:
+    """With no window, every change to the event is made by another program."""
     app = Flask(__name__, root_path=str(assets.FOLDER), static_folder=None)
-    app.extensions["site"] = Site(desk)
+    app.extensions["site"] = served = Site(desk)
+    if windowless:
+        app.before_request(served.catch_up)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "autoescape": True}
     app.jinja_env.globals |= {"icon": assets.icon, "site": site, "count": count, "asset": _asset_address}
     app.add_url_rule("/static/<version>/<name>", view_func=_asset)
@@ -26,6 +29,13 @@ def make_app(desk: Desk) -> Flask:
     app.register_error_handler(HTTPException, _no_such_page)
     app.after_request(_never_stale)
     return app
+
+
+def warm_up(app: Flask) -> None:
+    """Left to the first phones, each thread would compile the same pages while the organizer was typing."""
+    assets.version()
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
 
 
 def _asset_address(name: str) -> str:

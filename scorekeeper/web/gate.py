@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from base64 import b64encode
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from hashlib import sha256
@@ -11,6 +12,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.http import dump_cookie
 from werkzeug.wrappers import Request, Response
 
+from scorekeeper.views.look import css_variables
 from scorekeeper.web import limits
 from scorekeeper.web.access import CODE_LENGTH, Access
 from scorekeeper.web.throttle import Throttle
@@ -20,9 +22,15 @@ COOKIE = "scorekeeper-phone"
 COOKIE_SECONDS = 90 * 24 * 3600
 _CONNECTED_SECONDS = 120  # a phone lies locked on the table for most of a round
 _MOST_COUNTED = 1_000
+# A phone with no key can load no stylesheet, so its notice carries one, which the policy names by its hash.
+_STYLE = css_variables() + (
+    "body { margin: 0; background: var(--window); color: var(--text); font: 1.1rem/1.4 system-ui, sans-serif; } "
+    "h1, p { margin: 0; padding: 16px; } h1 { background: var(--felt); color: var(--on-felt); font: 1.5rem serif; }"
+)
+_STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{_STYLE_HASH}'; "
+    "font-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _HEADERS = [
     ("Content-Security-Policy", _POLICY),
@@ -33,7 +41,7 @@ _HEADERS = [
 _NO_KEY = "Scan the QR code on the table card or the big screen, or type the whole address that is printed with it."
 _NOTICE = (
     '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-    '<meta name="color-scheme" content="light dark"><title>{0}</title><main><h1>{0}</h1><p>{1}</p></main></html>'
+    "<style>{2}</style><title>{0}</title><main><h1>{0}</h1><p>{1}</p></main></html>"
 )
 
 
@@ -121,4 +129,4 @@ def _same(given: str, secret: str) -> bool:
 
 def _notice(status: HTTPStatus, title: str, advice: str) -> Response:
     """It says nothing of the event."""
-    return Response(_NOTICE.format(title, advice), status, mimetype="text/html")
+    return Response(_NOTICE.format(title, advice, _STYLE), status, mimetype="text/html")

@@ -67,7 +67,8 @@ class _Server(TcpWSGIServer):
 
 
 class Listener:
-    def __init__(self, gate: Gate, listening: socket.socket) -> None:
+    def __init__(self, gate: Gate, listening: socket.socket, prepare: Callable[[], object] = lambda: None) -> None:
+        """`prepare` runs on its thread, before the first request is read."""
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request waits its turn
         self._sockets: dict[int, Any] = {}
         self._server: Any = _Server(
@@ -88,10 +89,11 @@ class Listener:
         parser = type("Parser", (_Parser,), {"body_limit": gate.body_limit})
         self._server.channel_class = type("Channel", (HTTPChannel,), {"parser_class": parser})
         self._stopping = False
-        self.thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self.thread = threading.Thread(target=self._run, args=[prepare], name="phones", daemon=True)
         self.thread.start()
 
-    def _run(self) -> None:
+    def _run(self, prepare: Callable[[], object]) -> None:
+        prepare()
         while not self._stopping:
             wasyncore.loop(timeout=1, map=self._sockets, count=1)
         self._server.task_dispatcher.shutdown()

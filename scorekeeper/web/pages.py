@@ -50,14 +50,17 @@ def _table_row(event: Event, table: Table) -> Row:
 
 
 def _my_rows(event: Event, me: Player | None, tables: list[Table]) -> list[Row]:
-    """What this phone keeps, what its guest is playing in, and where they sit next."""
+    """What this phone keeps or its guest is playing in, where they sit next, and then what is handed in."""
     mine = [
-        _game_row(event, each)
+        each
         for each in site().phones_sheets(event)
         if each.keeper == this_phone() != "" or (me and me.id in players_of(event, each.columns))
     ]
     seated = [_table_row(event, table) for table in tables if me and me.id in table.sheet.players]
-    return list(dict.fromkeys(mine + seated))[: limits.GAMES_ON_A_PAGE]
+    playing = [_game_row(event, each) for each in mine if is_at_the_table(each)]
+    waiting = [_game_row(event, each) for each in mine if not is_at_the_table(each)]
+    coming = [row for row in seated if row not in waiting]
+    return list(dict.fromkeys(playing + coming + waiting))[: limits.GAMES_ON_A_PAGE]
 
 
 @routes.get("/")

@@ -1,20 +1,24 @@
 """What the scripts are told. The rules reach them only as tables and sentences that were worked out here."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorekeeper.event.inbox.pending import as_sheet, is_at_the_table, keeper_of, names_of, players_of, rivals_of
 from scorekeeper.event.model.entries import Entry, to_plain
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.limits import MAX_GAMES
 from scorekeeper.event.model.submissions import Stage, Submission
-from scorekeeper.event.scoring.sheet_check import Severity, check_sheet, leaders
+from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet, leaders
 from scorekeeper.rules.cards import RANK_LETTERS, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.inbox import rival_text, submission_title
 from scorekeeper.views.referee import Finding, stands_for
 from scorekeeper.views.sheet_cells import CellKind, total_cells
-from scorekeeper.web.steps import fingerprint, may_confirm
+from scorekeeper.web import limits
+from scorekeeper.web.steps import fingerprint, may_confirm, steps_done
 from scorekeeper.words import capitalized
 
 Json = dict[str, object]
@@ -22,16 +26,18 @@ RED_SUITS = ("h", "d")
 RANK_NAMES = ("Joker", *RANK_LETTERS[1:])
 _RANKS = [Card(rank) for rank in range(len(RANK_NAMES))]
 _SPARE_DIGITS = 1  # so that a slip is typed and then explained, and never silently cut short
+_checked = lru_cache(limits.MAX_OPEN_SHEETS)(check_sheet)  # each phone at a table asks every few seconds
 
 
-def game_reply(event: Event, game: Game) -> Json:
+@lru_cache(MAX_GAMES)
+def game_reply(house: HouseRules, game: Game) -> Json:
     variant = game.variant
-    lowest, highest = variant.span(event.house.round(1))
+    lowest, highest = variant.span(house.round(1))
     return {
         "id": game.id,
         "title": game.title,
         "unit": game.unit,
-        "rounds": [round_reply(game, event.house.round(number)) for number in range(1, game.rounds + 1)],
+        "rounds": [round_reply(game, house.round(number)) for number in range(1, game.rounds + 1)],
         "fewest": game.min_players,
         "most": variant.most_at_a_table,
         "dealt": variant.has_dealer,
@@ -58,23 +64,24 @@ def round_reply(game: Game, round_: Round) -> Json:
 def sheet_reply(event: Event, submission: Submission, phone: str, others: Sequence[Submission]) -> Json:
     accepted = submission.id in event.accepted
     keeping, at_the_table = submission.keeper == phone != "", is_at_the_table(submission) and not accepted
-    # Anyone could add up the games that count, so with secret standings those show no scores.
-    shown = submission._replace(columns=()) if accepted and event.details.secret else submission
+    # Anyone could add up finished games, so with secret standings only the phones that had a hand in one see it.
+    secret = event.details.secret and (accepted or not (at_the_table or steps_done(submission, phone)))
+    shown = submission._replace(columns=()) if secret else submission
     sheet = as_sheet(event, shown)
-    result = check_sheet(sheet, event.house)
+    result = _checked(sheet, event.house)
     confirmed = {each.column for each in submission.confirmed}
     people = zip(shown.columns, names_of(event, shown), players_of(event, shown.columns), strict=True)
     rivals = rivals_of(submission, others) if at_the_table else []
     return {
-        "game": game_reply(event, sheet.spec),
+        "game": game_reply(event.house, sheet.spec),
         "title": submission_title(event, submission),
-        "status": _status(event, submission, keeping),
+        "status": _status(event, submission, keeping) + " The scores are secret for now." * secret,
         "note": submission.note if at_the_table else "",
         "keeping": keeping,
         "open": at_the_table,
-        "accepted": accepted,
+        "delivered": accepted or submission.stage is Stage.HANDED_IN,
         "free": at_the_table and not submission.keeper,
-        "mayConfirm": not accepted and may_confirm(submission, phone),
+        "mayConfirm": not (accepted or secret) and may_confirm(submission, phone),
         "content": fingerprint(shown),
         "columns": [
             {"name": name, "listed": bool(player), "confirmed": at in confirmed, "entries": _entries(column.entries)}
@@ -83,13 +90,15 @@ def sheet_reply(event: Event, submission: Submission, phone: str, others: Sequen
         "dealers": sheet.dealers(),
         "asides": [each.aside * (each.kind is CellKind.PART_TOTAL) for each in total_cells(sheet, result)],
         "winners": leaders(sheet, result),
-        "problems": [
-            {"round": problem.round, "columns": problem.seats, "message": problem.message}
-            for problem in result.problems
-            if problem.severity is Severity.IMPOSSIBLE and not accepted
-        ],
+        "problems": [] if accepted else _problems(result, Severity.IMPOSSIBLE),
+        "remarks": _problems(result, Severity.NOTICE),
         "rivals": [{"id": rival.id, "text": rival_text(rival)} for rival in rivals],
     }
+
+
+def _problems(result: SheetResult, severity: Severity) -> list[Json]:
+    found = (problem for problem in result.problems if problem.severity is severity)
+    return [{"round": problem.round, "columns": problem.seats, "message": problem.message} for problem in found]
 
 
 def _entries(entries: Sequence[Entry]) -> list[object]:

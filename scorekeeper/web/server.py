@@ -3,13 +3,14 @@
 import errno
 import socket
 from collections.abc import Collection
+from functools import partial
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.views.invitation import Invitation
 from scorekeeper.web.access import Access, load_access, save_access
 from scorekeeper.web.addresses import EVERY_ADDRESS, Address, laptop_addresses
-from scorekeeper.web.app import make_app
+from scorekeeper.web.app import make_app, warm_up
 from scorekeeper.web.gate import Gate
 from scorekeeper.web.listener import Listener, listening_socket
 
@@ -20,11 +21,14 @@ _LOOPBACK = "127.0.0.1"
 class PhoneServer:
     """It listens once it is made. With no `port` it takes the event's usual one, or the next that is free."""
 
-    def __init__(self, desk: Desk, host: str, port: int | None = None, names: Collection[str] = ()) -> None:
+    def __init__(
+        self, desk: Desk, host: str, port: int | None = None, names: Collection[str] = (), *, windowless: bool = False
+    ) -> None:
         self._event_id, self._host = desk.event.details.event_id, host
         self._names = {name.lower() for name in (*names, host, _LOOPBACK, "localhost")} - {EVERY_ADDRESS}
         self.addresses: list[Address] = []
-        self.gate = Gate(make_app(desk), load_access(self._event_id), self._hosts)
+        app = make_app(desk, windowless=windowless)
+        self.gate = Gate(app, load_access(self._event_id), self._hosts)
         usual = range(self.access.port, min(self.access.port + _PORTS_TRIED, 2**16))
         listening = _first_free(host, usual if port is None else [port])
         self.port: int = listening.getsockname()[1]
@@ -34,7 +38,7 @@ class PhoneServer:
         except BaseException:
             listening.close()
             raise
-        self.listener = Listener(self.gate, listening)
+        self.listener = Listener(self.gate, listening, partial(warm_up, app))
 
     @property
     def access(self) -> Access:
@@ -86,6 +90,12 @@ class PhoneServer:
 
     def renew_key(self) -> None:
         self._keep(self.access.renewed())
+
+    def notice_renewal(self) -> bool:
+        """Takes up a key that a window has renewed, and says whether there was one."""
+        before, kept = self.access, load_access(self._event_id)
+        self.gate.access = before._replace(key=kept.key, code=kept.code)
+        return self.access != before
 
     def _keep(self, access: Access) -> None:
         if access != self.access:

@@ -1,12 +1,14 @@
 """What every route needs: the event being served, and who is asking."""
 
 import threading
+from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
 from flask import Response, current_app, jsonify, request
 
 from scorekeeper.desk.core import Desk
+from scorekeeper.errors import StorageError
 from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.records import Player
@@ -34,6 +36,14 @@ class Site:
         self.reading_photo = threading.Lock()
         self.photo_turns = Throttle(limits.PHOTO_RATE)
         self._seated: tuple[Event | None, list[Sheet]] = None, []
+        self._signature: tuple[int, ...] = ()
+
+    def catch_up(self) -> None:
+        """Takes in what another program has written, so that a secret holds from the very next reply."""
+        if (signature := self.desk.file.database.signature()) != self._signature:
+            with suppress(StorageError):  # phones are told of a missing file when they next send
+                self.desk.refresh()
+                self._signature = signature
 
     def phones_sheets(self, event: Event) -> list[Submission]:
         """Those being played or waiting, newest first."""

@@ -224,6 +224,22 @@ def test_a_photo_is_sent_once_however_many_tries_it_takes(laptop, scan):
     assert laptop.desk.photo(laptop.sent.photos[0]) and not laptop.desk.event.sheets
 
 
+def test_a_slip_is_mentioned_in_the_next_round_and_short_names_are_never_ambiguous(desk, laptop, scan):
+    names = ["Maximiliana Smythe", "Mike Anderson", "Mike Brown-Jones"]
+    players.add_players(desk, names)
+    ann = scan()
+    ann.start("Rummy", *names)
+    ann.sees("Maximiliana deals")
+    assert ann.page.locator(".seat b").all_inner_texts() == ["Maximiliana", *names[1:]]
+    ann.score("Round 1", 10, 12, 5)
+    ann.sees("Round 1: Nobody went out.")
+    ann.tap("Correct it")
+    ann.score("Round 1", 0)
+    ann.sees("Round 2")
+    ann.never_sees("Nobody went out")
+    assert entries(laptop, 1) == [(0,), (12,), (5,)]
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme):
     players.add_players(desk, LONG_NAMES)
@@ -237,7 +253,9 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
         ann.sees(words)
         found = axe.run(ann.page)
         assert not found.violations_count, found.generate_report()
-        assert ann.page.evaluate("[document.body, body].every(part => part.scrollWidth <= 360)"), words
+        assert ann.page.evaluate("[...document.querySelectorAll('body, #body')].every(e => e.scrollWidth <= 360)"), (
+            words
+        )
         weigh = "performance.getEntries().filter(e => !e.name.endsWith('.ttf')).map(e => e.decodedBodySize || 0)"
         weights.append(sum(ann.page.evaluate(weigh)))
 
@@ -264,4 +282,6 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
     look("Who are you?")
     ann.tap("Ann")
     look("Golf sheet 1")
+    ann.page.goto(f"{laptop.url[:-2]}/")
+    look("Scan the code to come in")
     assert 50_000 < max(weights) < 150_000

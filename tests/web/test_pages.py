@@ -118,3 +118,23 @@ def test_nothing_is_loaded_from_outside(week):
     texts = [guest.get(path).text for path in PAGES]
     texts += [asset.content.decode() for name, asset in assets.assets().items() if name.endswith((".js", ".css"))]
     assert set(re.findall(r"//[\w.-]+\.\w+", " ".join(texts))) == {"//www.w3.org"}  # SVG's namespace
+
+
+def test_a_finished_game_is_secret_from_phones_that_had_no_hand_in_it(desk):
+    ann, ben, stranger = Guest(desk), Guest(desk), Guest(desk)
+    events.set_secret(desk, True)
+    ann.play("golf", {"Ann": 40, "Ben": 50}, hand_in=False)
+    content = ben.follow(ann)["content"]
+    assert stranger.follow(ann)["columns"] and not ben.refusal("confirm", column=1, content=content)
+    ann.step("hand_in")
+    assert ann.sheet["columns"] == ben.sheet["columns"] != []
+    hidden = stranger.step("confirm", column=1, content=stranger.sheet["content"])["sheet"]
+    assert (hidden["columns"], hidden["winners"], hidden["mayConfirm"]) == ([], [], False)
+    assert "secret" in hidden["status"]
+
+
+def test_my_next_table_comes_before_the_games_that_i_have_handed_in(week):
+    seating.make_tables(week, "rummy", {1: [[player_id(week, name) for name in ("Ada", "Ben")]]})
+    ada = Guest(week, "Ada")
+    ada.play("golf", {"Ada": 40})
+    assert "My table Rummy, table 1 Ada and Ben Golf Ada Handed in" in words(ada.get("me"))

@@ -4,11 +4,13 @@ import json
 import signal
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
 
 from scorekeeper.cli import main
+from scorekeeper.desk.commands import events
 from scorekeeper.web import access, server
 from scorekeeper.web.addresses import Address
 from scorekeeper.web.listener import listening_socket
@@ -64,6 +66,14 @@ def test_with_the_usual_port_taken_it_uses_another_and_says_so(desk, switch_on):
     assert second.port != first.port and f"to 192.0.2.7:{second.port}" in second.move
 
 
+def test_a_key_renewed_by_another_program_shuts_out_the_old_one(desk, switch_on):
+    serving = switch_on(HOTEL)
+    old = serving.url
+    assert not serving.notice_renewal()
+    access.save_access(desk.event.details.event_id, serving.access.renewed())
+    assert serving.notice_renewal() and (fetch(old)[0], fetch(serving.url)[0]) == (404, 200)
+
+
 def test_with_no_network_nothing_is_offered(switch_on):
     alone = switch_on()
     assert alone.invitation is None and not alone.move
@@ -73,13 +83,17 @@ def test_with_no_network_nothing_is_offered(switch_on):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="interrupts a process by a signal")
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
-def test_serve_prints_its_url_and_stops_when_interrupted(week, interruption):
+def test_serve_prints_its_url_keeps_a_new_secret_and_stops_however_often_interrupted(week, interruption):
     command = [sys.executable, "-m", "scorekeeper", "serve", week.path, "--host", "127.0.0.1", "--port", "0", "--json"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as serving:
         try:
             url = json.loads(serving.stdout.readline())["url"]
             status, page = fetch(f"{url}standings?game=golf")
             assert url.endswith("/") and status == 200 and "Golf standings" in page
+            events.set_secret(week, True)
+            assert "Average" in page and "Average" not in fetch(f"{url}standings?game=golf")[1]
+            serving.send_signal(interruption)
+            time.sleep(0.02)
             serving.send_signal(interruption)
             assert (*serving.communicate(timeout=30), serving.returncode) == ("", "", 0)
         finally:

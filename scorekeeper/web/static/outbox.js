@@ -85,6 +85,7 @@ export function expected(record) {
     if (step.do === "round") {
       sheet.columns.forEach((column, at) => (column.entries[step.round - 1] = step.entries[at] ?? null));
       sheet.problems = sheet.problems.filter((problem) => problem.round !== step.round);
+      sheet.remarks = sheet.remarks?.filter((remark) => remark.round !== step.round);
       sheet.winners = [];
     } else if (step.do === "name") sheet.columns[step.column].name = step.name;
     else if (step.do === "join") {

@@ -7,7 +7,7 @@ import { edit, expected, recordOf, retryRefused, sync, unsent } from "./outbox.j
 import { regularly } from "./page.js";
 import { roundScreen } from "./round.js";
 import { entryText, nextRound } from "./scores.js";
-import { lastScreen, playersScreen, problemList, sheetScreen, sureScreen } from "./sheet.js";
+import { lastScreen, playersScreen, problemList, remarksOn, sheetScreen, sureScreen } from "./sheet.js";
 import { startScreen } from "./start.js";
 
 const [head, body, foot] = ["head", "body", "foot"].map((id) => document.getElementById(id));
@@ -55,7 +55,7 @@ function gameScreen(id) {
       notice("warn", h("p", rival.text), h("a.button", { href: `#sheet=${rival.id}` }, "Look at theirs")),
     ),
   ];
-  const earlier = mine && number > 0 && problemList(sheet, go, number);
+  const earlier = mine && number > 0 && [problemList(sheet, go, number), remarksOn(sheet, go, number - 1)];
   return { ...chosen, body: [h("div", { id: "warnings" }, warnings), chosen.body, earlier, sent && h("p.sent", sent)] };
 }
 

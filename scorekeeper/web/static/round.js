@@ -3,7 +3,7 @@
 import { button, h, icon, notice, settle, tooSoon } from "./dom.js";
 import { link } from "./laptop.js";
 import { edit, expected, recordOf, take } from "./outbox.js";
-import { entryText, totalOf } from "./scores.js";
+import { entryText, roundLine, shortName, totalOf } from "./scores.js";
 
 const VERDICT_MS = 1500; // how long to wait for the laptop's check before going on without it
 let byCards = false;
@@ -63,7 +63,6 @@ export function roundScreen(id, sheet, number, go) {
     },
   };
   const next = !complete ? "Next" : problems.length ? "Keep it anyway" : `Save ${game.unit}`;
-  const dealer = sheet.columns[sheet.dealers[number - 1]];
   return {
     head: h(
       "div.round",
@@ -71,7 +70,7 @@ export function roundScreen(id, sheet, number, go) {
       h(
         "div.grow",
         h("h1", round.name, h("small", ` of ${game.rounds.length}`)),
-        h("p", [round.wildText, dealer && `${dealer.name} deals`].filter(Boolean).join(" · ") || sheet.title),
+        h("p", roundLine(sheet, number).join(" · ") || sheet.title),
       ),
       button(".on-felt", [icon("table-2"), "Sheet"], () => go("sheet")),
     ),
@@ -107,7 +106,7 @@ function seat(sheet, round, column, entry, current, faulty, choose) {
   return button(
     ".seat",
     [
-      h("span.who", h("b", column.name), h("small", cards || `${entryText(totalOf(sheet, column))} so far`)),
+      h("span.who", h("b", shortName(sheet, column)), h("small", cards || `${entryText(totalOf(sheet, column))} so far`)),
       faulty && [icon("triangle-alert"), h("span.unseen", "needs a look")],
       h("span.score", { class: entry === "x" && "word" }, entryText(entry, round)),
     ],

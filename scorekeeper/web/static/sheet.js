@@ -3,8 +3,9 @@
 import { button, h, icon, listed, notice, tooSoon } from "./dom.js";
 import { namePicker } from "./names.js";
 import { take } from "./outbox.js";
-import { entryText, figure, nextRound, totalOf } from "./scores.js";
+import { entryText, figure, nextRound, roundLine, shortName, totalOf } from "./scores.js";
 
+const COLUMNS_THAT_FIT = 6;
 const heading = (sheet, line, side) => h("div.round", h("div.grow", h("h1", sheet.title), line && h("p", line)), side);
 
 export function sheetScreen(id, sheet, go) {
@@ -13,9 +14,9 @@ export function sheetScreen(id, sheet, go) {
   const coming = sheet.open && sheet.game.rounds[next - 1];
   const takeOver = () => take(id, "taking over", { do: "take" });
   return {
-    head: heading(sheet, coming && [coming.name, coming.wildText].filter(Boolean).join(" · ")),
+    head: heading(sheet, coming && [coming.name, ...roundLine(sheet, next)].join(" · ")),
     body: [
-      sheet.status && h("div.notice", { class: sheet.accepted ? "good" : "quiet", role: "status" }, sheet.status),
+      sheet.status && h("div.notice", { class: sheet.delivered ? "good" : "quiet", role: "status" }, sheet.status),
       sheet.free && button(".main.wide", "Keep the score on this phone", takeOver),
       !next && !mine && sheet.columns.length > 0 && result(id, sheet),
       sheet.columns.length > 0 && grid(sheet, mine && go),
@@ -65,8 +66,8 @@ function grid(sheet, go) {
     );
   };
   return h(
-    "div.card.scroll",
-    { tabindex: "0", role: "region", "aria-label": "The scores" },
+    "div.card",
+    { class: sheet.columns.length > COLUMNS_THAT_FIT ? "scroll" : "pinned", tabindex: "0", role: "region", "aria-label": "The scores" },
     h(
       "table.grid",
       h(
@@ -74,7 +75,7 @@ function grid(sheet, go) {
         h(
           "tr",
           h("th", h("span.unseen", sheet.game.unit)),
-          sheet.columns.map(({ name }) => h("th", { scope: "col" }, name)),
+          sheet.columns.map((column) => h("th", { scope: "col" }, shortName(sheet, column))),
         ),
       ),
       h("tbody", rounds.map(row)),
@@ -90,15 +91,25 @@ function grid(sheet, go) {
   );
 }
 
+function finding(sheet, go, tone, { round, columns, message }) {
+  const who = listed(columns.map((at) => shortName(sheet, sheet.columns[at])));
+  const where = [round && sheet.game.rounds[round - 1].name, who].filter(Boolean).join(", ");
+  return notice(
+    [tone, "finding"],
+    h("p.grow", where ? `${where}: ${message}` : message),
+    go && round > 0 && button("", "Correct it", () => go(round)),
+  );
+}
+
 export function problemList(sheet, go, except = 0) {
   const shown = sheet.problems.filter((problem) => !except || problem.round !== except);
-  return shown.map(({ round, message }) =>
-    notice(
-      "bad",
-      h("p", round ? `${sheet.game.rounds[round - 1].name}: ${message}` : message),
-      go && round > 0 && button("", "Correct it", () => go(round)),
-    ),
-  );
+  return shown.map((problem) => finding(sheet, go, "bad", problem));
+}
+
+// What is possible but unusual is mentioned while the table still remembers that round, and stops nobody.
+export function remarksOn(sheet, go, round) {
+  const shown = sheet.remarks?.filter((remark) => round > 0 && remark.round === round);
+  return shown?.map((remark) => finding(sheet, go, "warn", remark));
 }
 
 function result(id, sheet) {
@@ -133,11 +144,11 @@ export function lastScreen(id, sheet, go) {
       "Read these out before you hand in.",
       button(".on-felt", [icon("table-2"), "Sheet"], () => go("sheet")),
     ),
-    body: [
-      result(id, sheet),
-      problemList(sheet, go),
+    body: [problemList(sheet, go), result(id, sheet), remarksOn(sheet, go, sheet.game.rounds.length)],
+    // The note lies where the last button was, so that no second tap hands in unread.
+    foot: [
       button(".main.wide", "Hand in", handIn),
-      h("p.note", "The sheet is then locked, and goes to the organizers."),
+      h("p.note.under", "The sheet is then locked, and goes to the organizers."),
     ],
   };
 }
