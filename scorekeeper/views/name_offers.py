@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.matching import may_be_another
 from scorekeeper.event.model.names import folded, tidy
 from scorekeeper.event.model.namesakes import candidates, namesakes, people_in, search_players
 from scorekeeper.event.model.records import Player
@@ -35,7 +36,7 @@ def warm_up(event: Event) -> None:
 
 
 def name_offers(event: Event, text: str, seated: Collection[str], *, thorough: bool = False) -> Offers:
-    """Near names are looked for only if nobody's name starts that way, or when `thorough`."""
+    """Near names are looked for only if nobody's name plainly starts that way, or when `thorough`."""
     typed = tidy(text)
     if len(people := people_in(event, text)) > 1:
         split = Offer(f"Add {count(len(people), 'player')}: {listed(people)}", tuple(people))
@@ -49,17 +50,17 @@ def name_offers(event: Event, text: str, seated: Collection[str], *, thorough: b
     rivals = [player for player in starting if f" {folded(typed)} " in f" {folded(player.display)} "]
     # The second Mike at a table is not Mikey just because the first is already on the sheet.
     certain = len(same + rivals) == 1 if same else len(found) <= 1 and not (known and found)
-    # Marie finds Anne-Marie, but may well be someone else.
-    half_a_name = not same and any(f"-{folded(typed)} " in f"{folded(player.display)} " for player in found)
-    question = "Who is this?" if not certain else _DID_YOU_MEAN if half_a_name else ""
+    doubtful = certain and not same and any(_is_doubtful(typed, player) for player in found)
+    question = "Who is this?" if not certain else _DID_YOU_MEAN if doubtful else ""
     if known:
         return Offers(lines or [Offer(f"{known.display} is already on this sheet", (known.display,))], question)
-    near = [c for c in candidates(event, typed) if c.player.id not in seated][:_MOST] if thorough or not found else []
+    thorough = thorough or doubtful or not found
+    near = [each for each in candidates(event, typed) if each.player.id not in seated][:_MOST] if thorough else []
     if others := [each for each in near if each.player not in found]:
         lines += [Offer(f"{_listed_as(player)} ({why.value})", (player.display,)) for player, why in others]
         question = _DID_YOU_MEAN
     unlike = tuple(each.player.id for each in near)
-    new = f"No, “{typed}” is someone new" if others else f"Add “{typed}” as a new player"
+    new = f"No, “{typed}” is someone new" if others or doubtful else f"Add “{typed}” as a new player"
     return Offers([*lines, Offer(new, (typed,), is_new=True, unlike=unlike)], question)
 
 
@@ -71,6 +72,11 @@ def offers_for_whole_name(event: Event, name: str, seated: Collection[str]) -> O
     if event.find_player(name) or len(offers.lines) == 1:
         return offers
     return offers._replace(question=offers.question or "Who is this?")
+
+
+def _is_doubtful(typed: str, player: Player) -> bool:
+    """The start of a name is completed without a question, unless it could well be a newcomer's."""
+    return player.withdrawn or player.gone_home or may_be_another(typed, player.display)
 
 
 def _free(players: Collection[Player], seated: Collection[str]) -> list[Player]:

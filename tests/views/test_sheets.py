@@ -45,7 +45,7 @@ def test_searching(typed, lines):
 
 def test_no_letter_of_a_known_name_waits_for_the_matcher(monkeypatch):
     monkeypatch.delattr(name_offers, "candidates")
-    for length in range(1, 12):
+    for length in (1, 3, *range(5, 12)):  # Di and Dian may be names of their own
         offers = name_offers.name_offers(RESULTS.event, "Diana Davis"[:length], ())
         assert not offers.question and offers.lines[0].names == ("Diana Davis",)
 
@@ -55,10 +55,25 @@ def test_a_name_near_one_at_the_same_table_is_someone_else():
     assert not offers.question and offers.lines[0].is_new
 
 
-@pytest.mark.parametrize(("typed", "asked"), [("obrien", False), ("anne", False), ("marie", True)])
-def test_the_second_half_of_a_name_is_offered_but_not_taken(typed, asked):
-    offers = name_offers.name_offers(RESULTS.event, typed, ())
-    assert not offers.lines[0].is_new and bool(offers.question) is asked
+@pytest.mark.parametrize(
+    ("known", "taken", "asked"),
+    [
+        ("Timothy Hale", ["t", "timo", "Timothy", "timothy h", "hale"], ["Tim", "tim", "Tim Hale", "T Hale"]),
+        ("Anne-Marie Roux", ["anne-m", "Anne-Marie", "anne marie", "roux"], ["Ann", "Anne", "Marie"]),
+        ("Paula Ross", ["pau", "paula r", "Ross, Paula"], ["Paul", "Paul Ross"]),
+        ("Sean O'Brien", ["obrien", "o'brien", "sean o"], []),
+        ("Pat Lee", ["pat"], ["Lee"]),
+        ("Lee, Pat", ["pat", "Pat Lee"], ["Lee"]),
+        ("Ji-Woo Park", ["ji-woo", "jiw"], ["Woo"]),
+        ("Guest 12", ["gue"], ["Guest 1"]),
+        ("Mike Ross (room 12)", ["mike", "room 12"], ["room 1"]),
+    ],
+)
+def test_the_start_of_a_name_is_completed_unless_it_is_a_name_itself(known, taken, asked):
+    event = results_of(sheet_of("golf", {known: 40})).event
+    offers = {typed: name_offers.name_offers(event, typed, ()) for typed in taken + asked}
+    assert {each.lines[0].names for each in offers.values()} == {(known,)}
+    assert [typed for typed, each in offers.items() if each.question] == asked
 
 
 def result_of(sheet):

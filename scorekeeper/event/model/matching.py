@@ -9,7 +9,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from scorekeeper.event.model.limits import MAX_NAME
-from scorekeeper.event.model.name_words import Kin, Vocabulary, kinship
+from scorekeeper.event.model.name_words import Kin, Vocabulary, is_given_name, kinship
 from scorekeeper.event.model.names import folded, name_key, split_label, tidy
 
 _APOSTROPHES = re.compile("['‘`ʼ]")
@@ -146,6 +146,18 @@ class _Tables:
                 for word in words if len(words) <= _MOST_WORDS else ():
                     self.by_word[word].add(at)
         self.vocabulary = Vocabulary(self.by_word)
+
+
+def may_be_another(typed: str, name: str) -> bool:
+    """For text whose search finds `name`: whether it also reads as someone else's whole name, as Tim and Marie do."""
+    words, known = _read(typed), _read(name)
+    *earlier, last = words.readings[-1]
+    if not set(words.numbers) <= {*known.numbers, *_search_words(known.label)}:
+        return True
+    if earlier:  # Paul Ross is not the start of Paula Ross
+        return not set(earlier) <= {*known.readings[0], *known.readings[-1], *_search_words(name)}
+    halves = set(known.readings[0][1:]) - set(known.readings[-1])
+    return last != known.readings[-1][0] and (last in halves or is_given_name(last))
 
 
 def _as_double(one: _Name, other: _Name) -> Likeness | None:

@@ -55,6 +55,10 @@ def kinship(one: str, other: str) -> Kin:
     return min(short_form, _slip(one, other) if len(longer) <= _LONGEST_WORD else Kin.NONE)
 
 
+def is_given_name(word: str) -> bool:
+    return word in _nicknames()
+
+
 @lru_cache(maxsize=16384)
 def _sound(word: str) -> str:
     """Equal for Marty and Martie, or Cathy and Kathi."""

@@ -1,11 +1,10 @@
 """The grid that looks like the paper. It moves the cursor and takes typing; its owner decides what to do with it."""
 
-import sys
 from collections.abc import Callable
 from enum import StrEnum
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.event.model.cells import Cell, cell_entry
@@ -19,6 +18,7 @@ from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import field
 from scorekeeper.ui.scores.grid_view import GridView, Position
 from scorekeeper.ui.scores.name_list import NameList
+from scorekeeper.ui.scores.pause import Pause, has_left, is_typing
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.views.name_offers import Offer
 from scorekeeper.views.sheet_cells import CellKind, Shown, paper_row, round_of, row_of, sheet_view
@@ -66,6 +66,9 @@ class SheetGrid(GridView):
         self.editor.textChanged.connect(self._offer_names)
         self.names = NameList(self.viewport())
         self.names.itemClicked.connect(lambda: self._enter(1))
+        self._pause = Pause(self, self.viewport(), self.editor)
+        self._pause.refused.connect(self.hinted)
+        self.moved.connect(self._pause.end)
         self.doubleClicked.connect(lambda: self.begin_edit())
         self.doubleClicked.connect(self.editor.selectAll)  # or typing 8 over a 5 would make 58
 
@@ -107,6 +110,12 @@ class SheetGrid(GridView):
             self.go_to_next_name()
         else:
             self.go_to(next(blanks, None) or next(iter(stops), (0, 0)))
+
+    def guard_score(self) -> None:
+        """For a score that the cursor has come to by itself: what is typed next belongs to another paper."""
+        cell = self.cell_at(self.position)
+        if cell and cell not in self._unsaved and self.text_at(self.position) and not self.locked:
+            self._pause.begin("This sheet is already typed in. To change a score, click it first.")
 
     def _stops(self) -> list[Position]:
         """The cells that Enter visits, in order. The paper's totals come last, so they are easy to leave out."""
@@ -179,14 +188,18 @@ class SheetGrid(GridView):
     def _enter(self, step: int) -> None:
         if not self._editing:
             return
-        ((_, column), cell), text = self._editing, self.editor.text()
+        ((row, column), cell), text = self._editing, self.editor.text()
         if cell or not text.strip():
             self.commit()
             self.advance(step)
+            if step > 0 and self.position == (row, column):
+                self.guard_score()
         elif not any(map(str.isalpha, text)) and not self._event.find_player(text):
             self._query("This row is for names. Clear it and press Enter to start on the scores.")
         elif (offer := self.names.choose()) is None:
-            self._query(f"{self.names.question} Choose with the arrow keys, then press Enter.")
+            question = f"{self.names.question} Choose with the arrow keys and Enter, or press Esc to type it again."
+            self._query(question)
+            self._pause.begin(question)  # or the next name would take this column, and its scores
         elif self._take_name and self._take_name(column, offer):
             self._end_edit()
             self.go_to((0, column))
@@ -205,11 +218,8 @@ class SheetGrid(GridView):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not self._editing or watched is not self.editor:
             return super().eventFilter(watched, event)
-        if isinstance(event, QFocusEvent) and event.lostFocus():
-            # Switching to another window must not save half of a number.
-            if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
-                self.commit()
-            return False
+        if has_left(event):  # switching to another window must not save half of a number
+            self.commit()
         return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._editor_key(event)
 
     def _editor_key(self, event: QKeyEvent) -> bool:
@@ -276,10 +286,3 @@ class SheetGrid(GridView):
 
 def _step(event: QKeyEvent) -> int:
     return -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-
-
-def is_typing(event: QKeyEvent) -> bool:
-    """Letters are also typed with Option on a Mac, and with AltGr, which Windows reports as Control and Alt."""
-    control, alt = (bool(event.modifiers() & Qt.KeyboardModifier[key]) for key in ("ControlModifier", "AltModifier"))
-    is_shortcut = control if sys.platform == "darwin" else control != alt
-    return bool(event.text().strip()) and event.text().isprintable() and not is_shortcut

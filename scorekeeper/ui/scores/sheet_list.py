@@ -14,7 +14,8 @@ from scorekeeper.event.review.stakes import Stake
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import Item, button, column, field, row
-from scorekeeper.ui.scores.grid import ENTER, is_typing
+from scorekeeper.ui.scores.grid import ENTER
+from scorekeeper.ui.scores.pause import is_typing
 from scorekeeper.ui.scores.sheet_rows import RowPainter, row_words
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace

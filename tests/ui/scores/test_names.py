@@ -32,9 +32,9 @@ def test_a_near_name_is_asked_about_and_two_people_are_remembered(fresh):
 
 
 def test_a_near_name_is_not_missed_behind_a_longer_one(fresh):
-    players.add_players(fresh.desk, ["Martyna", "Martie"])
+    players.add_players(fresh.desk, ["Fumiko", "Fumy"])
     fresh.press("Ctrl+G")
-    fresh.type("Marty")
+    fresh.type("Fumi")
     fresh.press("Down")
     fresh.enter("")
     assert not names(fresh) and "Did you mean…?" in fresh.words and len(fresh.desk.event.players) == 2
@@ -113,3 +113,35 @@ def test_option_types_a_letter_on_a_mac(fresh, monkeypatch):
         option_o()
     fresh.enter("yvind")
     assert names(fresh) == ["Øyvind"]
+
+
+def test_a_newcomer_is_not_completed_to_a_longer_name(fresh):
+    players.add_players(fresh.desk, ["Timothy Hale"])
+    fresh.press("Ctrl+G")
+    fresh.enter("Tim")
+    assert not names(fresh) and "Did you mean…?" in fresh.words
+    fresh.press("Down")
+    fresh.press("Down")
+    fresh.enter("")
+    assert names(fresh) == ["Tim"] and not likely_doubles(fresh.desk.event)
+    fresh.press("Ctrl+G")
+    fresh.enter("Tim", "timo")
+    assert names(fresh) == ["Tim", "Timothy Hale"]
+
+
+def test_a_first_name_is_not_completed_to_someone_who_has_gone_home(fresh):
+    [diana] = players.add_players(fresh.desk, ["Diana Davis"])
+    players.set_gone_home(fresh.desk, [diana.id], True)
+    fresh.press("Ctrl+G")
+    fresh.enter("Diana")
+    assert not names(fresh) and "Did you mean…?" in fresh.words
+
+
+def test_typing_on_past_a_question_gives_nobody_the_wrong_column(fresh):
+    players.add_players(fresh.desk, ["Diana Davis", "Ben", "Cleo Page"])
+    fresh.press("Ctrl+G")
+    fresh.enter("Ben", "Dianna", "Cleo Page", "", 3, 4, 5)
+    assert names(fresh) == ["Ben"] and fresh.grid.editor.text() == "Dianna" and "Did you mean…?" in fresh.words
+    fresh.press("Down")
+    fresh.enter("", "Cleo Page", "", 3, 4, 5)
+    assert names(fresh) == ["Ben", "Diana Davis", "Cleo Page"] and entries(fresh) == [[3], [4], [5]]

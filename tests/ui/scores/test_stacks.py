@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import events, scores, sheets
-from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.model.sheet import Kept, Status
 from scorekeeper.event.scoring.sheet_check import State
 from tests.support import correct, enter_sheet, score, sheet_numbered, undo
 from tests.ui.scores.looking import chips, entries, listed, wait_for_slips
@@ -180,3 +180,22 @@ def test_the_largest_text_keeps_every_column_and_the_card_on_a_small_screen(swap
     fits = right <= swapped.window.width() == 1280 and swapped.grid.horizontalScrollBar().maximum() == 0
     swapped.menu("View", "Text size", "Usual")
     assert fits
+
+
+def test_a_mistyped_number_does_not_put_one_paper_over_another(fresh):
+    enter_sheet(fresh.desk, "golf", {"Ada": ADA})
+    enter_sheet(fresh.desk, "golf", {"Ben": BEN})
+    fresh.press("Ctrl+F")
+    fresh.enter("g1", "Ben", "", *BEN, "")
+    assert entries(fresh) == [ADA] and "already typed in" in fresh.words
+    fresh.press("Down")
+    fresh.enter(11)
+    assert entries(fresh) == [[ADA[0], 11, *ADA[2:]]]
+
+
+def test_the_next_number_does_not_replace_the_last_total(fresh):
+    fresh.press("Ctrl+G")
+    sheets.set_kept(fresh.desk, fresh.grid.sheet.id, Kept.TOTALS)
+    fresh.settle()
+    fresh.enter("Ada", "Ben", "", 52, 69, 2)
+    assert [seat.paper_total for seat in fresh.grid.sheet.seats] == [52, 69] and "already typed in" in fresh.words
