@@ -18,8 +18,8 @@ from smoke_commands import command_steps
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.namesakes import candidates
 from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.layouts.found import Answers
 from scorekeeper.paths import bundled
 from scorekeeper.photos.pictures import logo_png
 from scorekeeper.reports.catalog import save_everything
@@ -107,7 +107,7 @@ def _window_steps(folder: Path) -> Iterator[str]:
 
     assert not save_everything(desk.results, Request("", "a4"), folder).warnings
     export_event(desk.results, folder / "event.xlsx")
-    assert len(read_files([folder / "event.xlsx"], Answers()).sheets) == len(desk.event.sheets)
+    assert len(read_files([folder / "event.xlsx"], desk.event, Answers()).sheets) == len(desk.event.sheets)
     for page in list(PAGES)[1:]:
         window.go(page)
     assert "Prize night" in HelpWindow(window, "guide").browser.toPlainText()

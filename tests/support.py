@@ -18,9 +18,10 @@ from scorekeeper.event.model.records import Player, PrizeKind
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.prizes.kinds import default_plan
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.exchange.importing import Choices, import_found
+from scorekeeper.exchange.importing import import_found
+from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.layouts.found import Answers
+from scorekeeper.exchange.planning import Choices
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -110,7 +111,7 @@ def score(desk, number, name, round_number, game="rummy"):
 
 
 def import_file(desk, path, choices=None, **answers):
-    return import_found(desk, read_files([path], Answers(**answers)), path.name, choices or Choices())
+    return import_found(desk, read_files([path], desk.event, Answers(**answers)), path.name, choices or Choices())
 
 
 def pdf_pages(pdf):

@@ -15,18 +15,19 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import GOLF, RUMMY
 from scorekeeper.event.model.house_rules import parse_settings
 from scorekeeper.event.prizes.money import money_text, parse_money
-from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.exporting import export_event
-from scorekeeper.exchange.importing import Choices, plan_import
+from scorekeeper.exchange.importing import outcome, require_clear
+from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.layouts.found import Answers
+from scorekeeper.exchange.planning import Choices, plan_import
 from scorekeeper.rules.cards import JOKER, Card, codes, parse_cards, parse_claim
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.rummy.laydown import judge_laydown
 from scorekeeper.rules.rummy.round import Round
 from tests.support import CASES, games, results_of, sheet_of
+from tests.tools.layouts.judging import counted_totals
 
 PIECES = [
     *"0123456789AJQKThsdc♠♥*/=,;.?x-\"' \t\n:²٣",
@@ -128,14 +129,22 @@ def samples(tmp_path_factory):
     return folder, texts, (folder / "export.xlsx").read_bytes()
 
 
+def imported(path):
+    found = read_files([path], Event(), Answers())
+    require_clear(found)
+    return outcome(Event(), plan_import(Event(), found, Choices()))
+
+
 def read_or_refuse(path, content):
+    """Whatever is read is a whole event: its export reads back to the same totals."""
     path.write_bytes(content)
     try:
-        plan = plan_import(Event(), read_files([path], Answers()), Choices())
+        results = imported(path)
     except ScorekeeperError as error:
-        assert str(error)
+        assert path.name in str(error)
     else:
-        assert all(check_sheet(sheet, Event().house).state for sheet in plan.new_sheets)
+        export_event(results, path.with_name("again.csv"))
+        assert counted_totals(imported(path.with_name("again.csv"))) == counted_totals(results)
 
 
 @given(st.integers(0, 2), edits)

@@ -7,14 +7,9 @@ from scorekeeper.desk.commands import events
 from scorekeeper.desk.copies import read_with_logo
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.errors import UnreadableError
 from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text
 from scorekeeper.event.model.house_rules import RULES, parse_settings
-from scorekeeper.exchange.dates import DateOrderError
 from scorekeeper.exchange.exporting import export_event
-from scorekeeper.exchange.importing import Choices, import_found, lookalikes
-from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.layouts.found import Answers, GameError
 from scorekeeper.words import listed
 
 
@@ -43,25 +38,6 @@ def run_set(options: Namespace) -> int:
     house = desk.event.house
     lines = house.worded(settings)
     show(options, {"rules": {key: house.text(key) for key in RULES}}, *lines)
-    return 0
-
-
-def run_import(options: Namespace) -> int:
-    try:
-        found = read_files(options.files, Answers(options.game, options.dates))
-    except DateOrderError as error:
-        raise UnreadableError(f"{error} Say which with --dates dmy or --dates mdy.") from None
-    except GameError as error:
-        raise UnreadableError(f"{error} Say which with --game rummy or --game golf.") from None
-    desk = Desk(options.event, events.default_organizer())
-    alike = lookalikes(desk.event, found)
-    plan = import_found(desk, found, listed(path.name for path in options.files), Choices())
-    notes = plan.notes + [
-        f"{found.players[key].display} was added as a new player, but looks like {listed(p.display for p in players)}."
-        for key, players in alike.items()
-    ]
-    added = {"players": len(plan.new_players), "sheets": len(plan.new_sheets), "filled": len(plan.filled_sheets)}
-    show(options, {**added, "notes": notes}, f"Imported {plan.summary}.", *notes)
     return 0
 
 

@@ -8,13 +8,34 @@ from scorekeeper.reports.request import KINDS, PAPERS
 
 # Each command's module, which holds `run_<command>`.
 COMMANDS = (
-    dict.fromkeys(("new", "demo", "set", "import", "export", "merge"), "changing")
+    dict.fromkeys(("new", "demo", "set", "export", "merge"), "changing")
     | dict.fromkeys(("standings", "awards", "check"), "asking")
     | dict.fromkeys(("report", "publish"), "printing")
     | dict.fromkeys(("add-game", "records"), "contest")
     | dict.fromkeys(("hand", "laydown", "best-laydown", "golf-best", "seat"), "referee")
     | {"read-photo": "photos", "serve": "serving"}
+    | {"import": "importing"}
 )
+
+
+def _add_import_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    command.add_argument("--game", default="", metavar="NAME", help="for a file that does not say")
+    command.add_argument("--encoding", default="", metavar="NAME", help="for text that is not Unicode, like cp1250")
+    for flag, choices, settles in (
+        ("--dates", ("dmy", "mdy"), "dates like 03/04/2026"),
+        ("--dash", ("zero", "blank"), "a dash in place of a score"),
+        ("--scores", ("rounds", "running", "totals"), "numbers that could be any of these"),
+        ("--empty", ("zero", "blank"), "empty cells where a 0 would fit"),
+        ("--zero", ("score", "blank"), "a whole game of 0"),
+        ("--repeats", ("once", "each"), "the very same scores twice"),
+        ("--namesakes", ("one", "two"), "one name with two ids or rooms"),
+        ("--lists", ("keep", "split"), "several names in one cell of a roster"),
+        ("--changed", ("take", "keep", "add"), "sheets that are here already with other scores"),
+    ):
+        command.add_argument(flag, choices=choices, default="", help=f"for {settles}")
+    command.add_argument("--role", action="append", default=[], metavar="CELLS=ROLE", help="like D=ignored or 5=score")
+    command.add_argument("--same", action="append", default=[], metavar="NAME=PLAYER", help="two names of one person")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -41,10 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
     for flag, default in (("--players", 12), ("--games", 12), ("--seed", 1)):
         demo.add_argument(flag, type=int, default=default, metavar="N")
     add("set", "change house rules").add_argument("rules", nargs="+", metavar="KEY=VALUE")
-    importing = add("import", "add players or sheets from spreadsheets, all or nothing")
-    importing.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    importing.add_argument("--game", choices=("rummy", "golf"), default="", help="for a file that does not say")
-    importing.add_argument("--dates", choices=("dmy", "mdy"), default="", help="for dates like 03/04/2026")
+    _add_import_flags(add("import", "add players or sheets from spreadsheets, all or nothing"))
     add("export", "write a .csv or .xlsx file").add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     add("merge", "bring in another copy's work").add_argument("other", type=Path, metavar="OTHER")
     own = add("add-game", "add a game of your own")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.entries import parse_entry
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.exchange.headers import field_of
+from scorekeeper.exchange.headers import field_of, round_of_card
 
 _MAX_LENGTH = 20_000
 
@@ -38,7 +38,7 @@ def read_block(text: str, sheet: Sheet, first_round: int, first_column: int) -> 
         has_names
         and len(rows) > 1
         and (not rows[0][0] or field_of(f"{rows[0][0]} 1") == 1)
-        and field_of(rows[1][0]) == 1
+        and 1 in (field_of(rows[1][0]), round_of_card(rows[1][0]))
     ):
         rows = [cells[1:] for cells in rows]
     names = {column: name for column, name in enumerate(rows.pop(0), first_column) if name} if has_names else {}

@@ -1,6 +1,7 @@
 """Reading dates as people write them, without guessing between day and month."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
@@ -11,26 +12,55 @@ from scorekeeper.words import day, quoted
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
 
 _YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[T ].*)?|(20[0-9]{2})([01][0-9])([0-3][0-9])")
-_YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.]) ?([0-9]{1,2})\2 ?([0-9]{4}|[0-9]{2})(?:,? .*)?")
+_YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.]) ?([0-9]{1,2})(?:\2 ?([0-9]{4}|[0-9]{2})|\.)?(?:,? .*)?")
 _SPREADSHEET_DAY = re.compile(r"([3-6][0-9]{4})(?:[.,][0-9]+)?")
 _DAY_AND_MONTH = re.compile(r"[^0-9]*[0-9]{1,2}[^0-9]*")
 _DAYS_AGO = {"today": 0, "yesterday": 1}
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKDAY = "(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thu|thurs?|fri|sat|sun)"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY, _YEAR = "[0-3]?[0-9](?:st|nd|rd|th)?", "(?:,? (?:19|20)[0-9]{2}|[-/](?:20)?[0-9]{2})?"
+_DATE = (
+    rf"(?:\b{_WEEKDAY}[.,]* +)?(?<![\w/.])(?:[0-9]{{4}}[-/.][01]?[0-9][-/.][0-3]?[0-9](?:T[0-9:.+Z]+)?"
+    rf"|{_DAY}[-/.] ?{_DAY}[-/.] ?(?:[0-9]{{4}}|[0-9]{{2}})|{_DAY}/{_DAY}|{_DAY}\.{_DAY}\."
+    rf"|{_DAY}(?:\.? of |\.? |[-/])?{_MONTH}{_YEAR}|{_MONTH}[-/ ]{_DAY}{_YEAR})(?![\w/])"
+)
+_ANY_DATE = re.compile(_DATE, re.IGNORECASE)
+_ONLY_A_DATE = re.compile(rf"{_DATE}(?:,? (?:at )?[0-9]{{1,2}}[:.][0-9]{{2}}.*|,? \(?{_WEEKDAY}\)?)?", re.IGNORECASE)
 
 
 class DateOrderError(AmbiguousError):
     """The organizer must say whether the day or the month comes first."""
 
 
+def find_date(text: str) -> str:
+    """The first thing in the text that is written like a date, or empty."""
+    match = _ANY_DATE.search(_plain(text[:200]))
+    return match[0] if match else ""
+
+
+def is_date(text: str) -> bool:
+    return len(text) < 60 and bool(_ONLY_A_DATE.fullmatch(_plain(text)))
+
+
+def weekday_in(text: str) -> int | None:
+    match = re.search(rf"\b{_WEEKDAY}\b", text, re.IGNORECASE)
+    return _WEEKDAYS.index(match[0][:3].lower()) if match else None
+
+
 def evident_order(texts: Iterable[str]) -> str:
     """The order that a file's own dates prove, or empty."""
-    matches = [match for text in texts if (match := _YEAR_LAST.fullmatch(text))]
-    orders = {"dmy" for m in matches if int(m[1]) > 12} | {"mdy" for m in matches if int(m[3]) > 12}
-    return orders.pop() if len(orders) == 1 else ""
+    proved = {next(iter(found)) for text in texts if len(found := _by_order(_plain(text), None)) == 1}
+    return proved.pop() if len(proved) == 1 else ""
 
 
-def parse_date(text: str, order: str = "") -> str:
+def parse_date(text: str, order: str = "", near: date | None = None) -> str:
+    """A date with no year is read only if there is a day that it should be `near`."""
     try:
-        parsed = _parse(text, order)
+        parsed = _parse(_plain(text), order, near)
     except (ValueError, OverflowError):
         parsed = None
     if parsed is None or not 1900 <= parsed.year <= 2200:
@@ -61,21 +91,59 @@ def typed_date(text: str, today: date) -> date | None:
     return min(nearby, key=lambda each: abs(each - today))
 
 
-def _parse(text: str, order: str) -> date | None:
-    if match := _YEAR_FIRST.fullmatch(text):
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).strip()
+    return re.sub(r"([0-9]{4})年([0-9]{1,2})月([0-9]{1,2})日", r"\1-\2-\3", text)
+
+
+def _without_weekday(text: str) -> str:
+    return re.sub(rf"\(?\b{_WEEKDAY}\b[.,)]*", "", text, flags=re.IGNORECASE).strip(" ,")
+
+
+def _nearest(month: int, day_of_month: int, near: date, weekday: int | None) -> date:
+    days = []
+    for year in range(near.year - 4, near.year + 5):
+        with suppress(ValueError):
+            days.append(date(year, month, day_of_month))
+    return min(days, key=lambda each: abs(each - near).days - 400 * (each.weekday() == weekday))
+
+
+def _by_order(text: str, near: date | None) -> dict[str, date]:
+    """What a date in figures means with the day first, and with the month first. A weekday may rule one out."""
+    match, weekday = _YEAR_LAST.fullmatch(_without_weekday(text)), weekday_in(text)
+    if not match:
+        return {}
+    first, second, found = int(match[1]), int(match[3]), {}
+    for order, month, day_of_month in (("dmy", second, first), ("mdy", first, second)):
+        with suppress(ValueError):
+            if match[4]:
+                found[order] = date(int(match[4]) + 2000 * (len(match[4]) == 2), month, day_of_month)
+            else:
+                found[order] = _nearest(month, day_of_month, near or date.today(), None)
+    fitting = {order: each for order, each in found.items() if each.weekday() == weekday}
+    return fitting if fitting and (match[4] or near) else found
+
+
+def _parse(text: str, order: str, near: date | None) -> date | None:
+    bare = _without_weekday(text)
+    if match := _YEAR_FIRST.fullmatch(bare):
         return date(*(int(part) for part in match.groups() if part))
     if match := _SPREADSHEET_DAY.fullmatch(text):
         return date(1899, 12, 30) + timedelta(days=int(match[1]))
-    if match := _YEAR_LAST.fullmatch(text):
-        first, second, year = int(match[1]), int(match[3]), int(match[4].rjust(4, "0")) + 2000 * (len(match[4]) == 2)
-        order = evident_order([text]) or order or ("dmy" if match[2] == "." or first == second else "")
-        if not order and max(first, second) <= 12:
+    if match := _YEAR_LAST.fullmatch(bare):
+        found = _by_order(text, near) if match[4] or near else {}
+        if len(set(found.values())) < 2:
+            return next(iter(found.values()), None)
+        if not order and match[2] != ".":
             raise DateOrderError(f"{quoted(text)} could have the day or the month first.")
-        return date(year, second, first) if order == "dmy" else date(year, first, second)
-    if not re.search(r"[A-Za-z]{3}", text) or len(text) > 60:
+        return found[order or "dmy"]
+    if not re.search(r"[A-Za-z]{3}", bare) or len(text) > 60:
         return None
     from dateutil import parser
 
     # A part that the text leaves out shows up as a difference between two defaults.
-    one, other = (parser.parse(text, default=datetime(n + 2000, n, n), dayfirst=True, ignoretz=True) for n in (1, 3))
-    return one.date() if one == other else None
+    defaults = datetime(2004, 1, 1), datetime(2008, 3, 3)
+    one, other = (parser.parse(bare, default=each, dayfirst=True, ignoretz=True).date() for each in defaults)
+    if one != other and near and (one.month, one.day) == (other.month, other.day):
+        return _nearest(one.month, one.day, near, weekday_in(text))
+    return one if one == other else None

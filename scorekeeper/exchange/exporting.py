@@ -2,24 +2,33 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.entries import to_plain
-from scorekeeper.event.model.games import BUILT_IN
+from scorekeeper.event.model.games import BUILT_IN, Game
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.exchange.extra_columns import PLAYER_HEADINGS, SHEET_HEADINGS, player_cells, sheet_cells
+from scorekeeper.exchange.extra_columns import (
+    LATER_PLAYER_HEADINGS,
+    PLAYER_HEADINGS,
+    SHEET_HEADINGS,
+    games_cell,
+    later_player_cells,
+    player_cells,
+    sheet_cells,
+)
 from scorekeeper.exchange.reading.grids import FORMULA_STARTS
 from scorekeeper.paths import require_suffix, written_whole
 from scorekeeper.views.standings_table import standings_table
 
 Cell = str | int | None
 
-_ROUNDS = max(game.rounds for game in BUILT_IN.values())
-_PLAIN_HEADINGS = ("Game", "Sheet", "Player", *map(str, range(1, _ROUNDS + 1)), "Total")
+_USUAL_ROUNDS = max(game.rounds for game in BUILT_IN.values())
 
 
 def export_event(results: Results, path: Path) -> None:
@@ -32,24 +41,38 @@ def export_event(results: Results, path: Path) -> None:
 
 
 def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
-    """A player on no sheet, and a sheet with no players, each get a row too."""
+    """A player on no sheet, and a sheet with no players, each get a row too. New columns go last, for scripts' sake."""
     event = results.event
-    headings = (*_PLAIN_HEADINGS, "Computed total", *SHEET_HEADINGS, *PLAYER_HEADINGS, "House rules")
-    yield headings
-    no_scores: list[Cell] = [None] * (_ROUNDS + 2)
+    rounds = max(_USUAL_ROUNDS, *(game.rounds for game in event.games.values()))
+    scores_headings = ("Game", "Sheet", "Player", *map(str, range(1, rounds + 1)), "Total", "Computed total")
+    yield (*scores_headings, *SHEET_HEADINGS, *PLAYER_HEADINGS, "House rules", *LATER_PLAYER_HEADINGS, "Own games")
+    about = {p.id: (*player_cells(p, event), None, *later_player_cells(p, event), None) for p in event.roster}
+    nobody: list[Cell] = [None] * (len(PLAYER_HEADINGS) + len(LATER_PLAYER_HEADINGS) + 2)
+    no_scores: list[Cell] = [None] * (rounds + 2)
+    no_sheet = [*no_scores, *[None] * len(SHEET_HEADINGS)]
+    disputed = {conflict.record for conflict in event.conflicts.values()}
     rows: list[list[Cell]] = []
     for sheet in event.sheets_in_order():
-        start, details = [sheet.spec.title, sheet.number], sheet_cells(sheet)
+        start, details = [sheet.spec.title, sheet.number], sheet_cells(sheet, disputed=sheet.id in disputed)
         for seat, total in zip(sheet.seats, results.sheet(sheet.id).totals, strict=True):
-            player, scores = event.players[seat.player], [*map(to_plain, seat.entries), *no_scores][:_ROUNDS]
-            rows.append([*start, player.display, *scores, seat.paper_total, total, *details, *player_cells(player)])
+            name, scores = event.name_of(seat.player), [*map(to_plain, seat.entries), *no_scores][:rounds]
+            rows.append([*start, name, *scores, seat.paper_total, total, *details, *about[seat.player]])
         if not sheet.seats:
-            rows.append([*start, None, *no_scores, *details])
-    no_sheet = [*no_scores, *[None] * len(SHEET_HEADINGS)]
-    rows += [[None, None, p.display, *no_sheet, *player_cells(p)] for p in event.roster if not results.sheets_of(p.id)]
+            rows.append([*start, None, *no_scores, *details, *nobody])
+    rows += [[None, None, p.display, *no_sheet, *about[p.id]] for p in event.roster if not results.sheets_of(p.id)]
     house = " ".join(f"{key}={value}" for key, value in event.house.differences(HouseRules()).items())
-    for index, row in enumerate(rows or [[]] * bool(house)):
-        yield [*row, *[None] * (len(headings) - len(row) - 1), None if index else house]
+    if house or games_cell(event):
+        rows = rows or [[None, None, None, *no_sheet, *nobody]]
+        rows[0][-len(LATER_PLAYER_HEADINGS) - 2], rows[0][-1] = house, games_cell(event)
+    yield from rows
+
+
+def _tab_name(game: Game, taken: Iterable[str]) -> str:
+    """Excel allows 31 characters, not every one, and no name twice."""
+    name = re.sub(r"[][:*?/\\']", " ", game.title)[:18].strip()
+    used = {each.lower() for each in taken}
+    names = (f"{name}{f' {number}' * (number > 1)} standings".strip() for number in count(1))
+    return next(each for each in names if each.lower() not in used)
 
 
 def _csv(results: Results) -> bytes:
@@ -64,14 +87,15 @@ def _csv(results: Results) -> bytes:
 def _workbook(results: Results) -> bytes:
     import xlsxwriter
 
-    players = [[player.display, *player_cells(player)] for player in results.event.roster]
+    event = results.event
+    players = [[p.display, *player_cells(p, event), *later_player_cells(p, event)] for p in event.roster]
     tabs: dict[str, Iterable[Sequence[Cell]]] = {
-        "Players": [("Player", *PLAYER_HEADINGS), *players],
+        "Players": [("Player", *PLAYER_HEADINGS, *LATER_PLAYER_HEADINGS), *players],
         "Scores": _score_rows(results),
     }
-    for game in BUILT_IN.values():
+    for game in event.visible_games():
         table = standings_table(results, game.id)
-        tabs[f"{game.title} standings"] = [table.headings, *table.rows()]
+        tabs[_tab_name(game, tabs)] = [table.headings, *table.rows()]
     won = [[a.title, w.player.display, w.receives, a.note] for a in awards(results) for w in a.winners]
     tabs["Awards"] = [("Award", "Winner", "Prize", "Why"), *won]
 

@@ -1,68 +1,147 @@
 """What a column's heading means, however it is spelled."""
 
 import re
+from enum import Enum, auto
 from functools import lru_cache
 
-from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.names import folded
 from scorekeeper.rules.cards import RANK_PLURALS, RANKS
 
+
+class Field(Enum):
+    PLAYER = auto()
+    FIRST = auto()
+    LAST = auto()
+    GAME = auto()
+    SHEET = auto()
+    SITTING = auto()  # tells one game from another, but is no sheet's number
+    ROUND = auto()
+    WILD = auto()
+    DATE = auto()
+    TIMESTAMP = auto()
+    SCORE = auto()
+    TOTAL = auto()
+    AVERAGE = auto()
+    GAMES_PLAYED = auto()
+    RESULT = auto()  # anything else that is worked out from scores
+    EXTRA = auto()  # may be meant to add to the scores
+    ASIDE = auto()
+    ID = auto()
+    ROOM = auto()
+    LABEL = auto()
+    GROUP = auto()
+    STATUS = auto()
+    KEPT = auto()
+    VERIFIED = auto()
+    ACCEPTED = auto()
+    DEALS = auto()
+    PLAYER_STATUS = auto()
+    PLAYOFFS = auto()
+    NO_PRIZE = auto()
+    FORMER_NAMES = auto()
+    HOUSE = auto()
+    OWN_GAMES = auto()
+
+
+class Unit(Enum):
+    """How a round's heading is worded."""
+
+    BARE = auto()
+    ROUND = auto()
+    HOLE = auto()
+    WILD = auto()
+    GUESSED = auto()  # by its position
+
+
 _SPELLINGS = {
-    "game": "game, game type",
-    "sheet": "sheet, sheet no, sheet number, sheet num, sheet nr, scoresheet",
-    "player": "player, players, name, names, player name, full name, guest, guest name",
-    "first": "first name, firstname, first, given name, forename",
-    "last": "last name, lastname, last, surname, family name",
-    "total": "total, totals, paper total, total on the paper, final total, total score, total points",
-    "date": "date, played, date played, played on",
-    "status": "status, sheet status",
-    "kept": "written as",
-    "label": "label",
-    "player_status": "player status",
-    "playoffs": "play off",
-    "verified": "verified by",
-    "accepted": "accepted rounds",
-    "deals": "deals",
-    "house": "house rules",
-    "result": "average, award",
-    "aside": "computed total, wild, wilds, wild card, dealer, note, notes, comment, comments",
+    Field.PLAYER: "player, players, name, names, player name, full name, guest, guests, guest name, who, person, "
+    "golfer, competitor, participant, contestant, entrant, member, spieler, joueur, jugador, nom, nombre, naam",
+    Field.FIRST: "first name, first, given name, forename",
+    Field.LAST: "last name, last, surname, family name",
+    Field.GAME: "game, game type, game name, game played, game no, game number, game id, spiel, partie",
+    Field.SHEET: "sheet, sheet no, sheet number, sheet num, sheet nr, sheet id, scoresheet",
+    Field.SITTING: "table, table no, table number, tbl, match, match no, session, sitting, heat, day, night, evening, "
+    "week, weekday, tisch",
+    Field.ROUND: "round, rounds, rnd, rd, round no, round number, hole, holes, hole no, hole number, hand, hand no, "
+    "deal, runde, manche, ronda",
+    Field.WILD: "wild, wilds, wild card, wild cards, wild rank",
+    Field.DATE: "date, date played, played on, game date, when, datum, fecha",
+    Field.TIMESTAMP: "timestamp, submitted, submitted at, start time, completion time, date time, date and time",
+    Field.SCORE: "score, scores, points, pts, result, strokes, round score, game score, cards left, punkte, puntos",
+    Field.TOTAL: "total, totals, tot, paper total, total on the paper, final total, total score, total points, "
+    "final score, game total, sum, summe, gesamt, totaal, totale",
+    Field.AVERAGE: "average, averages, avg, ave, mean, award, median, average score, per game",
+    Field.GAMES_PLAYED: "games, played, games played, gp, count, no of games, number of games, rounds played",
+    Field.RESULT: "computed total, grand total, subtotal, overall, running, running total, cumulative, so far, rank, "
+    "ranking, place, position, pos, standing, winner, won, wins, games won, rounds won, holes cleared, best, worst, "
+    "best game, lowest, highest, low, high, minimum, maximum, diff, difference, margin, behind, gap, lead, "
+    "leader, front 9, back 9, front nine, back nine, check, net, to par, against table, zeros",
+    Field.EXTRA: "bonus, penalty, penalties, adjustment, adjust, extra, extras, fine, fines",
+    Field.ASIDE: "dealer, note, notes, comment, comments, remarks, par, handicap, hcp, hcap, si, stroke index, yards, "
+    "target, best possible, scratch, age, phone, mobile, tel, telephone, paid, fee, entry fee, deposit, amount, cost, "
+    "price, owes, prize, winnings, time, year, nights, seat, no, nr, num, number, row, scorer, scorekeeper, location, "
+    "venue, town, city, country, address, zip, postcode, flight, cards, went out, out, team, signature, initials",
+    Field.ID: "id, player id, player no, player number, member id, member no, member number, guest id, guest no, "
+    "badge, bib",
+    Field.ROOM: "room, room no, room number, cabin, chalet, apartment, villa, email, email address",
+    Field.LABEL: "label",
+    Field.GROUP: "group, groups, division, category",
+    Field.STATUS: "status, sheet status",
+    Field.KEPT: "written as",
+    Field.VERIFIED: "verified by",
+    Field.ACCEPTED: "accepted rounds",
+    Field.DEALS: "deals",
+    Field.PLAYER_STATUS: "player status",
+    Field.PLAYOFFS: "play off",
+    Field.NO_PRIZE: "takes no prize",
+    Field.FORMER_NAMES: "former names",
+    Field.HOUSE: "house rules",
+    Field.OWN_GAMES: "own games",
 }
-_FIELDS = {spelling: field for field, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
-_FIELDS |= {spelling.replace(" ", ""): field for spelling, field in _FIELDS.items()}
+_FIELDS = {each.replace(" ", ""): field for field, spellings in _SPELLINGS.items() for each in spellings.split(", ")}
 _RANK_ROUNDS = {RANK_PLURALS[rank]: rank for rank in RANKS} | {f"{rank}s": rank for rank in range(2, 11)}
-_RANK_ROUNDS |= {"ace": 1, "deuces": 2, "jack": 11, "queen": 12, "king": 13}
-_ROUND = re.compile(r"(round|rnd|rd|r|hole|h)? ?0?([0-9]{1,2})(?: 0+)?(?: (.+))?")
+_RANK_ROUNDS |= {"deuces": 2}
+_CARDS = {
+    word: rank
+    for name, rank in (("ace", 1), ("jack", 11), ("queen", 12), ("king", 13))
+    for word in (name, name[0], f"{name[0]}s")
+}
+_ROUND = re.compile(r"(round|rnd|rd|r|hand|deal|hole|h)? ?(?:no )?0?([0-9]{1,2})(?:st|nd|rd|th| 0+| e 00)?(?: (.+))?")
+_LONGEST = 120
 
-NAME_FIELDS = frozenset({"player", "first", "last"})
+NAME_FIELDS = frozenset({Field.PLAYER, Field.FIRST, Field.LAST})
 
 
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", folded(text))) if len(text) < 60 else ""
+def words_of(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", folded(text).replace("'s", "s"))) if len(text) < _LONGEST else ""
+
+
+def unit_of(word: str) -> Unit:
+    return Unit.HOLE if word in ("hole", "holes", "h") else Unit.ROUND if word else Unit.BARE
+
+
+def round_of_card(text: str) -> int | None:
+    """A, Jack and King name rounds only among other rounds, as they could also be players."""
+    return _CARDS.get(text.casefold().removesuffix(" wild").replace("'", ""))
 
 
 @lru_cache(maxsize=4096)
-def round_heading(text: str) -> tuple[int, str] | None:
-    """The number of a round or hole, and the game that its wording points to, if any."""
-    words = _words(text).removesuffix(" wild")
+def round_heading(text: str) -> tuple[int, Unit] | None:
+    words = words_of(text).removesuffix(" wild")
     if words in _RANK_ROUNDS:
-        return _RANK_ROUNDS[words], "rummy"
-    match = _ROUND.fullmatch(words)
-    if not match or (match[3] and _RANK_ROUNDS.get(match[3]) != int(match[2])):
+        return _RANK_ROUNDS[words], Unit.WILD
+    if not (match := _ROUND.fullmatch(words)):
         return None
-    return int(match[2]), "golf" if match[1] in ("hole", "h") else "rummy" if match[1] or match[3] else ""
+    word, number, wild = match[1] or "", int(match[2]), match[3]
+    if wild and wild != str(number) and (_RANK_ROUNDS | _CARDS).get(wild) != number:
+        return None
+    return number, Unit.WILD if wild else unit_of(word)
 
 
-@lru_cache(maxsize=4096)
-def field_of(text: str) -> str | int | None:
-    """A field's name, a round's number, or None for a heading that means nothing here."""
-    if field := _FIELDS.get(_words(text)):
+@lru_cache(maxsize=16384)
+def field_of(text: str) -> Field | int | None:
+    """A field, a round's number, or None for a heading that means nothing by itself."""
+    if field := _FIELDS.get(words_of(text).replace(" ", "")):
         return field
     heading = round_heading(text)
-    return heading[0] if heading else None
-
-
-@lru_cache(maxsize=256)
-def game_named(text: str) -> str:
-    """The one game that the text mentions, or empty."""
-    named = [key for key in BUILT_IN if re.search(rf"(?<![a-z]){key}(?![a-z])", folded(text))]
-    return named[0] if len(named) == 1 else ""
+    return heading[0] if heading else Field.ASIDE if text == "#" else None

@@ -4,11 +4,17 @@ import openpyxl
 import pytest
 
 from scorekeeper.desk.commands import events, players, prizes, scores, sheets
+from scorekeeper.desk.commands.games import SIX_CARD_GOLF, add_game
+from scorekeeper.desk.commands.groups import save_group
+from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.sheet import HoleDeal
+from scorekeeper.event.model.games import Game, Wins
+from scorekeeper.event.model.sheet import HoleDeal, Method, Status, Verification
 from scorekeeper.exchange.exporting import export_event
+from tests.desk.laptops import copy_of
 from tests.support import (
     AWKWARD_NAMES,
+    WEEK_STANDINGS,
     correct,
     enter_sheet,
     figures,
@@ -78,3 +84,68 @@ def test_names_stay_text_and_ties_keep_their_order(tmp_path):
 def test_an_export_cannot_replace_an_event(week):
     with pytest.raises(RefusedError):
         export_event(week.results, week.path)
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    return events.create_event(tmp_path / "fresh.scorekeeper", "Fresh", "Piet")
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_own_games_groups_and_prizes_declined_come_back(week, fresh, tmp_path, suffix):
+    darts = add_game(week, Game("", "Darts: 501/301 | A", 15, Wins.HIGH, -10, 180))
+    six = add_game(week, SIX_CARD_GOLF)
+    sheet = sheets.new_sheet(week, darts.id, [player_id(week, "Ada"), player_id(week, "Ben")])
+    scores.enter_block(week, sheet.id, {(at, n): str(n - 5 * at) for at in (0, 1) for n in range(1, 16)})
+    sheet = sheets.new_sheet(week, six.id, [player_id(week, "Ada")])
+    scores.enter_block(week, sheet.id, {(0, n): "-2" for n in range(1, 10)})
+    save_group(week, "", "Under 16, or so", [player_id(week, "Ben")])
+    players.rename_player(week, player_id(week, "Ivy"), "Ivy Roy")
+    with week.change() as draft:
+        draft.put(week.event.find_player("Ada")._replace(no_prize=True, gone_home=True))
+    events.set_house_rules(week, {"drop_worst": "1"})
+
+    export_event(week.results, tmp_path / f"out{suffix}")
+    import_file(fresh, tmp_path / f"out{suffix}")
+    assert summary(fresh) == summary(week)
+    assert (fresh.event.games, fresh.event.groups) == (week.event.games, week.event.groups)
+    assert [(row["player"], row["total"]) for row in figures(fresh.results, darts.id)] == [("Ada", 120), ("Ben", 45)]
+    assert not import_file(week, tmp_path / f"out{suffix}").adds_something
+
+
+def test_a_disputed_sheet_still_does_not_count(week, fresh, tmp_path):
+    other = copy_of(week)
+    correct(week, 1, "Fern", 1, 26)
+    correct(other, 1, "Fern", 1, 27)
+    merge_file(week, other.path)
+    export_event(week.results, tmp_path / "out.csv")
+    import_file(fresh, tmp_path / "out.csv")
+    assert sheet_numbered(fresh, 1).status is Status.DISPUTED
+    assert figures(fresh.results, "rummy") == figures(week.results, "rummy") != WEEK_STANDINGS["rummy"]
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_sheets_with_numbers_that_look_alike_stay_apart(week, fresh, tmp_path, suffix):
+    for number, alike in ((2, "1.0"), (3, "1,0"), (4, "'1"), (5, "Total")):
+        sheets.set_number(week, sheet_numbered(week, number).id, alike)
+    export_event(week.results, tmp_path / f"out{suffix}")
+    import_file(fresh, tmp_path / f"out{suffix}")
+    assert summary(fresh) == summary(week)
+
+
+def test_a_roster_fills_groups_and_a_file_names_an_own_game(desk, load):
+    hearts = add_game(desk, Game("", "Hearts", 4, Wins.HIGH))
+    load('Name,Group\nAda,Juniors\nBen,"juniors, First-timers"\nCy,\n')
+    load("Round,Ada,Ben\n1,-5,3\n2,0,-1\n3,7,2\n4,-9,0\n", "hearts.csv")
+    groups = {player.name: [group.name for group in desk.event.groups_of(player)] for player in desk.event.roster}
+    assert groups == {"Ada": ["Juniors"], "Ben": ["First-timers", "Juniors"], "Cy": []}
+    assert [(row["player"], row["total"]) for row in figures(desk.results, hearts.id)][:2] == [("Ben", 4), ("Ada", -7)]
+
+
+def test_how_a_sheet_was_checked_comes_back(week, fresh, tmp_path):
+    checked = Verification("Piet (Room 4)", "2026-07-13T20:00:00+00:00", Method.PHOTO, misadded=True)
+    with week.change() as draft:
+        draft.put(sheet_numbered(week, 1)._replace(verification=checked))
+    export_event(week.results, tmp_path / "out.csv")
+    import_file(fresh, tmp_path / "out.csv")
+    assert sheet_numbered(fresh, 1).verification._replace(at=checked.at) == checked

@@ -4,15 +4,16 @@ from datetime import date
 import pytest
 
 from scorekeeper.desk.commands import players, sheets
-from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.exchange.dates import DateOrderError, parse_date
-from scorekeeper.exchange.importing import Choices, lookalikes
+from scorekeeper.exchange.dates import parse_date
+from scorekeeper.exchange.importing import lookalikes
+from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.layouts.found import Answers, GameError
+from scorekeeper.exchange.planning import Choices
 from tests.exchange.oversized import PAST_THE_LIMITS
 from tests.exchange.saving import WEEK, as_ods, as_text, as_xls, as_xlsx
-from tests.support import CASES, WEEK_STANDINGS, correct, figures, import_file, score, sheet_numbered, undo
+from tests.support import CASES, WEEK_STANDINGS, figures, import_file, sheet_numbered, undo
 
 HEADER = ",".join(WEEK[0])
 RANKS = [
@@ -38,15 +39,6 @@ def with_headings(rounds):
 
 def with_numbers(ending):
     return [WEEK[0], *([cell + ending * cell.isdigit() for cell in row] for row in WEEK[1:])]
-
-
-@pytest.fixture
-def load(desk, tmp_path):
-    def load(content, name="file.csv", choices=None, **answers):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return import_file(desk, tmp_path / name, choices, **answers)
-
-    return load
 
 
 SAVED_WAYS = {
@@ -111,7 +103,7 @@ def test_a_name_with_a_comma_is_one_player_in_every_file(desk, load):
 
 
 def test_first_and_last_names(desk, load):
-    assert load("No,Last name,First Name\n1,Lee,Pat\n2,,Cher\n").notes == ["Columns left out: “No”."]
+    load("No,Last name,First Name\n1,Lee,Pat\n2,,Cher\n")
     assert [player.name for player in desk.event.roster] == ["Cher", "Pat Lee"]
 
 
@@ -138,7 +130,7 @@ def test_sheets_laid_out_like_the_paper(desk, load, write):
 
 
 def test_a_file_that_does_not_say_its_game(desk, load):
-    with pytest.raises(GameError):
+    with pytest.raises(AmbiguousError, match="--game"):
         load(",Ada,Ben\n1,0,5\n2,7,0\n")
     assert load(",Ada,Ben\n1,0,5\n2,7,0\n", game="rummy").new_sheets[0].game == "rummy"
 
@@ -163,7 +155,7 @@ def test_dates(text):
 
 def test_an_unclear_date_is_asked_about_unless_the_file_settles_it(desk, load):
     text = "Game,Sheet,Date,Player,Total\nGolf,1,03/04/2026,Ada,40\n"
-    with pytest.raises(DateOrderError, match="Row 2, column C"):
+    with pytest.raises(AmbiguousError, match=r"Row 2, column C.*--dates"):
         load(text)
     load(text + "Golf,2,13/04/2026,Ada,50\n")
     load(as_xlsx([["Game", "Sheet", "Date", "Player", "Total"], ["Golf", "3", date(2026, 4, 5), "Ada", "60"]]))
@@ -179,11 +171,11 @@ def test_an_unclear_date_is_asked_about_unless_the_file_settles_it(desk, load):
         ("Rummy,99,Ada,1,12.5", "Row 3, column E"),
         ("Rummy,99,Ada,-", "Row 3, column D: A dash"),
         ("Golf,99,Ada,1,1,1,1,1,1,1,1,1,1,1", "Row 3, column M: Golf has no hole 10"),
-        ("Poker,99,Ada,1", "Row 3: “Poker”"),
+        ("Poker,99,Ada,1", "Row 3, column A: “Poker”"),
         ("Rummy,,Ada,1", "Row 3: There are scores but no sheet number"),
         ("Rummy,99,,1", "no player's name"),
         ("Rummy,99,kim,1", "Kim is on Rummy sheet 99 twice"),
-        ("Rummy,99,Lee, Pat" + ",5" * 14, "Row 3, column R"),
+        ("Rummy,99,Lee, Pat" + ",5" * 14, "Row 3, column D: “Pat”"),
         ('Rummy,99,"Ada,1\nRummy,99,Ben,1,2', "never closed"),
         (f"Rummy,99,{'x' * 201},1", "Row 3: A name can have at most 200"),
     ],
@@ -204,17 +196,6 @@ def test_an_import_is_one_undo_step(week):
     assert not week.event.players and not week.event.sheets
 
 
-def test_other_scores_under_a_known_number_are_never_an_overwrite(week):
-    correct(week, 1, "Fern", 1, 26)
-    with pytest.raises(RefusedError, match="Rummy sheet 1: Fern, round 1, is 26, but the file has 25"):
-        import_file(week, CASES / "week.csv")
-    assert not import_file(week, CASES / "week.csv", Choices(clashes="skip")).adds_something
-    assert [sheet.number for sheet in import_file(week, CASES / "week.csv", Choices(clashes="add")).new_sheets] == [
-        "13"
-    ]
-    assert score(week, 1, "Fern", 1) == 26
-
-
 def test_a_handed_out_sheet_is_filled_in(desk):
     sheets.issue_sheets(desk, "rummy", ["1"])
     assert len(import_file(desk, CASES / "week.csv").filled_sheets) == 1
@@ -223,7 +204,7 @@ def test_a_handed_out_sheet_is_filled_in(desk):
 
 def test_a_near_name_can_be_matched(desk):
     renee = players.add_player(desk, "Renee")
-    assert lookalikes(desk.event, read_files([CASES / "week.csv"], Answers())) == {"renée": [renee]}
+    assert lookalikes(desk.event, read_files([CASES / "week.csv"], desk.event, Answers())) == {"renée": [renee]}
     import_file(desk, CASES / "week.csv", Choices({"renée": renee.id}))
     assert len(desk.event.players) == 12 and desk.results.tally("rummy", renee.id).games == 4
 
@@ -240,7 +221,7 @@ def test_a_garbled_round_heading_never_drops_its_scores(load, column, spelling):
     rows = [list(row) for row in WEEK]
     for row in rows:
         row[column] = "Rnud" if row is rows[0] else row[column] and spelling.format(row[column])
-    with pytest.raises(UnreadableError, match="which round is “Rnud”"):
+    with pytest.raises(UnreadableError, match="Which round is “Rnud”"):
         load(as_text(rows))
 
 
@@ -274,23 +255,6 @@ def test_layouts_that_look_like_others(desk, load, text, names, games):
     )
 
 
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        (
-            "Game,Sheet,Player,1,2\nGolf,1,Ada,4,5\nGame,Sheet,Player,2,1\nGolf,2,Ada,4,5\n",
-            "Row 3 has different headings",
-        ),
-        ("Hole,Ada,Ben\n1,3,4\n1,5,6\n3,2,2\n", "round 1 is there twice"),
-        ("Hole,Ada,Hole,Ben\n1,3,1,4\n2,3,2,4\n", "“Hole” is not a name"),
-        (",Ada,Ben\nHole,Score,Points\n1,3,4\n2,3,4\n", "“Score” is not a name"),
-    ],
-)
-def test_layouts_that_would_be_misread_are_refused(load, text, complaint):
-    with pytest.raises(UnreadableError, match=complaint):
-        load(text)
-
-
 @pytest.mark.parametrize(("here", "in_file"), [("counts", "practice"), ("void", "counts")])
 def test_a_blank_sheet_takes_the_files_status(desk, load, here, in_file):
     sheets.set_status(desk, sheets.new_sheet(desk, "golf").id, here)
@@ -320,12 +284,6 @@ def test_one_players_total_on_another_day_is_another_game(desk, tmp_path):
     ids=["a row each", "like the paper"],
 )
 def test_nine_rounds_may_be_golf_so_the_game_is_asked(load, text):
-    with pytest.raises(GameError):
+    with pytest.raises(AmbiguousError, match="--game"):
         load(text)
     assert [sheet.game for sheet in load(text, game="golf").new_sheets] == ["golf"]
-
-
-def test_a_name_twice_in_a_roster_is_pointed_out(load):
-    plan = load("First name,Last name\nAnn,Lee\nBob,Ray\nann,lee\n")
-    assert len(plan.new_players) == 2
-    assert [note.partition(",")[0] for note in plan.notes] == ["Ann Lee is in rows 2 and 4"]

@@ -1,51 +1,15 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QStandardPaths
 
-from scorekeeper.desk.commands import events, players
+from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.ui.kit.marks import MarkLabel
 from scorekeeper.ui.shell.app import explain_error
 from scorekeeper.ui.workspace.saving import save_score
 from tests.desk.laptops import copy_of
 from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, player_id, score, sheet_numbered, undo
-
-
-def drop(olga, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    olga.window.dropEvent(
-        QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    )
-    olga.settle()
-
-
-def test_a_dropped_file_is_previewed_and_its_names_matched(launch, desk):
-    players.add_players(desk, ["Ada", "Renee"])
-    olga = launch(desk.path)
-    drop(olga, CASES / "week.csv")
-    assert "11 new players and 24 new sheets" in olga.words and not olga.desk.event.sheets
-    olga.choose("Renée", "The same person as Renee")
-    assert ["Players already here", "Renee, Ada"] in olga.rows("What will be imported")
-    olga.click("Import")
-    assert len(olga.desk.event.players) == 12 and len(olga.rows("Sheets")) == 24
-
-
-def test_import_asks_and_explains(olga, pick_file, tmp_path):
-    pick_file(tmp_path / "in.csv").write_text("Game,Sheet,Date,Player,1\nRummy,1,3/4/2026,Kim,5\n")
-    olga.menu("File", "Import")
-    olga.choose("Dates", "Month first")
-    olga.click("Continue")
-    assert olga.rows("What will be imported")[0] == [
-        "Conflict",
-        "Rummy sheet 1: it has Fern and Ivy, but the file has Kim.",
-    ]
-    olga.click("Cancel")
-    (tmp_path / "in.csv").write_text("Game,Sheet,Player,1\nRummy,1,Kim,five\n")
-    olga.menu("File", "Import")
-    assert "Row 2, column D" in olga.words
 
 
 def test_two_laptops(olga, pick_file, tmp_path):
@@ -73,7 +37,9 @@ def test_export_into_a_new_event_from_this_one(olga, pick_file, tmp_path, item, 
     olga.enter("Next year")
     assert (olga.desk.event.name, len(olga.desk.event.players), olga.desk.event.sheets) == ("Next year", 12, {})
     olga.menu("File", "Import")
+    olga.wait_for_jobs()
     olga.click("Import")
+    olga.wait_for_jobs()
     assert figures(olga.desk.results, "rummy") == WEEK_STANDINGS["rummy"]
 
 

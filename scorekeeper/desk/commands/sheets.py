@@ -38,8 +38,10 @@ def put_imported(draft: Draft, sheet: Sheet) -> None:
     """A file does not say who brought it in, or when."""
     verification = sheet.verification and sheet.verification._replace(at=draft.now)
     overrides = tuple(each if each.at else each._replace(by=draft.author, at=draft.now) for each in sheet.overrides)
+    corrections = tuple(each if each.at else each._replace(by=draft.author, at=draft.now) for each in sheet.corrections)
     typists = tuple(sorted({*sheet.entered_by, draft.author}))
-    draft.put(sheet._replace(entered_by=typists, verification=verification, overrides=overrides))
+    signed = sheet._replace(entered_by=typists, verification=verification, overrides=overrides, corrections=corrections)
+    draft.put(signed)
 
 
 def blank_sheet(draft: Draft, game: str, number: str, players: Sequence[str] = ()) -> Sheet:

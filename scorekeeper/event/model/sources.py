@@ -13,7 +13,7 @@ class SourceColumn(NamedTuple):
 
 
 class Source(NamedTuple):
-    id: str
+    id: str  # up to its slash, it is the same for every sheet of one file and of its later versions
     sheet: str  # the sheet that it became, which may have gone since
     file: str
     place: str  # where in the file

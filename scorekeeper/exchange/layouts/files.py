@@ -1,72 +1,216 @@
-"""Finding the players and sheets in files, whichever way they are laid out."""
+"""Reading whole files, and accounting for everything in them."""
 
-from collections.abc import Iterable
-from itertools import islice, pairwise
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
-from scorekeeper.errors import UnreadableError
-from scorekeeper.exchange.headers import NAME_FIELDS, field_of, game_named
-from scorekeeper.exchange.layouts.found import Answers, Found, at
-from scorekeeper.exchange.layouts.paper_layout import label_column, read_paper
-from scorekeeper.exchange.layouts.row_layout import RowReader
-from scorekeeper.exchange.reading.grids import Grid, Row, read_grids
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.model.sheet import Kept
+from scorekeeper.exchange.dates import evident_order, parse_date
+from scorekeeper.exchange.extra_columns import read_games
+from scorekeeper.exchange.headers import Field, field_of
+from scorekeeper.exchange.layouts.answers import LEFT_OUT, Answers, Question, Remark, Role, Spot, Topic, tab_name
+from scorekeeper.exchange.layouts.cells import NUMBER
+from scorekeeper.exchange.layouts.found import Contents, Context, Found, FoundSheet
+from scorekeeper.exchange.layouts.labels import Lexicon
+from scorekeeper.exchange.layouts.meaning import settle_lines
+from scorekeeper.exchange.layouts.proposing import tables_in
+from scorekeeper.exchange.layouts.sheets import REPEATS, SheetMaker
+from scorekeeper.exchange.layouts.summaries import Summaries
+from scorekeeper.exchange.layouts.tables import Findings, Table
+from scorekeeper.exchange.reading.code_pages import CODE_PAGES, is_settled
+from scorekeeper.exchange.reading.grids import Book, Grid, read_book
+from scorekeeper.progress import Progress, unwatched
+from scorekeeper.words import capitalized
 
-_ROWS_BEFORE_HEADINGS = 50
+NOTHING_FOUND = (
+    "no players or scores were found. It needs a column headed “Player” or “Name”, "
+    "or players across the top with the rounds down the side."
+)
 
 
-def read_files(paths: Iterable[Path], answers: Answers) -> Found:
-    found = Found()
-    for path in paths:
-        with at(path.name):
-            grids = read_grids(path)
-        read = [
-            read_grid(grid, path.name + (f", tab “{grid.tab}”" if len(grids) > 1 else ""), answers, found)
-            for grid in grids
-        ]
-        if not any(read):
-            raise UnreadableError(
-                f"{path.name}: no players or scores were found. It needs a column headed “Player” or “Name”, "
-                "or players across the top with the rounds down the side."
-            )
-        found.notes += [
-            f"The tab “{grid.tab}” is left out." for grid, used in zip(grids, read, strict=True) if not used
-        ]
+def read_files(paths: Iterable[Path], event: Event, answers: Answers, progress: Progress = unwatched) -> Found:
+    return read_books([read_book(path, answers.encoding, progress) for path in paths], event, answers, progress)
+
+
+def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: Progress = unwatched) -> Found:
+    """Reads on past whatever is unclear, so that every question and problem is known at once."""
+    found, read = Found(), dict[Table, Contents]()
+    for book in books:
+        grids = [_retyped(grid, answers) for grid in book.grids]
+        found.games |= _games_in(grids, event, found.findings)
+        lexicon = Lexicon(event, {**event.games, **found.games}.values())
+        found.tables |= {grid: list(tables_in(grid, lexicon, answers, progress)) for grid in grids}
+        tables = _about_players([table for grid in grids for table in found.tables[grid]])
+        context = _context(book, tables, Context(event, lexicon, answers))
+        for table in tables:
+            settle_lines(table, context)
+            read[table] = SheetMaker(table, context).make(progress)
+        _ask_encoding(book, answers, found.findings)
+    Summaries(read, {table for table in read if table.chosen}).check()
+    for table, contents in read.items():
+        if not table.why:
+            found.add(contents)
+    found.sheets = _without_copies(found.sheets, answers, found.findings)
+    for book in books:
+        _account_for(book, found, read)
+    found.findings.questions = list({each.key: each for each in reversed(found.findings.questions)}.values())[::-1]
+    found.findings.problems = list(dict.fromkeys(found.findings.problems))
+    for what, amount, limit in (
+        ("players", len(found.players), MAX_PLAYERS),
+        ("sheets", len(found.sheets), MAX_SHEETS),
+    ):
+        if amount > limit:
+            raise RefusedError(f"{books[-1].name}: It has more than the limit of {limit:,} {what}.")
     return found
 
 
-def _fields(row: Row) -> set[str | int]:
-    return {field for cell in row[1] if (field := field_of(cell)) is not None}
+def _retyped(grid: Grid, answers: Answers) -> Grid:
+    changes = {(row, column): text for (tab, row, column), text in answers.retyped.items() if tab == tab_name(grid)}
+    if not changes:
+        return grid
+    rows = list(grid.rows)
+    for (row, column), text in changes.items():
+        cells = [*rows[row], *[""] * (column + 1 - len(rows[row]))]
+        cells[column] = text.strip()
+        rows[row] = tuple(cells)
+    return replace(grid, rows=rows)
 
 
-def _is_like_the_paper(top: list[Row], header: Row | None) -> bool:
-    """Under a heading like Name, one row that starts with “1” or “Ace” proves nothing: round 2 must follow it."""
-    for index, pair in enumerate(pairwise(top)):
-        if (column := label_column(*pair)) is not None:
-            following = [
-                field_of(cell) for _, cells in top[index + 2 : index + 3] for cell in cells[column : column + 1]
-            ]
-            return header is None or (
-                following == [2] and (pair[0] == header or len(list(filter(None, header[1]))) == 1)
-            )
-    return False
+def _games_in(grids: Sequence[Grid], event: Event, findings: Findings) -> dict[str, Game]:
+    """An export describes the organizer's own games, which must be known before anything else is read."""
+    games: dict[str, Game] = {}
+    for grid in grids:
+        headings = grid.rows[0] if grid.rows else ()
+        for column in (at for at, heading in enumerate(headings) if field_of(heading) is Field.OWN_GAMES):
+            for row in (row for row in range(1, len(grid.rows)) if grid.cell(row, column)):
+                try:
+                    games |= {game.id: game for game in read_games(grid.cell(row, column), event)}
+                except (UnreadableError, RefusedError) as error:
+                    findings.problems.append(Remark(Spot(grid, row, column), str(error)))
+    return games
 
 
-def read_grid(grid: Grid, place: str, answers: Answers, found: Found) -> bool:
-    """False when it holds nothing to import."""
-    with at(place):
-        top = list(islice((row for row in grid.rows() if any(map(str.strip, row[1]))), _ROWS_BEFORE_HEADINGS))
-        header = max(
-            (row for row in top if _fields(row) & NAME_FIELDS), key=lambda row: len(_fields(row)), default=None
+def _about_players(tables: list[Table]) -> list[Table]:
+    """Words with no heading are players if the file has nothing else. Beside figures, someone must know them."""
+    sure = [table for table in tables if not table.unsure and not table.why]
+    known = {line.player for table in sure for line in (*table.rows, *table.columns)} - {""}
+    for table in tables:
+        if table.unsure and not table.why:
+            names = {line.player for line in (*table.rows, *table.columns)} - {""}
+            scored = any(NUMBER in table.block.shape(row) for row in table.sample)
+            if 2 * len(names & known) < len(names) if scored else bool(sure):
+                table.leave_out("it has no players' scores")
+    return [table for table in tables if not table.why]
+
+
+def _context(book: Book, tables: Sequence[Table], context: Context) -> Context:
+    event, answers, lexicon = context.event, context.answers, context.lexicon
+    dates = {line.label.date for table in tables for line in (*table.rows, *table.columns)} - {""}
+    order = answers.dates or evident_order(dates)
+    whole = []
+    for text in sorted(dates)[:20]:
+        with suppress(UnreadableError):
+            whole.append(parse_date(text, order or "dmy"))
+    known = (
+        max(whole, default="") or event.details.first_day or max((s.date for s in event.sheets.values()), default="")
+    )
+    return replace(
+        context,
+        game=answers.game and (lexicon.game_titled(answers.game) or event.game_named(answers.game).id),
+        file_game=lexicon.label(Path(book.name).stem).game,
+        names_games=len({table.caption.game for table in tables} - {""}) > 1
+        or 0
+        < sum(bool(table.caption.game) for table in tables if table.columns_of(Role.SCORE))
+        < sum(bool(table.columns_of(Role.SCORE)) for table in tables),
+        has_rounds=any(table.has_rounds for table in tables),
+        date_order=order,
+        near=date.fromisoformat(known) if known else date.today() - timedelta(days=170),  # games are in the past
+    )
+
+
+def _ask_encoding(book: Book, answers: Answers, findings: Findings) -> None:
+    pages = list(book.code_pages)
+    if len(pages) > 1 and not answers.encoding:
+        settled = is_settled(pages)
+        options = {page.name: f"{page.sample} ({CODE_PAGES[page.name]})" for page in pages}
+        text = (
+            f"It is an older kind of text, read as: {pages[0].sample}."
+            if settled
+            else "Its letters can be read in more than one way."
         )
-        fields = _fields(header) if header else set()
-        has_rounds = any(isinstance(field, int) for field in fields)
-        if not (has_rounds or {"game", "sheet"} & fields) and _is_like_the_paper(top, header):
-            read_paper(grid, game_named(place), answers, found)
-        elif header and (
-            has_rounds or "result" not in fields | _fields(top[0])
-        ):  # standings and awards are worked out, not imported
-            titles = " ".join(cell for number, cells in top if number < header[0] for cell in cells)
-            RowReader(grid, header, game_named(titles) or game_named(place), answers, found).read()
+        findings.questions.append(
+            Question(Topic.ENCODING, Spot(book.grids[0]), text, options, default=pages[0].name * settled)
+        )
+
+
+def _without_copies(sheets: list[FoundSheet], answers: Answers, findings: Findings) -> list[FoundSheet]:
+    """The very same rounds twice are one game that was copied, unless the file calls them two."""
+    first: dict[Hashable, FoundSheet] = {}
+    kept = []
+    for found in sheets:
+        sheet = found.sheet
+        full = not sheet.number and sheet.kept is not Kept.TOTALS and answers.repeats != "each"
+        earlier = first.setdefault((found.spot.grid.file, sheet.game, sheet.content), found) if full else found
+        called_two = (earlier.place and found.place and earlier.place != found.place) or (
+            earlier.sheet.date and sheet.date and earlier.sheet.date != sheet.date
+        )
+        if earlier is found or (called_two and earlier.spot.grid is found.spot.grid):
+            kept.append(found)
+        elif answers.repeats or not called_two:
+            findings.left_out.append(Remark(found.spot, "This sheet is left out, as it is a copy of an earlier one."))
         else:
-            return False
-    return True
+            findings.questions.append(
+                Question(Topic.REPEATS, found.spot, "An earlier sheet has the very same scores.", REPEATS)
+            )
+    return kept
+
+
+def _account_for(book: Book, found: Found, read: dict[Table, Contents]) -> None:
+    """Everything with a number in it is a score, a check, or listed here with its reason."""
+    findings, asked = found.findings, len(found.findings.questions)
+    grids = [grid for grid in found.tables if grid.file == book.name]
+    tables = [table for grid in grids for table in found.tables[grid]]
+    for table in tables:
+        if not table.why:
+            _list_lines(table)
+        findings.add(table.findings)
+    for grid in grids:
+        if grid.rows and not found.tables[grid]:
+            findings.left_out.append(Remark(Spot(grid), "It is left out, as it has no players' scores."))
+    whole_file = Spot(Grid(book.name, "", ()))
+    findings.left_out += [
+        Remark(whole_file, f"The tab “{tab}” is left out, as it is hidden.") for tab in book.hidden_tabs
+    ]
+    used = any(
+        table in read and not table.why and (read[table].players or (table.block.headings and not table.across))
+        for table in tables
+    )
+    if not used and len(findings.questions) == asked and not findings.problems:
+        findings.problems.append(Remark(whole_file, NOTHING_FOUND))
+
+
+def _list_lines(table: Table) -> None:
+    block = table.block
+    for line in (*table.columns_of(*LEFT_OUT), *table.rows_of(*LEFT_OUT)):
+        filled = line.is_row or any(table.grid.cell(row, line.index) for row in block.body)
+        if filled and not any(question.area == table.area(line) for question in table.findings.questions[:200]):
+            why = line.why or "it is not a score"
+            table.findings.left_out.append(
+                Remark(table.spot(line), f"{capitalized(line.name) if line.text else 'It'} is left out, as {why}.")
+            )
+    for line in table.columns_of(Role.DETAIL):
+        if line.label.field in (Field.ID, Field.ROOM):
+            table.findings.left_out.append(
+                Remark(table.spot(line), f"{line.name} is used only to tell namesakes apart.")
+            )
+    for row in block.captions:
+        if block.shape(row).count(NUMBER) > 1:
+            table.findings.left_out.append(
+                Remark(Spot(table.grid, row), "It is left out, as it stands above the headings.")
+            )

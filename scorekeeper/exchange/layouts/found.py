@@ -1,70 +1,83 @@
-"""What a file holds, before it is compared with the event."""
+"""What files hold, before it is compared with the event."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
-from scorekeeper.event.model.limits import MAX_COLUMNS
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Kept, Seat, Sheet
-from scorekeeper.exchange.reading.grids import column_letter
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.exchange.layouts.answers import Answers, Question, Spot
+from scorekeeper.exchange.layouts.labels import Lexicon
+from scorekeeper.exchange.layouts.tables import Findings, Table
+from scorekeeper.exchange.reading.grids import Grid
 
 
-class GameError(AmbiguousError):
-    """The organizer must say which game the file is."""
+class FoundSheet(NamedTuple):
+    """A sheet with no number has an empty one."""
 
-
-class Answers(NamedTuple):
-    """The organizer's answers to what a file leaves open."""
-
-    game: str = ""
-    date_order: str = ""
+    sheet: Sheet
+    place: str  # what the file calls it, like “game 2”
+    spot: Spot
+    table_known: bool = True  # the file says who played together
 
 
 @dataclass
-class Found:
-    """Players are known by their name keys, which stand in for ids. A sheet with no number has an empty one."""
+class Contents:
+    """Players are known by their name keys, which stand in for ids. Their groups are names."""
 
     players: dict[str, Player] = field(default_factory=dict)
-    sheets: list[Sheet] = field(default_factory=list)
+    sheets: list[FoundSheet] = field(default_factory=list)
     house_rules: dict[str, str] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
 
-    def player(self, name: str, label: str = "") -> str:
-        player = Player("", "").named(name, label)
+    def add_player(self, player: Player) -> str:
         key = name_key(player.display)
-        self.players.setdefault(key, player._replace(id=key))
+        known = self.players.setdefault(key, player._replace(id=key))
+        if player[3:] != known[3:]:
+            self.players[key] = known._replace(
+                withdrawn=known.withdrawn or player.withdrawn,
+                gone_home=known.gone_home or player.gone_home,
+                no_prize=known.no_prize or player.no_prize,
+                playoffs=player.playoffs or known.playoffs,
+                former_names=tuple(sorted({*known.former_names, *player.former_names})),
+                groups=tuple(sorted({*known.groups, *player.groups})),
+            )
         return key
 
-    def seated(self, sheet: Sheet, seat: Seat) -> Sheet:
-        if seat.player in sheet.players:
-            name = self.players[seat.player].display
-            raise UnreadableError(f"{name} is on {sheet.title.strip()} twice. If they are two people, tell them apart.")
-        if len(sheet.seats) >= MAX_COLUMNS:
-            raise RefusedError(f"{sheet.title.strip()} has more than {MAX_COLUMNS} people.")
-        return sheet._replace(seats=(*sheet.seats, seat))
-
-    def add_sheet(self, sheet: Sheet, *, infer_totals: bool = True) -> None:
-        if infer_totals and sheet.started and all(entry is None for seat in sheet.seats for entry in seat.entries):
-            sheet = sheet._replace(kept=Kept.TOTALS)
-        self.sheets.append(sheet)
+    def add(self, other: "Contents") -> None:
+        for player in other.players.values():
+            self.add_player(player)
+        self.sheets += other.sheets
+        self.house_rules |= other.house_rules
 
 
-def placed(error: UnreadableError | RefusedError, place: str) -> UnreadableError | RefusedError:
-    return type(error)(f"{place}: {error}")
+@dataclass
+class Found(Contents):
+    games: dict[str, Game] = field(default_factory=dict)  # as an export describes them
+    tables: dict[Grid, list[Table]] = field(default_factory=dict)
+    findings: Findings = field(default_factory=Findings)
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.findings.questions if not question.default]
+
+    @property
+    def is_clear(self) -> bool:
+        return not self.open_questions and not self.findings.problems
 
 
-def cell_place(row: int, column: int | None = None) -> str:
-    return f"Row {row}" + ("" if column is None else f", column {column_letter(column)}")
+@dataclass
+class Context:
+    """What every table of one file is read against."""
 
-
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    """Puts the place in front of any complaint."""
-    try:
-        yield
-    except (UnreadableError, RefusedError) as error:
-        raise placed(error, place) from None
+    event: Event
+    lexicon: Lexicon
+    answers: Answers
+    game: str = ""  # the organizer's answer
+    file_game: str = ""
+    names_games: bool = False  # its titles name more than one, so the answer is for the rest
+    has_rounds: bool = False
+    date_order: str = ""
+    near: date = field(default_factory=date.today)

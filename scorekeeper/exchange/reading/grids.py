@@ -3,49 +3,103 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.exchange.headers import field_of
+from scorekeeper.exchange.reading.code_pages import CodePage
 from scorekeeper.exchange.reading.files import MAX_TEXT_FILE, decode, read_bytes
+from scorekeeper.exchange.reading.hidden import Hidden
+from scorekeeper.progress import Progress, unwatched
 
 MAX_ROWS, MAX_ROW_LENGTH = 700_000, 20_000
 FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
-Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
-
 _DELIMITERS = "\t,;|"  # a tab first, so that one column of names keeps its commas
+_MOST_SHARED = 100_000
 
 
-class Grid(NamedTuple):
-    """`rows` reads afresh each time, so that a file can be measured before it is held in memory."""
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Rows and columns count from 0. Cells have no spaces around them, and a row stops at its last filled cell."""
 
+    file: str
     tab: str
-    rows: Callable[[], Iterator[Row]]
+    rows: Sequence[tuple[str, ...]]
+    hidden: Hidden = field(default_factory=Hidden)
+    alone: bool = True  # the file's only tab
+
+    @property
+    def title(self) -> str:
+        return self.file if self.alone else f"{self.file}, tab “{self.tab}”"
+
+    def cell(self, row: int, column: int) -> str:
+        cells = self.rows[row]
+        return cells[column] if column < len(cells) else ""
 
 
-def read_grids(path: Path) -> list[Grid]:
+class Book(NamedTuple):
+    name: str
+    grids: list[Grid]
+    hidden_tabs: Sequence[str] = ()
+    code_pages: Sequence[CodePage] = ()
+
+
+def read_book(path: Path, encoding: str = "", progress: Progress = unwatched) -> Book:
     """Goes by the content and not the name, since people rename files."""
-    data = read_bytes(path, MAX_TEXT_FILE)
-    if data.startswith(b"SQLite format"):
-        raise UnreadableError("This is an event file, not a spreadsheet. Use Merge to bring it in.")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from scorekeeper.exchange.reading.workbooks import read_workbook
+    try:
+        data = read_bytes(path, MAX_TEXT_FILE)
+        if data.startswith(b"SQLite format"):
+            raise UnreadableError("This is an event file, not a spreadsheet. Use Merge to bring it in.")
+        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            return _workbook(path.name, data, progress)
+        text, pages = decode(data, encoding)
+        return Book(path.name, [Grid(path.name, "", _tidy_rows(_text_rows(text), progress))], code_pages=pages)
+    except (UnreadableError, RefusedError) as error:
+        raise type(error)(f"{path.name}: {error}") from None
 
-        return [Grid(tab, rows) for tab, rows in read_workbook(data)]
-    return [text_grid(decode(data))]
+
+def _workbook(name: str, data: bytes, progress: Progress) -> Book:
+    from scorekeeper.exchange.reading.workbooks import read_workbook
+
+    tabs = read_workbook(data)
+    shown = [tab for tab in tabs if tab.visible]
+    grids = [Grid(name, tab.name, _tidy_rows(tab.rows, progress), tab.hidden, len(shown) == 1) for tab in shown]
+    return Book(name, grids, [tab.name for tab in tabs if not tab.visible])
 
 
-def text_grid(text: str) -> Grid:
-    if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
-        raise RefusedError(f"It has more than the limit of {MAX_ROWS:,} rows.")
+class _Cells(dict[str, str]):
+    """Keeps one copy of each text, as most cells hold one of a few small numbers."""
+
+    def __missing__(self, text: str) -> str:
+        if len(self) > _MOST_SHARED:
+            self.clear()
+        self[text] = cell = text.strip()
+        return cell
+
+
+def _tidy_rows(rows: Iterable[list[str]], progress: Progress) -> list[tuple[str, ...]]:
+    tidy, kept = _Cells().__getitem__, []
+    for number, row in enumerate(rows):
+        if not number % 2048:
+            progress(0, 1)
+        cells = list(map(tidy, row)) if any(row) else []
+        while cells and not cells[-1]:
+            cells.pop()
+        kept.append(tuple(cells))
+    while kept and not kept[-1]:
+        kept.pop()
+    return kept
+
+
+def _delimiter(text: str) -> str:
     head = text[: 3 * MAX_ROW_LENGTH]
     stated = re.match(r'"?sep=(.)', head, re.IGNORECASE)
-    delimiter = stated[1] if stated and stated[1] in _DELIMITERS else max(_DELIMITERS, key=lambda d: _sense(head, d))
-    return Grid("", lambda: _text_rows(text, delimiter))
+    return stated[1] if stated and stated[1] in _DELIMITERS else max(_DELIMITERS, key=lambda d: _sense(head, d))
 
 
 def _sense(head: str, delimiter: str) -> int:
@@ -62,15 +116,18 @@ def _lines(text: str) -> Iterator[str]:
         yield line
 
 
-def _text_rows(text: str, delimiter: str) -> Iterator[Row]:
+def _text_rows(text: str) -> Iterator[list[str]]:
+    if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
+        raise RefusedError(f"It has more than the limit of {MAX_ROWS:,} rows.")
+    delimiter = _delimiter(text)
     reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True)
-    escaped, number, lines_read = "'" in text, 0, 0
+    escaped, number, lines_read = bool(re.search("'[-=+@']", text)), 0, 0
     try:
         for number, cells in enumerate(reader, 1):
             if reader.line_num > lines_read + 1 and any(_swallows_rows(cell, delimiter) for cell in cells):
                 raise UnreadableError(f"Row {number} opens a quotation mark that is never closed.")
             lines_read = reader.line_num
-            yield number, [_unescaped(cell) for cell in cells] if escaped else cells
+            yield [_unescaped(cell) for cell in cells] if escaped else cells
     except csv.Error as error:
         raise UnreadableError(f"Row {number + 1} cannot be read: {error}.") from None
 

@@ -1,19 +1,29 @@
 """Reading XLSX, ODS and XLS workbooks."""
 
 import io
+import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
-from datetime import date
-from functools import lru_cache, partial
-from typing import Any
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from scorekeeper.errors import ScorekeeperError, UnreadableError
 from scorekeeper.exchange.reading.files import MEGABYTE, too_large
+from scorekeeper.exchange.reading.hidden import Hidden, hidden_lines
 from scorekeeper.exchange.reading.workbook_size import unpack_modest
 
 MAX_WORKBOOK_FILE = 8 * MEGABYTE
 
-Tab = tuple[str, Callable[[], Iterator[tuple[int, list[str]]]]]
+_ODS_ERROR = re.compile(rb"""<table:table-cell\s(?=[^<>]*calcext:value-type=["']error["'])[^<>]*>""")
+_ODS_VALUE = re.compile(rb"""\s(?:office|calcext):(?:string-value|value|value-type)=(?:"[^"]*"|'[^']*')""")
+
+
+class Tab(NamedTuple):
+    name: str
+    visible: bool
+    rows: Iterator[list[str]]
+    hidden: Hidden
 
 
 def read_workbook(data: bytes) -> list[Tab]:
@@ -33,13 +43,18 @@ def _zipped_tabs(data: bytes) -> list[Tab]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if any(name.endswith((".iwa", "Index.zip")) for name in archive.namelist()):
+            raise UnreadableError(
+                "This is a Numbers file. In Numbers, choose File > Export To > Excel, and import that."
+            )
         parts = unpack_modest(archive)
-    workbook = CalamineWorkbook.from_filelike(_with_errors_as_text(parts))
-    return [
-        (tab.name, partial(_rows, workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)))
-        for tab in workbook.sheets_metadata
-        if tab.typ == SheetTypeEnum.WorkSheet and tab.visible == SheetVisibleEnum.Visible
-    ]
+    workbook, hidden, tabs = CalamineWorkbook.from_filelike(_with_errors_as_text(parts)), iter(hidden_lines(parts)), []
+    for tab in workbook.sheets_metadata:
+        lines, visible = next(hidden, Hidden()), tab.visible == SheetVisibleEnum.Visible
+        if tab.typ == SheetTypeEnum.WorkSheet:
+            values = workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False) if visible else []
+            tabs.append(Tab(tab.name, visible, _rows(values), lines))
+    return tabs
 
 
 def _with_errors_as_text(parts: dict[str, bytes]) -> io.BytesIO:
@@ -47,36 +62,52 @@ def _with_errors_as_text(parts: dict[str, bytes]) -> io.BytesIO:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, xml in parts.items():
+            if b"calcext:value-type" in xml:
+                xml = _ODS_ERROR.sub(_as_ods_text, xml)
             archive.writestr(name, xml.replace(b' t="e"', b' t="str"'))
     content.seek(0)
     return content
+
+
+def _as_ods_text(cell: re.Match[bytes]) -> bytes:
+    """With no value of its own, the cell reads as the words that it shows."""
+    return _ODS_VALUE.sub(b"", cell[0]).replace(b"table-cell", b'table-cell office:value-type="string"', 1)
 
 
 def _xls_tabs(data: bytes) -> list[Tab]:
     # xlrd keeps rows ragged, where calamine would fill the whole rectangle up to one stray cell.
     import xlrd
 
-    book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=io.StringIO())
+    book = xlrd.open_workbook(file_contents=data, ragged_rows=True, formatting_info=True, logfile=io.StringIO())
 
     def value(kind: int, held: Any) -> Any:
         if kind == xlrd.XL_CELL_DATE:
             return xlrd.xldate_as_datetime(held, book.datemode)
         return "#ERROR" if kind == xlrd.XL_CELL_ERROR else bool(held) if kind == xlrd.XL_CELL_BOOLEAN else held
 
+    def hidden(lines: dict[int, Any]) -> frozenset[int]:
+        return frozenset(at for at, line in lines.items() if line.hidden)
+
+    filtered = {name.scope for name in book.name_obj_list if name.name == "_FilterDatabase"}
     return [
-        (tab.name, partial(_rows, [list(map(value, tab.row_types(n), tab.row_values(n))) for n in range(tab.nrows)]))
+        Tab(
+            tab.name,
+            not tab.visibility,
+            _rows([list(map(value, tab.row_types(n), tab.row_values(n))) for n in range(tab.nrows)]),
+            Hidden(hidden({} if tab.number in filtered else tab.rowinfo_map), hidden(tab.colinfo_map)),
+        )
         for tab in book.sheets()
-        if not tab.visibility
     ]
 
 
-def _rows(values: Iterable[list[Any]]) -> Iterator[tuple[int, list[str]]]:
-    for number, row in enumerate(values, 1):
-        yield number, [cell if type(cell) is str else _text(cell) for cell in row]
+def _rows(values: Iterable[list[Any]]) -> Iterator[list[str]]:
+    return ([cell if type(cell) is str else _text(cell) for cell in row] for row in values)
 
 
 @lru_cache(maxsize=4096, typed=True)  # most cells hold one of a few small numbers
 def _text(value: Any) -> str:
     if type(value) is float and value.is_integer():
         return str(int(value))
-    return value.isoformat()[:10] if isinstance(value, date) else str(value)
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+    return value.isoformat() if isinstance(value, date) else str(value)

@@ -126,7 +126,7 @@ class FileActions:
     def import_files(self, paths: Sequence[Path]) -> None:
         from scorekeeper.ui.importing.dialog import start_import
 
-        start_import(self._window, self._workspace, paths)
+        unless_final(self._window, self._workspace, start_import)(self._window, self._workspace, paths)
 
     def export(self, suffix: str) -> None:
         from scorekeeper.exchange.exporting import export_event

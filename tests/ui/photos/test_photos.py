@@ -160,6 +160,7 @@ def test_a_final_event_takes_no_photo(week, launch, napkin):
 
 def test_a_spreadsheet_dropped_on_a_sheet_is_still_imported(olga):
     drop(olga, olga.page.editor, CASES / "week.csv")
+    olga.wait_for_jobs()
     assert "week.csv" in olga.words and not olga.desk.inbox
 
 

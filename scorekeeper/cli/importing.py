@@ -1,0 +1,78 @@
+"""The command that imports spreadsheets."""
+
+from argparse import Namespace
+
+from scorekeeper.cli.output import show
+from scorekeeper.desk.commands import events
+from scorekeeper.desk.core import Desk
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.names import name_key
+from scorekeeper.exchange.importing import ChangedError, how_to_answer, import_found, lookalikes
+from scorekeeper.exchange.layouts.answers import Answers, Topic, parse_role
+from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.layouts.found import Found
+from scorekeeper.exchange.planning import Changed, Choices
+from scorekeeper.exchange.preview import not_counting
+from scorekeeper.exchange.reading.code_pages import USUAL
+from scorekeeper.exchange.reading.files import require_encoding
+from scorekeeper.progress import unwatched
+from scorekeeper.words import listed, quoted
+
+_CHANGED_FLAGS = (
+    "Say what to do with --changed take (correct the scores here), --changed keep (leave them) "
+    "or --changed add (they are other games)."
+)
+
+
+def run_import(options: Namespace) -> int:
+    desk = Desk(options.event, events.default_organizer())
+    found = read_files(options.files, desk.event, _answers(options))
+    choices = Choices(_same_as(options.same, desk.event, found), Changed(options.changed))
+    alike = lookalikes(desk.event, found)
+    try:
+        plan = import_found(desk, found, listed(path.name for path in options.files), choices)
+    except ChangedError as error:
+        raise RefusedError(f"{error}\n{_CHANGED_FLAGS}") from None
+    new = {name_key(player.display) for player in plan.new_players}
+    left_out = list(map(str, found.findings.left_out))
+    notes = [
+        *left_out,
+        *map(str, found.findings.notes),
+        *(how_to_answer(question) for question in found.findings.questions if question.default != USUAL),
+        *plan.notes,
+        *not_counting(plan, desk.results, unwatched),
+        *(f"Kept as it is here. {clash}" for clash in plan.clashes if choices.changed is Changed.KEEP),
+        *(
+            f"{found.players[key].display} was added as a new player, but looks like "
+            f"{listed(player.display for player in players)}."
+            for key, players in alike.items()
+            if key in new
+        ),
+    ]
+    added = {"players": len(plan.new_players), "sheets": len(plan.new_sheets), "filled": len(plan.filled_sheets)}
+    data = {**added, "corrected": len(plan.corrected_sheets), "notes": notes, "left_out": left_out}
+    show(options, data, f"Imported {plan.summary}.", *notes)
+    return 0
+
+
+def _answers(options: Namespace) -> Answers:
+    answers = Answers(role=dict(map(parse_role, options.role)))
+    for topic in set(Topic) - {Topic.ROLE}:
+        answers = answers.with_answer(topic, getattr(options, topic))
+    if answers.encoding:
+        require_encoding(answers.encoding)
+    return answers
+
+
+def _same_as(assignments: list[str], event: Event, found: Found) -> dict[str, str]:
+    same = {}
+    for assignment in assignments:
+        name, _, other = assignment.partition("=")
+        player = event.find_player(other) or found.players.get(name_key(other))
+        if name_key(name) not in found.players or player is None:
+            raise UnreadableError(
+                f"{quoted(assignment)} should be a name in the file, =, and the player that it means."
+            )
+        same[name_key(name)] = player.id
+    return same

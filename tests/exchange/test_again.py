@@ -1,0 +1,120 @@
+"""Importing tomorrow's version of a file."""
+
+import pytest
+
+from scorekeeper.desk.commands import players, sheets
+from scorekeeper.errors import RefusedError
+from scorekeeper.exchange.planning import Changed, Choices
+from tests.exchange.test_layouts import ADA, BEN, CY, GAME_1, GAME_2, H9, HOLES, down, text, totals
+from tests.support import CASES, correct, enter_sheet, import_file, player_id, score, sheet_numbered, undo
+
+TAKE, KEEP, ADD = (Choices(changed=each) for each in (Changed.TAKE, Changed.KEEP, Changed.ADD))
+MONDAY = "Rummy\nName,Mon,Tue\nAnn,200,215\nBob,250,\nCy,180,170\n"
+LATER = "Rummy\nName,Mon,Tue,Wed\nAnn,200,215,190\nBob,250,240,\nCy,180,170,160\n"
+ALL = {"Ann": [190, 200, 215], "Bob": [240, 250], "Cy": [160, 170, 180]}
+
+
+def test_only_what_is_new_is_added_whatever_the_file_is_called(desk, load):
+    load(MONDAY, "monday.csv")
+    plan = load(LATER, "wednesday.csv")
+    assert (len(plan.new_sheets), len(plan.filled_sheets), totals(desk)) == (1, 1, ALL)
+
+
+def test_a_correction_and_a_rename_made_here_are_kept(desk, load):
+    load(GAME_1)
+    correct(desk, 1, "Ann", 1, 26)
+    players.rename_player(desk, player_id(desk, "Bob"), "Robert")
+    players.add_player(desk, "Bob", "new")
+    load(f"{GAME_1}\n{GAME_2}")
+    assert totals(desk) == {"Ann": [134, 287], "Robert": [134], "Di": [143]} and len(desk.event.players) == 4
+
+
+def test_a_column_given_to_another_player_here_stays_theirs(desk, load):
+    load(HOLES)
+    sheets.seat_player(desk, sheet_numbered(desk, 1, "golf").id, "Cy", player_id(desk, "Ben"))
+    assert not load(HOLES).adds_something and totals(desk) == {"Ada": [37], "Cy": [45]}
+
+
+@pytest.mark.parametrize(("choice", "ann"), [(TAKE, [190, 201, 215]), (KEEP, [190, 200, 215])])
+def test_a_changed_cell_is_asked_about_once(desk, load, choice, ann):
+    load(MONDAY)
+    changed = LATER.replace("200", "201")
+    with pytest.raises(RefusedError, match="Rummy sheet 1: Ann, paper total, is 200, but the file has 201"):
+        load(changed)
+    load(changed, choices=choice)
+    assert totals(desk) == ALL | {"Ann": ann} and not load(changed).adds_something
+
+
+def test_a_correction_is_recorded_and_undone_in_one_step(desk, load):
+    load(HOLES)
+    load(HOLES.replace("1,3,8", "1,4,8"), choices=TAKE)
+    (made,) = sheet_numbered(desk, 1, "golf").corrections
+    assert (made.round, made.old, made.new, made.by) == (1, "3", "4", desk.organizer)
+    undo(desk)
+    assert not load(HOLES).adds_something and totals(desk)["Ada"] == [37]
+
+
+def test_a_lone_total_still_counts_once_corrected(desk, load):
+    load("Rummy\nName,Mon,Tue\nAnn,200,215\nBob,250,\n")
+    load("Rummy\nName,Mon,Tue\nAnn,200,216\nBob,250,\n", choices=TAKE)
+    assert totals(desk)["Ann"] == [200, 216]
+
+
+def test_a_name_corrected_in_the_file_is_the_same_player(desk, load):
+    load(MONDAY)
+    load(LATER.replace("Cy", "Cyrus Vale"))
+    assert totals(desk) == ALL and desk.event.find_player("Cyrus Vale").name == "Cy"
+
+
+def test_a_namesake_arrives(desk, load):
+    first = "Game,Player ID,Name,Score\nGolf,7,Pat,40\nGolf,3,Ada,50\n"
+    load(first)
+    load(first + "Golf,9,Pat,60\nGolf,7,Pat,44\n")
+    assert totals(desk) == {"Pat": [40, 44], "Ada": [50], "Pat (Player ID 9)": [60]}
+
+
+def test_a_log_grows_and_is_sorted_afresh(desk, load):
+    load("Name,Golf\nAda,40\nBen,50\nAda,40\n")
+    load("Name,Golf\nAda,40\nAda,40\nAda,40\nBen,50\nBen,40\nCy,45\n")
+    assert totals(desk) == {"Ada": [40, 40, 40], "Ben": [40, 50], "Cy": [45]}
+
+
+def test_a_table_outgrows_six(desk, load):
+    names = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]
+    for size in (6, 7):
+        load(text(["Name", "Rummy"], *([name, 100 + 17 * at] for at, name in enumerate(names[:size]))))
+    assert totals(desk) == {name: [100 + 17 * at] for at, name in enumerate(names)}
+
+
+def test_a_game_in_progress_is_filled_in(desk, load):
+    load(down(["Hole", H9], ["Ada", ADA[:4]], ["Ben", BEN[:4]]))
+    assert len(load(HOLES).filled_sheets) == 1 and totals(desk) == {"Ada": [37], "Ben": [45]}
+
+
+def test_a_new_file_each_day_under_one_name(desk, load):
+    load("Name,Golf\nAda,40\nBen,50\nCy,45\n")
+    load("Name,Golf\nAda,41\nBen,55\nCy,39\n")
+    assert totals(desk) == {"Ada": [40, 41], "Ben": [50, 55], "Cy": [39, 45]}
+
+
+def test_a_sheet_typed_here_with_one_slip_is_not_added_again(desk, load):
+    enter_sheet(desk, "golf", {"Ada": [4, *ADA[1:]], "Ben": BEN})
+    with pytest.raises(RefusedError, match="is 4, but the file has 3"):
+        load(HOLES)
+
+
+def test_a_game_that_the_file_has_lost_is_kept_with_a_note(desk, load):
+    load(text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", CY]))
+    plan = load(text(["Name", H9], ["Ada", ADA], ["Ben", BEN]))
+    assert "no longer has Cy's game" in plan.notes[0] and "Cy" in totals(desk)
+
+
+def test_other_scores_under_a_known_number_are_never_an_overwrite(week, tmp_path):
+    correct(week, 1, "Fern", 1, 26)
+    assert not import_file(week, CASES / "week.csv").adds_something
+    changed = tmp_path / "week.csv"
+    changed.write_text((CASES / "week.csv").read_text("utf-8").replace("Rummy,1,Fern,25", "Rummy,1,Fern,27"), "utf-8")
+    with pytest.raises(RefusedError, match="Rummy sheet 1: Fern, round 1, is 26, but the file has 27"):
+        import_file(week, changed)
+    assert [sheet.number for sheet in import_file(week, changed, ADD).new_sheets] == ["13"]
+    assert score(week, 1, "Fern", 1) == 26 and not import_file(week, changed).adds_something

@@ -1,0 +1,152 @@
+"""The files in cases/spreadsheets, through the command."""
+
+import json
+
+import pytest
+
+from scorekeeper.cli import main
+from scorekeeper.desk.core import Desk
+from tests.support import CASES
+
+RUMMY, GOLF = {"Ann": (1, 286), "Bob": (1, 134)}, {"Ann": (1, 37), "Bob": (1, 45)}
+FOUR = RUMMY | {"Cy": (1, 134), "Di": (1, 143)}
+
+# The flags that the file must ask for, its game, and each player's games and total.
+RIGHT = {
+    "leaderboard-tab.xlsx": ("", "rummy", {"Ann": (2, 400), "Bob": (1, 230), "Cy": (1, 260)}),
+    "column-per-game.xlsx": ("--game rummy", "rummy", {"Ann": (3, 600), "Bob": (2, 490)}),
+    "column-per-day.csv": ("--game golf", "golf", {"Ann": (3, 123), "Bob": (2, 102)}),
+    "row-per-game.csv": ("--game golf", "golf", {"Ann": (9, 216), "Bob": (9, 234)}),
+    "score-log.csv": ("--game rummy", "rummy", {"Ann": (2, 390), "Bob": (2, 400)}),
+    "two-games-one-heading.csv": ("", "golf", {"Ada": (2, 73), "Ben": (2, 89)}),
+    "golf-log.csv": ("", "golf", {"Ann": (2, 82), "Bob": (1, 45)}),
+    "par-column.csv": ("", "golf", GOLF),
+    "average-row.csv": ("", "golf", GOLF),
+    "running-totals.csv": ("--scores running", "golf", {"Ann": (1, 18), "Bob": (1, 15)}),
+    "date-before-hole.csv": ("", "golf", {"Ada": (1, 27), "Ben": (1, 36)}),
+    "two-row-heading.xlsx": ("", "rummy", RUMMY),
+    "golf-club-title.xlsx": ("", "rummy", RUMMY),
+    "unused-columns.xlsx": ("", "rummy", RUMMY),
+    "rounds-as-cards.csv": ("", "rummy", RUMMY),
+    "average-under-total.csv": ("", "rummy", RUMMY),
+    "out-for-zero.csv": ("", "rummy", RUMMY),
+    "footnote.csv": ("", "rummy", RUMMY),
+    "hidden-row.xlsx": ("", "rummy", RUMMY),
+    "weekday-date.csv": ("", "rummy", RUMMY),
+    "captions.csv": ("", "rummy", FOUR),
+    "table-column.csv": ("", "rummy", FOUR),
+    "game-is-a-number.csv": ("", "rummy", {"Ann": (2, 420), "Bob": (2, 277)}),
+    "full-width-digit.csv": ("", "rummy", {"Fern Lee": (1, 286), "Ivy Roy": (1, 134)}),
+    "mac-roman.csv": ("", "rummy", {"José": (1, 286), "Zoë Müller": (1, 134)}),
+    "cp1250.csv": ("", "rummy", {"Łukasz": (1, 286), "Dvořák": (1, 134)}),
+    "shift-jis.csv": ("", "rummy", {"山田": (1, 286), "佐藤": (1, 134)}),
+    "namesakes-with-ids.csv": (
+        "",
+        "golf",
+        {"Pat Lee (ID 1)": (1, 30), "Pat Lee (ID 2)": (1, 90), "Ada": (1, 50), "Ben": (1, 70)},
+    ),
+    "misspelt-name.csv": ("", "golf", {"Nora Keane": (2, 170), "Nora Kaene": (1, 30), "Ben Okoro": (1, 50)}),
+    "short-names.csv": (
+        "",
+        "golf",
+        {
+            "Edwin Zane": (1, 90),
+            "Edwin E Zane": (1, 30),
+            "Tim Weller": (1, 80),
+            "Timothy Weller": (1, 40),
+            "Jenna Lowe": (1, 70),
+            "J Lowe": (1, 50),
+        },
+    ),
+    "roster-no-heading.csv": ("", "golf", {"Ada Marsh": (0, 0), "Ben Okoro": (0, 0)}),
+}
+
+
+@pytest.fixture
+def run(desk, capsys):
+    def run(command, *arguments, status=0):
+        assert main([command, str(desk.path), *map(str, arguments), "--json"]) == status
+        out, error = capsys.readouterr()
+        return error if status else json.loads(out)
+
+    return run
+
+
+def case(name):
+    return CASES / "spreadsheets" / name
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in case("").iterdir()))
+def test_each_case(run, name):
+    flags, game, right = RIGHT[name]
+    if flags:
+        assert flags in run("import", case(name), status=2)
+    assert run("import", case(name), *flags.split())["players"] == len(right)
+    assert {
+        row["player"]: (row["games"], row["total"]) for row in run("standings", "--game", game)["standings"]
+    } == right
+    again = run("import", case(name), *flags.split())
+    assert (again["players"], again["sheets"], again["filled"]) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("par-column.csv", "“Par”"),
+        ("average-row.csv", "“Avg”"),
+        ("hidden-row.xlsx", "hidden"),
+        ("leaderboard-tab.xlsx", "Leaderboard"),
+    ],
+)
+def test_what_is_left_out_is_listed(run, name, said):
+    result = run("import", case(name))
+    (line,) = result["left_out"]
+    assert said in line and line in result["notes"]
+
+
+@pytest.mark.parametrize(
+    ("name", "sheets"),
+    [
+        ("date-before-hole.csv", [("2026-05-11", ["Ada", "Ben"])]),
+        ("weekday-date.csv", [("2026-07-03", ["Ann", "Bob"])]),
+        ("captions.csv", [("", ["Ann", "Bob"]), ("", ["Cy", "Di"])]),
+        ("table-column.csv", [("", ["Ann", "Bob"]), ("", ["Cy", "Di"])]),
+    ],
+)
+def test_dates_and_tables(run, desk, name, sheets):
+    run("import", case(name))
+    event = Desk(desk.path, "").event
+    assert [(sheet.date, list(map(event.name_of, sheet.players))) for sheet in event.sheets_in_order()] == sheets
+
+
+def test_likely_doubles_are_named_by_the_import_and_by_check(run):
+    pairs = [("Edwin Zane", "Edwin E Zane"), ("Tim Weller", "Timothy Weller"), ("Jenna Lowe", "J Lowe")]
+    notes = run("import", case("short-names.csv"))["notes"]
+    warnings = [problem["message"] for problem in run("check")["problems"]]
+    for lines in (notes, warnings):
+        assert all(any(one in line and other in line for line in lines) for one, other in pairs)
+
+
+def test_flags_that_name_things(run):
+    assert "not an encoding" in run("import", case("cp1250.csv"), "--encoding", "klingon", status=2)
+    assert "no game called" in run("import", case("score-log.csv"), "--game", "poker", status=2)
+    assert "like D=ignored" in run("import", case("cp1250.csv"), "--role", "D", status=2)
+    assert run("import", case("misspelt-name.csv"), "--same", "Nora Kaene=Nora Keane")["players"] == 2
+    assert run("import", case("misspelt-name.csv"))["players"] == 0
+
+
+def test_a_list_of_names_in_one_cell_is_offered_as_several(run, tmp_path):
+    (tmp_path / "in.csv").write_text('Name\n"Fumi, Ani, Tim"\n"Lee, Pat"\n')
+    assert run("import", tmp_path / "in.csv", "--lists", "split")["players"] == 4
+    assert "--lists split" in run("import", tmp_path / "in.csv")["notes"][0]
+
+
+def test_a_name_twice_in_a_roster_is_pointed_out(run, tmp_path):
+    (tmp_path / "in.csv").write_text("First name,Last name\nAnn,Lee\nBob,Ray\nann,lee\n")
+    result = run("import", tmp_path / "in.csv")
+    assert result["players"] == 2 and "Ann Lee is in rows 2 and 4" in result["notes"][0]
+
+
+def test_scores_that_will_not_count_are_pointed_out(run, tmp_path):
+    (tmp_path / "in.csv").write_text("Game,Sheet,Player,1\nGolf,1,Ada,36\n")
+    assert run("import", tmp_path / "in.csv")["notes"] == ["Not counted until fixed: Golf sheet 1."]

@@ -1,0 +1,441 @@
+"""Other organizers' spreadsheets: each is read rightly, or asks, and is never misread."""
+
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from scorekeeper.errors import AmbiguousError, UnreadableError
+from scorekeeper.exchange.layouts.answers import parse_role
+from tests.exchange.saving import saved, typed
+from tests.tools.layouts.files import sample
+from tests.tools.layouts.judging import Verdict, counted_totals, judge
+
+ANN, BOB = [25, 0, 54, 0, 48, 20, 62, 15, 0, 0, 14, 26, 22], [0, 15, 24, 32, 0, 0, 0, 0, 35, 28, 0, 0, 0]
+DI = [5, 6, 7, 8, 9, 30, 11, 12, 3, 14, 15, 6, 17]
+ADA, BEN, CY = [3, 5, 0, 7, 2, 9, 4, 1, 6], [8, 2, 6, 4, 10, 0, 3, 5, 7], [1, 9, 2, 8, 3, 7, 4, 6, 1]
+R13, H9 = list(range(1, 14)), list(range(1, 10))
+RUMMY, GOLF = {"Ann": [286], "Bob": [134]}, {"Ada": [37], "Ben": [45]}
+GRID = {"Ann": [190, 200, 215], "Bob": [240, 250]}
+
+
+def text(*rows):
+    """A list within a row is spread over its cells."""
+    spread = ([each for cell in row for each in (cell if isinstance(cell, list) else [cell])] for row in rows)
+    return "".join(",".join(map(str, row)) + "\n" for row in spread)
+
+
+def down(*columns):
+    """The same, a column at a time."""
+    rows = [line.split(",") for line in text(*columns).splitlines()]
+    return text(*([row[at] if at < len(row) else "" for row in rows] for at in range(max(map(len, rows)))))
+
+
+def book(hidden=(), **tabs):
+    made = openpyxl.Workbook()
+    made.remove(made.active)
+    for name, content in tabs.items():
+        tab = made.create_sheet(name.replace("_", " "))
+        for row in typed(csv.reader(io.StringIO(content))):
+            tab.append(row)
+    for line in hidden:
+        (tab.row_dimensions if isinstance(line, int) else tab.column_dimensions)[line].hidden = True
+    return saved(made)
+
+
+def running(scores):
+    return [sum(scores[: at + 1]) for at in range(len(scores))]
+
+
+def each(work, *columns):
+    return [work(values) for values in zip(*columns, strict=True)]
+
+
+GAME_1 = down(["Round", R13], ["Ann", ANN], ["Bob", BOB])
+GAME_2 = down(["Round", R13], ["Ann", BOB], ["Di", DI])
+BOTH = {"Ann": [134, 286], "Bob": [134], "Di": [143]}
+HOLES = down(["Hole", H9], ["Ada", ADA], ["Ben", BEN])
+TOTALS = "Name,Total\nAnn,200\nBob,250\nDi,170\n", "Name,Total\nAnn,190\nBob,240\nDi,230\n"
+TWO_TOTALS = {"Ann": [190, 200], "Bob": [240, 250], "Di": [170, 230]}
+
+# Each is a file, everybody's game totals, and the game to give if it is asked for.
+READ = {
+    "sum tab first, unnamed": (book(A="Name,Total\nAnn,420\nBob,134\nDi,143\n", B=GAME_1, C=GAME_2), BOTH),
+    "mean tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,210\n"), BOTH),
+    "best tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,134\n"), BOTH),
+    "rank tab": (book(A=GAME_1, B=GAME_2, C="Player,Points\nBob,1\nDi,2\nAnn,3\n"), BOTH),
+    "summary across": (book(A=GAME_1, B=GAME_2, C=",Ann,Bob,Di\nTotal,420,134,143\nGames,2,1,1\n"), BOTH),
+    "summary of one game": (book(A=GAME_1, B="Name,Total\nAnn,286\nBob,134\n"), RUMMY),
+    "grid of the same games": (
+        book(A=GAME_1, B=GAME_2, C="Name,Game 1,Game 2\nAnn,286,134\nBob,134,\nDi,,143\n"),
+        BOTH,
+    ),
+    "grid of one game": (book(A=GAME_1, B="Name,Game 1,Game 2,Total\nAnn,286,,286\nBob,134,,134\n"), RUMMY),
+    "summary with one who has not played": (
+        book(A=GAME_1, B=GAME_2, C="Name,Total\nAnn,420\nBob,134\nDi,143\nEd,0\n"),
+        BOTH,
+    ),
+    "totals tabs": (book(A=TOTALS[0], B=TOTALS[1]), TWO_TOTALS, "rummy"),
+    "totals tabs and their sum": (
+        book(A=TOTALS[0], B=TOTALS[1], Game_3="Name,Total\nAnn,390\nBob,490\nDi,400\n"),
+        TWO_TOTALS,
+        "rummy",
+    ),
+    "totals tabs, sum and mean": (
+        book(
+            A=TOTALS[0],
+            B=TOTALS[1],
+            C="Name,Total\nAnn,390\nBob,490\nDi,400\n",
+            D="Name,Score\nAnn,195\nBob,245\nDi,200\n",
+        ),
+        TWO_TOTALS,
+        "rummy",
+    ),
+    "a game of totals beside sheets": (
+        book(A=GAME_1, Game_2="Rummy\nName,Total\nAnn,190\nBob,240\n"),
+        {"Ann": [190, 286], "Bob": [134, 240]},
+    ),
+    "summary under the sheets": (f"{GAME_1}\n{GAME_2}\nAnn,420\nBob,134\nDi,143\n", BOTH),
+    "summary under a log": (
+        "Name,Score\nAnn,200\nBob,250\nAnn,190\nBob,240\n\nStandings\nAnn,390\nBob,490\n",
+        {"Ann": [190, 200], "Bob": [240, 250]},
+        "rummy",
+    ),
+    "sums under a log": (
+        "Name,Score\nAnn,200\nBob,250\nAnn,190\nBob,240\n\nName,Score\nAnn,390\nBob,490\n",
+        {"Ann": [190, 200], "Bob": [240, 250]},
+        "rummy",
+    ),
+    "copied tab": (book(A=GAME_1, Copy_of_A=GAME_1), RUMMY),
+    "budget and notes": (book(A=GAME_1, B="Item,Cost\nCups,45\nCards,12\n", C="Read this\nAsk Olga\n"), RUMMY),
+    "sum called a game": ("Player,Game 1,Game 2,Game 3,Game 4\nAnn,200,215,190,605\nBob,250,240,,490\n", GRID, "rummy"),
+    "sum first": ("Player,Zork,Mon,Tue,Wed\nAnn,605,200,215,190\nBob,490,250,240,\n", GRID, "rummy"),
+    "mean, best and rank unnamed": (
+        "Player,G1,G2,G3,Xa,Xb,Xc\nAnn,200,215,190,202,190,1\nBob,250,240,,245,240,2\n",
+        GRID,
+        "rummy",
+    ),
+    "games with names": ("Player,Beach,Pool,Terrace,Total\nAnn,200,215,190,605\nBob,250,240,,490\n", GRID, "rummy"),
+    "foreign games": ("Spieler;Spiel 1;Spiel 2;Spiel 3;Summe\nAnn;200;215;190;605\nBob;250;240;;490\n", GRID, "rummy"),
+    "ordinal games": ("Name,1st game,2nd game,Final,Age\nAnn,200,215,190,61\nBob,250,240,,70\n", GRID, "rummy"),
+    "game in the corner": ("Game,1,2,3\nAnn,200,215,190\nBob,250,240,\n", GRID, "rummy"),
+    "dates under games": (
+        "Player,Game 1,Game 2,Game 3\n,1 Jul,2 Jul,3 Jul\nAnn,200,215,190\nBob,250,240,\n",
+        GRID,
+        "rummy",
+    ),
+    "both games in a grid": (
+        "Name,Rummy 1,Rummy 2,Golf 1,Rummy total\nAnn,200,215,40,415\nBob,250,,50,250\n",
+        {"Ann": [40, 200, 215], "Bob": [50, 250]},
+    ),
+    "both games, merged": (
+        "Name,Rummy,,Golf,\n,Mon,Tue,Mon,Tue\nAnn,200,215,40,\nBob,250,,50,52\n",
+        {"Ann": [40, 200, 215], "Bob": [50, 52, 250]},
+    ),
+    "a total for each game": (
+        "Name,Rummy,Golf,Total\nAnn,200,40,240\nBob,250,50,300\n",
+        {"Ann": [40, 200], "Bob": [50, 250]},
+    ),
+    "too many for a table": (
+        "Name,Mon\n" + "".join(f"Guest {n},{100 + n * n}\n" for n in range(14)),
+        {f"Guest {n}": [100 + n * n] for n in range(14)},
+        "rummy",
+    ),
+    "row for each day": (
+        "Date,Ann,Bob,Winner\n2026-07-01,200,250,Ann\n2026-07-02,215,240,Ann\n2026-07-02,190,,Ann\nTotal,605,490,\n",
+        GRID,
+        "rummy",
+    ),
+    "rows with names": ("Where,Ann,Bob\nBeach,200,250\nPool,215,240\nTerrace,190,\nTotal,605,490\n", GRID, "rummy"),
+    "game rows name the game": (
+        "Game,Ann,Bob\nRummy,200,250\nGolf,40,50\nRummy,215,240\n",
+        {"Ann": [40, 200, 215], "Bob": [50, 240, 250]},
+    ),
+    "practice": ("Player,Practice,Game 1,Game 2,Game 3\nAnn,90,200,215,190\nBob,95,250,240,\n", GRID, "rummy"),
+    "log with a running total": (
+        "Name,Score,Total\nAnn,200,200\nBob,250,250\nAnn,215,415\nBob,240,490\nAnn,190,605\n",
+        GRID,
+        "rummy",
+    ),
+    "log with merged names": ("Name,Game,Score\nAnn,1,200\n,2,215\n,3,190\nBob,1,250\n,2,240\n", GRID, "rummy"),
+    "log with subtotals": (
+        "Name,Day,Score\nAnn,Mon,200\nAnn,Tue,215\nAnn,Wed,190\nAnn Total,,605\n"
+        "Bob,Mon,250\nBob,Tue,240\nBob Total,,490\nGrand Total,,1095\n",
+        GRID,
+        "rummy",
+    ),
+    "log with numbered rows": ("ID,Name,Score\n1,Ann,200\n2,Bob,250\n3,Ann,215\n4,Bob,240\n5,Ann,190\n", GRID, "rummy"),
+    "log with no heading": (
+        "2026-07-01,Ann,200\n2026-07-01,Bob,250\n2026-07-02,Ann,215\n2026-07-02,Bob,240\n2026-07-03,Ann,190\n",
+        GRID,
+        "rummy",
+    ),
+    "same total twice": (
+        "Date,Name,Score\n2026-07-01,Ada,40\n2026-07-01,Ada,40\n2026-07-01,Ada,46\n",
+        {"Ada": [40, 40, 46]},
+        "golf",
+    ),
+    "pairs in a row": (
+        "Date,Player 1,Player 2,Score 1,Score 2\n2026-07-01,Ann,Bob,200,250\n"
+        "2026-07-02,Bob,Ann,240,215\n2026-07-03,Ann,,190,\n",
+        GRID,
+        "rummy",
+    ),
+    "winner and loser": (
+        "Winner,Score,Loser,Score\nAnn,200,Bob,250\nAnn,215,Bob,240\n",
+        {"Ann": [200, 215], "Bob": [240, 250]},
+        "rummy",
+    ),
+    "form with an email": (
+        "Timestamp,Email Address,Name,Game,Score,Comments\n7/13/2026 20:01:02,a@x.org,Ann,Rummy,286,fun\n"
+        "7/13/2026 20:02:02,b@x.org,Bob,Rummy,134,\n",
+        RUMMY,
+    ),
+    "a tab for each player": (
+        book(Ann="Game,Score\n1,200\n2,215\n3,190\nTotal,605\n", Bob="Game,Score\n1,250\n2,240\n"),
+        GRID,
+        "rummy",
+    ),
+    "a tab of holes for each": (
+        book(Ada=text(["Date", H9], ["2026-07-01", ADA]), Ben=text(["Date", H9], ["2026-07-01", BEN])),
+        GOLF,
+        "golf",
+    ),
+    "no heading": (text(["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
+    "no round labels": (down(["Ann", ANN], ["Bob", BOB]), RUMMY),
+    "no round labels, with sums": (down(["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
+    "unlabelled sums": (down(["Round", R13, ""], ["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
+    "foreign rounds": (down(["Kierros", R13, "Yhteensä"], ["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
+    "rounds in words": (
+        down(
+            ["", ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"]], ["Ada", ADA], ["Ben", BEN]
+        ),
+        GOLF,
+        "golf",
+    ),
+    "card names": (down(["Wild", "Ace", R13[1:10], "Jack", "Queen", "King"], ["Ann", ANN], ["Bob", BOB]), RUMMY),
+    "cards across": (text(["Name", "A", R13[1:10], "J", "Q", "K"], ["Ann", ANN], ["Bob", BOB]), RUMMY),
+    "round and dealer": (
+        down(["Round", R13], ["Dealer", ["Ann", "Bob"] * 6], ["Wild", R13], ["Ann", ANN], ["Bob", BOB]),
+        RUMMY,
+    ),
+    "running beside scores": (
+        down(["Round", R13], ["Ann", ANN], ["", running(ANN)], ["Bob", BOB], ["Bob so far", running(BOB)]),
+        RUMMY,
+    ),
+    "score and total under names": (
+        down(
+            ["", "Round", R13],
+            ["Ann", "Score", ANN],
+            ["", "Total", running(ANN)],
+            ["Bob", "Score", BOB],
+            ["", "Total", running(BOB)],
+        ),
+        RUMMY,
+    ),
+    "running, by its totals": (
+        text(["Name", R13, "Total"], ["Ann", running(ANN), 286], ["Bob", running(BOB), 134]),
+        RUMMY,
+    ),
+    "subtotal part way": (
+        down(
+            ["Round", R13[:7], "Total", R13[7:], "Total"],
+            ["Ann", ANN[:7], 209, ANN[7:], 286],
+            ["Bob", BOB[:7], 71, BOB[7:], 134],
+        ),
+        RUMMY,
+    ),
+    "totals on top": (down(["Hole", "Total", H9], ["Ada", 37, ADA], ["Ben", 45, BEN]), GOLF),
+    "sum headed 10": (text(["Golf"], ["Name", H9, 10], ["Ada", ADA, 37], ["Ben", BEN, 45]), GOLF),
+    "lowest row unnamed": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Zork", each(min, ADA, BEN)]), GOLF),
+    "sum row first": (text(["Name", H9], ["Zork", each(sum, ADA, BEN)], ["Ada", ADA], ["Ben", BEN]), GOLF),
+    "Max the highest": (
+        down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Min", each(min, ADA, BEN)], ["Max", each(max, ADA, BEN)]),
+        GOLF,
+    ),
+    "Max the player": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Max", CY]), GOLF | {"Max": [41]}),
+    "names that are words": (
+        down(["Hole", H9], ["May", ADA], ["King", BEN], ["Sun", CY]),
+        {"May": [37], "King": [45], "Sun": [41]},
+    ),
+    "rows that are words": (
+        text(["Name", H9], ["May", ADA], ["Tom Price", BEN], ["Sun Li", CY]),
+        {"May": [37], "Tom Price": [45], "Sun Li": [41]},
+    ),
+    "par row": (text(["Hole", H9], ["Par", [4] * 9], ["Ada", ADA], ["Ben", BEN]), GOLF),
+    "place row": (HOLES + "Total,37,45\nPlace,1,2\nWinner,Ada,\nHandicap,3,4\n", GOLF),
+    "side by side with no gap": (down(["Hole", H9], ["Ada", ADA], ["Hole", H9], ["Ben", BEN]), GOLF),
+    "two games in a row": (
+        text(["Name", H9, "Total", H9, "Total", "Total"], ["Ada", ADA, 37, BEN, 45, 82], ["Ben", BEN, 45, CY, 41, 86]),
+        {"Ada": [37, 45], "Ben": [41, 45]},
+    ),
+    "one total for two games": (
+        down(["Hole", H9, H9, "Total"], ["Ada", ADA, BEN, 82], ["Ben", BEN, CY, 86]),
+        {"Ada": [37, 45], "Ben": [41, 45]},
+    ),
+    "games over names": (
+        down(["", "Round", R13], ["Game 1", "Ann", ANN], ["", "Bob", BOB], ["Game 2", "Ann", BOB], ["", "Di", DI]),
+        BOTH,
+    ),
+    "games in the corner": (
+        text(["Game 1", R13], ["Ann", ANN], ["Bob", BOB], ["Game 2", R13], ["Ann", BOB], ["Di", DI]),
+        BOTH,
+    ),
+    "captions under one heading": (
+        text(["Name", R13], ["Table 1"], ["Ann", ANN], ["Bob", BOB], ["Table 2"], ["Ann", BOB], ["Di", DI]),
+        BOTH,
+    ),
+    "spacer columns": (
+        text(["Name", "", R13, "", "Total"], ["Ann", "", ANN, "", 286], ["Bob", "", BOB, "", 134]),
+        RUMMY,
+    ),
+    "notes in the margin": (
+        down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], [""], ["Prizes", "Cup", "Hat"], ["", 20, 5]),
+        GOLF,
+    ),
+    "roster in the margin": (down(["Players", "Ada", "Ben"], [""], ["Hole", H9], ["Ada", ADA], ["Ben", BEN]), GOLF),
+    "facts above": (f"Event:,Harbour Week\nYear,2026\nSheet:,7,Date:,4 July 2026\n\n{HOLES}", GOLF),
+    "rounds of a tournament": (
+        text(
+            ["Round", "Table", "Name", R13],
+            [1, 1, "Ann", ANN],
+            [1, 1, "Bob", BOB],
+            [2, 1, "Ann", BOB],
+            [2, 1, "Di", DI],
+        ),
+        BOTH,
+    ),
+    "two tables, unmarked": (
+        text(["Name", R13], ["Ann", ANN], ["Bob", BOB], ["Cy", ANN], ["Di", BOB]),
+        RUMMY | {"Cy": [286], "Di": [134]},
+    ),
+    "empty rows of a template": (
+        text(["Name", H9, "Total"], ["Ada", ADA, 37], ["Ben", BEN, 45], ["", [""] * 9, 0]),
+        GOLF,
+    ),
+    "golf club totals": ("Pine Hills Golf Club\nName,Total\nAnn,286\nBob,134\n", RUMMY, "rummy"),
+    "golf week, rummy sheet": (f"Golf week 2026\n{GAME_1}", RUMMY),
+    "other headings further down": (
+        "Game,Sheet,Player,Total\nGolf,1,Ada,37\nSheet,Game,Total,Player\n2,Golf,45,Ben\n",
+        GOLF,
+    ),
+    "hidden round": (book(hidden=["B", "C"], A=text(["Name", H9], ["Ada", ADA], ["Ben", BEN])), GOLF),
+    "hidden player": (book(hidden=["D"], A=down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", CY])), GOLF),
+    "ids that repeat": (
+        "Player ID,Name,Score\n7,Pat,40\n9,Pat,60\n7,Pat,44\n",
+        {"Pat (Player ID 7)": [40, 44], "Pat (Player ID 9)": [60]},
+        "golf",
+    ),
+    "full-width": ("Name,Game １,Game ２,Game ３\nAnn,２００,２１５,１９０\nBob,250,240,\n", GRID, "rummy"),
+}
+
+# Each is a file, an answer that it must ask for, and everybody's totals then.
+ASKED = {
+    "dashes": (GAME_1.replace(",0", ",-"), {"dash": "zero"}, RUMMY),
+    "dashes for games": ("Rummy\nName,G1,G2,G3\nAnn,200,215,190\nBob,250,240,-\n", {"dash": "blank"}, GRID),
+    "zeros for games": ("Rummy\nName,G1,G2,G3\nAnn,200,215,190\nBob,250,240,0\n", {"zero": "blank"}, GRID),
+    "a row of zeros": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", [0] * 9]), {"zero": "blank"}, GOLF),
+    "blanks for zeros": (GAME_1.replace(",0", ","), {"empty": "zero"}, RUMMY),
+    "running": (down(["Round", R13], ["Ann", running(ANN)], ["Bob", running(BOB)]), {"scores": "running"}, RUMMY),
+    "running in rows": (text(["Name", H9], ["Ada", running(ADA)], ["Ben", running(BEN)]), {"scores": "running"}, GOLF),
+    "rounds that are games": (
+        "Rummy\nName,Round 1,Round 2,Round 3\nAnn,200,215,190\nBob,250,240,\n",
+        {"scores": "totals"},
+        GRID,
+    ),
+    "numbers that are games": (
+        "Golf\nName,1,2,3\nAda,30,28,33\nBen,25,31,29\n",
+        {"scores": "totals"},
+        {"Ada": [28, 30, 33], "Ben": [25, 29, 31]},
+    ),
+    "games that are rounds": ("Rummy\n" + GAME_1.replace("Round", "Game"), {"scores": "rounds"}, RUMMY),
+    "a constant": (down(["Hole", H9], ["Ziel", [4] * 9], ["Ada", ADA], ["Ben", BEN]), {"role": "B=ignored"}, GOLF),
+    "a number for a name": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], [4, CY]), {"role": "D=ignored"}, GOLF),
+    "a surname": (
+        text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Best", CY]),
+        {"role": "4=score"},
+        GOLF | {"Best": [41]},
+    ),
+    "a penalty": (HOLES + "Penalty,5,0\n", {"role": "11=ignored"}, GOLF),
+    "an unknown game": ("Rummy\nName,Mon,Tue,Gala\nAnn,200,215,190\nBob,250,240,\n", {"role": "D=score"}, GRID),
+    "an unknown score": ("Rummy\nName,Tulos\nAnn,286\nBob,134\n", {"role": "B=score"}, RUMMY),
+    "a garbled round": (text(["Name", 1, "Tow", R13[2:]], ["Ann", ANN], ["Bob", BOB]), {"role": "C=score"}, RUMMY),
+    "a sum of one figure": ("Rummy\nName,Score\nAnn,286\nBob,134\nZork,420\n", {"role": "5=ignored"}, RUMMY),
+    "a stale summary": (
+        book(A=GAME_1, B=GAME_2, C="Name,Total\nAnn,425\nBob,134\nDi,143\n"),
+        {"role": "C!=ignored"},
+        BOTH,
+    ),
+    "a wrong leaderboard": (
+        book(A=GAME_1, Leaderboard="Name,Total\nAnn,280\nBob,130\n"),
+        {"role": "Leaderboard!=ignored"},
+        RUMMY,
+    ),
+    "last year": (book(A=GAME_1, Last_year=GAME_2), {"role": "Last year!=ignored"}, RUMMY),
+    "a hidden game": (
+        book(hidden=["D"], Rummy="Name,G1,G2,G3\nAnn,200,215,190\nBob,250,240,\n"),
+        {"role": "D=score"},
+        GRID,
+    ),
+    "sent twice": (
+        "Timestamp,Name,Golf score\n2026-07-01 20:01,Ada,37\n2026-07-01 20:02,Ada,37\n2026-07-01 20:09,Ben,45\n",
+        {"repeats": "once"},
+        GOLF,
+    ),
+    "pasted twice": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", ADA]), {"repeats": "once"}, GOLF),
+    "two rooms": (
+        "Name,Room,Golf\nPat,4,37\nPat,9,45\n",
+        {"namesakes": "two"},
+        {"Pat (Room 4)": [37], "Pat (Room 9)": [45]},
+    ),
+}
+
+REFUSED = {
+    "1” is there twice": "Hole,Ada,Ben\n1,3,4\n1,5,6\n3,2,2\n",
+    "Ada” is there twice": down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", CY]),
+    "Golf has no hole 10": text(["Golf"], ["Name", list(range(1, 19))], ["Ada", ADA, BEN]),
+    "no player's name": down(["Hole", H9], ["Ada", ADA], ["", CY], ["Ben", BEN]),
+    "no names were found": down(["Hole", H9], ["Score", ADA]),
+    "past the last heading": "Name,Golf\nAda,37\nBen,4,5\nCy,41\n",
+    "no players or scores": "Name,Games,Total\nAnn,2,420\nBob,1,134\n",
+}
+
+
+def totals(desk):
+    by_name = {}
+    for (_, name), each in counted_totals(desk.results).items():
+        by_name[name] = sorted([*by_name.get(name, []), *each])
+    return by_name
+
+
+@pytest.mark.parametrize("layout", READ)
+def test_read_with_no_question(desk, load, layout):
+    content, right, *game = READ[layout]
+    load(content, game="".join(game))
+    assert totals(desk) == right
+    assert {player.display for player in desk.event.roster} == right.keys()
+    assert not load(content, game="".join(game)).adds_something
+
+
+@pytest.mark.parametrize("layout", ASKED)
+def test_asked_and_then_read(desk, load, layout):
+    content, answer, right = ASKED[layout]
+    with pytest.raises(AmbiguousError, match=f"--{next(iter(answer))} "):
+        load(content)
+    assert not desk.event.players
+    load(content, **{"role": dict([parse_role(answer["role"])])} if "role" in answer else answer)
+    assert totals(desk) == right
+
+
+@pytest.mark.parametrize("complaint", REFUSED)
+def test_refused_with_the_cause(load, complaint):
+    with pytest.raises(UnreadableError, match=complaint):
+        load(REFUSED[complaint])
+
+
+def test_generated_layouts(tmp_path):
+    """`python -m tests.tools.layouts` tries 2,000."""
+    verdicts = {seed: judge(sample(seed), tmp_path)[0] for seed in range(100)}
+    assert not [seed for seed, verdict in verdicts.items() if verdict is Verdict.MISREAD]
+    assert list(verdicts.values()).count(Verdict.STOPPED) <= 3

@@ -1,0 +1,107 @@
+"""Code pages, dates, and what workbooks hide."""
+
+import io
+import zipfile
+from datetime import date
+
+import pytest
+import xlwt
+
+from scorekeeper.errors import AmbiguousError, UnreadableError
+from scorekeeper.exchange.dates import parse_date
+from scorekeeper.exchange.reading.grids import read_book
+from tests.exchange.saving import as_ods, as_xlsx, saved
+
+
+def edited(workbook, part, old, new):
+    content = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook)) as original, zipfile.ZipFile(content, "w") as changed:
+        assert old in original.read(part)
+        for name in original.namelist():
+            changed.writestr(name, original.read(name).replace(old, new, 1) if name == part else original.read(name))
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", "Renée; Søren; O’Brien; Ángel; François; Þóra; Šimon; Zoë McDonagh"),
+        ("mac-roman", "María Peña"),
+        ("mac-roman", "Renée; Björn"),
+        ("cp1250", "Jiří; Małgorzata"),
+        ("cp1251", "Иван; Мария Петрова"),
+        ("cp1253", "Σοφία; Γιώργος"),
+        ("cp932", "田中 さくら; 鈴木"),
+        ("gbk", "王伟; 李娜"),
+        ("cp949", "김민준; 이서연"),
+        ("cp850", "Müller; José"),
+    ],
+)
+def test_old_text_is_read_rightly_or_asked_about_with_the_right_names_on_offer(desk, load, encoding, names):
+    content = "\n".join(["Name", *names.split("; ")]).encode(encoding)
+    try:
+        load(content)
+    except AmbiguousError as asked:
+        assert encoding != "cp1252" and names.partition(";")[0] in str(asked)
+        load(content, encoding=encoding)
+    assert {player.name for player in desk.event.roster} == set(names.split("; "))
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("3-Jul", "2026-07-03"),
+        ("7/13", "2026-07-13"),
+        ("13.7.", "2026-07-13"),
+        ("Fri 7/3/2026", "2026-07-03"),
+        ("Sat 7/3/2026", "2026-03-07"),
+        ("3/7 (Fri)", "2026-07-03"),
+        ("Thursday 3 July", "2025-07-03"),
+        ("２０２６年７月３日", "2026-07-03"),
+    ],
+)
+def test_dates_in_files(text, meant):
+    assert parse_date(text, near=date(2026, 7, 1)) == meant
+
+
+def test_a_date_with_no_year_takes_that_of_the_others(desk, load):
+    load("Date,Name,Golf\n30 Dec 2019,Ada,40\n2-Jan,Ada,44\n")
+    assert [sheet.date for sheet in desk.event.sheets_in_order()] == ["2019-12-30", "2020-01-02"]
+
+
+def test_a_libreoffice_error_is_not_a_blank(load):
+    book = as_ods([["Game", "Sheet", "Player", "1"], ["Golf", "1", "Ada", "#DIV/0!"]])
+    with zipfile.ZipFile(io.BytesIO(book)) as archive:
+        xml = archive.read("content.xml")
+    cell = xml[xml.rindex(b"<table:table-cell") : xml.index(b"#DIV/0!")]
+    error = b'<table:table-cell office:value-type="string" office:string-value="" calcext:value-type="error"><text:p>'
+    with pytest.raises(UnreadableError, match="Row 2, column D: “#DIV/0!”"):
+        load(edited(book, "content.xml", cell + b"#", error + b"#"))
+
+
+def test_a_numbers_file_says_how_to_export(load):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr("Index/Document.iwa", b"")
+    with pytest.raises(UnreadableError, match="Export To > Excel"):
+        load(content.getvalue())
+
+
+def test_hidden_rows_in_each_kind_of_workbook(tmp_path):
+    rows, xls = [["Name"], ["Ada"]], xlwt.Workbook()
+    tab = xls.add_sheet("A")
+    tab.write(0, 0, "Name")
+    tab.row(0).hidden = True
+    hidden = edited(as_xlsx(rows), "xl/worksheets/sheet1.xml", b'<row r="1"', b'<row r="1" hidden="1"')
+    filtered = edited(
+        hidden,
+        "xl/worksheets/sheet1.xml",
+        b"</sheetData>",
+        b'</sheetData><autoFilter><filterColumn colId="0"/></autoFilter>',
+    )
+    ods = edited(as_ods(rows), "content.xml", b"<table:table-row ", b'<table:table-row table:visibility="collapse" ')
+    found = []
+    for content in (hidden, ods, saved(xls), filtered):
+        (tmp_path / "book").write_bytes(content)
+        found.append(read_book(tmp_path / "book").grids[0].hidden.rows)
+    assert found == [{0}, {0}, {0}, set()]
