@@ -10,59 +10,32 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk.commands import events, players, prizes, sheets
-from scorekeeper.event.model.records import Prize, PrizeKind
-from scorekeeper.ui.kit import forms
+from scorekeeper.desk.commands import sheets
 from scorekeeper.ui.shell.app import QT_ARGUMENTS
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.preferences import Preferences
-from tests.support import LONG_NAMES, ROOT, player_id
-from tests.ui.doors import open_each_dialog, tabs_of
+from tests.support import ROOT, player_id
+from tests.ui.doors import cancel_system_dialogs, open_each_dialog, tabs_of
 from tests.ui.driver import Organizer
-
-
-def empty_event(folder):
-    return events.create_event(folder / "Empty.scorekeeper", "Harbour Week", "Olga")
-
-
-def full_event(folder):
-    desk = events.create_sample(folder / "Sample week.scorekeeper", "Olga", players=18, games=16)
-    for prize in desk.event.plan():
-        if prize.kind is PrizeKind.PLACE:
-            prizes.save_prize(desk, prize._replace(cents=(5000, 2500, 1000)[prize.place - 1]))
-    prizes.save_prize(desk, Prize("spoon", 0, PrizeKind.WOODEN_SPOON, "rummy", thing="A wooden spoon"))
-    return desk
-
-
-def long_event(folder):
-    desk = full_event(folder)
-    events.rename_event(desk, "The Twenty-Third Annual Harbourside Invitational Card Week")
-    for player, name in zip([row.player for row in desk.results.standings("rummy")], LONG_NAMES, strict=False):
-        players.rename_player(desk, player.id, name)
-    for player in desk.event.roster[::3]:
-        if player.name not in LONG_NAMES:
-            players.rename_player(desk, player.id, f"{player.name} Wolfeschlegel-Steinhausen", "Room 1204")
-    return desk
-
-
-EVENTS = {"empty": empty_event, "full": full_event, "long": long_event}
+from tests.ui.scenes import EVENTS, full_event, seat_an_evening
 
 
 def save(olga, widget, path):
+    QTest.qWait(300)
     olga.wait_for_jobs()
-    QTest.qWait(250)
     widget.grab().save(str(path))
 
 
 def everything(folder, options):
-    """Dialogs of the system's own would wait for a person, so they are cancelled."""
-    forms.ask_open = forms.ask_save = forms.ask_folder = lambda *_: None
-    QPrintDialog.exec = lambda _: 0
+    cancel_system_dialogs()
     olga = Organizer(EVENTS[options.event](folder).path, options.size)
+    if options.event != "empty":
+        seat_an_evening(olga)
+    if options.event == "long":
+        olga.window.workspace.phones.switch_on()
     for page in options.pages or [*list(PAGES)[1:], "menus"]:
         for tab, _ in enumerate(tabs_of(olga, page) if page in PAGES else ()):
             save(olga, olga.window, options.all / f"{page}{tab or ''}.png")
@@ -106,7 +79,7 @@ def main():
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), default="1280x690")
     options, app = parser.parse_args(), QApplication(QT_ARGUMENTS)
     with tempfile.TemporaryDirectory() as home:
-        os.environ["SCOREKEEPER_HOME"] = home
+        os.environ.update(SCOREKEEPER_HOME=home, SCOREKEEPER_HOST="127.0.0.1", WAKEPY_FAKE_SUCCESS="1")
         for setting, value in (("organizer", "Olga"), ("theme", options.theme), ("text_size", options.text_size)):
             Preferences().set(setting, value)
         if options.all:

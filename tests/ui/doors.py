@@ -1,8 +1,17 @@
 """Finds every way that a page or the menu bar opens a dialog: the buttons and menu items that end in an ellipsis."""
 
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QTabBar
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QPushButton, QTabBar
 
 from tests.ui.driver import plain
+
+
+def cancel_system_dialogs(replace=setattr):
+    """They would wait for a person."""
+    for name, answer in (("getOpenFileName", ("", "")), ("getOpenFileNames", ([], "")), ("getExistingDirectory", "")):
+        replace(QFileDialog, name, lambda *_, answer=answer: answer)
+    for dialog in (QFileDialog, QPrintDialog):
+        replace(dialog, "exec", lambda _: 0)
 
 
 def _in_menu(menu):
@@ -45,7 +54,9 @@ def open_each_dialog(olga, page=None):
     tried = set()
     for come_back in tabs_of(olga, page) if page else [olga.settle]:
         while doors := {
-            words: press for words, press in _on_show(olga, page) if "…" in words[-12:] and words not in tried
+            words: press
+            for words, press in _on_show(olga, page)
+            if words.partition("\t")[0].endswith("…") and words not in tried
         }:
             words, press = next(iter(doors.items()))
             tried.add(words)

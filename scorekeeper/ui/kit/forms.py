@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QListWidget, QWidget
 
 from scorekeeper.errors import ScorekeeperError
@@ -25,6 +25,7 @@ class Form(QDialog):
     ) -> None:
         """With no `ok`, it only informs."""
         super().__init__(parent)
+        self._tallest = parent.window().height() - Space.PAGE
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(min(scaled(width), self.screen().availableSize().width() - 40))
@@ -48,7 +49,15 @@ class Form(QDialog):
 
     def sizeHint(self) -> QSize:
         """Qt works out the height from this width, so it must not be less than the real one."""
-        return super().sizeHint().expandedTo(QSize(self.minimumWidth(), 0))
+        wanted = super().sizeHint().expandedTo(QSize(self.minimumWidth(), 0))
+        return QSize(wanted.width(), min(wanted.height(), self._tallest))
+
+    def event(self, event: QEvent) -> bool:
+        """A window does not grow by itself for wrapped words, such as a refusal."""
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (layout := self.layout()):
+            self.resize(self.width(), max(self.height(), layout.minimumHeightForWidth(self.width())))
+        return handled
 
     def add_button(self, text: str, action: Handler) -> None:
         """Another way to finish."""

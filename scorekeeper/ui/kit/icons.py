@@ -52,12 +52,19 @@ class IconButton(QPushButton):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Polish, QEvent.Type.StyleChange):  # when first shown, and with a new theme
-            ink, size = colour("on_accent" if self.property("primary") else "text"), scaled(_ON_BUTTONS)
-            room = QSize(size + _GAP * bool(self.text()), size)  # Qt sets the words hard against the icon
-            picture = QPixmap(room * _SHARPNESS)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                painter.drawPixmap(0, 0, _picture(self._icon, ink.name(), size * _SHARPNESS))
-            self.setIconSize(room)
-            self.setIcon(QIcon(picture))
+            icon = QIcon(self._picture("on_accent" if self.property("primary") else "text"))
+            icon.addPixmap(self._picture("faint"), QIcon.Mode.Disabled)
+            self.setIconSize(self._room())
+            self.setIcon(icon)
         return super().event(event)
+
+    def _room(self) -> QSize:
+        """Wider than the icon, as Qt sets the words hard against it."""
+        return QSize(scaled(_ON_BUTTONS) + _GAP * bool(self.text()), scaled(_ON_BUTTONS))
+
+    def _picture(self, ink: str) -> QPixmap:
+        picture = QPixmap(self._room() * _SHARPNESS)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            draw_icon(painter, QRect(0, 0, picture.height(), picture.height()), self._icon, ink)
+        return picture

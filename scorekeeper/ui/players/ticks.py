@@ -21,7 +21,7 @@ class PlayerTicks(QWidget):
         self.ticked, self._shown = set(ticked), set(self._ids)
         self._list, self._caption, find = list_box(name), label(), field("Find a player", hint="Find a player")
         self._list.setUniformItemSizes(True)
-        self._list.setMinimumHeight(scaled(200))
+        self._list.setMinimumHeight(scaled(150))
         self._list.addItems([player.display for player in event.roster])
         self._list.setCurrentRow(0)
         self._list.itemChanged.connect(lambda item: self._follow(self._list.row(item)))

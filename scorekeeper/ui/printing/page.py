@@ -82,7 +82,7 @@ class PrintPage(Page):
         options = card(self._fields, self.numbered, self.plain, self.names, self.own_words, self.each)
         everything = button("Save ever&ything…", partial(self._save_folder, "printouts", save_everything))
         self.header = PageHeader("Print and share", "", everything, self.preview.save, main=self.preview.print)
-        sides = panel(column(self.kinds), width=240), panel(column(options, STRETCH, share), width=268)
+        sides = panel(column(self.kinds), width=212), panel(column(options, STRETCH, share), width=268)
         self.setLayout(page_layout(self.header, (row(sides[0], (self.preview, 1), sides[1], spacing=Space.GAP), 1)))
 
     @property

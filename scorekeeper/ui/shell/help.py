@@ -1,16 +1,17 @@
 """The guide and the rules, searchable."""
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QTextCursor, QTextDocument
+from PySide6.QtGui import QFont, QImage, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from scorekeeper import __version__
 from scorekeeper.paths import bundled, data_folder
 from scorekeeper.ui.kit.forms import Form, tell
 from scorekeeper.ui.kit.widgets import button, field, label, row
+from scorekeeper.views.look import SANS, SERIF
 
 _TITLES = {"guide": "Organizer's guide", "rules": "The rules"}
-_PICTURE_WIDTH = 800
+_PICTURE_WIDTH = 770
 
 
 class HelpWindow(Form):
@@ -36,6 +37,7 @@ class HelpWindow(Form):
             picture.setDevicePixelRatio(sharpness)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"images/{path.name}"), picture)
         _space_out(document)
+        _letter(document)
 
     def _follow(self, url: QUrl) -> None:
         if (name := url.path().removesuffix(".md")) in _TITLES:
@@ -67,12 +69,29 @@ def _space_out(document: QTextDocument) -> None:
         block = block.next()
 
 
+def _letter(document: QTextDocument) -> None:
+    """Headings in the serif, and emphasis in the weight that is installed, which Qt would otherwise thicken."""
+    block, changes = document.begin(), []
+    while block.isValid():
+        for run in block.textFormats():
+            if run.format.fontWeight() > QFont.Weight.Normal.value:
+                changes.append((block.position() + run.start, run.length, block.blockFormat().headingLevel()))
+        block = block.next()
+    for start, length, is_heading in changes:
+        cursor, look = QTextCursor(document), QTextCharFormat()
+        cursor.setPosition(start)
+        cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
+        look.setFontFamilies([SERIF if is_heading else SANS])
+        look.setFontWeight((QFont.Weight.Normal if is_heading else QFont.Weight.DemiBold).value)
+        cursor.mergeCharFormat(look)
+
+
 def show_about(parent: QWidget) -> None:
     licences = bundled("resources/licences")
     tell(
         parent,
         f"Scorekeeper {__version__}",
-        "Keeps score for Progressive Rummy and Golf solitaire, with no network.\n\n"
+        "Keeps score for Progressive Rummy, Golf solitaire and games of your own. It needs no internet.\n\n"
         f"Backups and the error log are in {data_folder()}.\n\n"
         "Its handwriting reader learned from MNIST (LeCun, Cortes and Burges; CC BY-SA 3.0), Optdigits (Alpaydin and "
         "Kaynak; CC BY 4.0) and Semeion (Semeion Research Center and Tattile; CC BY 4.0).\n\n"

@@ -4,9 +4,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from scorekeeper.desk.guards import LOCKED
 from scorekeeper.ui.kit.tables import LEFT, RIGHT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font
-from scorekeeper.ui.kit.widgets import Handler, button, literal, row
+from scorekeeper.ui.kit.widgets import Handler, button, literal, row, tooltip
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Size, Space
 from scorekeeper.words import shortened
@@ -61,7 +62,7 @@ class StatusLine(QFrame):
         self.setLayout(layout)
         workspace.organizer_changed.connect(self._show_organizer)
         workspace.told.connect(self.words.show_news)
-        workspace.failed.connect(self.words.show_news)
+        workspace.failed.connect(self._failed)
         workspace.changed.connect(self._saved)
         workspace.opened.connect(self._opened)
         self._show_organizer()
@@ -73,8 +74,13 @@ class StatusLine(QFrame):
     def _opened(self) -> None:
         self._show_organizer()
         desk = self._workspace.open_desk
-        self.words.show_news(f"Everything is saved as you type, in {desk.path}" if desk else "")
+        self.words.show_news(f"Everything is saved as you type, in {desk.path.name}" if desk else "")
+        self.words.setToolTip(tooltip(f"This event's file is {desk.path}" if desk else ""))
         self.words.show_leaders("")
+
+    def _failed(self, text: str) -> None:
+        """Other refusals get a strip above the page, and only the old “Saved” must go."""
+        self.words.show_news(text if text == LOCKED else "")
 
     def _saved(self) -> None:
         self.words.show_news(f"Saved. {self._workspace.desk.undo_text}")

@@ -42,7 +42,7 @@ class LeadersCard(QFrame):
         self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.table.on_open(lambda each: open_player(each.standing.player))
         layout = column(
-            row(Icon(suit, "accent"), (self._title, 1), (self._method, 2)), self.table, STRETCH, spacing=Space.TIGHT
+            row(Icon(suit, "accent"), (self._title, 1), (self._method, 3)), self.table, STRETCH, spacing=Space.TIGHT
         )
         layout.setContentsMargins(Space.GAP, 12, Space.GAP, Space.TIGHT)
         self.setLayout(layout)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 from scorekeeper.desk.commands import sheets
 from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.widgets import button
@@ -54,7 +55,7 @@ class TodayPage(Page):
             "No scores yet",
             "When the first game is over, press Enter a sheet. The leaders, and anything to look into, appear here.",
             button("Seat the players", lambda: workspace.go("seating")),
-            button("Print blank sheets", lambda: workspace.go("print")),
+            button("Print blank sheets", self._print_blanks),
             button("Go through the setup", unless_final(self, workspace, lambda: workspace.go("setup"))),
         )
         layout = page_layout(self.header, self._secret, self._leaders, (self.todo, 1), (self._empty, 1))
@@ -129,6 +130,9 @@ class TodayPage(Page):
     def _enter_sheet(self) -> None:
         self.workspace.go("scores", Stack.TYPING)
 
+    def _print_blanks(self) -> None:
+        self.workspace.go("print", next((Request(f"blank-{game.id}") for game in self.model.visible_games()), None))
+
     def _open_group(self, group: TaskGroup) -> None:
         if group.is_list:
             self._list_tasks(group.kind)
@@ -179,6 +183,9 @@ class TodayPage(Page):
             ask(self._view)
         else:
             self._add_up(ask)
+
+    def printout(self) -> Request:
+        return Request("standings")
 
     def present(self, subject: object) -> None:
         (self.todo.table if self.todo.listed else self.next).setFocus()
