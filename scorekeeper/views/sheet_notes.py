@@ -35,7 +35,7 @@ class Remedy(Enum):
     ACCEPT = auto()
     DEFINE_DASH = auto()
     COVER_THE_REST = auto()
-    END_DISPUTE = auto()
+    COUNT = auto()
     DECIDE = auto()
     TWO_GAMES = auto()
 
@@ -103,7 +103,7 @@ def _problem_notes(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[
         text = f"{who}: {problem.message}" if who else problem.message
         remedy = Remedy.ACCEPT if problem.severity is Severity.IMPOSSIBLE else None
         if problem.severity is Severity.CONFLICT:
-            remedy = Remedy.END_DISPUTE if sheet.status is Status.DISPUTED else Remedy.DECIDE
+            remedy = Remedy.COUNT if sheet.status is Status.DISPUTED else Remedy.DECIDE
         yield Note(_TONES.get(problem.severity, Tone.PLAIN), text, problem.round, problem.seats, remedy)
     for player, number in disputed_cells(event, sheet):
         seats = (sheet.players.index(player),)
@@ -186,7 +186,8 @@ def progress_text(sheet: Sheet, result: SheetResult) -> str:
 def advice(sheet: Sheet, result: SheetResult, doing: Doing) -> Note:
     """What to do next on a sheet that has no trouble."""
     if result.state in (State.VOID, State.PRACTICE):
-        return Note(Tone.PLAIN, f"This sheet is marked {sheet.status}, so it is left out of the standings.")
+        text = f"This sheet is marked {sheet.status}, so it is left out of the standings."
+        return Note(Tone.WARN, text, remedy=Remedy.COUNT)
     if doing is Doing.NAMES:
         return Note(Tone.PLAIN, "Type each name and press Enter. After the last, press Enter again for the scores.")
     if result.state is State.VERIFIED and sheet.verification:

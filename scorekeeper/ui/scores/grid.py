@@ -11,7 +11,7 @@ from scorekeeper.event.model.cells import Cell, cell_entry
 from scorekeeper.event.model.entries import Mark, entry_text
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.scoring.sheet_check import SheetResult
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import scaled
@@ -111,11 +111,14 @@ class SheetGrid(GridView):
         else:
             self.go_to(next(blanks, None) or next(iter(stops), (0, 0)))
 
-    def guard_score(self) -> None:
-        """For a score that the cursor has come to by itself: what is typed next belongs to another paper."""
+    def guard_against_typing_on(self) -> None:
+        """For a cell that the cursor has come to by itself, where a score would be lost or would not count."""
         cell = self.cell_at(self.position)
-        if cell and cell not in self._unsaved and self.text_at(self.position) and not self.locked:
-            self._pause.begin("This sheet is already typed in. To change a score, click it first.")
+        if self.sheet.status is Status.VOID and not self.sheet.started:  # as the old sheets are after reseating
+            self._pause.begin("This sheet is void. If it was played after all, choose More > Status > Counts.")
+        elif cell and cell not in self._unsaved and self.text_at(self.position) and not self.locked:
+            reason = "This sheet is already typed in. To change a score, click it first."
+            self._pause.begin(reason, enter_answers=self.is_finished())
 
     def _stops(self) -> list[Position]:
         """The cells that Enter visits, in order. The paper's totals come last, so they are easy to leave out."""
@@ -193,7 +196,7 @@ class SheetGrid(GridView):
             self.commit()
             self.advance(step)
             if step > 0 and self.position == (row, column):
-                self.guard_score()
+                self.guard_against_typing_on()
         elif not any(map(str.isalpha, text)) and not self._event.find_player(text):
             self._query("This row is for names. Clear it and press Enter to start on the scores.")
         elif (offer := self.names.choose()) is None:

@@ -128,7 +128,7 @@ class ScoresPage(Page):
         if self.editor.sheet:
             self._show(self.editor.sheet_id)
             self.editor.focus()
-            self.editor.grid.guard_score()
+            self.editor.grid.guard_against_typing_on()
 
     def _show_several(self, sheet_ids: list[str]) -> None:
         self.editor.finish_typing()

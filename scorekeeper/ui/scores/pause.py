@@ -17,12 +17,13 @@ class Pause(QObject):
 
     def __init__(self, *watched: QWidget) -> None:
         super().__init__(watched[0])
-        self._reason, self._typed_on = "", False
+        self._reason, self._enter_answers = "", False
         for widget in watched:
             widget.installEventFilter(self)
 
-    def begin(self, reason: str) -> None:
-        self._reason, self._typed_on = reason, False
+    def begin(self, reason: str, *, enter_answers: bool = False) -> None:
+        """Where Enter answers, it does so only as the very next key."""
+        self._reason, self._enter_answers = reason, enter_answers
 
     def end(self) -> None:
         self._reason = ""
@@ -37,8 +38,8 @@ class Pause(QObject):
         return False
 
     def _refuses(self, event: QKeyEvent) -> bool:
-        if is_typing(event) or (self._typed_on and event.key() in _ONWARD):
-            self._typed_on = True
+        if is_typing(event) or (event.key() in _ONWARD and not self._enter_answers):
+            self._enter_answers = False
             self.refused.emit(self._reason)
             QApplication.beep()
             return True

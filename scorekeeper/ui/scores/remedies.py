@@ -25,7 +25,7 @@ class Remedies:
             Remedy.ACCEPT: {"&Accept it…": self._accept},
             Remedy.DEFINE_DASH: {text: partial(self._define_dash, each) for each, text in DASH_MEANINGS.items()},
             Remedy.COVER_THE_REST: {"Away to the end": self._cover},
-            Remedy.END_DISPUTE: {"Mark it “Counts”": self._end_dispute},
+            Remedy.COUNT: {"Mark it “Counts”": self._count},
             Remedy.DECIDE: {"Decide…": self._decide},
             Remedy.TWO_GAMES: {"They are two games": self._two_games},
         }
@@ -68,7 +68,7 @@ class Remedies:
         if grid.position[1] == note.seats[0] and note.round <= grid.position[0] <= grid.sheet.spec.rounds:
             grid.advance(1)
 
-    def _end_dispute(self, _: Note) -> None:
+    def _count(self, _: Note) -> None:
         sheets.set_status(self._workspace.desk, self._grid.sheet.id, Status.COUNTS)
 
     def _decide(self, _: Note) -> None:

@@ -15,7 +15,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import Item, button, column, field, row
 from scorekeeper.ui.scores.grid import ENTER
-from scorekeeper.ui.scores.pause import is_typing
+from scorekeeper.ui.scores.pause import Pause, is_typing
 from scorekeeper.ui.scores.sheet_rows import RowPainter, row_words
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
@@ -24,6 +24,7 @@ from scorekeeper.views.sheet_notes import is_unused
 from scorekeeper.views.sheet_search import Found, Line, Pile, Start, Suggestion
 
 _LOOKING, _NO_MATCH = "Looking…", "No sheet matches."
+_CHOOSE = "Choose with the arrow keys, and press Enter. Esc clears the search."
 _EMPTY = {
     Pile.IN_USE: "No sheets yet.",
     Pile.STILL_OUT: "Every printed sheet is back.",
@@ -66,6 +67,8 @@ class SheetList(QWidget):
         self.search.textChanged.connect(self.refresh)
         for control in (self.search, self.table):
             control.installEventFilter(self)
+        self._pause = Pause(self.table, self.table.viewport())
+        self._pause.refused.connect(workspace.told)
 
     def stake_of(self, sheet_id: str) -> Stake | None:
         return self.to_check.get(sheet_id)
@@ -138,7 +141,8 @@ class SheetList(QWidget):
         if len(lines) == 1 or waiting:
             self._activate(lines[0])
         elif lines:
-            self._workspace.told.emit("Choose with the arrow keys, and press Enter.")
+            self._workspace.told.emit(_CHOOSE)
+            self._pause.begin(_CHOOSE, enter_answers=True)  # or a score would be taken for another sheet's number
 
     def _activate(self, line: Line) -> None:
         if len(self.table.selected) > 1:

@@ -199,3 +199,31 @@ def test_the_next_number_does_not_replace_the_last_total(fresh):
     fresh.settle()
     fresh.enter("Ada", "Ben", "", 52, 69, 2)
     assert [seat.paper_total for seat in fresh.grid.sheet.seats] == [52, 69] and "already typed in" in fresh.words
+
+
+def test_a_score_is_not_taken_for_the_number_of_another_sheet(fresh):
+    enter_sheet(fresh.desk, "golf", {"Ada": ADA})
+    sheets.issue_sheets(fresh.desk, "golf", ["12"], sheet_numbered(fresh.desk, 1, "golf").players)
+    fresh.press("Ctrl+F")
+    fresh.enter(1, *ADA)
+    assert not sheet_numbered(fresh.desk, 12, "golf").started and listed(fresh) == ["Golf 1", "Start Rummy 1"]
+
+
+def test_the_rhythm_of_checking_does_not_change_a_sheet_that_differs(swapped):
+    swapped.click("Check the stack")
+    swapped.wait_until(lambda: listed(swapped))
+    swapped.enter(1, "", 2, "")
+    assert entries(swapped) == [ADA, BEN] and not check_of(swapped)
+
+
+def test_a_game_is_not_typed_into_a_void_sheet_unawares(fresh):
+    sheets.issue_sheets(fresh.desk, "golf", ["7"], enter_sheet(fresh.desk, "golf", {"Ada": ADA}).players)
+    sheets.set_status(fresh.desk, sheet_numbered(fresh.desk, 7, "golf").id, Status.VOID)
+    fresh.press("Ctrl+F")
+    fresh.enter("g7", *BEN)
+    assert entries(fresh) == [[]] and "This sheet is void" in fresh.words
+    fresh.press("Down")
+    fresh.press("Up")
+    fresh.click("Mark it “Counts”")
+    fresh.enter(*BEN)
+    assert entries(fresh) == [BEN] and chips(fresh)["Golf 7"] == "Complete"
