@@ -104,7 +104,7 @@ def task_text(event: Event, task: Task) -> str:
         return f"Ask {_to_chase(event, task.sheet)}." if task.sheet.players else "A numbered blank, with no names."
     if task.kind is Kind.TWIN_SHEETS:
         return f"It has nearly the same scores as sheet {event.sheets[task.pair[0]].number}."
-    return task.message
+    return task.message.removeprefix("Incomplete: ")  # the headline has said so
 
 
 def stake_text(event: Event, task: Task) -> str:

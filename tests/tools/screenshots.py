@@ -17,7 +17,7 @@ from scorekeeper.desk.commands import sheets
 from scorekeeper.ui.shell.app import QT_ARGUMENTS
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.preferences import Preferences
-from tests.support import ROOT, player_id
+from tests.support import ROOT, enter_sheet, player_id
 from tests.ui.doors import cancel_system_dialogs, open_each_dialog, tabs_of
 from tests.ui.driver import Organizer
 from tests.ui.scenes import EVENTS, full_event, seat_an_evening
@@ -50,21 +50,33 @@ def for_the_docs(folder, options):
     desk = full_event(folder)
     olga = Organizer(desk.path, options.size)
 
-    def shoot(name, widget=None):
+    def shoot(name):
         path = ROOT / "docs" / "images" / f"{name}.png"
         QTest.qWait(600)  # for the badge
-        olga.window.status.words.show_news("")
-        save(olga, widget or olga.window, path)
-        Image.open(path).convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+        olga.wait_for_jobs()
+        save(olga, olga.window, path)
+        Image.open(path).convert("RGB").quantize(
+            256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE
+        ).save(path, optimize=True)
 
+    sheets.new_sheet(olga.desk, "rummy", [player_id(olga.desk, name) for name in ("Dev", "Mia", "Ned")])
+    for page in ("standings", "prizes"):
+        olga.go(page)
+        shoot(page)
+    olga.go("referee")
+    olga.choose("Round", "Round 5")
+    olga.type("4c 4d 4s / 5h 6h 7h")
+    shoot("referee")
+    seat_an_evening(olga)
+    shoot("seating")
+    olga.click("Discard")
     olga.press("Ctrl+R")
     olga.enter("Ada", "Ben", "Cleo", "Eli", "")
     olga.enter(0, 23, 41, 8, 17, 0, "K 7 JK", 5, 30, 12, 0, 26, 4, 19, 33, 0, 0, 52, 0, 11, 21, 0, 14, 9, 9, 35)
     shoot("scores")
-    sheets.new_sheet(olga.desk, "rummy", [player_id(olga.desk, name) for name in ("Dev", "Mia", "Ned")])
-    for page in ("today", "standings", "prizes"):
-        olga.go(page)
-        shoot(page)
+    enter_sheet(olga.desk, "golf", {"Hanna": 52})
+    olga.go("today")
+    shoot("today")
     olga.close()
 
 

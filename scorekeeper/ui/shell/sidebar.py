@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QFrame
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from scorekeeper.ui.kit.icons import draw_icon
 from scorekeeper.ui.kit.marks import Chip
@@ -23,6 +23,7 @@ class PageButton(QAbstractButton):
         super().__init__(checkable=True, autoExclusive=True)
         self._icon, self.badge = kind.icon, Chip("")
         self.setText(kind.title)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)  # closes up on a small screen
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_badge(self, number: int, tone: str = "gold") -> None:
