@@ -126,7 +126,14 @@ def test_a_statement_and_a_sheet_tell_the_whole_story(week):
     )
     (sheet,) = pages(week.results, "sheets", sheets=(sheet_numbered(week, 1),))
     assert all(
-        text in sheet for text in ("Ruling for Ivy: Opens with 30", "who also entered it", "Total 286 135", "1 less")
+        text in sheet
+        for text in (
+            "Ruling for Ivy: Opens with 30",
+            "Rulings by Olga",
+            "who also entered it",
+            "Total 286 135",
+            "1 less",
+        )
     )
 
 

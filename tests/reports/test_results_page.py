@@ -1,7 +1,10 @@
+import io
 import json
+import random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 
 from scorekeeper.cli import main
 from scorekeeper.desk.commands import events, players
@@ -24,7 +27,9 @@ def sample(tmp_path):
 
 def test_the_page_reads_on_a_phone_with_no_scripts_and_loads_nothing(sample, tmp_path):
     path, asked = tmp_path / "results.html", []
-    publish(sample.results, None, path)
+    logo = io.BytesIO()
+    Image.frombytes("RGB", (600, 600), random.Random(1).randbytes(3 * 600 * 600)).save(logo, "PNG")
+    publish(sample.results, logo.getvalue(), path)
     assert path.stat().st_size < 1_000_000
     with chromium() as browser:
         page = browser.new_context(viewport={"width": 320, "height": 640}, java_script_enabled=False).new_page()
@@ -45,7 +50,9 @@ def test_the_page_reads_on_a_phone_with_no_scripts_and_loads_nothing(sample, tmp
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         assert page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"] * 3
         assert [url for url in asked if not url.startswith("data:")] == [path.as_uri()]
-        assert page.locator("img, script").count() == 0
+        assert (
+            page.locator("main img, script").count() == 0 and page.evaluate("document.images[0].naturalHeight") == 200
+        )
 
         page = browser.new_context(color_scheme="dark", bypass_csp=True).new_page()
         page.goto(path.as_uri())

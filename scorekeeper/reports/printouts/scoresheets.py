@@ -159,6 +159,7 @@ def _notes(sheet: Sheet, notes: list[Note]) -> list[str]:
         if note.remedy is not Remedy.COVER_THE_REST:  # that one is about a key to press
             rounds[note.text].append(note.round)
     texts = [f"Entered by {listed(sheet.entered_by)}."] * bool(sheet.entered_by)
+    texts += [f"Rulings by {listed(sorted({ruling.by for ruling in sheet.rulings}))}."] * bool(sheet.rulings)
     texts += [checked_text(sheet.verification)] if sheet.verification else []
     unit = sheet.spec.unit.title()
     return texts + [f"{unit}{'s' * (len(at) > 1)} {listed(at)}. " * any(at) + text for text, at in rounds.items()]

@@ -1,11 +1,13 @@
 """Filling the results page's template, and writing the file."""
 
+import io
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
 import uharfbuzz
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from PIL import Image
 
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.paths import require_suffix, written_whole
@@ -19,6 +21,7 @@ from scorekeeper.views.trends import trends
 from scorekeeper.words import capitalized, count, shortened
 
 _DAYS_ACROSS = 7  # as many as a phone has room for
+_LOGO_PIXELS = (480, 200)
 _FONTS = {look.Face.REGULAR: (look.SANS, 400), look.Face.BOLD: (look.SANS, 600), look.Face.DISPLAY: (look.SERIF, 400)}
 
 
@@ -48,6 +51,14 @@ def _font_rule(face: look.Face, letters: set[str]) -> str:
     return f'@font-face {{ font-family: "{family}"; font-weight: {weight}; src: {source}; }}\n'
 
 
+def _small_logo(logo: bytes) -> str:
+    """A photograph at the stored size would be most of a megabyte."""
+    picture, small = Image.open(io.BytesIO(logo)), io.BytesIO()
+    picture.thumbnail(_LOGO_PIXELS)
+    picture.save(small, "PNG")
+    return b64encode(small.getvalue()).decode()
+
+
 def results_page(results: Results, logo: bytes | None = None, progress: Progress = unwatched) -> str:
     event, guests, statements = results.event, guests_who_played(results), []
     for done, guest in enumerate(guests):
@@ -65,7 +76,7 @@ def results_page(results: Results, logo: bytes | None = None, progress: Progress
         occasion=occasion_text(event.details),
         status=winners.status_text(event),
         figures=winners.event_in_figures(results),
-        logo=logo and b64encode(logo).decode(),
+        logo=logo and _small_logo(logo),
         contests=contests,
         prizes=[(title, given) for title, given in prizes if given],
         highlights=highlights(results),

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QWidget
 
 from scorekeeper.errors import StorageError
 from scorekeeper.reports.catalog import Printout, file_stem, logo_of, make_printout
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.panels import EmptyState, Notice
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, restyle, row
 from scorekeeper.ui.printing import sending, sharing
 from scorekeeper.ui.printing.viewer import PdfViewer
 from scorekeeper.ui.workspace.jobs import Worker
@@ -22,6 +22,8 @@ from scorekeeper.words import count
 OnOutput = Callable[[Request, Sequence[int]], object]
 _WARNINGS_SHOWN = 3
 _MOST_SHOWN = 2_000  # pages; Qt reads each one's size on the window's thread
+_ALWAYS_READY = "Blank sheets and the rules sheet can be printed now."
+_STILL_USABLE = "It is ready to be saved or printed."
 _NOT_FINAL = "The results are not final, so a winner could still change."
 
 
@@ -77,7 +79,7 @@ class Preview(QWidget):
         self.view.setVisible(shown)
         self.empty.setVisible(not shown)
         self.empty.title.setText("Nothing to print yet" if printout.why_empty else "Too long to show")
-        self.empty.text.setText(printout.why_empty or "It is ready to be saved or printed.")
+        self.empty.text.setText(f"{printout.why_empty} {_ALWAYS_READY}" if printout.why_empty else _STILL_USABLE)
         if shown:
             self.view.show_pdf(printout.pdf)
         gives_away = event.details.secret and self._request.kind_in(event).tells_results and not printout.why_empty
@@ -136,7 +138,10 @@ class Preview(QWidget):
 
 def show_preview(parent: QWidget, workspace: Workspace, request: Request) -> None:
     preview, title = Preview(workspace), request.kind_in(workspace.results.event).title
-    form = forms.Form(parent, title, "", row(STRETCH, preview.save, preview.print), (preview, 1), width=640)
+    form = forms.Form(parent, title, "", (preview, 1), width=640)
+    restyle(form.ok, "primary", False)
+    for control in (preview.save, preview.print):
+        form.buttons.addButton(control, QDialogButtonBox.ButtonRole.ActionRole)
     preview.load(request._replace(paper=workspace.preferences.paper))
     form.finished.connect(preview.worker.cancel)
     form.resize(640, 660)

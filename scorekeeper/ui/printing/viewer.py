@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.ui.kit.theme import colour
 
-_STEPS = (1, 1.4, 2, 2.8, 4)  # times the size at which a whole page fits
+_STEPS = (1, 1.35, 1.8, 2.5, 3.5)  # times the size at which a whole page fits
 _MARGIN = 10
 
 
