@@ -50,6 +50,13 @@ class _Parser(HTTPRequestParser):
             self.adj.max_request_body_size = self.body_limit(self.path)
 
 
+class _Channel(HTTPChannel):
+    def writable(self) -> bool:
+        """A request's own thread sends its reply. Waitress's loop would spin meanwhile, taking the window's turns."""
+        overflowing = self.total_outbufs_len >= self.adj.outbuf_high_watermark  # that thread now waits for the loop
+        return bool(super().writable()) and (not self.requests or overflowing or self.will_close)
+
+
 class _Server(TcpWSGIServer):
     def set_reuse_addr(self) -> None:
         """The socket comes ready."""
@@ -87,7 +94,7 @@ class Listener:
             log_socket_errors=False,
         )
         parser = type("Parser", (_Parser,), {"body_limit": gate.body_limit})
-        self._server.channel_class = type("Channel", (HTTPChannel,), {"parser_class": parser})
+        self._server.channel_class = type("Channel", (_Channel,), {"parser_class": parser})
         self._stopping = False
         self.thread = threading.Thread(target=self._run, args=[prepare], name="phones", daemon=True)
         self.thread.start()

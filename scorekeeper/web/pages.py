@@ -18,7 +18,6 @@ from scorekeeper.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
 from scorekeeper.views.inbox import progress, submission_title, table_title
 from scorekeeper.views.rules_text import rules_sections
-from scorekeeper.views.standings_table import standings_table
 from scorekeeper.web import limits
 from scorekeeper.web.api import names_matching
 from scorekeeper.web.gate import COOKIE_SECONDS
@@ -99,7 +98,7 @@ def standings() -> str:
     except (RefusedError, IndexError):
         abort(HTTPStatus.NOT_FOUND)
     group = request.args["group"] if request.args.get("group") in event.groups else ""
-    table = None if event.details.secret else standings_table(results, game.id, group)
+    table = None if event.details.secret else site().standings(results, game.id, group)
     first = max(request.args.get("from", 0, int), 0)
     return render_template(
         "standings.html",
@@ -139,7 +138,7 @@ def my_games() -> str:
     if not me or "q" in request.args:
         typed = request.args.get("q", "")
         return render_template("who.html", event=event, typed=typed, players=names_matching(event, typed))
-    tables = [] if event.details.secret else [standings_table(results, game.id) for game in event.visible_games()]
+    tables = [] if event.details.secret else [site().standings(results, game.id) for game in event.visible_games()]
     return render_template(
         "me.html",
         event=event,

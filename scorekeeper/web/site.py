@@ -14,7 +14,9 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
+from scorekeeper.views.standings_table import StandingsTable, standings_table
 from scorekeeper.web import limits
 from scorekeeper.web.gate import PHONE
 from scorekeeper.web.throttle import Throttle
@@ -33,6 +35,7 @@ class Site:
         self.tag = sha256(desk.event.details.event_id.encode()).hexdigest()[:12]
         # Phones queue here and not at the desk, so the organizer's Enter never waits for more than one of them.
         self.writing = threading.Lock()
+        self._ranking = threading.Lock()
         self.reading_photo = threading.Lock()
         self.photo_turns = Throttle(limits.PHOTO_RATE)
         self._seated: tuple[Event | None, list[Sheet]] = None, []
@@ -44,6 +47,11 @@ class Site:
             with suppress(StorageError):  # phones are told of a missing file when they next send
                 self.desk.refresh()
                 self._signature = signature
+
+    def standings(self, results: Results, game: str, group: str = "") -> StandingsTable:
+        """One phone at a time, so that the rest find them worked out."""
+        with self._ranking:
+            return standings_table(results, game, group)
 
     def phones_sheets(self, event: Event) -> list[Submission]:
         """Those being played or waiting, newest first."""

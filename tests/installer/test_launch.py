@@ -79,6 +79,22 @@ def test_without_the_right_to_install_it_names_the_command(monkeypatch):
 
 
 @linux_only
+@pytest.mark.parametrize(("browser", "installs"), [("firefox", True), ("chromium", False), ("google-chrome", False)])
+def test_the_tests_get_a_browser_where_there_is_none(monkeypatch, browser, installs):
+    monkeypatch.syspath_prepend(ROOT / "installer")
+    packages, run = importlib.import_module("system_packages"), []
+    monkeypatch.setattr(system_libraries, "_is_present", lambda library: True)
+    monkeypatch.setattr(packages, "cjk_font", lambda: "a font")
+    monkeypatch.setattr(packages.os, "geteuid", lambda: 0)
+    monkeypatch.setattr(packages.shutil, "which", lambda tool: tool in ("apt-get", browser))
+    monkeypatch.setattr(packages.subprocess, "call", lambda command, **_: run.append(" ".join(command)))
+    packages.require_packages(window=False, tests=False)
+    assert not run
+    packages.require_packages(window=False, tests=True)
+    assert run == ["apt-get update -qq", "apt-get install -y --no-install-recommends chromium"] * installs
+
+
+@linux_only
 def test_the_command_names_the_packages_that_the_window_lacks(monkeypatch, capsys):
     monkeypatch.setattr(system_libraries, "_is_present", lambda library: "xcb-i" not in library)
     monkeypatch.setattr("shutil.which", lambda tool: tool == "apt-get")

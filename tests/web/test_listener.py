@@ -14,6 +14,7 @@ from scorekeeper.web.gate import Gate
 from scorekeeper.web.listener import Listener, listening_socket
 
 KEY = "k" * 26
+LARGE = b"~" * 12_000_000  # three overflow what waitress will buffer
 
 
 class Served:
@@ -27,7 +28,7 @@ class Served:
         if environ["PATH_INFO"] == "/slow":
             self.inside.release()
             self.let_go.wait(30)
-        return Response("served")(environ, start_response)
+        return Response(LARGE if environ["PATH_INFO"] == "/large" else "served")(environ, start_response)
 
     def connect(self):
         return HTTPConnection("127.0.0.1", self.port, timeout=30)
@@ -56,6 +57,13 @@ def test_a_body_past_its_limit_is_refused_before_it_is_sent(served, path, size):
 
 def test_a_photo_with_the_key_may_be_large(served):
     assert served.status("POST", f"/{KEY}/photo", bytes(10 * limits.MAX_BODY_BYTES)) == 200
+
+
+def test_replies_too_large_to_send_at_once_all_arrive(served):
+    ask = f"GET /{KEY}/large HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+    with socket.create_connection(("127.0.0.1", served.port), timeout=30) as phone, phone.makefile("rb") as replies:
+        phone.sendall(f"{ask}\r\n{ask}\r\n{ask}\r\n{ask}Connection: close\r\n\r\n".encode())
+        assert replies.read().count(b"~") == 4 * len(LARGE)
 
 
 def test_silent_connections_make_room_for_a_phone(served, monkeypatch):
