@@ -30,7 +30,7 @@ from scorekeeper.rules.golf.solver import best_line
 from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
 from scorekeeper.rules.rummy.round import Round
 from tests.exchange.oversized import PAST_THE_LIMITS
-from tests.rules.brute_force import meldy_hand
+from tests.rules.rummy.brute_force import meldy_hand
 from tests.support import ROOT, import_file
 from tests.tools.window_benchmark import PEAK
 

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.rules.cards import Played, parse_cards, parse_claim
 from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
 from scorekeeper.rules.rummy.round import Round, RummyRules
-from tests.rules import brute_force
+from tests.rules.rummy import brute_force
 
 
 def judge(number, text, **rules):
