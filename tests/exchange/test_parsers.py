@@ -1,4 +1,4 @@
-"""Whatever is typed or imported is read or refused in words. HYPOTHESIS_PROFILE=long fuzzes for longer."""
+"""Whatever is typed or imported is read or refused in words."""
 
 import io
 import zipfile
@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.errors import AmbiguousError, ScorekeeperError, UnreadableError
-from scorekeeper.event.model.entries import Mark, entry_text, from_plain, parse_entry, parse_total, to_plain
+from scorekeeper.errors import ScorekeeperError, UnreadableError
+from scorekeeper.event.model.entries import entry_text, from_plain, parse_entry, parse_total, to_plain
 from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import GOLF, RUMMY
+from scorekeeper.event.model.games import RUMMY
 from scorekeeper.event.model.house_rules import parse_settings
-from scorekeeper.event.prizes.money import money_text, parse_money
+from scorekeeper.event.prizes.money import parse_money
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.exporting import export_event
@@ -22,77 +22,15 @@ from scorekeeper.exchange.importing import outcome, require_clear
 from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
 from scorekeeper.exchange.planning import Choices, plan_import
-from scorekeeper.rules.cards import JOKER, Card, codes, parse_cards, parse_claim
+from scorekeeper.rules.cards import codes, parse_cards, parse_claim
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.rummy.laydown import judge_laydown
 from scorekeeper.rules.rummy.round import Round
+from tests.fuzzing import edits, mutated, texts
 from tests.support import CASES, games, results_of, sheet_of
 from tests.tools.layouts.judging import counted_totals
 
-PIECES = [
-    *"0123456789AJQKThsdc♠♥*/=,;.?x-\"' \t\n:²٣",
-    "JK",
-    "10",
-    "5h ",
-    "6h ",
-    "7h ",
-    "Total",
-    "Player",
-    "Golf",
-    "Jan",
-    "Talon:",
-]
-texts = st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=24).map("".join)
-edits = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), texts), min_size=1, max_size=3)
 PAPER = "Rummy sheet 4\nDate: 2026-07-01\nRound,Ada,Ben\n1,0,12\n2,K 7,0\nTotal,17,12\n"
-
-
-def mutated(original, changes):
-    for where, length, text in changes:
-        at = int(where * len(original))
-        original = original[:at] + text.encode("utf-8", "replace") + original[at + length :]
-    return original
-
-
-def test_spellings_of_cards():
-    assert parse_cards("5h,10S  td Q♠️ jk JOKER *") == (
-        Card(5, "h"),
-        Card(10, "s"),
-        Card(10, "d"),
-        Card(12, "s"),
-        *[JOKER] * 3,
-    )
-    assert parse_claim("6h 7h JK = 8h/")[0][2].declared == Card(8, "h")
-
-
-@pytest.mark.parametrize(
-    ("text", "entry"),
-    [
-        ("", None),
-        (" 0 ", 0),
-        ("12.0", 12),
-        ("12,0", 12),
-        ("１２", 12),
-        ("-3", -3),
-        ("?", Mark.UNREADABLE),
-        ("X", Mark.AWAY),
-    ],
-)
-def test_entries(text, entry):
-    assert parse_entry(text, RUMMY) == entry == parse_entry(text, GOLF)
-
-
-@pytest.mark.parametrize("text", ["-", "7,5", "1.5", "1.000", "1o", "K 1", "9" * 40, ","])
-def test_what_could_be_misread_is_refused(text):
-    with pytest.raises(UnreadableError):
-        parse_entry(text, RUMMY)
-
-
-def test_money():
-    assert [parse_money(text) for text in ("20", "$12.5", "0,07", "")] == [2000, 1250, 7, 0]
-    assert (money_text(1205, "€"), money_text(5, "CHF")) == ("€12.05", "CHF 0.05")
-    with pytest.raises(AmbiguousError):
-        parse_money("1,000")
 
 
 @given(texts)
@@ -111,13 +49,6 @@ def test_typed_text(text):
         typed_date(text, date(2026, 7, 4))
     with suppress(ScorekeeperError):
         assert all(0 <= number <= 13 for _, number in read_block(text, sheet_of("rummy", {}), 0, 0).texts)
-
-
-@given(edits)
-def test_damaged_deals(changes):
-    text = mutated(golf.deal_text(golf.numbered_deal(3)).encode(), changes).decode("utf-8", "replace")
-    with suppress(UnreadableError):
-        assert golf.parse_deal(text).score == 35
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,14 @@
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
 
 from scorekeeper.errors import UnreadableError
 from scorekeeper.rules.cards import codes
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.golf.solver import best_line
+from tests.fuzzing import edits, mutated
 from tests.support import CASES
 
 DEALS = [json.loads(line) for line in (CASES / "golf-deals.jsonl").read_text().splitlines()]
@@ -60,3 +63,10 @@ def test_a_numbered_deal_never_changes():
 def test_a_bad_deal_names_its_fault(old, new, complaint):
     with pytest.raises(UnreadableError, match=complaint):
         golf.parse_deal(FIRST.replace(old, new))
+
+
+@given(edits)
+def test_damaged_deals(changes):
+    text = mutated(golf.deal_text(golf.numbered_deal(3)).encode(), changes).decode("utf-8", "replace")
+    with suppress(UnreadableError):
+        assert golf.parse_deal(text).score == 35

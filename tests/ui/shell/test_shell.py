@@ -68,3 +68,9 @@ def test_closing_the_event_wakes_none_of_its_pages(olga):
     olga.menu("File", "Close")
     olga.wait_for_jobs()
     assert list(olga.window.pages) == ["start"]
+
+
+def test_help_is_searchable(olga):
+    olga.menu("Help", "The rules")
+    olga.fill("Search", "never high")
+    assert olga.dialog.browser.textCursor().selectedText() == "never high"

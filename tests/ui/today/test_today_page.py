@@ -1,7 +1,7 @@
 from scorekeeper.desk.commands import events, sheets
 from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.todo import todo
-from tests.support import enter_sheet
+from tests.support import correct, enter_sheet
 
 
 def test_today_is_home_and_shows_the_leaders_until_they_are_secret(launch, desk):
@@ -80,3 +80,21 @@ def test_make_final_lists_what_could_change_a_prize_and_refuses_what_it_has_not_
     assert ["Golf: 1st place", "Cleo"] in olga.rows("Winners")
     olga.click("Make final anyway")
     assert olga.desk.event.is_final
+
+
+def test_a_task_leads_to_its_cell(olga):
+    correct(olga.desk, 6, "Fern", 9, 99)
+    olga.go("today")
+    olga.click("Make the results final…")
+    assert "First settle the 1 item" in olga.words
+    olga.click("Close")
+    olga.click("Fix it")
+    assert (olga.grid.sheet.number, olga.grid.position) == ("6", (9, 2))
+
+
+def test_enter_presses_the_button_that_has_the_focus(olga):
+    olga.go("today")
+    olga.click("Make the results final…")
+    olga.dialog.cancel.setFocus()
+    olga.press("Return")
+    assert olga.dialog is None and not olga.desk.event.is_final
