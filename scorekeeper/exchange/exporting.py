@@ -23,6 +23,7 @@ from scorekeeper.exchange.extra_columns import (
     sheet_cells,
 )
 from scorekeeper.exchange.reading.grids import FORMULA_STARTS
+from scorekeeper.exchange.reading.workbook_size import EXPORT_MARK
 from scorekeeper.paths import require_suffix, written_whole
 from scorekeeper.views.standings_table import standings_table
 
@@ -101,6 +102,7 @@ def _workbook(results: Results) -> bytes:
 
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        book.set_properties({"comments": EXPORT_MARK})
         heading = book.add_format({"bold": True, "bg_color": "#14532D", "font_color": "white"})
         for title, rows in tabs.items():
             tab, widths, headings = book.add_worksheet(title), dict[int, int](), None

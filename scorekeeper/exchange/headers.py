@@ -1,14 +1,14 @@
 """What a column's heading means, however it is spelled."""
 
 import re
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from functools import lru_cache
 
 from scorekeeper.event.model.names import folded
 from scorekeeper.rules.cards import RANK_PLURALS, RANKS
 
 
-class Field(Enum):
+class Field(StrEnum):
     PLAYER = auto()
     FIRST = auto()
     LAST = auto()

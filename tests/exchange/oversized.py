@@ -37,6 +37,7 @@ PAST_THE_LIMITS = {
     "50,000 sheets": lambda: as_text(
         [WEEK[0], *(["Rummy", n, name, *WEEK[1][3:]] for n in range(50_001) for name in "ABCD")]
     ),
+    "20,000 rows": lambda: as_text([["Hole", "Ada"], *([n, n % 4] for n in range(1, 10))] * 2001),
     "32 MB": lambda: b"Name\n" + b"a\n" * 16_000_000,
     "700,000 rows": lambda: b"Name\n" + b"a\n" * 700_000,
     "20,000 characters": lambda: b"Name\n" + b"," * 30_000_000,

@@ -11,7 +11,9 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.games import Game, Wins
 from scorekeeper.event.model.sheet import HoleDeal, Method, Status, Verification
 from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.reading import workbook_size
 from tests.desk.laptops import copy_of
+from tests.exchange.saving import WEEK, as_xlsx
 from tests.support import (
     AWKWARD_NAMES,
     WEEK_STANDINGS,
@@ -149,3 +151,12 @@ def test_how_a_sheet_was_checked_comes_back(week, fresh, tmp_path):
     export_event(week.results, tmp_path / "out.csv")
     import_file(fresh, tmp_path / "out.csv")
     assert sheet_numbered(fresh, 1).verification._replace(at=checked.at) == checked
+
+
+def test_an_exported_workbook_may_be_larger_than_any_other(week, fresh, tmp_path, monkeypatch):
+    export_event(week.results, tmp_path / "out.xlsx")
+    (tmp_path / "other.xlsx").write_bytes(as_xlsx(WEEK))
+    monkeypatch.setattr(workbook_size, "MAX_CELLS", 1_000)
+    with pytest.raises(RefusedError, match="1,000 cells"):
+        import_file(fresh, tmp_path / "other.xlsx")
+    assert len(import_file(fresh, tmp_path / "out.xlsx").new_sheets) == 24

@@ -287,3 +287,28 @@ def test_nine_rounds_may_be_golf_so_the_game_is_asked(load, text):
     with pytest.raises(AmbiguousError, match="--game"):
         load(text)
     assert [sheet.game for sheet in load(text, game="golf").new_sheets] == ["golf"]
+
+
+ODD_NAMES = [
+    *("=1+1", "=SUM(A1:A2)", "@SUM(1)", "<b>Al</b> & Co", "Bob'); DROP TABLE players;--", "007", "Who?", "Winner"),
+    *(
+        "Joan of Arc",
+        "María del Carmen de la Cruz y Borbón",
+        "Golf Pro",
+        "Max",
+        "Guest",
+        "Day One",
+        "X",
+        "K",
+    ),
+    *("Table Top", "Round Robin", "Player 1", "Ace", "Nil", "Mr. & Mrs. Smith", "None", "NaN", "TRUE", "Sun", "A"),
+]
+
+
+@pytest.mark.parametrize("name", ODD_NAMES)
+def test_an_odd_name_is_still_a_name(desk, load, name):
+    load(as_text([["Name"], ["Ada"], [name], ["Ben"]]))
+    assert {player.name for player in desk.event.roster} == {"Ada", name, "Ben"}
+    undo(desk)
+    load(as_text([WEEK[0], [*WEEK[1][:2], name, *WEEK[1][3:]], WEEK[2]]))
+    assert [(row["player"], row["total"]) for row in figures(desk.results, "rummy")] == [("Ivy", 134), (name, 286)]

@@ -48,6 +48,7 @@ class Columns:
                 line.role, line.chosen, line.why = chosen[line.index], True, "it was marked so"
         self._doubt_name_headings()
         self._find_pairs()
+        self._doubt_groups()
         if not table.columns_of(Role.PLAYER):
             self._find_names()
         self._keep_one_round_column()
@@ -111,7 +112,7 @@ class Columns:
             leads = bool(named) and line.index < named[0].index
             if leads and not labelled and not has_rounds and content is not Content.NUMBERS:
                 line.role, has_rounds = _BY_CONTENT.get(content, Role.ROUND), True
-            elif line.label.ordinal or (named and (has_rounds or not leads)):
+            elif not line.label.exact or (named and (has_rounds or not leads)):
                 line.role, line.player, line.label = Role.SCORE, line.text, Label(rest=line.text)
 
     def _find_pairs(self) -> None:
@@ -125,6 +126,16 @@ class Columns:
         for line in names if len(names) > 1 else ():
             if not line.chosen:
                 line.role = Role.PLAYER
+
+    def _doubt_groups(self) -> None:
+        """Beside scores, a group that changes from game to game is the table that they sat at."""
+        table, cell = self._table, self._table.grid.cell
+        names = table.columns_of(Role.PLAYER)
+        for line in table.columns_of(Role.DETAIL) if len(names) == 1 and table.columns_of(Role.SCORE) else ():
+            if line.label.field is Field.GROUP:
+                pairs = {(cell(row, names[0].index), group) for row in table.sample if (group := cell(row, line.index))}
+                if len(pairs) > len(dict(pairs)):
+                    line.role, line.label = Role.SHEET, line.label._replace(field=Field.SITTING)
 
     def _find_names(self) -> None:
         """With no heading like Name, the players are whichever way the likelier names run."""

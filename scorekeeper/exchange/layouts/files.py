@@ -18,6 +18,7 @@ from scorekeeper.exchange.layouts.answers import LEFT_OUT, Answers, Question, Re
 from scorekeeper.exchange.layouts.cells import NUMBER
 from scorekeeper.exchange.layouts.found import Contents, Context, Found, FoundSheet
 from scorekeeper.exchange.layouts.labels import Lexicon
+from scorekeeper.exchange.layouts.limits import too_many
 from scorekeeper.exchange.layouts.meaning import settle_lines
 from scorekeeper.exchange.layouts.proposing import tables_in
 from scorekeeper.exchange.layouts.sheets import REPEATS, SheetMaker
@@ -35,7 +36,9 @@ NOTHING_FOUND = (
 
 
 def read_files(paths: Iterable[Path], event: Event, answers: Answers, progress: Progress = unwatched) -> Found:
-    return read_books([read_book(path, answers.encoding, progress) for path in paths], event, answers, progress)
+    return read_books(
+        [read_book(path, answers.encoding, progress) for path in dict.fromkeys(paths)], event, answers, progress
+    )
 
 
 def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: Progress = unwatched) -> Found:
@@ -66,7 +69,7 @@ def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: 
         ("sheets", len(found.sheets), MAX_SHEETS),
     ):
         if amount > limit:
-            raise RefusedError(f"{books[-1].name}: It has more than the limit of {limit:,} {what}.")
+            raise too_many(books[-1].name, what, limit)
     return found
 
 

@@ -78,7 +78,7 @@ class RowJudge:
                 KEY in shape or not block.body or tuple(map(number, self._cells(row)[at : at + 2])) in ((1, 2), (2, 3))
             )
             return may_count and self._numbers_head(row, following, block)
-        if len(shape) == 1 and shape != KEY and following is not None and NUMBER not in self._shape(following):
+        if KEY not in shape and (following is None or not self.has_figures(following)):
             return False
         if self.is_caption(row):
             return False

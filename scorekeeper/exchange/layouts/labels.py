@@ -251,4 +251,4 @@ def names_a_summary(text: str) -> bool:
 
 def is_prose(text: str) -> bool:
     """A remark, and not a name."""
-    return len(text.split()) > 6 or bool(_PROSE.search(text))
+    return sum(word.islower() for word in text.split()) > 4 or bool(_PROSE.search(text))

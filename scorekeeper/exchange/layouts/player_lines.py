@@ -123,7 +123,7 @@ class PlayerLines(Axis):
                 self.table.ask_role(line, f"Is {line.name} a player?", _IS_A_PLAYER)
             elif not line.player or self.lexicon.is_person(line.player):
                 continue
-            elif number(line.player) is not None:
+            elif number(line.player) is not None and not line.player.startswith("00"):
                 self.table.ask_role(line, f"{line.name} is only a number. Is it a player?", _IS_A_PLAYER)
             elif varied and self._is_constant(line, lines):
                 self.table.ask_role(line, f"{line.name} has the same score every time. Is it a player?", _IS_A_PLAYER)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
+from scorekeeper.event.model.limits import MAX_PLAYERS
 from scorekeeper.exchange.headers import NAME_FIELDS, Field, words_of
 from scorekeeper.exchange.layouts.answers import LEFT_OUT, Answers, Role
 from scorekeeper.exchange.layouts.axis import scoring
@@ -12,7 +14,7 @@ from scorekeeper.exchange.layouts.cells import NUMBER
 from scorekeeper.exchange.layouts.columns import Columns
 from scorekeeper.exchange.layouts.cutting import Cutter
 from scorekeeper.exchange.layouts.labels import Lexicon, is_prose
-from scorekeeper.exchange.layouts.names import require_within_limits
+from scorekeeper.exchange.layouts.limits import require_within_limits
 from scorekeeper.exchange.layouts.player_lines import PlayerLines
 from scorekeeper.exchange.layouts.rows import Rows, complain_of_unknown_games
 from scorekeeper.exchange.layouts.score_lines import ScoreLines, place_chosen_rounds
@@ -20,12 +22,19 @@ from scorekeeper.exchange.layouts.tables import Table
 from scorekeeper.exchange.reading.grids import Grid
 from scorekeeper.progress import Progress
 
+_TOP_ROWS = 200
 _NOT_THIS_EVENT = re.compile(r"\b(template|example|sample|old|last year|backup)\b")
 _ROSTER = re.compile(r"\b(players|roster|names|guests|entrants)\b")
 _MANY_FIGURES = 18
 
 
 def tables_in(grid: Grid, lexicon: Lexicon, answers: Answers, progress: Progress) -> Iterator[Table]:
+    if len(grid.rows) > MAX_PLAYERS:  # its first rows show how to measure it, before any work is done on the rest
+        top = list(tables_in(replace(grid, rows=grid.rows[:_TOP_ROWS]), lexicon, answers, progress))
+        if all(table.why and not table.findings.questions for table in top) and any(grid.rows[:_TOP_ROWS]):
+            return
+        for table in top[:3]:
+            require_within_limits(table, grid)
     blocks = Cutter(grid, lexicon, answers, lambda block: _has_scores(block, lexicon), progress).blocks()
     tab, titles = caption_of([[grid.tab]], lexicon)._replace(sheet=""), GameTitles(blocks, lexicon)
     if re.fullmatch(r"(Table|Tabelle) ?[0-9]+", grid.tab):  # a program's own name for a tab
@@ -54,7 +63,6 @@ def _propose(table: Table, lexicon: Lexicon, answers: Answers, progress: Progres
     if whole in LEFT_OUT:
         table.leave_out("it was marked so")
         return
-    require_within_limits(table)
     table.owner = _owner(table, lexicon)
     Rows(table, lexicon).propose(rows, progress)
     for lines in (table.rows, table.columns) if rows or columns else ():

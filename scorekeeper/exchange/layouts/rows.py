@@ -1,5 +1,7 @@
 """Proposing a role for each row, and saying whose it is and of what."""
 
+import re
+
 from scorekeeper.exchange.headers import Field, round_of_card
 from scorekeeper.exchange.layouts.answers import Role
 from scorekeeper.exchange.layouts.captions import caption_of
@@ -11,6 +13,7 @@ from scorekeeper.exchange.layouts.tables import Line, Table
 from scorekeeper.progress import Progress
 from scorekeeper.words import listed, quoted
 
+_WORDS = re.compile(r"[^\W\d][\w ./'’()-]*(:.*)?")
 _NO_SCORES = "it holds no scores"
 _NOT_PLAYERS = (Field.ASIDE, Field.EXTRA)
 
@@ -75,10 +78,12 @@ class Rows:
             return None
         if not is_name:
             return label.field if label.is_sum or self._table.across else None
-        may_be_a_name = not self._values or (not label.exact and label.rest and text.istitle())
-        if self._lexicon.is_player(text) or (may_be_a_name and label.field not in (Field.TOTAL, Field.AVERAGE)):
+        if self._lexicon.is_player(text) or not _WORDS.fullmatch(text):
             return None
-        return label.field
+        if label.field in (Field.TOTAL, Field.AVERAGE):
+            return label.field
+        numbered = self._table.sheet_column is not None and label.field is Field.RESULT  # then arithmetic decides
+        return None if not self._values or numbered or (label.rest and text.istitle()) else label.field
 
     def _remark(self, row: int, name: str, texts: tuple[str, ...]) -> Line | None:
         """A row with no scores may be a caption for the rows under it, or a note. None if it is neither."""
@@ -111,7 +116,10 @@ class Rows:
             return True
         if not name or kind(name) == DATE or self._table.block.first_cell(row).endswith(":"):
             return False
-        return any(texts) or lexicon.is_person(name) or not (self._values or is_prose(name))
+        in_the_list = not self._values and (
+            not self._table.rows or self._part == self._table.rows[0].part or not is_prose(name)
+        )
+        return any(texts) or in_the_list or lexicon.is_person(name)
 
     def _start(self, caption: Label) -> None:
         """A caption that follows another adds to it. One that follows scores keeps only their game and day."""

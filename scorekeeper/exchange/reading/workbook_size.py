@@ -8,6 +8,8 @@ from scorekeeper.exchange.reading.files import MEGABYTE, too_large
 
 MAX_UNPACKED = 24 * MEGABYTE
 MAX_CELLS = 2_000_000
+EXPORT_MARK = "Exported by Scorekeeper"
+_ROOM_FOR_EXPORTS = 6  # times each limit, which the largest event needs
 
 _FILLED_COLUMN = re.compile(rb"""r=["']([A-Za-z]+)[0-9]+["'][^>/]*>""")
 _FILLED_ROW = re.compile(rb"""r=["'][A-Za-z]+([0-9]{1,12})["'][^>/]*>""")
@@ -15,10 +17,18 @@ _SHARED_TEXT = re.compile(rb"""t=["']s["'][^>]*>\s*<(?:\w+:)?v>([0-9]{1,9})""")
 _REPEAT = re.compile(rb"""^[^>]*-repeated=["']([0-9]{1,12})""")
 
 
+def room_for(archive: zipfile.ZipFile) -> int:
+    """How many times each limit the workbook may be."""
+    if "docProps/core.xml" not in archive.namelist():
+        return 1
+    with archive.open("docProps/core.xml") as properties:
+        return _ROOM_FOR_EXPORTS if EXPORT_MARK.encode() in properties.read(10_000) else 1
+
+
 def unpack_modest(archive: zipfile.ZipFile) -> dict[str, bytes]:
-    members = archive.infolist()
-    if sum(member.file_size for member in members) > MAX_UNPACKED or len(members) > 5_000:
-        raise too_large("Unpacked, the workbook", MAX_UNPACKED)
+    members, room = archive.infolist(), room_for(archive)
+    if sum(member.file_size for member in members) > room * MAX_UNPACKED or len(members) > 5_000:
+        raise too_large("Unpacked, the workbook", room * MAX_UNPACKED)
     parts = {}
     for member in members:
         with archive.open(member) as part:  # stops at the stated size, and fails its checksum if that was a lie
@@ -26,9 +36,9 @@ def unpack_modest(archive: zipfile.ZipFile) -> dict[str, bytes]:
     if "xl/workbook.bin" in parts:
         raise UnreadableError("Binary workbooks cannot be read. Save it as XLSX.")
     cells, text = _ods_size(parts["content.xml"]) if "content.xml" in parts else _xlsx_size(parts)
-    if cells > MAX_CELLS:
+    if cells > room * MAX_CELLS:
         raise RefusedError(
-            f"The workbook spans more than the limit of {MAX_CELLS:,} cells. Look for a stray cell far away."
+            f"The workbook spans more than the limit of {room * MAX_CELLS:,} cells. Look for a stray cell far away."
         )
     if text > MAX_UNPACKED:
         raise too_large("Unpacked, the workbook", MAX_UNPACKED)

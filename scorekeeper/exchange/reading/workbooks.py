@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple
 from scorekeeper.errors import ScorekeeperError, UnreadableError
 from scorekeeper.exchange.reading.files import MEGABYTE, too_large
 from scorekeeper.exchange.reading.hidden import Hidden, hidden_lines
-from scorekeeper.exchange.reading.workbook_size import unpack_modest
+from scorekeeper.exchange.reading.workbook_size import room_for, unpack_modest
 
 MAX_WORKBOOK_FILE = 8 * MEGABYTE
 
@@ -27,7 +28,7 @@ class Tab(NamedTuple):
 
 
 def read_workbook(data: bytes) -> list[Tab]:
-    if len(data) > MAX_WORKBOOK_FILE:
+    if len(data) > MAX_WORKBOOK_FILE and not _is_export(data):
         raise too_large("The workbook", MAX_WORKBOOK_FILE)
     try:
         return _zipped_tabs(data) if data.startswith(b"PK") else _xls_tabs(data)
@@ -37,6 +38,12 @@ def read_workbook(data: bytes) -> list[Tab]:
         raise UnreadableError(
             "This workbook cannot be opened: it is damaged, has a password, or is not a spreadsheet."
         ) from error
+
+
+def _is_export(data: bytes) -> bool:
+    with suppress(Exception), zipfile.ZipFile(io.BytesIO(data)) as archive:  # damage raises many kinds
+        return room_for(archive) > 1
+    return False
 
 
 def _zipped_tabs(data: bytes) -> list[Tab]:

@@ -31,7 +31,7 @@ Read = tuple[list[Book], Preview]
 def _read(
     paths: Sequence[Path], books: list[Book], event: Event, answers: Answers, choices: Choices, progress: Progress
 ) -> Read:
-    books = books or [read_book(path, answers.encoding, progress) for path in paths]
+    books = books or [read_book(path, answers.encoding, progress) for path in dict.fromkeys(paths)]
     return books, preview(books, event, answers, choices, progress)
 
 
