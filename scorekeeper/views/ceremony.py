@@ -65,11 +65,12 @@ def given_in_order(results: Results) -> list[Award]:
     """The organizer's order. Otherwise the extras, then each podium from its lowest step, and the overall last."""
     event = results.event
     chosen = {prize_id: index for index, prize_id in enumerate(event.details.ceremony)}
-    first_of_contest = {(p.game, p.group): p.position for p in reversed(event.plan()) if p.kind is PrizeKind.PLACE}
+    plan = {prize.id: index for index, prize in enumerate(event.plan())}  # prizes of two games can share a position
+    first_of_contest = {(p.game, p.group): plan[p.id] for p in reversed(event.plan()) if p.kind is PrizeKind.PLACE}
 
     def turn(prize: Prize) -> tuple[int, ...]:
         is_place = prize.kind is PrizeKind.PLACE
-        position = first_of_contest[prize.game, prize.group] if is_place else prize.position
+        position = first_of_contest[prize.game, prize.group] if is_place else plan[prize.id]
         return (
             chosen.get(prize.id, -1),
             prize.kind is PrizeKind.OVERALL,

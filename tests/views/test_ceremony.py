@@ -1,12 +1,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.desk.commands.games import SIX_CARD_GOLF, add_game
 from scorekeeper.event.model.records import Group, Player, Prize, PrizeKind
 from scorekeeper.event.prizes.kinds import default_plan
 from scorekeeper.event.review.series import past_event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.views.ceremony import Podium, Recap, Reveal, given_in_order, scenes
-from tests.support import games, results_of
+from tests.support import enter_sheet, games, results_of
 
 RUMMY = games("rummy", {"Ann": 100, "Bob": 120, "Cy": 140, "Di": 160})
 GOLF = games("golf", {"Eve": 30, "Flo": 40, "Gil": 50})
@@ -25,6 +26,13 @@ def test_one_podium_is_finished_before_the_next_begins():
     spoon = Prize("spoon", 9, PrizeKind.WOODEN_SPOON, "rummy")
     order = [award.prize.id for award in given_in_order(results_of(*RUMMY, *GOLF, prizes=[*default_plan(), spoon]))]
     assert order == ["spoon", "golf-3", "golf-2", "golf-1", "rummy-3", "rummy-2", "rummy-1"]
+
+
+def test_the_podium_of_a_game_of_our_own_is_not_mixed_with_another(desk):
+    add_game(desk, SIX_CARD_GOLF)
+    for game in desk.event.games.values():
+        enter_sheet(desk, game.id, {"Ann": [0] * game.rounds, "Bob": [5] * game.rounds, "Cy": [10] * game.rounds})
+    assert [award.prize.place for award in given_in_order(desk.results)] == [3, 2, 1] * 3
 
 
 def test_the_champion_is_alone_before_joining_the_podium_and_a_recap_ends_it():

@@ -68,6 +68,15 @@ def test_a_second_place_on_one_game_is_pointed_out(desk):
     assert task.message.startswith("Ben would take “Golf: 2nd place” on only 1 game; the typical player has 3.")
 
 
+def test_dropping_games_does_not_hide_winners_who_hardly_played(desk):
+    events.set_house_rules(desk, {"drop_worst": "2"})
+    for step in range(3):
+        enter_sheet(desk, "golf", {"Ada": 40 + 10 * step, "Cleo": 50 + 10 * step, "Dev": 70 + 10 * step})
+    enter_sheet(desk, "golf", {"Ben": 20, "Eve": 30})
+    told = [task.message for task in today_view(desk.results, desk.inbox).tasks if task.kind is Kind.FAIRNESS]
+    assert [each[:3] for each in told if "on only 1 game; the typical player has 3." in each] == ["Ben", "Eve"]
+
+
 def test_secret_standings_name_no_leader_and_no_place(desk):
     events.set_house_rules(desk, {"tie_breaks": "playoff"})
     enter_sheet(desk, "golf", {"Ada": 30})

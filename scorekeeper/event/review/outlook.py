@@ -50,14 +50,14 @@ def leader_warnings(results: Results, game: str) -> list[str]:
     rows = [row for row in results.standings(game) if row.place]
     if len(rows) < 2:
         return []
-    spec, usual_games = results.event.games[game], median(row.tally.games for row in rows)
+    spec, usual_games = results.event.games[game], median(len(row.tally.played) for row in rows)
     leaders = [row for row in rows if row.place == 1]
     leads = f"{'shares the lead in' if len(leaders) > 1 else 'leads'} {spec.title}"
     warnings = [
-        f"{row.player.display} {leads} on only {count(row.tally.games, 'game')}; "
+        f"{row.player.display} {leads} on only {count(len(row.tally.played), 'game')}; "
         f"the typical player has {usual_games:g}. A house rule can ask for more games."
         for row in leaders[:3]
-        if row.tally.games * 2 <= usual_games
+        if len(row.tally.played) * 2 <= usual_games
     ]
     if not spec.variant.table_size_matters or is_table_relative(spec, results.event.house):
         return warnings

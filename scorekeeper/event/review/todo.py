@@ -201,12 +201,13 @@ def _fairness(results: Results) -> Iterator[Task]:
 def _winners_on_few_games(results: Results, game: str) -> Iterator[str]:
     """Those below first place; the leader's warning is on the standings too."""
     placed = {row.player.id: row for row in results.standings(game) if row.place}
-    usual = median(row.tally.games for row in placed.values()) if placed else 0
+    usual = median(len(row.tally.played) for row in placed.values()) if placed else 0
     for award in awards(results):
         for winner in award.winners if (award.prize.kind, award.prize.game) == (PrizeKind.PLACE, game) else ():
             row = placed[winner.player.id]
-            if row.place != 1 and row.tally.games * 2 <= usual:
+            played = len(row.tally.played)
+            if row.place != 1 and played * 2 <= usual:
                 yield (
-                    f"{row.player.display} would take “{award.title}” on only {count(row.tally.games, 'game')}; "
+                    f"{row.player.display} would take “{award.title}” on only {count(played, 'game')}; "
                     f"the typical player has {usual:g}. A house rule can ask for more games."
                 )
