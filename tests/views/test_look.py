@@ -37,6 +37,7 @@ def test_every_ink_can_be_read_on_every_ground(p):
 def test_words_can_be_read_on_felt_and_on_medals():
     felts = [look.FELT, look.FELT_DEEP, look.FELT_LIT]
     assert too_faint([look.ON_FELT, look.ON_FELT_MUTED, look.GOLD_ON_FELT], felts) == []
+    assert too_faint([look.ON_FELT], [look.SUIT_RED]) == []
     assert too_faint([look.INK, look.FELT], [look.IVORY, *look.MEDALS.values()]) == []
 
 

@@ -132,7 +132,7 @@ class ImportWindow(Form):
         if unsettled:
             show_text(
                 self.text,
-                f"{count(unsettled, 'thing needs', 'things need')} settling first. Nothing is imported until then.",
+                f"Settle {count(unsettled, 'point')} first. Nothing is imported until then.",
             )
         elif plan.adds_something:
             show_text(self.text, f"This brings {plan.summary}. You can undo it in one step.{left_out}")

@@ -12,7 +12,7 @@ from scorekeeper.views.look import MEDALS, Size
 from scorekeeper.words import listed
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-_CHIP_COLOURS = {"": ("muted", "band"), "gold": ("ink", "gold")}  # other tones have a fill of their own name
+_CHIP_COLOURS = {"": ("muted", "band"), "gold": ("ink", "gold"), "red": ("on_felt", "suit_red")}
 
 
 class Mark(str):
@@ -42,7 +42,7 @@ class Mark(str):
 
 
 class Chip(Mark):
-    """A word on a pill. The tone is `good`, `warn`, `bad`, `gold` for a count that waits, or none."""
+    """A word on a pill. The tone is `good`, `warn`, `bad` or none; or, for a badge, `gold` or `red`."""
 
     tone: str
 

@@ -157,7 +157,8 @@ class SheetEditor(QWidget):
         self._explain()
         if self.card or self.checking or may_have_a_slip(sheet, result):
             self.card = self.card or self._add_card()
-            self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved, stake=self._stake_of(sheet.id))
+            stake = None if self._workspace.results.event.details.secret else self._stake_of(sheet.id)
+            self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved, stake=stake)
         self.photo.show_sheet(sheet)
         self._place_card()
 

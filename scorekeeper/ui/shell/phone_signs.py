@@ -21,7 +21,7 @@ class PhoneSigns(QObject):
         self._inbox.setVisible(bool(desk and (phones.on or desk.inbox or self._inbox.isChecked())))
         self._inbox.show_badge(phones.waiting)
         self._switch.setText(phones.status)
-        self._switch.show_badge(int(phones.needs_attention), "bad")
+        self._switch.show_badge(int(phones.needs_attention), "red")
         if phones.on:  # a sleeping laptop answers no phone
             self._awake.hold()
         else:

@@ -11,9 +11,7 @@ from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.panels import card
 from scorekeeper.ui.kit.widgets import STRETCH, label, row
 from scorekeeper.views.sheet_notes import sheet_badge
-from scorekeeper.words import count, day, listed
-
-_NAMED = 4
+from scorekeeper.words import count, day, few_of, listed
 
 
 def _ask(parent: QWidget, title: str, text: str, sides: dict[str, str], kept: Options, ok: str) -> Form:
@@ -25,8 +23,7 @@ def _played(results: Results, player: str) -> str:
     played = results.sheets_by_date(player)
     if not played:
         return "On no sheet yet."
-    titles = [sheet.title for sheet in played[:_NAMED]] + [f"{len(played) - _NAMED} more"] * (len(played) > _NAMED)
-    return f"On {count(len(played), 'sheet')}: {listed(titles)}."
+    return f"On {count(len(played), 'sheet')}: {few_of([sheet.title for sheet in played])}."
 
 
 def ask_one_person(parent: QWidget, desk: Desk, one: str, other: str) -> None:

@@ -12,7 +12,7 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.ui.kit.icons import Icon
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row, scrolling_list
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from scorekeeper.views.look import Space
 from scorekeeper.views.todo_list import TaskGroup, stake_text, task_text
 
@@ -71,7 +71,7 @@ class TodoCard(QFrame):
         self.buttons = {kind: button("", partial(self._pressed, kind), small=True) for kind in Kind}
         self._lines = {kind: GroupLine(self.buttons[kind]) for kind in Kind}
         self._order = column(*self._lines.values(), self._all_done, STRETCH, spacing=0)
-        self._scroller = scrolling_list(self._order, 130)
+        self._kinds = panel(self._order)
         self.table: Table[Task] = Table(
             "To do",
             {"Where": 220, "What": 0},
@@ -82,7 +82,7 @@ class TodoCard(QFrame):
         )
         self.table.on_open(open_task)
         self.setLayout(
-            column(row((self._title, 1), *buttons, self.back), (self._scroller, 1), (self.table, 1), margin=Space.GAP)
+            column(row((self._title, 1), *buttons, self.back), (self._kinds, 1), (self.table, 1), margin=Space.GAP)
         )
 
     def _pressed(self, kind: Kind) -> None:
@@ -108,6 +108,6 @@ class TodoCard(QFrame):
         self.listed = kind
         self._title.setText(self.groups[kind].headline if kind else "To do")
         self.table.show_items(self.groups[kind].tasks if kind else (), always_selected=True)
-        self._scroller.setVisible(kind is None)
+        self._kinds.setVisible(kind is None)
         for part in (self.table, self.back):
             part.setVisible(kind is not None)

@@ -78,11 +78,9 @@ def test_every_page_and_dialog_is_whole_on_a_small_screen(launch, tmp_path, them
         for _ in tabs_of(olga, page) if page else ():
             frame = olga.page.parentWidget().parentWidget()
             found += [(page, fault) for fault in faults(olga.page)]
-            # Larger text has to go somewhere, but never sideways.
-            if frame.horizontalScrollBar().maximum() or (text_size == "100" and frame.verticalScrollBar().maximum()):
-                found.append(
-                    (page, f"scrolls {frame.horizontalScrollBar().maximum()} {frame.verticalScrollBar().maximum()}")
-                )
+            may_scroll_down = text_size != "100" or page == "today"  # To do is as long as it is
+            if frame.horizontalScrollBar().maximum() or (frame.verticalScrollBar().maximum() and not may_scroll_down):
+                found.append((page, "scrolls"))
         for door in open_each_dialog(olga, page) if text_size == "130" else ():  # the harder case
             found += [(door, fault) for fault in faults(olga.dialog)]
             if olga.dialog.height() > SMALL_SCREEN[1]:

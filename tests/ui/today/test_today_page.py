@@ -98,3 +98,14 @@ def test_enter_presses_the_button_that_has_the_focus(olga):
     olga.dialog.cancel.setFocus()
     olga.press("Return")
     assert olga.dialog is None and not olga.desk.event.is_final
+
+
+def test_checking_the_stack_names_no_prize_while_the_standings_are_secret(launch, desk):
+    enter_sheet(desk, "golf", {"Ada": 30})
+    olga = launch(desk.path, home=True)
+    olga.click("Check it")
+    olga.wait_for_jobs()
+    assert "At stake: Golf: 1st place" in olga.words
+    events.set_secret(olga.desk, True)
+    olga.wait_for_jobs()
+    assert "1st place" not in olga.words
