@@ -10,9 +10,9 @@ from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Group
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing, is_table_relative
+from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.seating import SeatedTable, seated_tables
-from scorekeeper.views.standings_table import ranked_by
+from scorekeeper.views.standings_table import ranked_by, standings_table, standings_title
 from scorekeeper.views.trends import trends
 from scorekeeper.words import count
 
@@ -75,24 +75,20 @@ def pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
 
 def _standings(results: Results, game: Game, group: Group | None = None) -> Iterator[StandingsSlide]:
     event, moves = results.event, trends(results, game.id, group.id if group else "")
-    relative = is_table_relative(game, event.house)
+    table = standings_table(results, game.id, group.id if group else "")
     title = f"{group.name}: {game.full_title}" if group else game.full_title
-    subtitle = f"{'Final' if event.is_final else 'Provisional'} standings"
 
     def line(row: Standing) -> Line:
-        score = row.against_table if relative else row.average or ""
-        return Line(row.place, row.player.display, moves.movement(row) or 0, row.tally.games, score)
+        return Line(row.place, row.player.display, moves.movement(row) or 0, row.tally.games, table.score(row))
 
     rows = [row for row in moves.standings if row.tally.games and not row.player.withdrawn]
     for page in pages(list(map(line, rows)), PLAYERS_ON_A_PAGE):
         notes = (
             f"{ranked_by(game, event.house).capitalize()} wins.",
-            f"Arrows show places moved {moves.since}." * any(each.climbed for each in page),
+            moves.arrows_text * any(each.climbed for each in page),
             f"A place takes {count(event.house.min_games, 'game')}." * any(not each.place for each in page),
         )
-        yield StandingsSlide(
-            title, subtitle, "Against table" if relative else "Average", page, " ".join(filter(None, notes))
-        )
+        yield StandingsSlide(title, standings_title(event), table.score_heading, page, " ".join(filter(None, notes)))
 
 
 def _tables(results: Results, today: date) -> Iterator[TablesSlide]:

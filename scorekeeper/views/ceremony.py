@@ -13,9 +13,9 @@ from scorekeeper.event.scoring.standings import Standing, is_table_relative
 from scorekeeper.views.big_screen import pages
 from scorekeeper.views.event_days import occasion_text
 from scorekeeper.views.history import SeriesRecord, broken_records
+from scorekeeper.views.standings_table import PODIUM
 from scorekeeper.words import capitalized, count, ordinal
 
-_PODIUM = (1, 2, 3)
 _RECAP_LINES, _RECAP_NAMES = 12, 3
 
 
@@ -114,7 +114,7 @@ def _recap_lines(honour: Honour) -> list[Honour]:
 
 
 def _is_on_a_podium(prize: Prize) -> bool:
-    return prize.kind is PrizeKind.PLACE and prize.place in _PODIUM
+    return prize.kind is PrizeKind.PLACE and prize.place <= PODIUM
 
 
 def _presentation(results: Results, award: Award, steps: dict[int, Honour | None]) -> Iterator[Scene]:

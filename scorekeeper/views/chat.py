@@ -60,7 +60,7 @@ def _table(results: Results, contest: Contest) -> ChatTable:
         ChatRow(
             row.place,
             row.player.display,
-            row.against_table if table.relative else row.average or "",
+            table.score(row),
             count(row.tally.games, "game"),
             trend.movement(row),
             "" if row.place else row.note,
@@ -69,6 +69,6 @@ def _table(results: Results, contest: Contest) -> ChatTable:
     ]
     notes = (
         f"And {len(played) - len(rows):,} more." * (len(played) > len(rows)),
-        f"Arrows show places moved {trend.since}." * any(row.climbed for row in rows),
+        trend.arrows_text * any(row.climbed for row in rows),
     )
     return ChatTable(contest.title, ranked_by(table.game, results.event.house), rows, " ".join(filter(None, notes)))

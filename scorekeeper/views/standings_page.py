@@ -44,7 +44,7 @@ def game_view(results: Results, game: str, group: str, day: str) -> GameView:
         table,
         shown,
         whole.days,
-        method + f" Arrows show places gained or lost {shown.since}." * has_movement,
+        method + f" {shown.arrows_text}" * has_movement,
         whole.day_winner_text(day),
         _warnings(results, game, group, states.count(State.HELD)),
         any(state is not State.BLANK for state in states),

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import Counting, HouseRules
 from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
 from scorekeeper.views.rules_text import selection_text, tie_break_text
+
+PODIUM = 3
 
 
 class StandingsTable(NamedTuple):
@@ -30,6 +33,14 @@ class StandingsTable(NamedTuple):
         averages = ("Average", "Against table") if self.relative else ("Average",)
         feats = ("Best game", "Games won", *filter(None, [self.game.zero_title]))
         return ("Place", "Player", "Games", "Total", *averages, *feats, "Note")
+
+    @property
+    def score_heading(self) -> str:
+        return "Against table" if self.relative else "Average"
+
+    def score(self, row: Standing) -> str:
+        """The figure that is ranked. Empty for a player with no games."""
+        return row.against_table if self.relative else row.average or ""
 
     def note(self, row: Standing) -> str:
         figures, told = row.tally, row.note
@@ -58,6 +69,10 @@ class StandingsTable(NamedTuple):
 
     def rows(self) -> Iterator[tuple[str | int | None, ...]]:
         return map(self.cells, self.standings)
+
+
+def standings_title(event: Event) -> str:
+    return "Final standings" if event.is_final else "Provisional standings"
 
 
 def ranked_by(game: Game, house: HouseRules) -> str:

@@ -12,9 +12,9 @@ from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_count, with_inbox
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing, is_table_relative
+from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.progress import Progress, unwatched
-from scorekeeper.views.standings_table import ranked_by
+from scorekeeper.views.standings_table import ranked_by, standings_table
 from scorekeeper.views.todo_list import TaskGroup, task_groups
 from scorekeeper.views.trends import trends
 from scorekeeper.words import count, shortened
@@ -75,14 +75,10 @@ def _games_on_show(event: Event) -> list[Game]:
     return [] if event.details.secret else event.visible_games()
 
 
-def _figure(event: Event, game: Game, row: Standing) -> str:
-    return row.against_table if is_table_relative(game, event.house) else row.average or ""
-
-
 def _leaders(results: Results, game: Game) -> Leaders:
-    event, moves = results.event, trends(results, game.id)
+    event, moves, table = results.event, trends(results, game.id), standings_table(results, game.id)
     rows = [
-        Leader(row, _figure(event, game, row), moves.gap(row), moves.movement(row), moves.recent(row))
+        Leader(row, table.score(row), moves.gap(row), moves.movement(row), moves.recent(row))
         for row in moves.standings[:LEADERS]
         if row.tally.games and not row.player.withdrawn
     ]
@@ -137,7 +133,8 @@ def glance(results: Results, progress: Progress = unwatched) -> Glance:
     check_every_sheet(results, progress)
     told = []
     for game in _games_on_show(results.event):
-        if first := [row for row in results.standings(game.id)[:2] if row.place == 1]:
+        table = standings_table(results, game.id)
+        if first := [row for row in table.standings[:2] if row.place == 1]:
             who = "tied" if len(first) > 1 else shortened(first[0].player.display, 20)
-            told.append(f"{shortened(game.title, 20)} lead: {who}, {_figure(results.event, game, first[0])}")
+            told.append(f"{shortened(game.title, 20)} lead: {who}, {table.score(first[0])}")
     return Glance(urgent_count(results), "   ·   ".join(told))

@@ -75,6 +75,10 @@ class Trends:
         """What `movement` compares with, in words: the day of play before the latest. Empty on the first day."""
         return f"since {day_text(self.days[-2])}" if len(self.days) > 1 else ""
 
+    @property
+    def arrows_text(self) -> str:
+        return f"Arrows show places moved {self.since}."
+
     @cached_property
     def _places_before(self) -> dict[str, int | None]:
         return {row.player.id: row.place for row in self._at_end_of(self.days[-2])} if self.since else {}

@@ -12,11 +12,11 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.ceremony import score_text, step_name
-from scorekeeper.views.standings_table import StandingsTable, standings_table
+from scorekeeper.views.standings_table import PODIUM, StandingsTable, standings_table
 from scorekeeper.words import count, few_of, moment, ordinal
 
-PODIUM = 3
 NOT_PLAYED = "No game has been finished yet."
+NOT_FINAL = "The results are not final, so a winner could still change."
 SECRET = "The standings are being kept secret, and this gives them away."
 _NAMED = 8
 

@@ -15,10 +15,10 @@ from scorekeeper.reports.printouts.statements import total_cell
 from scorekeeper.views.highlights import Highlight, highlights
 from scorekeeper.views.history import broken_records
 from scorekeeper.views.race import CAPTION, race
+from scorekeeper.views.standings_table import PODIUM
 from scorekeeper.views.statements import GameStatement, Statement, guests_who_played, statement
 from scorekeeper.views.winners import (
     NOT_PLAYED,
-    PODIUM,
     Contest,
     Step,
     awards_by_game,

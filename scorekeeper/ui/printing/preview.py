@@ -16,7 +16,7 @@ from scorekeeper.ui.printing import sending, sharing
 from scorekeeper.ui.printing.viewer import PdfViewer
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.winners import SECRET
+from scorekeeper.views.winners import NOT_FINAL, SECRET
 from scorekeeper.words import count
 
 OnOutput = Callable[[Request, Sequence[int]], object]
@@ -24,7 +24,6 @@ _WARNINGS_SHOWN = 3
 _MOST_SHOWN = 2_000  # pages; Qt reads each one's size on the window's thread
 _ALWAYS_READY = "Blank sheets and the rules sheet can be printed now."
 _STILL_USABLE = "It is ready to be saved or printed."
-_NOT_FINAL = "The results are not final, so a winner could still change."
 
 
 class Preview(QWidget):
@@ -85,7 +84,7 @@ class Preview(QWidget):
         gives_away = event.details.secret and self._request.kind_in(event).tells_results and not printout.why_empty
         too_soon = self._request.kind == "certificates" and not event.is_final and not printout.why_empty
         self.warnings.say(
-            "\n".join([SECRET] * gives_away + [_NOT_FINAL] * too_soon + printout.warnings[:_WARNINGS_SHOWN])
+            "\n".join([SECRET] * gives_away + [NOT_FINAL] * too_soon + printout.warnings[:_WARNINGS_SHOWN])
         )
         self._show_state()
 

@@ -68,6 +68,7 @@ def ask_announcement(parent: QWidget, workspace: Workspace) -> None:
 def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:
     from scorekeeper.ui.room.ceremony import Ceremony
     from scorekeeper.views.ceremony import given_in_order, scenes
+    from scorekeeper.views.winners import NOT_FINAL
 
     desk = workspace.desk
     titles = {award.prize.id: award.title for award in given_in_order(desk.results)}
@@ -88,7 +89,7 @@ def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:
         )
 
     text = "The prizes come in this order. Space or the right arrow goes on, the left arrow goes back, and Esc ends it."
-    doubt = "The results are not final, so a winner could still change. Today lists what is left to do."
+    doubt = f"{NOT_FINAL} Today lists what is left to do."
     content = [order] if desk.event.is_final else [label(doubt, "warning"), order]
     ok = "Start" if desk.event.is_final else "Start anyway"
     Form(parent, "The prize ceremony", text, *content, ok=ok, action=start).open()

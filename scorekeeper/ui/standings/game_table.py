@@ -8,13 +8,13 @@ from scorekeeper.ui.kit.marks import Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.views.standings_page import GameView
+from scorekeeper.views.standings_table import PODIUM
 
 _LEADING = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Gap": 80, "Recent": 96}
 _FIGURE_WIDTH, _NOTE_WIDTH = 68, 160
 _NAME_WIDTHS = 140, 250  # the least, for short names and for long ones
 _LETTER_WIDTH, _NAMES_MEASURED = 9, 50
 _NAME_AND_AVERAGE = ("Player", "Average", "Against table")
-PODIUM = 3
 
 
 class GameTable(Table[Standing]):

@@ -20,13 +20,14 @@ from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import button, label, literal, row, show_text
 from scorekeeper.ui.room.opening import big_screen_button
 from scorekeeper.ui.standings import past
-from scorekeeper.ui.standings.game_table import PODIUM, GameTable
+from scorekeeper.ui.standings.game_table import GameTable
 from scorekeeper.ui.workspace.figuring import figure
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.standings_page import GameView, game_view, overall_games, overall_method
+from scorekeeper.views.standings_table import PODIUM, standings_title
 from scorekeeper.words import day, ordinal, shortened
 
 T = TypeVar("T")
@@ -104,8 +105,7 @@ class StandingsPage(Page):
     def refresh(self) -> None:
         event = self.model
         self._offer_tabs()
-        standings = "Final standings" if event.is_final else "Provisional standings"
-        self.header.title.setText("Champions and records" if self._tab == _PAST else standings)
+        self.header.title.setText("Champions and records" if self._tab == _PAST else standings_title(event))
         for action in self._copying:
             action.setVisible(self._tab in event.games)
         self._forget.setVisible(_PAST in self._tabs)
