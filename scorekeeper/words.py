@@ -24,6 +24,11 @@ def few_of(names: Sequence[str], most: int = 4) -> str:
     return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most:,} more"])
 
 
+def first_lines(lines: Sequence[str], most: int) -> list[str]:
+    """A last line counts those that are left out."""
+    return [*lines[:most], f"And {len(lines) - most:,} more."] if len(lines) > most else list(lines)
+
+
 def ordinal(number: int) -> str:
     suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
@@ -50,6 +55,10 @@ def day(iso_date: str) -> str:
         return ""
     parsed = date.fromisoformat(iso_date)
     return f"{parsed.day} {parsed:%b %Y}"
+
+
+def day_and_month(iso_date: str) -> str:
+    return day(iso_date).rpartition(" ")[0]
 
 
 def moment(iso_time: str) -> str:

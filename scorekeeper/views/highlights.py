@@ -9,7 +9,7 @@ from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import SheetResult
-from scorekeeper.words import count, day, few_of
+from scorekeeper.words import count, day_and_month, few_of
 
 _TOLD = 3  # of several that are equal
 
@@ -105,4 +105,4 @@ def highlights(results: Results) -> list[Highlight]:
 
 
 def _where(sheet: Sheet) -> str:
-    return day(sheet.date).rpartition(" ")[0] or f"sheet {sheet.number}"
+    return day_and_month(sheet.date) or f"sheet {sheet.number}"

@@ -1,10 +1,10 @@
 """The race by day as a chart: the players who finished on top, and where each stood every evening."""
 
-from datetime import date
 from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.views.trends import trends
+from scorekeeper.words import day_and_month
 
 CAPTION = "Each circle is the player's place at the end of that day."
 
@@ -37,5 +37,5 @@ def race(results: Results, game: str, most_days: int, most_runners: int = 8) -> 
         for lane, (runner, place) in enumerate(placed):
             if place:
                 runner.stops.append(Stop(index, lane, place))
-    days = [date.fromisoformat(evening.day) for evening in evenings]
-    return Race([f"{day.day} {day:%b}" for day in days], list(runners.values())) if runners else None
+    days = [day_and_month(evening.day) for evening in evenings]
+    return Race(days, list(runners.values())) if runners else None

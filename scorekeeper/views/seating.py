@@ -10,9 +10,9 @@ from scorekeeper.event.model.records import Player, Relation
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway, latest_evening, pairs
 from scorekeeper.event.seating.measure import count_meetings
-from scorekeeper.words import count, listed
+from scorekeeper.words import count, few_of
 
-_MOST_NAMES = 4
+_NAMED = 3
 
 
 class Chair(NamedTuple):
@@ -100,8 +100,7 @@ def meetings_line(shown: Sequence[SeatedTable]) -> str:
 
 def _names(players: Iterable[Player], one: str, several: str) -> list[str]:
     names = list(dict.fromkeys(player.display for player in players))
-    shown = names if len(names) <= _MOST_NAMES else [*names[: _MOST_NAMES - 1], f"{len(names) - _MOST_NAMES + 1} more"]
-    return [f"{listed(shown)} {one if len(names) == 1 else several}."] if names else []
+    return [f"{few_of(names, _NAMED)} {one if len(names) == 1 else several}."] if names else []
 
 
 def _by_sitting(shown: Iterable[SeatedTable]) -> dict[int, list[SeatedTable]]:

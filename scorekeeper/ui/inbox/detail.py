@@ -21,7 +21,7 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.inbox import about, difference_text, fit_text, problem_text, submission_title
 from scorekeeper.views.look import Space
-from scorekeeper.words import quoted
+from scorekeeper.words import first_lines, quoted
 
 _MOST_LINES = 4
 _WAYS = {
@@ -223,5 +223,4 @@ class Detail(QFrame):
 
 
 def _some(lines: list[str]) -> str:
-    more = [f"…and {len(lines) - _MOST_LINES} more."] * (len(lines) > _MOST_LINES)
-    return "\n".join(lines[:_MOST_LINES] + more)
+    return "\n".join(first_lines(lines, _MOST_LINES))

@@ -10,6 +10,7 @@ from scorekeeper.errors import ScorekeeperError
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, Item, button, column, field, label, list_box, literal, show_text
 from scorekeeper.views.look import Space
+from scorekeeper.words import first_lines
 
 
 class Form(QDialog):
@@ -99,7 +100,7 @@ def fields(*controls: QWidget) -> QFormLayout:
 def lines(name: str, texts: Sequence[str]) -> QListWidget:
     made = list_box(name)
     made.setWordWrap(True)
-    made.addItems([*texts[:500], *[f"…and {len(texts) - 500:,} more."] * (len(texts) > 500)])
+    made.addItems(first_lines(texts, 500))
     return made
 
 

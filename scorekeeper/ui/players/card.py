@@ -24,7 +24,7 @@ from scorekeeper.ui.players.showing import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.player_card import showing_in, tags_of
-from scorekeeper.words import count, day, few_of
+from scorekeeper.words import count, day_and_month, few_of
 
 _NAMED = 6
 
@@ -97,7 +97,7 @@ class PlayerCard(QFrame):
         elif reason and total:
             total = f"({total})"
         title = f"{sheet.spec.title} {sheet.number}"
-        return [title, day(sheet.date)[:-5], total, others, f"No: {reason}" if reason else "Yes"]
+        return [title, day_and_month(sheet.date), total, others, f"No: {reason}" if reason else "Yes"]
 
     def show_players(self, players: Sequence[Player], figures: Ranked | None) -> None:
         """`figures` are None while they are being worked out."""

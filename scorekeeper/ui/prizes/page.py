@@ -24,7 +24,7 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.words import count, few_of, shortened
+from scorekeeper.words import count, few_of, first_lines, shortened
 
 _CHANGES_TOLD = 4
 
@@ -117,8 +117,7 @@ class PrizesPage(Page):
         for each in self._for_prizes:
             each.setEnabled(bool(given))
         changes = changes_since_final(self.model, given)
-        more = [f"And {len(changes) - _CHANGES_TOLD} more."] * (len(changes) > _CHANGES_TOLD)
-        told = ["Changed since the results were final:", *changes[:_CHANGES_TOLD], *more]
+        told = ["Changed since the results were final:", *first_lines(changes, _CHANGES_TOLD)]
         self._changes.say("\n".join(told) * bool(changes))
 
     def present(self, subject: object) -> None:

@@ -24,7 +24,7 @@ from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views import seating as view
 from scorekeeper.views.look import Space
 from scorekeeper.views.seating import SeatedTable
-from scorekeeper.words import count
+from scorekeeper.words import count, first_lines
 
 _MOST_REMARKS = 3
 
@@ -158,8 +158,7 @@ class SeatingPage(Page):
             remarks.append(f"The evening has {count(self.shown[-1].sitting, 'sitting')}.")
         if sizes and self.side.table_size.value() < max(sizes):
             remarks.append(f"There is a table of {max(sizes)}.")
-        more = [f"And {len(remarks) - _MOST_REMARKS} more."] * (len(remarks) > _MOST_REMARKS)
-        self.notice.say(" ".join(remarks[:_MOST_REMARKS] + more))
+        self.notice.say(" ".join(first_lines(remarks, _MOST_REMARKS)))
 
     def _seat_afresh(self) -> None:
         if not self.side.game.key:
