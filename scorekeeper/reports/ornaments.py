@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from reportlab.lib.colors import Color, HexColor, black, white
 from reportlab.lib.utils import ImageReader
@@ -9,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from scorekeeper.reports.lettering import BOLD, DISPLAY, REGULAR
-from scorekeeper.rules.cards import ACE, JOKER, RANK_LETTERS, SUITS, Card
+from scorekeeper.rules.cards import ACE, JOKER, RANK_LETTERS, RED_SUITS, SUITS, Card
 from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.views import look
 
@@ -53,7 +54,7 @@ def suit_row(size: float, ink: Color = black) -> Picture:
 
 
 def draw_card(canvas: Canvas, card: Card, left: float, bottom: float, width: float, *, wild: bool = False) -> None:
-    height, ink = width * CARD_SHAPE, RED if card.suit in ("h", "d") else black
+    height, ink = width * CARD_SHAPE, RED if card.suit in RED_SUITS else black
     canvas.setFillColor(white)
     canvas.setStrokeColor(black)
     canvas.setLineWidth(1.6 if wild else 0.6)
@@ -134,6 +135,22 @@ def podium_step(place: int, width: float) -> Picture:
     return Picture(width, height, paint)
 
 
+def draw_qr(canvas: Canvas, modules: Sequence[Sequence[int]], left: float, top: float, side: float) -> None:
+    """As one shape, so that no viewer shows hairlines between the squares."""
+    step, shape = side / len(modules), canvas.beginPath()
+    for y, row in enumerate(modules):
+        x = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                shape.rect(x, y, length, 1)
+            x += length
+    canvas.saveState()
+    canvas.transform(step, 0, 0, -step, left, top)
+    canvas.drawPath(shape, stroke=0, fill=1)
+    canvas.restoreState()
+
+
 def logo_picture(image: ImageReader, width: float, height: float) -> Picture:
     """As large as fits the room given."""
     across, down = image.getSize()
@@ -155,7 +172,7 @@ def draw_card_border(canvas: Canvas, page: tuple[float, float], index: str, suit
         edge = inset + gap
         canvas.roundRect(edge, edge, width - 2 * edge, height - 2 * edge, 30 - gap)
     for _ in range(2):
-        middle, top, ink = inset + 40, height - inset - 26, RED if suit in "hd" else FELT
+        middle, top, ink = inset + 40, height - inset - 26, RED if suit in RED_SUITS else FELT
         canvas.setFillColor(ink)
         canvas.setFont(DISPLAY, 36)
         canvas.drawCentredString(middle, top - 26, index)

@@ -11,6 +11,7 @@ from scorekeeper.words import quoted
 ACE, KING = 1, 13
 RANKS = range(ACE, KING + 1)
 SUITS = "shdc"
+RED_SUITS = ("h", "d")
 SUIT_SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
 SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 RANK_LETTERS = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

@@ -14,14 +14,14 @@ from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, SUITS
+from scorekeeper.rules.cards import RED_SUITS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
 from scorekeeper.views.inbox import progress, submission_title, table_title
 from scorekeeper.views.rules_text import rules_sections
 from scorekeeper.web import limits
 from scorekeeper.web.api import names_matching
 from scorekeeper.web.gate import COOKIE_SECONDS
-from scorekeeper.web.replies import RANK_NAMES, RED_SUITS, round_reply
+from scorekeeper.web.replies import RANK_NAMES, round_reply
 from scorekeeper.web.site import ME_COOKIE, Table, site, this_guest, this_phone
 from scorekeeper.words import day, listed
 

@@ -11,7 +11,7 @@ from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.limits import MAX_GAMES
 from scorekeeper.event.model.submissions import Stage, Submission
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet, leaders
-from scorekeeper.rules.cards import RANK_LETTERS, Card
+from scorekeeper.rules.cards import RANK_LETTERS, RED_SUITS, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.inbox import rival_text, submission_title
@@ -22,7 +22,6 @@ from scorekeeper.web.steps import fingerprint, may_confirm, steps_done
 from scorekeeper.words import capitalized
 
 Json = dict[str, object]
-RED_SUITS = ("h", "d")
 RANK_NAMES = ("Joker", *RANK_LETTERS[1:])
 _RANKS = [Card(rank) for rank in range(len(RANK_NAMES))]
 _SPARE_DIGITS = 1  # so that a slip is typed and then explained, and never silently cut short

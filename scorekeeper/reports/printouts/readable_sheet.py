@@ -1,7 +1,7 @@
 """The blank scoresheet that is made to be photographed: corner codes, and a pale box for each digit."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 
 import segno
 from reportlab.pdfgen.canvas import Canvas
@@ -21,6 +21,7 @@ from scorekeeper.photos.layout import (
 from scorekeeper.photos.matching import code_of
 from scorekeeper.reports.document import Document
 from scorekeeper.reports.lettering import BOLD, REGULAR, printed_width
+from scorekeeper.reports.ornaments import draw_qr
 from scorekeeper.views.rules_text import reminder
 
 _BOX_GREY, _BOX_LINE = 0.68, 0.8  # any darker, and a line is read as a 1
@@ -31,16 +32,8 @@ _HOW = "One digit to a box. Cross out a mistake, and write the right score next 
 
 
 @lru_cache(maxsize=len(CORNERS))
-def _dark_runs(text: str) -> tuple[int, list[tuple[int, int, int]]]:
-    """A QR code's squares to a side, and the row, start and length of each run of dark ones."""
-    matrix = segno.make_qr(text, error="m", version=2, mask=2).matrix
-    runs = [
-        (row, run[0], len(run))
-        for row, squares in enumerate(matrix)
-        for dark, group in groupby(range(len(squares)), squares.__getitem__)
-        if dark and (run := list(group))
-    ]
-    return len(matrix), runs
+def _modules(text: str) -> Sequence[Sequence[int]]:
+    return segno.make_qr(text, error="m", version=2, mask=2).matrix
 
 
 class ReadableSheet:
@@ -70,14 +63,7 @@ class ReadableSheet:
 
     def _draw_codes(self, canvas: Canvas) -> None:
         for corner, box in enumerate(CORNERS):
-            side, runs = _dark_runs(self._code.text(corner))
-            canvas.saveState()
-            canvas.transform(CODE_SIDE / side, 0, 0, -CODE_SIDE / side, box.left, -box.top)
-            path = canvas.beginPath()
-            for row, start, length in runs:
-                path.rect(start, row, length, 1)
-            canvas.drawPath(path, stroke=0, fill=1)
-            canvas.restoreState()
+            draw_qr(canvas, _modules(self._code.text(corner)), box.left, -box.top, CODE_SIDE)
 
     def _write(self, canvas: Canvas, text: str, box: Box, size: float, *, bold: bool = False) -> None:
         """In the middle of the box, and as much smaller as it must be to fit with no word broken."""

@@ -1,38 +1,21 @@
 """The card that stands on each table, and gets a phone in. There are two on a page."""
 
 from functools import partial
-from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, KeepInFrame
 
 from scorekeeper.errors import RefusedError
 from scorekeeper.reports.document import MARGIN, Document
-from scorekeeper.reports.ornaments import RULE
+from scorekeeper.reports.ornaments import RULE, Picture, draw_qr
 from scorekeeper.views.invitation import Invitation, qr_modules
 
 _QR_SIDE = 168
 _GAP = 24
 
 
-class _QrCode(Flowable):
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self._modules = qr_modules(text)
-        self.width = self.height = _QR_SIDE
-        self.hAlign = "CENTER"
-
-    def draw(self) -> None:
-        """As one shape, so that no viewer shows hairlines between the squares."""
-        step, shape = _QR_SIDE / len(self._modules), self.canv.beginPath()
-        for y, row in enumerate(reversed(self._modules)):
-            x = 0
-            for dark, run in groupby(row):
-                length = len(list(run))
-                if dark:
-                    shape.rect(x * step, y * step, length * step, step)
-                x += length
-        self.canv.drawPath(shape, stroke=0, fill=1)
+def _qr_code(text: str) -> Picture:
+    return Picture(_QR_SIDE, _QR_SIDE, lambda canvas: draw_qr(canvas, qr_modules(text), 0, _QR_SIDE, _QR_SIDE))
 
 
 def table_card(document: Document) -> None:
@@ -51,12 +34,12 @@ def _draw_page(document: Document, invitation: Invitation, canvas: Canvas) -> No
     for top in (height - MARGIN, height / 2 - MARGIN + 16):
         heading = [text(document.event.name, 12), text("Keep score on your phone", 26, bold=True)]
         place(heading, MARGIN, top, document.width, 54)
-        wifi = [_QrCode(invitation.wifi_code)] if invitation.wifi_code else []
+        wifi = [_qr_code(invitation.wifi_code)] if invitation.wifi_code else []
         steps = (
             [text("1. Join the Wi-Fi", 15, bold=True), *wifi, text(invitation.wifi_line, 12, before=0 if wifi else 70)],
             [
                 text("2. Scan with the camera", 15, bold=True),
-                _QrCode(invitation.url),
+                _qr_code(invitation.url),
                 text("or type this in the browser:", 12),
                 text(invitation.typed, 15, bold=True),
             ],

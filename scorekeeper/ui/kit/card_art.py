@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from scorekeeper.rules.cards import JOKER, RANK_LETTERS, Card
+from scorekeeper.rules.cards import JOKER, RANK_LETTERS, RED_SUITS, Card
 from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.ui.kit.tables import CENTRE
 from scorekeeper.ui.kit.theme import colour, exact_font
@@ -43,7 +43,7 @@ def draw_card(
     painter.setBrush(_BACK if card is None else _WILD_FACE if wild else _FACE)
     painter.drawRoundedRect(box, 5, 5)
     if card is not None:
-        ink, unit = _RED if card.suit in ("h", "d") else _BLACK, box.width()
+        ink, unit = _RED if card.suit in RED_SUITS else _BLACK, box.width()
         strip = QRectF(box.left() + 1, box.top() + 2, unit * (0.56 if card.suit else 0.96), unit * 0.55)
         painter.setPen(ink)
         painter.setFont(exact_font(int(unit * (0.34 if card == JOKER else 0.42)), bold=True))
