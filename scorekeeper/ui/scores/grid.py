@@ -74,6 +74,8 @@ class SheetGrid(GridView):
 
     def show_sheet(self, event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Unsaved) -> None:
         self._event, self._unsaved = event, unsaved
+        if sheet != self.sheet:  # as after an undo
+            self._pause.end()
         view = sheet_view(event, sheet, result, unsaved)
         if self._take_name and len(sheet.seats) < MAX_COLUMNS:
             for row, cells in enumerate(view.rows):

@@ -199,6 +199,9 @@ def test_the_next_number_does_not_replace_the_last_total(fresh):
     fresh.settle()
     fresh.enter("Ada", "Ben", "", 52, 69, 2)
     assert [seat.paper_total for seat in fresh.grid.sheet.seats] == [52, 69] and "already typed in" in fresh.words
+    fresh.press("Ctrl+Z")
+    fresh.enter(96)
+    assert [seat.paper_total for seat in fresh.grid.sheet.seats] == [52, 96]
 
 
 def test_a_score_is_not_taken_for_the_number_of_another_sheet(fresh):
