@@ -16,7 +16,7 @@ from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.photos.adding import add_photos
-from scorekeeper.ui.workspace.jobs import run_with_progress
+from scorekeeper.ui.workspace.background import write_in_background
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.preferences import events_folder, usual_folder
 from scorekeeper.ui.workspace.saving import retry_unsaved
@@ -44,13 +44,7 @@ class FileActions:
             self._workspace.attempt(self._workspace.desk.back_up)
 
     def _in_background(self, title: str, job: Callable[[Progress], T], then: Callable[[T], object]) -> None:
-        desk = self._workspace.open_desk
-
-        def deliver(result: T) -> None:
-            if self._workspace.open_desk is desk:
-                self._workspace.attempt(lambda: then(result))
-
-        run_with_progress(self._window, title, job, deliver, self._workspace.failed.emit, writes=True)
+        write_in_background(self._window, self._workspace, title, job, then)
 
     def leave_event(self, then: Callable[[], object]) -> None:
         """Asks first if anything typed has not been saved."""

@@ -1,9 +1,10 @@
 """Adding players without adding anyone twice, and without making one player of several."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from scorekeeper.desk.commands import players
 from scorekeeper.desk.core import Desk
@@ -17,6 +18,7 @@ from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import field, label, show_text, tick_box
+from scorekeeper.ui.players.saving import SavingForm
 from scorekeeper.ui.workspace.figuring import is_small
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.views.new_players import NameList, lookalikes, sort_out
@@ -74,7 +76,7 @@ def _add_one(parent: QWidget, desk: Desk, name: str, then: Then) -> None:
     form.open()
 
 
-class _Adding(Form):
+class _Adding(SavingForm):
     """A form that ends by adding a list of names. It stays open while any lookalikes are asked about."""
 
     def __init__(
@@ -101,12 +103,12 @@ class _Adding(Form):
             try:
                 self._save(fresh, (), {})
             except ScorekeeperError as error:
-                show_text(self.error, str(error))
+                self.show_refusal(str(error))
             return
         asked = doubles[:_ASKED_AT_ONCE]
         lines = [(f"Is {each.second} the same as {each.first}?", ("Same person", "Two people")) for each in asked]
         answers = SideBySide((), lines)
-        text = "Nobody is added twice. If you are not sure, give no answer: the name is added, and To do asks again."
+        text = "Nobody is added twice. If you are not sure, give no answer: the name is added, and Today asks again."
         form = Form(self, "Is anyone here already?", text, answers, ok="Add the players", width=680)
         form.action = lambda: self._save(fresh, asked, answers.picked)
         form.open()
@@ -114,16 +116,23 @@ class _Adding(Form):
     def _save(self, fresh: list[str], asked: Sequence[Double], answers: dict[int, int]) -> None:
         same = {asked[at].second for at, answer in answers.items() if answer == _SAME}
         apart = [(asked[at].first, asked[at].second) for at, answer in answers.items() if answer == _OTHER]
-        with self._desk.change() as draft:
-            added = players.add_players(draft, [name for name in fresh if name not in same])
-            description, event = draft.description, draft.event
-            for one, other in ((event.find_player(one), event.find_player(other)) for one, other in apart):
-                if one and other:
-                    players.mark_two_people(draft, one.id, other.id)
-            draft.description = description
-        self.done(QDialog.DialogCode.Accepted)
+        names = [name for name in fresh if name not in same]
+        self.save(len(names), partial(_add_all, self._desk, names, apart), self._added)
+
+    def _added(self, added: list[Player]) -> None:
         if added:
             self._then(added[0])
+
+
+def _add_all(desk: Desk, names: list[str], apart: list[tuple[str, str]]) -> list[Player]:
+    with desk.change() as draft:
+        added = players.add_players(draft, names)
+        description, event = draft.description, draft.event
+        for one, other in ((event.find_player(one), event.find_player(other)) for one, other in apart):
+            if one and other:
+                players.mark_two_people(draft, one.id, other.id)
+        draft.description = description
+    return added
 
 
 def ask_list(parent: QWidget, desk: Desk, then: Then = lambda _: None) -> None:

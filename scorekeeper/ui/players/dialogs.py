@@ -1,6 +1,7 @@
 """Renaming, merging, splitting and removing players."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +15,8 @@ from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.widgets import field, player_options
+from scorekeeper.ui.players.saving import save_players
+from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count, day, few_of, listed
 
 
@@ -64,21 +67,23 @@ def ask_split(parent: QWidget, desk: Desk, player: Player) -> None:
     tag.setFocus()
 
 
-def remove_or_withdraw(parent: QWidget, desk: Desk, chosen: Sequence[Player]) -> None:
-    scored = [player for player in chosen if desk.results.sheets_of(player.id)]
+def remove_or_withdraw(parent: QWidget, workspace: Workspace, chosen: Sequence[Player]) -> None:
+    desk, results = workspace.desk, workspace.desk.results
+    scored = [player for player in chosen if results.sheets_of(player.id)]
+    removed = [player for player in chosen if not results.sheets_of(player.id)]
 
-    def carry_out() -> None:
+    def write() -> None:
         with desk.change() as draft:
-            removed = [player for player in chosen if player not in scored]
             players.remove_players(draft, [player.id for player in removed])
             told = [draft.description] * bool(removed)
             players.set_withdrawn(draft, [player.id for player in scored], True)
             draft.description = ". ".join(told + [draft.description] * bool(scored))
 
+    carry_out = partial(save_players, parent, workspace, len(chosen), write)
     if not scored:
         carry_out()
         return
-    names, others = few_of([player.display for player in scored]), len(chosen) - len(scored)
+    names, others = few_of([player.display for player in scored]), len(removed)
     text = (
         f"{names} cannot be removed, being on a sheet. Withdrawing keeps every sheet as it is, and takes them out of "
         "the running for places and prizes." + f" The other {count(others, 'player')} will be removed." * bool(others)

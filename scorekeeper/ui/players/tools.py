@@ -11,11 +11,9 @@ from scorekeeper.event.model.records import Player
 from scorekeeper.ui.kit.widgets import Handler, add_action, button, literal, row
 from scorekeeper.ui.players import dialogs
 from scorekeeper.ui.players.group_form import ask_group
-from scorekeeper.ui.workspace.jobs import run_with_progress
+from scorekeeper.ui.players.saving import save_players
 from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.state import Workspace
-
-_SAVED_AT_ONCE = 200
 
 
 def _set_members(group_id: str, desk: Desk, player_ids: list[str], member: bool) -> None:
@@ -50,13 +48,8 @@ class PlayerTools(QWidget):
         return all(map(test, self._chosen))
 
     def _marking(self, mark: Callable[[Desk, list[str], bool], object], on: bool) -> Handler:
-        """Saving thousands of players would hold the window."""
-        write, workspace = partial(mark, self._workspace.desk, self._ids, on), self._workspace
-        if len(self._chosen) <= _SAVED_AT_ONCE:
-            return write
-        return lambda: run_with_progress(
-            self._page, "Saving…", lambda _: write(), lambda _: None, workspace.failed.emit, writes=True
-        )
+        write = partial(mark, self._workspace.desk, self._ids, on)
+        return partial(save_players, self._page, self._workspace, len(self._chosen), write)
 
     def _ask_rename(self) -> None:
         dialogs.ask_rename(self._page, self._workspace.desk, self._chosen[0])
@@ -88,4 +81,4 @@ class PlayerTools(QWidget):
         self.menu.addSeparator()
         self._add("&Merge with another player…", lambda: dialogs.ask_merge(page, desk, chosen), enabled=len(chosen) < 3)
         self._add("&Split into two people…", lambda: dialogs.ask_split(page, desk, chosen[0]), enabled=len(chosen) == 1)
-        self._add("&Remove", lambda: dialogs.remove_or_withdraw(page, desk, chosen))
+        self._add("&Remove", lambda: dialogs.remove_or_withdraw(page, self._workspace, chosen))

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from PySide6.QtWidgets import QApplication, QRadioButton
 
@@ -190,3 +192,31 @@ def test_splitting_one_entry_into_two_people(olga):
     olga.press("Space")
     olga.press("Return")
     assert olga.rows("Players")[:2] == [["Ada", "3"], ["Ada (Room 12)", "1"]]
+
+
+def test_long_lists_are_saved_off_the_windows_thread_and_a_refusal_keeps_the_form(launch, desk):
+    olga, writers = launch(desk.path), []
+    groups.add_group(olga.desk, "Juniors")
+    olga.desk.listeners.append(lambda _: writers.append(threading.current_thread()))
+    olga.go("players")
+    olga.click("Paste a list…")
+    olga.control("Names").setPlainText("\n".join(f"Guest {number}" for number in range(300)))
+    olga.click("Add them")
+    olga.wait_for_jobs()
+    assert olga.dialog is None and len(olga.desk.event.players) == 300
+
+    olga.page.table.selectAll()
+    more(olga, "Put in a new group…")
+    olga.fill("Name of the group", "Juniors")
+    olga.click("Save")
+    olga.wait_for_jobs()
+    assert "There is already a group called Juniors." in olga.words and "Members: 300 of 300" in olga.words
+    olga.fill("Name of the group", "Seniors")
+    olga.click("Save")
+    olga.wait_for_jobs()
+    assert olga.dialog is None and all(player.groups for player in olga.desk.event.roster)
+
+    more(olga, "Remove")
+    olga.wait_for_jobs()
+    assert not olga.desk.event.players
+    assert len(writers) == 3 and threading.main_thread() not in writers
