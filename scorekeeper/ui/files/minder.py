@@ -12,7 +12,9 @@ from scorekeeper.errors import MissingFileError, NewerFormatError, ReplacedError
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button
-from scorekeeper.ui.workspace.jobs import Worker, run_with_progress
+from scorekeeper.ui.workspace.background import write_in_background
+from scorekeeper.ui.workspace.figuring import figure
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.saving import retry_unsaved
 from scorekeeper.ui.workspace.state import Workspace
@@ -39,8 +41,10 @@ class FileMinder(Notice):
         self._buttons = self._mend, self._give_way, self._move, self._bring, self._leave
         super().__init__(*self._buttons)
         self._ahead: list[Backup] = []
-        self._workspace, self._backups = workspace, Worker(self)
+        self._signature: tuple[int, ...] = ()
+        self._workspace, self._backups, self._watcher = workspace, Worker(self), Worker(self)
         self._backups.failed.connect(workspace.failed)
+        self._watcher.failed.connect(workspace.failed)
         for interval, handler in ((_WATCH_MS, self.watch), (_BACKUP_MS, self.back_up)):
             timer = QTimer(self, interval=interval)
             timer.timeout.connect(handler)
@@ -64,10 +68,15 @@ class FileMinder(Notice):
 
     def watch(self) -> None:
         """Notices what another window or a command has written."""
-        if desk := self._workspace.open_desk:
-            with suppress(StorageError):
-                desk.refresh(wait=False)
-        self._show()
+        desk = self._workspace.open_desk
+        if not desk or self._watcher.busy:
+            return
+        before, self._signature = self._signature, desk.file.database.signature()
+        if self._signature == before:
+            _catch_up(desk)
+            self._show()
+        else:  # there may be much to read, or the whole event to rescue
+            figure(self._watcher, desk.event, lambda _: _catch_up(desk), lambda _: self._show())
 
     def _show(self) -> None:
         desk, text, offered = self._workspace.open_desk, "", []
@@ -94,13 +103,8 @@ class FileMinder(Notice):
     def _recover(self) -> None:
         from scorekeeper.desk.recovery import recover
 
-        desk, failed = self._workspace.desk, self._workspace.failed.emit
-
-        def recovered(recovery: "Recovery") -> None:
-            if desk is self._workspace.open_desk:
-                self._recovered(recovery)
-
-        run_with_progress(self, "Putting the event back…", lambda _: recover(desk), recovered, failed, writes=True)
+        desk = self._workspace.desk
+        write_in_background(self, self._workspace, "Putting the event back…", lambda _: recover(desk), self._recovered)
 
     def _recovered(self, recovery: "Recovery") -> None:
         from scorekeeper.ui.files.conflicts import show_merged
@@ -118,14 +122,13 @@ class FileMinder(Notice):
         from scorekeeper.desk.recovery import bring_back
         from scorekeeper.ui.files.conflicts import show_merged
 
-        desk, ahead, failed = self._workspace.desk, self._ahead[0], self._workspace.failed.emit
+        desk, ahead = self._workspace.desk, self._ahead[0]
 
         def merged(report: "MergeReport") -> None:
-            if desk is self._workspace.open_desk:
-                self._found(backups_ahead(desk.path))
-                show_merged(self.window(), desk, f"From the backup: {report.summary}.", report)
+            self._found(backups_ahead(desk.path))
+            show_merged(self.window(), desk, f"From the backup: {report.summary}.", report)
 
-        run_with_progress(self, "Merging…", lambda _: bring_back(desk, ahead), merged, failed, writes=True)
+        write_in_background(self, self._workspace, "Merging…", lambda _: bring_back(desk, ahead), merged)
 
     def _leave_out(self) -> None:
         leave_out(self._ahead[0])
@@ -136,13 +139,18 @@ class FileMinder(Notice):
         from scorekeeper.desk.recovery import use_the_file
 
         def use() -> None:
-            use_the_file(self._workspace.desk)
-            self._show()
+            desk, title = self._workspace.desk, "Opening the other copy…"
+            write_in_background(self, self._workspace, title, lambda _: use_the_file(desk), lambda _: self._show())
 
         text = "The work that it lacks will then be only in a backup, under File > Restore a backup."
         form = forms.Form(self.window(), "Use the other copy?", text, ok="Use it", action=use)
         form.cancel.setDefault(True)
         form.open()
+
+
+def _catch_up(desk: Desk) -> None:
+    with suppress(StorageError):  # the strip shows the desk's trouble
+        desk.refresh(wait=False)
 
 
 def _backed_up(desk: Desk) -> list[Backup]:

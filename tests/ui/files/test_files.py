@@ -1,9 +1,11 @@
 import shutil
+import threading
 
 import pytest
 from PySide6.QtCore import QStandardPaths
 
-from scorekeeper.desk.commands import events
+from scorekeeper.desk import core
+from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
 from scorekeeper.ui.kit.marks import MarkLabel
 from scorekeeper.ui.shell.app import explain_error
@@ -218,3 +220,25 @@ def test_with_documents_forbidden_events_go_in_the_data_folder(launch, monkeypat
     olga.window.files.sample()
     olga.wait_for_jobs()
     assert olga.desk.path.parent == tmp_path / "data" / "Events"
+
+
+def test_a_large_event_is_rescued_and_given_up_off_the_windows_thread(launch, desk, monkeypatch):
+    players.add_players(desk, [f"Guest {number}" for number in range(300)])
+    older, copiers, write_copy = copy_of(desk), [], core.write_copy
+
+    def watched(*arguments, **options):
+        copiers.append(threading.current_thread())
+        return write_copy(*arguments, **options)
+
+    monkeypatch.setattr(core, "write_copy", watched)
+    olga = launch(desk.path)
+    players.add_player(olga.desk, "Ada")
+    shutil.copy(older.path, desk.path)
+    olga.wait_until(lambda: "safe in a backup" in olga.words)
+    rescued = olga.desk.trouble.backup
+    olga.click("Use the other copy")
+    olga.click("Use it")
+    olga.wait_for_jobs()
+    assert "replaced" not in olga.words and not olga.desk.event.find_player("Ada")
+    assert Desk(rescued, "").event.find_player("Ada")
+    assert copiers and threading.main_thread() not in copiers
