@@ -21,7 +21,7 @@ const ROOM_FOR = 10;
 export function shortName(sheet, { name }) {
   const firstWord = (text) => text.split(" ")[0];
   const sharing = sheet.columns.filter((each) => firstWord(each.name).toLowerCase() === firstWord(name).toLowerCase());
-  return name.length > ROOM_FOR && sharing.length === 1 && /^\p{L}{4,}$/u.test(firstWord(name)) ? firstWord(name) : name;
+  return name.length > ROOM_FOR && sharing.length === 1 && /^\p{L}{3,}$/u.test(firstWord(name)) ? firstWord(name) : name;
 }
 
 // What is wild, and who deals.

@@ -5,7 +5,7 @@ import { namePicker } from "./names.js";
 import { take } from "./outbox.js";
 import { entryText, figure, nextRound, roundLine, shortName, totalOf } from "./scores.js";
 
-const COLUMNS_THAT_FIT = 6;
+const FIGURES_THAT_FIT = 24;
 const heading = (sheet, line, side) => h("div.round", h("div.grow", h("h1", sheet.title), line && h("p", line)), side);
 
 export function sheetScreen(id, sheet, go) {
@@ -43,6 +43,8 @@ function grid(sheet, go) {
   const rounds = sheet.game.rounds.filter(
     (_, at) => at < next || sheet.columns.some((column) => column.entries[at] !== null),
   );
+  // A sheet that fits keeps its names and totals in sight. A wider one scrolls sideways instead.
+  const figures = sheet.columns.reduce((sum, column) => sum + Math.max(figure(totalOf(sheet, column)).length, 4), 0);
   const row = (round) => {
     const number = sheet.game.rounds.indexOf(round) + 1;
     const faulty = (at) => sheet.problems.some((each) => each.round === number && each.columns.includes(at));
@@ -67,7 +69,7 @@ function grid(sheet, go) {
   };
   return h(
     "div.card",
-    { class: sheet.columns.length > COLUMNS_THAT_FIT ? "scroll" : "pinned", tabindex: "0", role: "region", "aria-label": "The scores" },
+    { class: figures > FIGURES_THAT_FIT ? "scroll" : "pinned", tabindex: "0", role: "region", "aria-label": "The scores" },
     h(
       "table.grid",
       h(
