@@ -135,6 +135,8 @@ def _about_one_sheet(event: Event, tasks: list[Task]) -> str:
     first = tasks[0]
     if first.kind is Kind.UNCHECKED:
         return ""
+    if first.kind is Kind.UNFINISHED:
+        return task_text(event, first)
     row = f"{first.sheet.spec.unit.title()} {first.round}. " if first.sheet and first.round else ""
     return row + task_text(event, first) + (f" And {len(tasks) - 1} more." if len(tasks) > 1 else "")
 

@@ -58,7 +58,8 @@ class SeatingPage(Page):
         self.empty = EmptyState(
             "armchair",
             "No tables yet",
-            "Tick who is here, then press “Seat a new evening”. Pick-up games need no seating.",
+            "Tick who is here, then press “Seat a new evening”. Add anyone who is not listed on the Players page. "
+            "Pick-up games need no seating.",
         )
         self.room, self.tabs, self._hint = RoomView(), QTabBar(drawBase=False, expanding=False), label(role="note")
         self.tabs.setAccessibleName("Sitting")
