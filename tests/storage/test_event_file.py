@@ -47,7 +47,7 @@ def test_every_released_format_opens_whole(version, tmp_path):
     assert (event.name, len(event.players), len(event.sheets), event.house.tie_breaks) == (
         "Harbour Week",
         13,
-        26,
+        {1: 26, 2: 28}[version],
         ("playoff",),
     )
     assert places(desk.results)[:3] == [(1, "Ivy"), (2, "Jon"), (3, "Hana")]
@@ -59,7 +59,7 @@ def test_every_released_format_opens_whole(version, tmp_path):
     )
     assert (len(event.conflicts), len(event.aliases), sheet_numbered(desk, 13).placement.table) == (1, 1, 1)
     assert event.find_player("Pat (Room 12)").withdrawn and event.find_player("Jon").playoffs == (("golf", 1, 1),)
-    assert awards(desk.results)[0].winners[0].receives == "A cup and €50.00"
+    assert [each.receives for each in awards(desk.results) if each.prize.thing == "A cup"] == ["A cup and €50.00"]
     while not desk.event.is_final:
         undo(desk)
     assert not desk.event.conflicts and len(desk.history()) > 20

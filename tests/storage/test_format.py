@@ -22,7 +22,7 @@ from scorekeeper.event.model.submissions import Submission
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.storage import backups, schema
 from tests.desk.laptops import decide, swap, versions
-from tests.support import CASES, redo, score, sheet_numbered, undo
+from tests.support import CASES, places, redo, score, sheet_numbered, undo
 
 
 @pytest.fixture
@@ -171,3 +171,23 @@ def test_a_window_of_the_first_release_cannot_write_to_an_upgraded_file(tmp_path
 def test_prizes_that_a_merge_left_level_keep_the_first_releases_order():
     level = [Prize("a", 7, PrizeKind.BEST_GAME, "golf"), Prize("b", 7, PrizeKind.BEST_GAME, "rummy")]
     assert Event().having(*level).plan() == level
+
+
+def test_format_2_opens_with_every_kind_of_record(tmp_path):
+    desk = Desk(Path(shutil.copy(CASES / "format-2.scorekeeper", tmp_path)), "Olga")
+    event, details, darts = desk.event, desk.event.details, desk.event.game_named("darts")
+    assert all(event.records(kind) for kind in KINDS.values())
+    assert (details.place, details.first_day, details.secret, details.dash) == ("The quay", "2026-07-04", True, "zero")
+    assert (darts.wins, darts.lowest, darts.highest, event.house.best_games) == ("high", -10, 180, 9)
+    assert places(desk.results, darts.id)[:4] == [(1, "Ada"), (2, "Ivy"), (3, "Ben"), (4, "Jon")]
+    ada, ben, imported = event.find_player("Ada"), event.find_player("Ben"), sheet_numbered(desk, 1, darts.id)
+    assert (ada.table, ben.gone_home, event.find_player("Dev").no_prize) == (2, True, True)
+    assert event.find_player("Gus").name == "Gustav" and event.are_distinct(ada.id, ben.id)
+    assert ada.groups == (event.prizes["juniors"].group,) and event.prizes["overall"].games == ("golf", "rummy")
+    assert imported.verification.misadded and imported.photos == (details.logo,)
+    assert desk.photo(details.logo).startswith(b"\xff\xd8") and [s.sheet for s in event.sources.values()] == [
+        imported.id
+    ]
+    assert event.accepted.keys() == {"taken"} and desk.inbox["taken"].steps == (("a phone", 5),)
+    assert desk.inbox["waiting"].corrected[0].entries == (7, 8, 9)
+    assert event.past["last year"].games[0].standings[0][:5] == (1, "Ada", "Ada", 1, 40)
