@@ -55,7 +55,7 @@ def run_merge(options: Namespace) -> int:
         f"{listed((value_text(event, each, v) for v in conflict_values(event, each)), 'or')}"
         for each in event.conflicts.values()
     ]
-    advice = ["Conflicts to decide in the window, under To do:"] * bool(conflicts)
+    advice = ["Conflicts to decide in the window, on the Today page:"] * bool(conflicts)
     data = {"summary": report.summary, "notes": report.notes, "conflicts": conflicts}
     show(options, data, f"Merged: {report.summary}.", *report.notes, *advice, *conflicts)
     return int(bool(conflicts))

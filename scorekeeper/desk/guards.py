@@ -15,7 +15,7 @@ from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.words import listed, quoted
 
 LOCKED = "The results are final, so the event is locked. Reopen it to change anything."
-DECIDE_FIRST = "The two laptops disagree about this sheet. First decide that, under To do."
+DECIDE_FIRST = "The two laptops disagree about this sheet. First decide that, on the Today page."
 
 Lookup = Callable[[Key], Record | None]
 E = TypeVar("E", bound=StrEnum)

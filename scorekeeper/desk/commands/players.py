@@ -89,7 +89,7 @@ def _require_no_dispute(draft: Draft, player: Player) -> None:
         conflict.record in sheets or player.id in repr(conflict.others) for conflict in draft.event.conflicts.values()
     ):
         raise RefusedError(
-            f"The two laptops disagree about a game of {player.display}'s. First decide that, under To do."
+            f"The two laptops disagree about a game of {player.display}'s. First decide that, on the Today page."
         )
 
 

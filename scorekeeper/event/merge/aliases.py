@@ -103,7 +103,7 @@ def lookalike_notes(before: Event, after: Event) -> list[str]:
     arrived = after.players.keys() - before.players.keys() - after.joined
     doubles = [d for d in likely_doubles(after) if arrived & {d.first.id, d.second.id}] if arrived else []
     return [
-        f"{each.first.display} and {each.second.display} may be one person. Decide that under To do."
+        f"{each.first.display} and {each.second.display} may be one person. Decide that on the Today page."
         for each in doubles[:_NAMES_IN_A_NOTE]
     ]
 

@@ -96,7 +96,9 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
     if sheet.overrides:
         problems = [_overridden(problem, sheet) for problem in problems]
     if in_conflict:
-        problems.insert(0, Problem(Severity.CONFLICT, "The two laptops disagree about this sheet. Decide under To do."))
+        problems.insert(
+            0, Problem(Severity.CONFLICT, "The two laptops disagree about this sheet. Decide on the Today page.")
+        )
     elif sheet.status is Status.DISPUTED:
         message = "Two laptops disagreed about this sheet. Check it against the paper, and then mark it “Counts”."
         problems.insert(0, Problem(Severity.CONFLICT, message))
