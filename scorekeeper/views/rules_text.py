@@ -85,7 +85,7 @@ def _rummy_rules(house: HouseRules) -> list[str]:
     own_place = (
         "A wild in a meld counts 15, but in its own place in a run it counts its face value, "
         "unless declared as another card"
-        if house.wild_in_own_place == "face"
+        if house.rummy.own_place_at_face
         else "A wild in a meld always counts 15, even in its own place in a run"
     )
     worked = f" In round 5, three fours with the 5, 6 and 7 of hearts make {example}." * (house.min_naturals <= 2)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.names import THE_ONE
-from scorekeeper.rules.rummy.round import Round, RummyRules
+from scorekeeper.rules.rummy.round import OwnPlace, Round, RummyRules
 from scorekeeper.words import listed, quoted
 
 
@@ -52,7 +52,7 @@ class HouseRules:
     jokers: int = 2
     min_naturals: int = 0
     opening_points: int = 25
-    wild_in_own_place: str = "face"
+    wild_in_own_place: OwnPlace = OwnPlace.FACE
     golf_wrap: bool = True
     count: Counting = Counting.COMPLETE
     min_games: int = 1

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.event.model.games import Wins
+from scorekeeper.event.model.records import PrizeKind
 
 
 class PastStanding(NamedTuple):
@@ -26,7 +27,7 @@ class PastGame(NamedTuple):
 
 class PastAward(NamedTuple):
     title: str
-    kind: str
+    kind: PrizeKind
     winners: tuple[str, ...]  # names
 
 

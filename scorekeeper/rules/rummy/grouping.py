@@ -75,7 +75,7 @@ def _ceilings(round_: Round, cards: Sequence[Played], declaring: bool) -> dict[i
         suits += [seen | suit for seen in suits]
         wilds |= round_.is_wild(played.card) << index
         free |= (card is None) << index
-        if card is None and played.card.suit and not declaring and round_.rules.wild_in_own_place == "face":
+        if card is None and played.card.suit and not declaring and round_.rules.own_place_at_face:
             own_cards[_SUIT_BITS[played.card.suit]] |= 1 << index
 
     def span(seen: int) -> int:

@@ -7,7 +7,7 @@ from scorekeeper.errors import UnreadableError
 from scorekeeper.rules.cards import Card, Played, claim_text
 from scorekeeper.rules.rummy.grouping import best_grouping, points_of, read_at_its_best
 from scorekeeper.rules.rummy.melds import MIN_MELD, Meld, meld_faults
-from scorekeeper.rules.rummy.round import TURN_SIZE, WILD_POINTS, Round
+from scorekeeper.rules.rummy.round import TURN_SIZE, WILD_POINTS, OwnPlace, Round
 from scorekeeper.words import count, spelled
 
 Claim = Sequence[Sequence[Played]]
@@ -121,10 +121,10 @@ def _declaration_hint(round_: Round, claim: Claim, verdict: Verdict) -> list[str
 
 
 def _setting_hint(round_: Round, claim: Claim, verdict: Verdict) -> list[str]:
-    at_face = round_.rules.wild_in_own_place == "face"
+    at_face = round_.rules.own_place_at_face
     if at_face == verdict.qualifies:  # the other setting could only push the same way
         return []
-    other_rules = round_.rules._replace(wild_in_own_place="15" if at_face else "face")
+    other_rules = round_.rules._replace(wild_in_own_place=OwnPlace.FIFTEEN if at_face else OwnPlace.FACE)
     other = _judge(Round(round_.number, other_rules), claim)
     if other.qualifies == verdict.qualifies:
         return []

@@ -78,7 +78,7 @@ def _run(round_: Round, suit: str, start: int, at_rank: dict[int, Played], free:
     places = []
     for rank in range(start, start + len(at_rank) + len(free)):
         played, card = at_rank.get(rank) or next(spare), Card(rank, suit)
-        at_face = played.card == card and (rank != round_.number or round_.rules.wild_in_own_place == "face")
+        at_face = played.card == card and (rank != round_.number or round_.rules.own_place_at_face)
         places.append(Place(played, card, face_value(rank) if at_face else WILD_POINTS))
     return Meld(True, tuple(places))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.rules.cards import JOKER, RANK_PLURALS, Card
@@ -14,12 +15,23 @@ TURN_SIZE = HAND_SIZE + 1
 WILD_POINTS = 15
 
 
+class OwnPlace(StrEnum):
+    """What a wild counts in its own place in a run."""
+
+    FACE = "face"
+    FIFTEEN = "15"
+
+
 class RummyRules(NamedTuple):
     decks: int = 1
     jokers: int = 2
     min_naturals: int = 0
     opening_points: int = 25
-    wild_in_own_place: str = "face"
+    wild_in_own_place: OwnPlace = OwnPlace.FACE
+
+    @property
+    def own_place_at_face(self) -> bool:
+        return self.wild_in_own_place == OwnPlace.FACE
 
 
 def face_value(rank: int) -> int:
@@ -31,10 +43,6 @@ class Round(NamedTuple):
 
     number: int
     rules: RummyRules = RummyRules()
-
-    @property
-    def wilds_in_deck(self) -> int:
-        return 4 * self.rules.decks + self.rules.jokers
 
     def is_wild(self, card: Card) -> bool:
         return card.rank in (0, self.number)

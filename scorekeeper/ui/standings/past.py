@@ -47,7 +47,7 @@ def past_view(results: Results) -> PastView:
         won = [
             (each.title.removesuffix(" champion").replace(": ", ", "), each.winners)
             for each in event.awards
-            if each.kind == PrizeKind.OVERALL
+            if each.kind is PrizeKind.OVERALL
         ]
         won += [(each.game.title, each.winners) for each in champions([event])]
         titles += [Title("" if at else name, f"{title}: {few_of(names)}") for at, (title, names) in enumerate(won)]
