@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from scorekeeper.event.model.games import Wins
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.views.look import MEDALS, Size
 from scorekeeper.words import listed
@@ -86,6 +87,15 @@ class Medal(Mark):
         painter.drawText(box, _CENTRE, str(self))
 
 
+def draw_arrow(painter: QPainter, left: float, middle: float, width: float, climbed: int, ink: QColor) -> None:
+    """It points up for a climb."""
+    rise = (0.42 if climbed > 0 else -0.42) * width
+    corners = ((left, middle + rise), (left + width, middle + rise), (left + width / 2, middle - rise))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
+    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+
+
 class Movement(Mark):
     """Places climbed, or lost if negative. Losing a place is no trouble, so it is not red."""
 
@@ -100,12 +110,8 @@ class Movement(Mark):
         return QSize(scaled(14 + 9 * max(2, len(str(abs(self.climbed))))), scaled(20))
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:
-        ink, width = colour("good" if self.climbed > 0 else "muted"), scaled(10)
-        rise = (0.42 if self.climbed > 0 else -0.42) * width
-        left, middle = box.left(), box.center().y()
-        corners = ((left, middle + rise), (left + width, middle + rise), (left + width / 2, middle - rise))
-        painter.setBrush(ink)
-        painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        ink = colour("good" if self.climbed > 0 else "muted")
+        draw_arrow(painter, box.left(), box.center().y(), scaled(10), self.climbed, ink)
         painter.setPen(ink)
         painter.setFont(font(Size.NOTE))
         painter.drawText(box.adjusted(scaled(14), 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, str(abs(self.climbed)))
@@ -116,9 +122,9 @@ class Trend(Mark):
 
     merits: list[int]
 
-    def __new__(cls, totals: Sequence[int], *, low_wins: bool = True) -> Self:
+    def __new__(cls, totals: Sequence[int], wins: Wins) -> Self:
         made = super().__new__(cls, listed(totals))
-        made.merits = [-total if low_wins else total for total in totals]
+        made.merits = [-wins.rank(total) for total in totals]
         return made
 
     def size(self) -> QSize:

@@ -3,8 +3,9 @@
 import textwrap
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
+from scorekeeper.ui.kit.marks import draw_arrow
 from scorekeeper.ui.kit.theme import exact_font
 from scorekeeper.views import look
 from scorekeeper.views.chat import ChatRow, ChatStandings, ChatTable
@@ -90,12 +91,8 @@ def _draw_row(painter: QPainter, line: QRectF, row: ChatRow) -> None:
     _write(painter, part(0, 28), str(row.place or "–"), exact_font(16, bold=True), look.INK, _CENTRE)
     _write_name(painter, part(38, 210), row)
     if row.climbed:
-        ink, tip = (look.LIGHT.good, -5) if row.climbed > 0 else (look.LIGHT.muted, 5)
-        _fill(painter, ink)
-        corners = [part(256 + x, 10).center() for x in (-5, 0, 5)]
-        for corner, rise in zip(corners, (-tip, tip, -tip), strict=True):
-            corner.setY(corner.y() + rise * 0.9)
-        painter.drawPolygon(QPolygonF(corners))
+        ink = look.LIGHT.good if row.climbed > 0 else look.LIGHT.muted
+        draw_arrow(painter, line.left() + 256, line.center().y(), 10, row.climbed, QColor(ink))
         _write(painter, part(270, 40), str(abs(row.climbed)), exact_font(15), ink)
     _write(painter, part(278, 106), row.note or row.games, exact_font(14), look.LIGHT.muted, _RIGHT)
     _write(painter, part(388, line.width() - 388), row.score, exact_font(19, bold=True), look.INK, _RIGHT)

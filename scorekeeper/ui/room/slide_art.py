@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPolygonF
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
+from scorekeeper.ui.kit.marks import Movement, draw_arrow
 from scorekeeper.ui.kit.tables import LEFT, RIGHT
 from scorekeeper.ui.phones.qr import draw_qr
 from scorekeeper.ui.room.stage import GOLD, INK, SOFT, WHITE, Pen, Stage
@@ -63,13 +64,9 @@ def _draw_line(stage: Stage, cells: Sequence[QRectF], line: Line, size: int) -> 
 
 def _draw_movement(stage: Stage, box: QRectF, climbed: int, size: int) -> None:
     ink, width = look.DARK.good if climbed > 0 else SOFT, 0.55 * size
-    left, middle, rise = box.left() + 4, box.center().y(), (0.42 if climbed > 0 else -0.42) * width
-    corners = ((left, middle + rise), (left + width, middle + rise), (left + width / 2, middle - rise))
-    stage.painter.setPen(Qt.PenStyle.NoPen)
-    stage.painter.setBrush(QColor(ink))
-    stage.painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    draw_arrow(stage.painter, box.left() + 4, box.center().y(), width, climbed, QColor(ink))
     stage.write(box.adjusted(width + 10, 0, 0, 0), str(abs(climbed)), Pen(int(0.78 * size), ink), LEFT)
-    stage.said[-1] = f"{'up' if climbed > 0 else 'down'} {abs(climbed)}"
+    stage.said[-1] = str(Movement(climbed))
 
 
 def draw_tables(stage: Stage, area: QRectF, slide: TablesSlide) -> None:

@@ -2,7 +2,6 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from scorekeeper.event.model.games import Wins
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.ui.kit.marks import Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
@@ -38,7 +37,7 @@ class GameTable(Table[Standing]):
             "Place": Medal(row.place),
             "Moved": Movement(trends.movement(row)),
             "Gap": trends.gap(row),
-            "Recent": Trend(trends.recent(row), low_wins=table.game.wins is Wins.LOW),
+            "Recent": Trend(trends.recent(row), table.game.wins),
         }
         return [cells[heading] for heading in self._columns]
 

@@ -28,7 +28,7 @@ class LeadersCard(QFrame):
         self.setObjectName("card")
         self._title, self._method = label(role="heading"), label(role="note")
         self._method.setAlignment(RIGHT)
-        self._low_wins = True
+        self._wins = Wins.LOW
         self.table: Table[Leader] = Table(
             "Leaders",
             _COLUMNS,
@@ -48,12 +48,12 @@ class LeadersCard(QFrame):
         self.setLayout(layout)
 
     def _cells(self, leader: Leader) -> Sequence[str]:
-        trend = Trend(leader.recent if len(leader.recent) > 1 else (), low_wins=self._low_wins)
+        trend = Trend(leader.recent if len(leader.recent) > 1 else (), self._wins)
         place, name = Medal(leader.standing.place), leader.standing.player.display
         return place, name, Movement(leader.climbed), trend, leader.figure, leader.gap
 
     def show_leaders(self, leaders: Leaders) -> None:
-        self._low_wins = leaders.game.wins is Wins.LOW
+        self._wins = leaders.game.wins
         self._title.setText(leaders.game.title)
         self._method.setText(leaders.caption)
         self.table.setAccessibleName(f"{leaders.game.title} leaders")

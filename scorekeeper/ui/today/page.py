@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from scorekeeper.desk.commands import sheets
 from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
-from scorekeeper.reports.request import Request
+from scorekeeper.reports.request import BLANK, Request
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.widgets import button
@@ -131,7 +131,7 @@ class TodayPage(Page):
         self.workspace.go("scores", Stack.TYPING)
 
     def _print_blanks(self) -> None:
-        self.workspace.go("print", next((Request(f"blank-{game.id}") for game in self.model.visible_games()), None))
+        self.workspace.go("print", next((Request(BLANK + game.id) for game in self.model.visible_games()), None))
 
     def _open_group(self, group: TaskGroup) -> None:
         if group.is_list:

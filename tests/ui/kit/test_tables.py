@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
+from scorekeeper.event.model.games import Wins
 from scorekeeper.ui.kit.marks import Chip, Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import apply_theme
@@ -40,7 +41,15 @@ def test_a_row_grows_to_show_all_its_words_and_unseen_rows_are_not_worded(shown)
 
 
 def test_marks_are_drawn_and_can_be_read_aloud(shown):
-    marks = [Medal(1), Movement(-2), Trend([30, 20, 25]), Chip("Checked", "good"), Movement(0), Trend([]), Medal(None)]
+    marks = [
+        Medal(1),
+        Movement(-2),
+        Trend([30, 20, 25], Wins.LOW),
+        Chip("Checked", "good"),
+        Movement(0),
+        Trend([], Wins.LOW),
+        Medal(None),
+    ]
     table = shown(dict.fromkeys("abcdefg", 0), lambda _: marks, [1], centred=[0])
     spoken = [table.model().index(0, column).data() for column in range(len(marks))]
     assert spoken == ["1", "down 2", "30, 20 and 25", "Checked", "", "", "–"]
@@ -48,7 +57,7 @@ def test_marks_are_drawn_and_can_be_read_aloud(shown):
     assert table.viewport().grab().toImage().pixelColor(medal.x() - 9, medal.y()).name() == GOLD
 
 
-@pytest.mark.parametrize(("low_wins", "tops"), [(True, [10, 0, 5]), (False, [0, 10, 5])])
-def test_a_trend_rises_when_play_gets_better(low_wins, tops):
-    points = Trend([30, 20, 25], low_wins=low_wins).points(QRectF(0, 0, 20, 10))
+@pytest.mark.parametrize(("wins", "tops"), [(Wins.LOW, [10, 0, 5]), (Wins.HIGH, [0, 10, 5])])
+def test_a_trend_rises_when_play_gets_better(wins, tops):
+    points = Trend([30, 20, 25], wins).points(QRectF(0, 0, 20, 10))
     assert [(point.x(), point.y()) for point in points] == list(zip([0, 10, 20], tops, strict=True))
