@@ -11,7 +11,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.parts import changed_parts
 from scorekeeper.event.model.event import Changes, Event, Key, Record, key_of
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.records import Group, Player
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.scoring.results import Results
@@ -88,6 +88,10 @@ class Draft:
     def game(self, game_id: str) -> Game:
         game: Game = self._existing("games", game_id, "game")
         return game
+
+    def group(self, group_id: str) -> Group:
+        group: Group = self._existing("groups", group_id, "group")
+        return group
 
     @contextmanager
     def change(self) -> Iterator["Draft"]:

@@ -193,3 +193,11 @@ def test_a_round_that_arrives_while_a_name_is_being_settled_is_kept(desk, ann):
     inbox.amend(desk, seen, 0, seen.columns[0]._replace(player=player_id(desk, "Ben"), name="Ben"))
     [ben] = reviewed(desk, ann.submission).columns
     assert (ben.name, ben.entries[:3]) == ("Ben", (3, 7, None))
+
+
+@pytest.mark.parametrize(("at", "holes"), [(-1, 9), (1, 9), (0, 8)])
+def test_a_correction_that_does_not_fit_the_sheet_is_refused(desk, ann, at, holes):
+    sent = ann.play("golf", {"Bob": [5] * 9})
+    with pytest.raises(RefusedError, match="does not fit"):
+        inbox.amend(desk, sent, at, Column("", "Ben", (4,) * holes))
+    assert ann.submission == sent

@@ -6,10 +6,11 @@ from contextlib import suppress
 
 import pytest
 
-from scorekeeper.desk.commands import players, prizes, scores, seating, sheets
+from scorekeeper.desk.commands import games, groups, players, prizes, scores, seating, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import CancelledError, RefusedError
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Prize
 from scorekeeper.event.model.sheet import HoleDeal
 from scorekeeper.event.model.submissions import Origin, Submission
@@ -113,6 +114,12 @@ NONSENSE = {
     "no such player": lambda desk, s: sheets.new_sheet(desk, "golf", ["nobody"]),
     "no such wish": lambda desk, s: seating.set_pair(desk, *s.players, "nearby"),
     "no such prize": lambda desk, s: prizes.save_prize(desk, Prize("x", 0, "raffle")),
+    "one number handed out twice": lambda desk, s: sheets.issue_sheets(desk, "golf", ["70", "70"]),
+    "a number in use, with a 0 before it": lambda desk, s: sheets.issue_sheets(desk, s.game, [f"0{s.number}"]),
+    "handing out no number": lambda desk, s: sheets.issue_sheets(desk, "golf", [" "]),
+    "sitting 0": lambda desk, s: seating.make_tables(desk, "golf", {0: [list(s.players)]}),
+    "a member who is no player": lambda desk, s: groups.save_group(desk, "", "Juniors", ["nobody"]),
+    "a game played in nothing": lambda desk, s: games.add_game(desk, Game("", "Darts", 3, unit=" ")),
     "a play-off against oneself": lambda desk, s: prizes.record_playoff(desk, "golf", s.players[:1] * 2),
     "a play-off in no game": lambda desk, s: prizes.record_playoff(desk, "chess", s.players),
 }

@@ -17,6 +17,7 @@ SIX_CARD_GOLF = Game("", "Six-card Golf", 9, lowest=-30, highest=60, unit="hole"
 
 def _checked(event: Event, game: Game) -> Game:
     game = game._replace(title=clean_text(game.title, "A game's name", MAX_LABEL), wins=one_of(Wins, game.wins))
+    game = game._replace(unit=clean_text(game.unit, "What a game is played in", MAX_LABEL))
     for other in event.games.values():
         if other.id != game.id and name_key(game.title) in map(name_key, (other.title, other.full_title)):
             hidden = " It is hidden." * other.hidden

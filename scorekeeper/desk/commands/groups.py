@@ -7,12 +7,6 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.records import Group, Player, new_id
 
 
-def _group(draft: Draft, group_id: str) -> Group:
-    if group_id not in draft.event.groups:
-        raise RefusedError("That group is no longer in the event.")
-    return draft.event.groups[group_id]
-
-
 def _as_member(player: Player, group: Group, member: bool) -> Player:
     others = set(player.groups) - {group.id}
     return player._replace(groups=tuple(sorted(others | {group.id} if member else others)))
@@ -34,7 +28,7 @@ def add_group(draft: Draft, name: str) -> Group:
 @command
 def set_members(draft: Draft, group_id: str, player_ids: Collection[str], member: bool = True) -> None:
     """Puts these players into the group, or takes them out. Its other members stay."""
-    group = _group(draft, group_id)
+    group = draft.group(group_id)
     draft.put(*(_as_member(draft.player(each), group, member) for each in player_ids))
     draft.description = f"Changed who is in {group.name}"
 
@@ -45,8 +39,8 @@ def save_group(draft: Draft, group_id: str, name: str, members: Collection[str])
     other = draft.event.find_group(name)
     if other and other.id != group_id:
         raise RefusedError(f"There is already a group called {other.name}.")
-    group = _group(draft, group_id)._replace(name=Group.called(name).name) if group_id else add_group(draft, name)
-    wanted = set(members)
+    group = draft.group(group_id)._replace(name=Group.called(name).name) if group_id else add_group(draft, name)
+    wanted = {draft.player(each).id for each in members}
     moved = [p for p in draft.event.players.values() if (p.id in wanted) != (group.id in p.groups)]
     draft.put(group, *(_as_member(player, group, player.id in wanted) for player in moved))
     draft.description = f"{'Changed' if group_id else 'Added'} the group {group.name}"
@@ -56,7 +50,7 @@ def save_group(draft: Draft, group_id: str, name: str, members: Collection[str])
 @command
 def remove_group(draft: Draft, group_id: str) -> None:
     """Its prizes go with it. Its players stay in the event."""
-    event, group = draft.event, _group(draft, group_id)
+    event, group = draft.event, draft.group(group_id)
     draft.put(*(_as_member(player, group, False) for player in event.players.values() if group_id in player.groups))
     draft.remove(group, *(prize for prize in event.prizes.values() if prize.group == group_id))
     draft.description = f"Removed the group {group.name}"

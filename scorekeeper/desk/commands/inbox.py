@@ -121,6 +121,8 @@ def _revise(desk: Desk, submission_id: str, change: Callable[[Submission], Submi
 
 def amend(desk: Desk, seen: Submission, at: int, column: Column) -> None:
     """Keeps the organizer's version of one column of `seen`, beside what was sent."""
+    if not 0 <= at < len(seen.columns) or len(column.entries) != len(seen.columns[at].entries):
+        raise RefusedError("That correction does not fit the sheet. Look at it again.")
 
     def amended(submission: Submission) -> Submission:
         theirs = seen.corrected or seen.columns

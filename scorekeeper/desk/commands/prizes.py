@@ -30,13 +30,11 @@ def save_prize(draft: Draft, prize: Prize, currency: str | None = None) -> None:
         thing=clean_text(prize.thing, "The prize", required=False),
         reason=clean_text(prize.reason, "The reason", MAX_NOTE // 4, required=False) if is_choice else "",
         chosen=tuple(draft.player(player).id for player in prize.chosen) if is_choice else (),
-        group="" if is_choice else prize.group,
+        group=draft.group(prize.group).id if prize.group and not is_choice else "",
         games=tuple(sorted({draft.game(game).id for game in prize.games})) if is_overall else (),
     )
     if is_overall and len(prize.games) < 2:
         raise RefusedError("An overall champion is chosen over two games or more.")
-    if prize.group and prize.group not in event.groups:
-        raise RefusedError("That group is no longer in the event.")
     title = usual_title(event, prize)
     if not is_choice and any(other.id != prize.id and usual_title(event, other) == title for other in plan):
         raise RefusedError(f"The plan already has “{title}”.")

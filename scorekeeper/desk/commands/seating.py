@@ -17,6 +17,8 @@ from scorekeeper.words import count, listed
 @command
 def make_tables(draft: Draft, game: str, tables: Tables, evening: str = "") -> str:
     """A number may be on paper already, so it never goes to other players: a table that changes is voided."""
+    if min(tables, default=1) < 1:
+        raise RefusedError("Sittings are numbered from 1.")
     spec, tonight = draft.game(game), evening_sheets(with_begun_marked(draft.event, draft.inbox.values()), evening)
     evening = evening or draft.now
     spare = {sheet.id: sheet for sheets in tonight.values() for sheet in sheets if not is_underway(sheet)}

@@ -65,7 +65,11 @@ def new_sheet(draft: Draft, game: str, players: Sequence[str] = (), number: str 
 @command
 def issue_sheets(draft: Draft, game: str, numbers: Sequence[str], players: Sequence[str] = ()) -> None:
     """Records numbered blank sheets as handed out, so that one that never comes back is missed."""
-    if any(sheet.game == game and sheet.number in numbers for sheet in draft.event.sheets.values()):
+    numbers = [clean_text(number, "A sheet number") for number in numbers]
+    keys = set(map(number_key, numbers))
+    if len(keys) < len(numbers):
+        raise RefusedError("Each sheet needs a number of its own.")
+    if any(sheet.game == game and number_key(sheet.number) in keys for sheet in draft.event.sheets.values()):
         raise RefusedError("Those sheet numbers have just been used. Look at the preview again.")
     draft.put(*(blank_sheet(draft, game, number, players) for number in numbers))
     draft.description = f"Handed out {count(len(numbers), f'blank {draft.game(game).title} sheet')}"
