@@ -14,7 +14,6 @@ DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
 _YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[T ].*)?|(20[0-9]{2})([01][0-9])([0-3][0-9])")
 _YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.]) ?([0-9]{1,2})(?:\2 ?([0-9]{4}|[0-9]{2})|\.)?(?:,? .*)?")
 _SPREADSHEET_DAY = re.compile(r"([3-6][0-9]{4})(?:[.,][0-9]+)?")
-_DAY_AND_MONTH = re.compile(r"[^0-9]*[0-9]{1,2}[^0-9]*")
 _DAYS_AGO = {"today": 0, "yesterday": 1}
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _WEEKDAY = "(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thu|thurs?|fri|sat|sun)"
@@ -77,18 +76,11 @@ def typed_date(text: str, today: date) -> date | None:
         return today - timedelta(days=_DAYS_AGO[text.lower()])
     example = f"Write it like {day(today.isoformat())}."
     try:
-        return date.fromisoformat(parse_date(text))
+        return date.fromisoformat(parse_date(text, near=today))
     except DateOrderError as error:
         raise DateOrderError(f"{error} {example}") from None
     except UnreadableError:
-        nearby = []
-    if _DAY_AND_MONTH.fullmatch(text):
-        for year in range(today.year - 1, today.year + 2):
-            with suppress(UnreadableError):
-                nearby.append(date.fromisoformat(parse_date(f"{text} {year}")))
-    if not nearby:
-        raise UnreadableError(f"{quoted(text)} is not a date. {example}")
-    return min(nearby, key=lambda each: abs(each - today))
+        raise UnreadableError(f"{quoted(text)} is not a date. {example}") from None
 
 
 def _plain(text: str) -> str:

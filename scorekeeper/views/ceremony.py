@@ -120,10 +120,13 @@ def _is_on_a_podium(prize: Prize) -> bool:
 def _presentation(results: Results, award: Award, steps: dict[int, Honour | None]) -> Iterator[Scene]:
     """Puts the winners on their step, so that the podium fills as the ceremony goes on."""
     prize, honour, contest = award.prize, _honour(results, award), _contest(results, award.prize)
-    crowning = prize.place == 1 and prize.kind is PrizeKind.PLACE and not award.passed_down
-    if prize.kind is PrizeKind.OVERALL and not award.passed_down:
+    crowning = prize.place == 1 and prize.kind is PrizeKind.PLACE
+    if prize.kind is PrizeKind.OVERALL:
         yield Suspense(award.title, "And the winner is…")
         yield Reveal(honour, "crown", celebrated=True)
+    elif crowning and award.passed_down:  # the moment is theirs, but the title is the leader's
+        yield Suspense(contest, "And the first prize goes to…")
+        yield Reveal(honour._replace(title=prize.title or f"{contest}: first prize"), "trophy", celebrated=True)
     elif crowning:
         yield Suspense(contest, "And the champion is…")
         title = f"{contest} {'joint champions' if len(award.winners) > 1 else 'champion'}"

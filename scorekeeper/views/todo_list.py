@@ -24,6 +24,9 @@ class Wording(NamedTuple):
 
 
 _WORDINGS = {
+    Kind.UNSAVED: Wording(
+        "{} has a score that is not saved.", "{} sheets have scores that are not saved.", "Fix it", "Fix the sheets"
+    ),
     Kind.LAPTOPS_DISAGREE: Wording(
         "", "The two laptops disagree about {} things.", "Decide", "Decide between the laptops"
     ),
@@ -83,7 +86,7 @@ class TaskGroup(NamedTuple):
     def errand(self) -> str:
         """For a button that stands apart from the headline."""
         sheet = self.tasks[0].sheet
-        if self.kind is Kind.IMPOSSIBLE and sheet and not self.is_list:
+        if self.kind in (Kind.UNSAVED, Kind.IMPOSSIBLE) and sheet and not self.is_list:
             return f"Fix {sheet.title}"
         return _WORDINGS[self.kind].errand
 

@@ -106,6 +106,7 @@ def test_damaged_workbooks(samples, part, changes):
         ("30 Dec", date(2026, 12, 30)),
         ("jan 3rd", date(2027, 1, 3)),
         (" Yesterday", date(2026, 12, 31)),
+        ("27/12", date(2026, 12, 27)),
         ("30/12/26", date(2026, 12, 30)),
         ("4 July 2025", date(2025, 7, 4)),
         (" ", None),

@@ -55,11 +55,13 @@ def test_winners_with_different_figures_each_keep_their_own():
     assert reveal.honour.own_scores == ["Won 1 of 2 games", "Won 1 of 1 game"] == [each.score for each in recap.honours]
 
 
-def test_a_first_prize_that_passed_down_makes_no_champion():
+def test_a_first_prize_that_passed_down_is_celebrated_but_makes_no_champion():
     both = [*RUMMY, *games("golf", {"Ann": 30, "Flo": 40, "Gil": 50})]
     shown = scenes(results_of(*both, one_prize_each="yes"))
-    assert [scene.honour.names for scene in shown if isinstance(scene, Reveal) and scene.celebrated] == [["Ann"]]
-    assert any(isinstance(scene, Podium) and scene.caption == "1st prize · Passed down" for scene in shown)
+    assert [scene.honour[:2] for scene in shown if isinstance(scene, Reveal) and scene.celebrated] == [
+        ("Golf solitaire: first prize", ["Flo"]),
+        ("Progressive Rummy champion", ["Ann"]),
+    ]
 
 
 def test_a_group_has_its_own_podium_and_the_overall_champion_comes_last():

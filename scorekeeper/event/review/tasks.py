@@ -11,6 +11,7 @@ from scorekeeper.event.scoring.sheet_check import Severity
 class Kind(StrEnum):
     """The gravest first."""
 
+    UNSAVED = "unsaved"
     LAPTOPS_DISAGREE = "laptops_disagree"
     RULES_CLASH = "rules_clash"
     IMPOSSIBLE = "impossible"

@@ -19,6 +19,7 @@ from scorekeeper.views.todo_list import TaskGroup, stake_text, task_text
 _ICONS = {
     Kind.LAPTOPS_DISAGREE: "laptop",
     Kind.RULES_CLASH: "scale",
+    Kind.UNSAVED: "triangle-alert",
     Kind.IMPOSSIBLE: "triangle-alert",
     Kind.PLAYOFF: "swords",
     Kind.WINNER_CHANGED: "trophy",

@@ -120,9 +120,7 @@ class Workspace(QObject):
         for (sheet_id, (player, number)), typed in self.unsaved.items():
             sheet = self.results.event.sheets[sheet_id]
             message = f"{self.results.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
-            tasks.append(
-                Task(Severity.IMPOSSIBLE, message, Kind.IMPOSSIBLE, sheet, number, sheet.players.index(player))
-            )
+            tasks.append(Task(Severity.IMPOSSIBLE, message, Kind.UNSAVED, sheet, number, sheet.players.index(player)))
         return tasks
 
     def not_saved(self) -> list[str]:
