@@ -147,6 +147,11 @@ class Face(Enum):
     def path(self) -> Path:
         return Path(self.value)
 
+    def css_rule(self, url: str) -> str:
+        family, weight = SERIF if self is Face.DISPLAY else SANS, 600 if self is Face.BOLD else 400
+        described = f'font-family: "{family}"; font-weight: {weight}; font-display: swap'
+        return f"@font-face {{ {described}; src: url({url}); }}\n"
+
 
 def icon_svg(name: str, ink: str = "currentColor") -> str:
     """A Lucide line icon, 24 units square. The names are at lucide.dev."""

@@ -1,11 +1,14 @@
 """What a player's card says about each game."""
 
+from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.sheet import Sheet, Status
 from scorekeeper.event.review.outlook import next_game_needs
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing
@@ -28,6 +31,16 @@ def status_of(player: Player) -> str:
 def tags_of(event: Event, player: Player) -> list[str]:
     groups = (group.name for group in event.groups_of(player))
     return list(filter(None, (status_of(player), "Takes no prize" * player.no_prize, *groups)))
+
+
+def companions(event: Event, sheet: Sheet, player_id: str) -> list[str]:
+    return [event.name_of(other) for other in sheet.players if other != player_id]
+
+
+def opponents(sheets: Iterable[Sheet], player_id: str) -> Counter[str]:
+    """How often they have met each. A void sheet was no meeting."""
+    played = (sheet for sheet in sheets if sheet.status is not Status.VOID)
+    return Counter(other for sheet in played for other in sheet.players if other != player_id)
 
 
 def other_places(results: Results, game: Game, player: Player) -> str:

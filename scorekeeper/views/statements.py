@@ -1,6 +1,6 @@
 """One guest's event: each game, the arithmetic of the average, the prizes and any correction."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
-from scorekeeper.views.player_card import other_places
+from scorekeeper.views.player_card import companions, opponents, other_places
 from scorekeeper.views.sheet_cells import total_cells
 from scorekeeper.words import capitalized, count, day, few_of, moment, ordinal
 
@@ -120,7 +120,7 @@ def _line(results: Results, sheet: Sheet, standing: Standing) -> GameLine:
         sheet.id in standing.tally.dropped,
         any(each.won for each in result.games if each.player == player),
         bool(sheet.verification),
-        ", ".join(results.event.name_of(other) for other in sheet.players if other != player),
+        ", ".join(companions(results.event, sheet, player)),
     )
 
 
@@ -140,7 +140,7 @@ def _arithmetic(results: Results, game: Game, standing: Standing) -> list[str]:
 
 
 def _company(results: Results, player: Player, sheets: list[Sheet]) -> str:
-    met = Counter(other for sheet in sheets for other in sheet.players if other != player.id)
+    met = opponents(sheets, player.id)
     if not met:
         return ""
     most = max(met.values())

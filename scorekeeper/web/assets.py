@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from scorekeeper.views.look import FELT_LIT, SANS, SERIF, SUIT_RED, Face, css_variables, icon_svg
+from scorekeeper.views.look import FELT_LIT, Face, css_variables, icon_svg
 
 FOLDER = Path(__file__).parent
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
-_FACES = {Face.REGULAR: (SANS, 400), Face.BOLD: (SANS, 600), Face.DISPLAY: (SERIF, 400)}
 
 
 class Asset(NamedTuple):
@@ -22,15 +21,11 @@ class Asset(NamedTuple):
 @cache
 def assets() -> dict[str, Asset]:
     files = sorted(path for path in (FOLDER / "static").iterdir() if path.suffix in _TYPES)
-    fonts = "".join(
-        f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap; '
-        f"src: url({face.path.name}); }}\n"
-        for face, (family, weight) in _FACES.items()
-    )
+    fonts = "".join(face.css_rule(face.path.name) for face in Face)
     return (
         {path.name: Asset(path.read_bytes(), _TYPES[path.suffix]) for path in files}
-        | {face.path.name: Asset(face.path.read_bytes(), "font/ttf") for face in _FACES}
-        | {"look.css": Asset(f"{fonts}{css_variables()}:root {{ --suit-red: {SUIT_RED}; }}\n".encode(), "text/css")}
+        | {face.path.name: Asset(face.path.read_bytes(), "font/ttf") for face in Face}
+        | {"look.css": Asset(f"{fonts}{css_variables()}".encode(), "text/css")}
         | {"icon.svg": Asset(icon_svg("spade", FELT_LIT).encode(), "image/svg+xml")}
     )
 

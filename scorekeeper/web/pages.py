@@ -17,6 +17,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.cards import RED_SUITS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
 from scorekeeper.views.inbox import progress, submission_title, table_title
+from scorekeeper.views.player_card import companions
 from scorekeeper.views.rules_text import rules_sections
 from scorekeeper.web import limits
 from scorekeeper.web.api import names_matching
@@ -154,7 +155,7 @@ def _played_rows(results: Results, me: Player) -> list[Row]:
     event, rows = results.event, []
     for sheet in [each for each in reversed(results.sheets_by_date(me.id)) if each.started][: limits.ROWS_ON_A_PAGE]:
         total = None if event.details.secret else results.sheet(sheet.id).totals[sheet.players.index(me.id)]
-        company = listed(event.name_of(player) for player in sheet.players if player != me.id)
+        company = listed(companions(event, sheet, me.id))
         left_out = "" if event.details.secret else why_not_counted(results, sheet, me.id)
         details = (day(sheet.date), company and f"with {company}", left_out)
         rows.append(Row(sheet.title, " · ".join(filter(None, details)), "" if total is None else str(total)))

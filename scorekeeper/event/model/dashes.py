@@ -3,7 +3,7 @@
 from scorekeeper.errors import AmbiguousError
 from scorekeeper.event.model.cells import Cell, cell_entry, read_cell
 from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.entries import Entry, Mark
+from scorekeeper.event.model.entries import DASH_IN_DOUBT, Entry, Mark
 from scorekeeper.event.model.sheet import Kept, Sheet
 
 
@@ -16,7 +16,7 @@ def read_typed(sheet: Sheet, cell: Cell, text: str, dash: Dash) -> Entry:
     if not (number and is_dash(text)):
         return read_cell(sheet, cell, text)
     if dash is Dash.ASK:
-        raise AmbiguousError("A dash could mean two things. Put 0 for no points, or x if the player was away.")
+        raise AmbiguousError(DASH_IN_DOUBT)
     if dash is Dash.AWAY:
         return Mark.AWAY
     if sheet.kept is not Kept.RUNNING:

@@ -19,6 +19,7 @@ class Mark(Enum):
 
 Entry = int | Hand | Mark | None
 
+DASH_IN_DOUBT = "A dash could mean two things. Put 0 for no points, or x if the player was away."
 _MARKS = {"?": Mark.UNREADABLE, "x": Mark.AWAY, "away": Mark.AWAY}
 _WHOLE_NUMBER = re.compile(r"'?([+-]?[0-9]{1,30})(?:[.,]0{1,2}|\.0{4,}|\.)?")
 _THOUSANDS = re.compile(r"[1-9][0-9]?[., '][0-9]{3}")
@@ -52,7 +53,7 @@ def parse_entry(text: str, game: Game) -> Entry:
     if mark := _MARKS.get(text.lower()):
         return mark
     if text in ("-", "–", "—"):
-        raise AmbiguousError("A dash could mean two things. Put 0 for no points, or x if the player was away.")
+        raise AmbiguousError(DASH_IN_DOUBT)
     if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", text) or not game.variant.has_wilds:
         raise UnreadableError(f"{quoted(text)} is not a score. Use a whole number, or ? if it cannot be read.")
     if re.fullmatch(r"[0-9]+,[0-9]+", text):

@@ -12,7 +12,7 @@ from scorekeeper.event.model.records import Player, Prize, PrizeKind
 from scorekeeper.event.prizes.kinds import Contenders, contenders, on_offer, prize_title
 from scorekeeper.event.prizes.money import money_text, split
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.standings import NO_PLAYOFF
+from scorekeeper.event.scoring.standings import NO_PLAYOFF, TIE_DECIDED
 from scorekeeper.words import capitalized, listed, ordinal
 
 _NAMES_IN_A_NOTE = 6
@@ -188,7 +188,7 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
         sentences.append(prize.reason if prize.reason[-1] in ".!?" else f"{prize.reason}.")
     if len(players) > 1 and prize.kind is not PrizeKind.CHOICE:
         sentences.append("They are tied, and need a play-off." if needs_playoff else "They are tied, and share it.")
-    elif group.tie_note.startswith("tie decided"):
+    elif group.tie_note.startswith(TIE_DECIDED):
         sentences.append(f"{capitalized(group.tie_note)}.")
     if splitting and pot and not needs_playoff:
         places = f" for {listed(ordinal(each.place) for each in covered)} place" if len(covered) > 1 else ""

@@ -46,6 +46,14 @@ def next_game_needs(results: Results, game: str, row: Standing) -> str:
     return f"Needs {spec.wins.rank(needed)} or {'less' if spec.wins is Wins.LOW else 'more'} in the next game {goal}."
 
 
+def few_games(row: Standing, usual: float) -> str:
+    """The end of a warning, for a player with half of the usual games or fewer. Otherwise empty."""
+    played = len(row.tally.played)
+    if played * 2 > usual:
+        return ""
+    return f"on only {count(played, 'game')}; the typical player has {usual:g}. A house rule can ask for more games."
+
+
 def leader_warnings(results: Results, game: str) -> list[str]:
     rows = [row for row in results.standings(game) if row.place]
     if len(rows) < 2:
@@ -53,12 +61,7 @@ def leader_warnings(results: Results, game: str) -> list[str]:
     spec, usual_games = results.event.games[game], median(len(row.tally.played) for row in rows)
     leaders = [row for row in rows if row.place == 1]
     leads = f"{'shares the lead in' if len(leaders) > 1 else 'leads'} {spec.title}"
-    warnings = [
-        f"{row.player.display} {leads} on only {count(len(row.tally.played), 'game')}; "
-        f"the typical player has {usual_games:g}. A house rule can ask for more games."
-        for row in leaders[:3]
-        if len(row.tally.played) * 2 <= usual_games
-    ]
+    warnings = [f"{row.player.display} {leads} {few}" for row in leaders[:3] if (few := few_games(row, usual_games))]
     if not spec.variant.table_size_matters or is_table_relative(spec, results.event.house):
         return warnings
     usual_size = _table_size(rows)

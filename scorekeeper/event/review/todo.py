@@ -16,7 +16,7 @@ from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.prizes.awards import awards, changes_since_final
 from scorekeeper.event.review.clashes import clashes
-from scorekeeper.event.review.outlook import leader_warnings
+from scorekeeper.event.review.outlook import few_games, leader_warnings
 from scorekeeper.event.review.stakes import Stakes
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
@@ -205,9 +205,5 @@ def _winners_on_few_games(results: Results, game: str) -> Iterator[str]:
     for award in awards(results):
         for winner in award.winners if (award.prize.kind, award.prize.game) == (PrizeKind.PLACE, game) else ():
             row = placed[winner.player.id]
-            played = len(row.tally.played)
-            if row.place != 1 and played * 2 <= usual:
-                yield (
-                    f"{row.player.display} would take “{award.title}” on only {count(played, 'game')}; "
-                    f"the typical player has {usual:g}. A house rule can ask for more games."
-                )
+            if row.place != 1 and (few := few_games(row, usual)):
+                yield f"{row.player.display} would take “{award.title}” {few}"

@@ -14,6 +14,7 @@ from scorekeeper.event.scoring.sheet_check import CountedGame
 
 # A score's denominator divides 27,720 (tables of up to 12) times its games. So unequal scores are over 1/this apart.
 _FINENESS = (27_720 * MAX_SHEETS) ** 2 * 2
+TIE_DECIDED = "tie decided"
 NO_PLAYOFF = "tied, no play-off played"  # it is needed only if a prize hangs on it
 
 
@@ -181,7 +182,7 @@ def break_ties(
             len(playoffs) > 1 or playoffs == {0} or len(set(map(measure, tied))) < len(tied)
         ):  # only one that all of them played can decide
             return [(tied, NO_PLAYOFF)]
-    decided = f"tie decided by {TIE_BREAKS[tie_breaks[0]]}"
+    decided = f"{TIE_DECIDED} by {TIE_BREAKS[tie_breaks[0]]}"
     return [part for group in _grouped(tied, measure) for part in break_ties(group, game, tie_breaks[1:], decided)]
 
 

@@ -22,7 +22,6 @@ from scorekeeper.words import capitalized, count, shortened
 
 _DAYS_ACROSS = 7  # as many as a phone has room for
 _LOGO_PIXELS = (480, 200)
-_FONTS = {look.Face.REGULAR: (look.SANS, 400), look.Face.BOLD: (look.SANS, 600), look.Face.DISPLAY: (look.SERIF, 400)}
 
 
 @cache
@@ -46,9 +45,7 @@ def _font_rule(face: look.Face, letters: set[str]) -> str:
     wanted.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     font = uharfbuzz.subset(uharfbuzz.Face(uharfbuzz.Blob(face.path.read_bytes())), wanted).blob.data
-    family, weight = _FONTS[face]
-    source = f"url(data:font/ttf;base64,{b64encode(font).decode()})"
-    return f'@font-face {{ font-family: "{family}"; font-weight: {weight}; src: {source}; }}\n'
+    return face.css_rule(f"data:font/ttf;base64,{b64encode(font).decode()}")
 
 
 def _small_logo(logo: bytes) -> str:
@@ -83,7 +80,7 @@ def results_page(results: Results, logo: bytes | None = None, progress: Progress
         statements=statements,
         anchors={guest.id: f"guest-{number}" for number, guest in enumerate(guests, 1)},
     )
-    fonts = "".join(_font_rule(face, set(text) | set("<>&'\"")) for face in _FONTS)
+    fonts = "".join(_font_rule(face, set(text) | set("<>&'\"")) for face in look.Face)
     return _templates().get_template("page.html").render(event=event, body=text, tokens=fonts + look.css_variables())
 
 

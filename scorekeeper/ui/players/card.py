@@ -1,6 +1,5 @@
 """One player's card: their standing, games, opponents and awards."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from scorekeeper.event.model.entries import entry_text
 from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.review.todo import check_every_sheet
@@ -23,7 +22,7 @@ from scorekeeper.ui.kit.widgets import column, label, panel, row, show_text
 from scorekeeper.ui.players.showing import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.player_card import showing_in, tags_of
+from scorekeeper.views.player_card import companions, opponents, showing_in, tags_of
 from scorekeeper.words import count, day_and_month, few_of
 
 _NAMED = 6
@@ -90,7 +89,7 @@ class PlayerCard(QFrame):
     def _cells(self, sheet: Sheet) -> list[str]:
         results = self._results
         total = entry_text(results.sheet(sheet.id).totals[sheet.players.index(self._player)])
-        others = ", ".join(results.event.name_of(player) for player in sheet.players if player != self._player)
+        others = ", ".join(companions(results.event, sheet, self._player))
         reason = why_not_counted(results, sheet, self._player)
         if sheet.id in results.tally(sheet.game, self._player).dropped:
             total = Struck(total)
@@ -117,8 +116,7 @@ class PlayerCard(QFrame):
         self.games.show_items(sheets)
         self.name.setText(player.display)
         show_text(self._tags, " · ".join(tags_of(results.event, player)))
-        played = (sheet for sheet in sheets if sheet.status is not Status.VOID)
-        met = Counter(other for sheet in played for other in sheet.players if other != player.id)
+        met = opponents(sheets, player.id)
         most = ", ".join(results.event.name_of(p) + f" ×{n}" * (n > 1) for p, n in met.most_common(_NAMED))
         told = f"Has met {count(len(met), 'opponent')}: {most}{'…' * (len(met) > _NAMED)}"
         show_text(self._opponents, told * bool(met))

@@ -17,6 +17,7 @@ from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.widgets import field, player_options
 from scorekeeper.ui.players.saving import save_players
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.player_card import companions
 from scorekeeper.words import count, day, few_of, listed
 
 
@@ -53,7 +54,7 @@ def ask_split(parent: QWidget, desk: Desk, player: Player) -> None:
         raise RefusedError(f"{player.display} has no games to split. Just add the other person.")
 
     def described(sheet: Sheet) -> str:
-        others = listed(desk.event.name_of(each) for each in sheet.players if each != player.id)
+        others = listed(companions(desk.event, sheet, player.id))
         return ", ".join(filter(None, (sheet.title, day(sheet.date), f"with {others}" if others else "alone")))
 
     name, tag = field("Name", player.name), field("Label", hint="like Room 12, to tell namesakes apart")
