@@ -12,7 +12,6 @@ from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.limits import MAX_COLUMNS
 from scorekeeper.event.model.names import name_key, number_key
 from scorekeeper.event.model.records import Group, Player, new_id
 from scorekeeper.event.model.sheet import STATUSES, Kept, Override, Seat, Sheet
@@ -195,11 +194,7 @@ class _SheetPlanner:
         for seat in sheet.seats:
             parts[self._target(befores[seat.player]) if seat.player in befores else ""].append(seat)
         fresh = parts.pop("", [])
-        if (
-            len(parts) == 1
-            and len(sheet.seats) <= MAX_COLUMNS
-            and (found.table_known or sheet.kept is not Kept.TOTALS or not self._is_full(next(iter(parts)), fresh))
-        ):
+        if len(parts) == 1 and (found.table_known or not self._is_full(next(iter(parts)), fresh)):
             parts[next(iter(parts))], fresh = list(sheet.seats), []
         for target, seats in parts.items():
             self._meet(found._replace(sheet=sheet._replace(seats=tuple(seats))), self._sheets[target], befores)

@@ -118,3 +118,9 @@ def test_other_scores_under_a_known_number_are_never_an_overwrite(week, tmp_path
         import_file(week, changed)
     assert [sheet.number for sheet in import_file(week, changed, ADD).new_sheets] == ["13"]
     assert score(week, 1, "Fern", 1) == 26 and not import_file(week, changed).adds_something
+
+
+def test_a_log_sorted_by_name_is_matched_game_by_game(desk, load):
+    load(text(["Name", H9], ["Ada", ADA], ["Ben", BEN]))
+    load(text(["Name", H9], ["Ada", CY], ["Ada", ADA], ["Ben", BEN], ["Ben", ADA], ["Cy", CY]))
+    assert totals(desk) == {"Ada": [37, 41], "Ben": [37, 45], "Cy": [41]}

@@ -137,8 +137,8 @@ def test_flags_that_name_things(run):
 
 def test_a_list_of_names_in_one_cell_is_offered_as_several(run, tmp_path):
     (tmp_path / "in.csv").write_text('Name\n"Fumi, Ani, Tim"\n"Lee, Pat"\n')
+    assert "--lists split" in run("import", tmp_path / "in.csv", status=2)
     assert run("import", tmp_path / "in.csv", "--lists", "split")["players"] == 4
-    assert "--lists split" in run("import", tmp_path / "in.csv")["notes"][0]
 
 
 def test_a_name_twice_in_a_roster_is_pointed_out(run, tmp_path):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from statistics import median
 
 import openpyxl
 import pytest
@@ -327,6 +328,48 @@ READ = {
         {"Pat (Player ID 7)": [40, 44], "Pat (Player ID 9)": [60]},
         "golf",
     ),
+    "eighteen holes": (
+        down(["Hole", list(range(1, 19)), "Total"], ["Ada", ADA, BEN, 82], ["Ben", BEN, CY, 86]),
+        {"Ada": [37, 45], "Ben": [41, 45]},
+    ),
+    "a numbered sheet and one with none": (
+        text(["Sheet 4"], ["Name", R13], ["Ann", ANN], ["Bob", BOB], ["Name", R13], ["Cy", BOB], ["Di", DI]),
+        RUMMY | {"Cy": [134], "Di": [143]},
+    ),
+    "who dealt, in Finnish": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Jakaja", ["Ada", "Ben"] * 4]), GOLF),
+    "a log in Finnish": (
+        text(
+            ["Pelaaja", "Reikä", "Kortit"],
+            *([name, *each] for name, scores in (("Ada", ADA), ("Ben", BEN)) for each in enumerate(scores, 1)),
+        ),
+        GOLF,
+    ),
+    "a form with two name columns": (
+        "ID,Name,Your name,Golf score\n1,,Ada,37\n2,,Ben,45\n3,,Cy,41\n",
+        GOLF | {"Cy": [41]},
+    ),
+    "names in two rows": (
+        down(["Hole", "", H9], ["Ada", "Lind", ADA], ["Ben", "Marsh", BEN]),
+        {"Ada Lind": [37], "Ben Marsh": [45]},
+    ),
+    "places for more players": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Player 3"]), GOLF),
+    "the top two": (
+        text(["Sheet", "Name", H9], [1, "Ada", ADA], [1, "Ben", BEN], [], ["Top two"], [1, "Ada", 37], [2, "Ben", 45]),
+        GOLF,
+    ),
+    "a median": (
+        text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", CY], ["Zork", each(median, ADA, BEN, CY)]),
+        GOLF | {"Cy": [41]},
+    ),
+    "a key to the cards": (
+        down(["Round", R13], ["Ann", ANN], ["Bob", BOB], [""], ["Card", "Ace", "Face"], ["Points", 1, 10]),
+        RUMMY,
+    ),
+    "games with no heading": ("Fumi,200,215,190\nAni,250,240,\n", {"Fumi": GRID["Ann"], "Ani": GRID["Bob"]}, "rummy"),
+    "the best in every hole": (
+        text(["Sheet", "Name", H9], [1, "Ada", ADA], [1, "Ben", BEN], [1, "Tot", each(min, ADA, BEN)]),
+        GOLF | {"Tot": [21]},
+    ),
     "full-width": ("Name,Game １,Game ２,Game ３\nAnn,２００,２１５,１９０\nBob,250,240,\n", GRID, "rummy"),
 }
 
@@ -384,6 +427,12 @@ ASKED = {
         GOLF,
     ),
     "pasted twice": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", ADA]), {"repeats": "once"}, GOLF),
+    "totals so far": (
+        "Rummy\nName,Mon,Tue,Wed\nAnn,200,415,605\nBob,250,490,490\nCy,90,290,400\n",
+        {"scores": "running"},
+        GRID | {"Cy": [90, 110, 200]},
+    ),
+    "an earlier year": (book(In_2026=GAME_1, In_2025=GAME_2), {"role": "In 2025!=ignored"}, RUMMY),
     "two rooms": (
         "Name,Room,Golf\nPat,4,37\nPat,9,45\n",
         {"namesakes": "two"},
@@ -394,7 +443,7 @@ ASKED = {
 REFUSED = {
     "1” is there twice": "Hole,Ada,Ben\n1,3,4\n1,5,6\n3,2,2\n",
     "Ada” is there twice": down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", CY]),
-    "Golf has no hole 10": text(["Golf"], ["Name", list(range(1, 19))], ["Ada", ADA, BEN]),
+    "Golf has no hole 10": text(["Golf"], ["Name", list(range(1, 13))], ["Ada", ADA, BEN[:3]]),
     "no player's name": down(["Hole", H9], ["Ada", ADA], ["", CY], ["Ben", BEN]),
     "no names were found": down(["Hole", H9], ["Score", ADA]),
     "past the last heading": "Name,Golf\nAda,37\nBen,4,5\nCy,41\n",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import Enum
 from itertools import combinations
+from statistics import median
 from typing import NamedTuple
 
 Amounts = Sequence[float | None]
@@ -15,8 +16,10 @@ class Sum(Enum):
     MEAN = "the average of others"
     LOWEST = "the lowest of others"
     HIGHEST = "the highest of others"
+    MEDIAN = "the middle one of others"
     SPREAD = "the difference between others"
     COUNT = "a count of others"
+    ZEROS = "a count of zeros"
     RUNNING = "a running total"
     RANK = "a ranking"
 
@@ -33,6 +36,8 @@ WORKINGS: dict[Sum, Callable[[Sequence[float]], float]] = {
     Sum.HIGHEST: max,
     Sum.SPREAD: lambda values: max(values) - min(values),
     Sum.COUNT: len,
+    Sum.MEDIAN: median,
+    Sum.ZEROS: lambda values: values.count(0),
 }
 
 

@@ -12,7 +12,7 @@ SURE = 5  # cases that rule out chance
 LONGEST_RUN = 40  # of lines that a sum within a table may be of
 ENDS = 4  # sums of a whole table stand this near one of its ends
 WORKED_OUT = "it is worked out from the scores"
-SUMS = (Sum.TOTAL, Sum.MEAN, Sum.LOWEST, Sum.HIGHEST)
+SUMS = (Sum.TOTAL, Sum.MEAN, Sum.LOWEST, Sum.HIGHEST, Sum.MEDIAN)
 
 _CROSSING = 120  # lines that a proof looks at
 
@@ -37,7 +37,7 @@ class Axis:
         return [value for line in lines for value in self.amounts(line) if value is not None]
 
     def is_empty(self, line: Line) -> bool:
-        return not any(self.table.texts(line, self._all_crossing))
+        return not any(self.table.texts(line, (x for x in self._all_crossing if not x.label.is_sum)))
 
     def proof(self, line: Line, others: Sequence[Line], ways: Sequence[Sum] = SUMS) -> Proof | None:
         return worked_from(self.amounts(line), list(map(self.amounts, others)), ways) if others else None
@@ -47,7 +47,7 @@ class Axis:
 
     def leave_out_by_word(self, line: Line) -> None:
         field = line.label.field
-        if field is Field.EXTRA and any(self.numbers(line)):
+        if field is Field.EXTRA and any(self.numbers(line)) and self.table.sheet_column is None:
             self.table.ask_role(line, f"{line.name} is not part of any round, so a scoresheet has no place for it.", "")
         elif line.label.is_sum and field is not Field.TOTAL:
             line.leave_out(Role.DERIVED, WORKED_OUT)

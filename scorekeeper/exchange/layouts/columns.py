@@ -105,8 +105,19 @@ class Columns:
         """`Player` may be the corner of a sheet like the paper, and `Guest` or `Player 2` may be somebody."""
         named, labelled = self._values()
         has_rounds = bool(self._table.columns_of(Role.ROUND))
+        has_names = any(self._contents[line.index] is Content.NAMES for line in self._table.columns_of(Role.PLAYER))
         for line in self._table.columns_of(Role.PLAYER):
             content = self._contents[line.index]
+            if (
+                content is Content.NOTHING
+                and has_names
+                and not line.chosen
+                and line.label.exact
+                and line.label.field is Field.PLAYER
+            ):
+                line.role = Role.IGNORED  # a form that asks for the name itself leaves this empty
+            if content is Content.NOTHING and named and not line.chosen and not line.label.exact:
+                line.role = Role.IGNORED  # a place for one more player
             if line.chosen or content in (*_WORDS, Content.NOTHING):
                 continue
             leads = bool(named) and line.index < named[0].index
@@ -146,6 +157,8 @@ class Columns:
             may_hold_names = line.label.field in (None, Field.WILD, *_BY_FIELD) or line.text.lower() == "team"
             if self._contents[line.index] is not Content.NAMES or line.chosen or not may_hold_names:
                 continue
+            if named and {each.player for each in named}.issuperset(self._texts[line.index]):
+                continue  # who dealt, or who won
             down = sum(map(is_person, self._texts[line.index])) / len(self._texts[line.index])
             if len(labelled) > len(named) or (not named and line.label.field in (None, Field.ASIDE)) or down > across:
                 line.role = Role.PLAYER
@@ -175,6 +188,18 @@ class Columns:
                 line.role = Role.SHEET if line.label.field is Field.ROUND else Role.IGNORED
         if not headed and not keys and not table.columns_of(Role.PLAYER):
             self._find_rounds()
+        self._place_counts(has_rounds=headed or bool(keys))
+
+    def _place_counts(self, *, has_rounds: bool) -> None:
+        """Beside names, an unknown column that counts up numbers the rows, or the rounds if it starts again."""
+        names = self._table.columns_of(Role.PLAYER)
+        for line in self._table.columns_of(Role.SCORE) if names else ():
+            texts = self._texts[line.index]
+            if self._contents[line.index] is Content.COUNTING and line.label.is_unknown and not line.chosen:
+                if texts.count("1") > 1 and len(set(texts)) > 4 and not has_rounds:
+                    line.role, has_rounds = Role.ROUND, True
+                elif line.index < names[0].index:
+                    line.leave_out(Role.IGNORED, "it only counts the rows")
 
     def _find_rounds(self) -> None:
         """The first column of numbers may count them, under any heading but a person's name."""

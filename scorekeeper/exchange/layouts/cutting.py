@@ -104,6 +104,8 @@ class Cutter:
         """Tables can stand side by side with no gap, as in `Hole, Ann, Bob, Hole, Cy, Di`."""
         cells = block.cells(block.headings[-1]) if block.headings else ()
         first = next(filter(None, cells), "")
+        if len(block.headings) > 1 and kind(block.first_cell(block.headings[0])) == KEY:
+            return [block.columns]  # they repeat under each name
         starts = [at for at, cell in enumerate(cells, block.columns.start) if cell == first and kind(cell) == KEY]
         starts = [at for before, at in pairwise(starts) if at > before + 1]
         return [range(start, stop) for start, stop in pairwise([block.columns.start, *starts, block.columns.stop])]
@@ -154,9 +156,11 @@ class Cutter:
         if row == above + 1 or not scored or self._lexicon.label(block.first_cell(scored[0])).names_a_sitting:
             return False
         shapes = [block.shape(each).lstrip() for each in scored]
-        sparse = all(
-            each[0] == TEXT and MARK not in each and len(each) < min(len(usual.lstrip()), 4) for each in shapes
-        )
+        narrow = max(map(len, shapes)) < min(len(usual.lstrip()), 4) and MARK not in "".join(shapes)
+        titled = block.is_one_text(row) and self._lexicon.label(block.first_cell(row)).is_unknown
+        if narrow and titled and not self._lexicon.is_person(block.first_cell(row)):
+            return True
+        sparse = narrow and all(each[0] == TEXT for each in shapes)
         return sparse and self._lexicon.label(block.first_cell(scored[0])).field in (None, Field.ASIDE)
 
     def _next_block(self, block: Block, judge: RowJudge) -> Block:

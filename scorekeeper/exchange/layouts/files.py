@@ -22,6 +22,7 @@ from scorekeeper.exchange.layouts.limits import too_many
 from scorekeeper.exchange.layouts.meaning import settle_lines
 from scorekeeper.exchange.layouts.proposing import tables_in
 from scorekeeper.exchange.layouts.sheets import REPEATS, SheetMaker
+from scorekeeper.exchange.layouts.strays import about_players
 from scorekeeper.exchange.layouts.summaries import Summaries
 from scorekeeper.exchange.layouts.tables import Findings, Table
 from scorekeeper.exchange.reading.code_pages import CODE_PAGES, is_settled
@@ -48,8 +49,10 @@ def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: 
         grids = [_retyped(grid, answers) for grid in book.grids]
         found.games |= _games_in(grids, event, found.findings)
         lexicon = Lexicon(event, {**event.games, **found.games}.values())
-        found.tables |= {grid: list(tables_in(grid, lexicon, answers, progress)) for grid in grids}
-        tables = _about_players([table for grid in grids for table in found.tables[grid]])
+        worked_out = _exported_results(grids)
+        for grid in grids:
+            found.tables[grid] = [] if grid in worked_out else list(tables_in(grid, lexicon, answers, progress))
+        tables = about_players([table for grid in grids for table in found.tables[grid]], lexicon)
         context = _context(book, tables, Context(event, lexicon, answers))
         for table in tables:
             settle_lines(table, context)
@@ -62,7 +65,11 @@ def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: 
     found.sheets = _without_copies(found.sheets, answers, found.findings)
     for book in books:
         _account_for(book, found, read)
-    found.findings.questions = list({each.key: each for each in reversed(found.findings.questions)}.values())[::-1]
+    found.findings.questions = list(
+        {
+            each.key: each for each in sorted(found.findings.questions, key=lambda each: bool(each.default))[::-1]
+        }.values()
+    )[::-1]
     found.findings.problems = list(dict.fromkeys(found.findings.problems))
     for what, amount, limit in (
         ("players", len(found.players), MAX_PLAYERS),
@@ -85,6 +92,12 @@ def _retyped(grid: Grid, answers: Answers) -> Grid:
     return replace(grid, rows=rows)
 
 
+def _exported_results(grids: Sequence[Grid]) -> list[Grid]:
+    if not any(Field.PLAYER_STATUS in map(field_of, grid.rows[0]) for grid in grids if grid.rows):
+        return []
+    return [grid for grid in grids if grid.tab == "Awards" or grid.tab.endswith("standings")]
+
+
 def _games_in(grids: Sequence[Grid], event: Event, findings: Findings) -> dict[str, Game]:
     """An export describes the organizer's own games, which must be known before anything else is read."""
     games: dict[str, Game] = {}
@@ -97,19 +110,6 @@ def _games_in(grids: Sequence[Grid], event: Event, findings: Findings) -> dict[s
                 except (UnreadableError, RefusedError) as error:
                     findings.problems.append(Remark(Spot(grid, row, column), str(error)))
     return games
-
-
-def _about_players(tables: list[Table]) -> list[Table]:
-    """Words with no heading are players if the file has nothing else. Beside figures, someone must know them."""
-    sure = [table for table in tables if not table.unsure and not table.why]
-    known = {line.player for table in sure for line in (*table.rows, *table.columns)} - {""}
-    for table in tables:
-        if table.unsure and not table.why:
-            names = {line.player for line in (*table.rows, *table.columns)} - {""}
-            scored = any(NUMBER in table.block.shape(row) for row in table.sample)
-            if 2 * len(names & known) < len(names) if scored else bool(sure):
-                table.leave_out("it has no players' scores")
-    return [table for table in tables if not table.why]
 
 
 def _context(book: Book, tables: Sequence[Table], context: Context) -> Context:
@@ -185,7 +185,7 @@ def _account_for(book: Book, found: Found, read: dict[Table, Contents]) -> None:
         findings.add(table.findings)
     for grid in grids:
         if grid.rows and not found.tables[grid]:
-            findings.left_out.append(Remark(Spot(grid), "It is left out, as it has no players' scores."))
+            findings.left_out.append(Remark(Spot(grid), "This tab is left out, as it has no scores of its own."))
     whole_file = Spot(Grid(book.name, "", ()))
     findings.left_out += [
         Remark(whole_file, f"The tab “{tab}” is left out, as it is hidden.") for tab in book.hidden_tabs

@@ -49,7 +49,8 @@ class GameJudge:
             if not ruled_out:
                 return game
         shaped = _by_shape(cards, playable(context), table.across)
-        refused = context.game and not table.across and not _goes_out(cards)
+        fits_exactly = any(game.rounds == width for game in shaped)
+        refused = not _goes_out(cards) and ((context.game and not table.across) or (named and not fits_exactly))
         if len(shaped) == 1 and not refused and not self._is_a_shorter_game(cards, shaped[0]):
             return shaped[0]
         if named and (refused or not shaped):

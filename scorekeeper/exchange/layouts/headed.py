@@ -50,8 +50,14 @@ class Headed:
             if own and upper.is_sum and line.label.round is None and line.label.field in (None, Field.SCORE):
                 line.label = line.label._replace(field=upper.field)
         likelier = not line.player or self._lexicon.is_person(text) > self._lexicon.is_person(line.player)
-        if text and line.text and likelier and self._is_a_name(row, text, upper):
+        if not (text and line.text and self._is_a_name(row, text, upper)):
+            return
+        if line.player and own and line.player.isalpha() and text.isalpha():
+            line.player = f"{text} {line.player}"
+        elif likelier:
             line.player = text
+        if line.label.field is Field.ROUND and self._contents[line.index] is Content.NUMBERS:
+            line.label = line.label._replace(field=Field.SCORE)  # what their hand scored
 
     def _headings(self, row: int) -> list[Heading]:
         texts = [self._block.grid.cell(row, at) for at in self._contents]

@@ -82,7 +82,8 @@ _KEYWORDS = (
     (Field.AVERAGE, "average avg mean"),
     (
         Field.RESULT,
-        "subtotal cumulative far running rank place position winner won wins best worst lowest highest overall",
+        "subtotal cumulative far behind diff running rank place position "
+        "winner won wins best worst lowest highest overall",
     ),
     (Field.ROOM, "email room"),
     (Field.ASIDE, "comments comment notes dealer par handicap phone paid fee age scorer"),

@@ -1,5 +1,6 @@
 """Whether a table's numbers are the scores of rounds, running totals, or the totals of whole games."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
@@ -35,7 +36,7 @@ def settle_lines(table: Table, context: Context) -> None:
     rounds = [line for line in (*columns, *rows) if line.label.round is not None]
     last = max((line.label.round or 0 for line in rounds), default=0)
     games = _likely_games(table, context, [*rows[:_SAMPLE], *columns], last)
-    if not values:
+    if not values or _split_doubles(table, rounds, games, last):
         return
     if rounds and rounds[0].label.unit not in (Unit.HOLE, Unit.WILD):
         guessed, whole = rounds[0].label.unit is Unit.GUESSED, any(game.rounds == last for game in games)
@@ -59,6 +60,20 @@ def settle_lines(table: Table, context: Context) -> None:
             table.ask(
                 Topic.SCORES, table.spot(counted[0]), "These are very low for the totals of whole games.", OPTIONS
             )
+
+
+def _split_doubles(table: Table, rounds: list[Line], games: list[Game], last: int) -> bool:
+    """Eighteen holes are two games of nine."""
+    lengths = {game.rounds for game in games if last == 2 * game.rounds}
+    if len(lengths) != 1 or any(game.rounds >= last for game in games) or rounds[0].label.unit is Unit.GUESSED:
+        return False
+    length = lengths.pop()
+    for line in rounds:
+        line.label = line.label._replace(round=((line.label.round or 1) - 1) % length + 1)
+    for line in (*table.columns_of(Role.TOTAL), *table.rows_of(Role.TOTAL)):
+        line.leave_out(Role.DERIVED, "it is the sum of the games")
+    table.note(table.spot(rounds[0]), f"These {last} are read as two games of {length}.")
+    return True
 
 
 def _likely_games(table: Table, context: Context, lines: Sequence[Line], last: int) -> list[Game]:
@@ -109,6 +124,29 @@ def _only_rise(columns: Sequence[Sequence[float]]) -> bool:
         and falls <= (len(steps) >= 16) + len(steps) // 40
         and rises >= 0.35 * len(steps)
     )
+
+
+def undo_running_games(table: Table, context: Context, cards: list[Card]) -> None:
+    """Each game's figure may be the player's total so far. If it is, the cards are given each game's own."""
+    played: dict[tuple[str, str], list[Card]] = defaultdict(list)
+    for card in cards:
+        if table.is_export or card.width or amount(card.texts[TOTAL]) is None:
+            return
+        played[card.player, card.label.game].append(card)
+    runs = [[amount(card.texts[TOTAL]) or 0 for card in each] for each in played.values() if len(each) > 1]
+    grows = all(sorted(run) == run and run[-1] >= (0.5 * len(set(run)) + 0.4) * run[0] > 0 for run in runs)
+    if not grows or sum(len(set(run)) - 1 for run in runs) < 4:
+        return
+    if not context.answers.scores:
+        text = "Everybody's figure grows with each game, so these may be totals so far."
+        options: dict[str, str] = {Kept.RUNNING: "Totals so far", Kept.TOTALS: OPTIONS[Kept.TOTALS]}
+        table.ask(Topic.SCORES, Spot(table.grid, cards[0].row), text, options)
+    for each in played.values() if context.answers.scores == Kept.RUNNING else ():
+        for before, card in reversed(list(pairwise(each))):
+            step = (amount(card.texts[TOTAL]) or 0) - (amount(before.texts[TOTAL]) or 0)
+            card.texts[TOTAL] = f"{step:g}"
+            if not step:
+                cards.remove(card)
 
 
 def _amounts(card: Card) -> list[float]:

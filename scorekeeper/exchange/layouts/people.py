@@ -1,5 +1,6 @@
 """The players that a table names, with what it says of each."""
 
+import re
 from collections import defaultdict
 from itertools import pairwise
 
@@ -18,6 +19,8 @@ from scorekeeper.exchange.layouts.found import Contents, Context
 from scorekeeper.exchange.layouts.names import name_columns
 from scorekeeper.exchange.layouts.tables import Line, Table
 from scorekeeper.words import listed, quoted
+
+_PLAIN_LIST = re.compile(r"[\w .'’-]+(,[\w .'’-]+){2,}")
 
 
 class People:
@@ -73,18 +76,29 @@ class People:
         if len(names) > 1 and not answer:
             text = f"{quoted(line.player)} may be {len(names)} people."
             options = {"keep": "One player", "split": "A player for each name"}
+            default = "" if _PLAIN_LIST.fullmatch(line.player) else "keep"  # a couple may play as one
             self._table.findings.questions.append(
-                Question(Topic.LISTS, self._table.spot(line), text, options, default="keep")
+                Question(Topic.LISTS, self._table.spot(line), text, options, None, default)
             )
         return names if answer and names else [line.player]
+
+    def _like_an_id(self) -> int | None:
+        """A column with no known heading, in which a figure that comes again always has the same name."""
+        table = self._table
+        for line in table.columns_of(Role.IGNORED)[:10]:
+            marks = [(mark, row.player) for row in self._rows[:500] if (mark := table.grid.cell(row.index, line.index))]
+            if line.label.is_unknown and len(marks) - 1 > len(set(marks)) == len(dict(marks)):
+                return line.index
+        return None
 
     def _namesakes(self) -> dict[int, str]:
         """Labels, by row, for those who share a name but not an id or a room."""
         table, answer = self._table, self._context.answers.namesakes
-        field = next((each for each in (Field.ID, Field.ROOM) if each in table.fields), None)
-        if field is None or answer == "one":
+        field = next((each for each in (Field.ID, Field.ROOM) if each in table.fields), Field.ROOM)
+        column = table.fields.get(field, self._like_an_id())
+        if column is None or answer == "one":
             return {}
-        marks = {line: sheet_number(table.detail(line.index, field)) for line in self._rows}
+        marks = {line: sheet_number(table.grid.cell(line.index, column)) for line in self._rows}
         by_name, by_mark = defaultdict(set), defaultdict(set)
         for line, mark in marks.items():
             if mark:
@@ -93,7 +107,7 @@ class People:
         shared = [line for line in self._rows if len(by_name[name_key(line.player)]) > 1]
         if not shared:
             return {}
-        heading = table.grid.cell(table.block.headings[-1], table.fields[field])
+        heading = table.grid.cell(table.spot().row or 0, column)
         if not answer and not self._is_roster:
             numbers = [number(mark) or 0 for mark in marks.values()]
             counts_rows = all(after > before for before, after in pairwise(numbers))

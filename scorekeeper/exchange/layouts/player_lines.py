@@ -11,9 +11,16 @@ from scorekeeper.exchange.layouts.axis import ENDS, LONGEST_RUN, SUMS, SURE, WOR
 from scorekeeper.exchange.layouts.cells import number
 from scorekeeper.exchange.layouts.tables import Line
 
-_SURNAMES = frozenset({"best", "low", "high", "lead", "price", "won", "ave", "net", "gap", "fine", "rank", "cards"})
+_SURNAMES = frozenset(
+    {"best", "low", "high", "lead", "price", "won", "ave", "net", "gap", "fine", "rank", "cards", "tot", "sum", "mean"}
+)
 _FIRST_NAMES = {"max": Sum.HIGHEST, "min": Sum.LOWEST}
 _IS_A_PLAYER = "It is a player"
+
+
+def _may_be_a_name(line: Line) -> bool:
+    """Although it reads like a word that names no player: Best, or Pär."""
+    return line.text.lower() in _SURNAMES or (line.label.field is Field.ASIDE and not line.text.isascii())
 
 
 class PlayerLines(Axis):
@@ -21,7 +28,9 @@ class PlayerLines(Axis):
         self._one_score_each = not self.table.across and bool(self.table.columns_of(Role.ROUND))
         self._times_named = Counter(line.player for line in self.lines)
         for line in self.lines:
-            if not line.chosen and line.text.lower() not in _SURNAMES:
+            if line.player and self.lexicon.label(line.player).field is Field.PLAYER and self.is_empty(line):
+                line.leave_out(Role.IGNORED, "it is a place for a player, with no scores")
+            elif not line.chosen and not _may_be_a_name(line):
                 self._by_word(line)
         self._by_arithmetic(scoring(self.lines))
         self._name_merged_rows()
@@ -74,24 +83,30 @@ class PlayerLines(Axis):
 
     def _act_on(self, line: Line, proof: Proof, *, copied: bool) -> None:
         word = line.text.lower()
+        if self._is_numbered(line) and (copied or proof.how not in (Sum.TOTAL, Sum.MEAN)):
+            return  # one player can be the best in every round
+        if line.player and copied and proof.how in (Sum.MEAN, Sum.MEDIAN) and not _may_be_a_name(line):
+            return
         sure = proof.evidence >= (3 if proof.how in (Sum.TOTAL, Sum.RUNNING) else SURE)
         called_so = word in _SURNAMES or (
             word in _FIRST_NAMES and proof.evidence > 2 and not self.lexicon.is_player(word)
         )
+        adds_up = proof.how is Sum.TOTAL and not self._one_score_each
         person = self.lexicon.is_person(line.player) and proof.how is not Sum.RUNNING
-        if (
-            (not line.player and (proof.evidence > 1 or not self._one_score_each))
-            or called_so
-            or (sure and not person and not copied)
-        ):
+        if (not line.player and (proof.evidence > 1 or adds_up)) or called_so or (sure and not person and not copied):
             line.leave_out(Role.DERIVED, f"it is {proof.how.value}")
             return
         if person and word not in _FIRST_NAMES:
-            doubtful = sure and not copied and (proof.how is Sum.TOTAL or Field.SHEET not in self.table.fields)
+            doubtful = proof.evidence > 2 and not copied and (proof.how is Sum.TOTAL or not self._is_numbered(line))
         else:
             doubtful = sure or (self._times_named[line.player] == 1 and (proof.evidence > 1 or proof.how is Sum.TOTAL))
         if doubtful and line.player:
             self.table.ask_role(line, f"{line.name} is {proof.how.value}. Is it a player?", _IS_A_PLAYER)
+
+    def _is_numbered(self, line: Line) -> bool:
+        """Its row gives a sheet's number, as only a player's does."""
+        column = self.table.sheet_column
+        return bool(line.player and line.is_row and column is not None and self.table.grid.cell(line.index, column))
 
     def _name_merged_rows(self) -> None:
         """A merged cell names a player once, for all their rounds or games."""
@@ -119,11 +134,11 @@ class PlayerLines(Axis):
     def _suspects(self, lines: list[Line]) -> None:
         varied = any(len(set(self.numbers(line))) > 1 for line in lines[:LONGEST_RUN])
         for line in {line.player or line.text: line for line in reversed(lines)}.values():
-            if line.label.field is not None and line.text.lower() in _SURNAMES:
+            if line.label.field is not None and _may_be_a_name(line):
                 self.table.ask_role(line, f"Is {line.name} a player?", _IS_A_PLAYER)
-            elif not line.player or self.lexicon.is_person(line.player):
+            elif not line.player or self.lexicon.is_person(line.player) or self._is_numbered(line):
                 continue
-            elif number(line.player) is not None and not line.player.startswith("00"):
+            elif number(line.player) is not None:
                 self.table.ask_role(line, f"{line.name} is only a number. Is it a player?", _IS_A_PLAYER)
             elif varied and self._is_constant(line, lines):
                 self.table.ask_role(line, f"{line.name} has the same score every time. Is it a player?", _IS_A_PLAYER)

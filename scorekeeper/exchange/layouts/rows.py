@@ -3,7 +3,7 @@
 import re
 
 from scorekeeper.exchange.headers import Field, round_of_card
-from scorekeeper.exchange.layouts.answers import Role
+from scorekeeper.exchange.layouts.answers import KEY_ROLES, Role
 from scorekeeper.exchange.layouts.captions import caption_of
 from scorekeeper.exchange.layouts.cells import DATE, MARK, NUMBER, kind
 from scorekeeper.exchange.layouts.keys import Keys
@@ -33,6 +33,8 @@ class Rows:
             self._part += previous != row - 1 or row in block.repeats
             previous = row
             if row in block.repeats:
+                if table.rows and table.rows[-1].role not in KEY_ROLES and self._keys.caption.sheet:
+                    self._start(Label())  # the caption's number was for the sheet that has ended
                 continue
             name = name_in(table, row, self._names[0]) if self._names else ""
             line = self._line(row, name)
@@ -80,9 +82,9 @@ class Rows:
             return label.field if label.is_sum or self._table.across else None
         if self._lexicon.is_player(text) or not _WORDS.fullmatch(text):
             return None
-        if label.field in (Field.TOTAL, Field.AVERAGE):
+        if re.search("total|average|avg", text, re.IGNORECASE) and label.is_sum:
             return label.field
-        numbered = self._table.sheet_column is not None and label.field is Field.RESULT  # then arithmetic decides
+        numbered = self._table.sheet_column is not None and label.is_sum  # then arithmetic decides
         return None if not self._values or numbered or (label.rest and text.istitle()) else label.field
 
     def _remark(self, row: int, name: str, texts: tuple[str, ...]) -> Line | None:
@@ -109,22 +111,26 @@ class Rows:
     def _awaits_scores(self, row: int, name: str, texts: tuple[str, ...]) -> bool:
         """It names a round, a numbered sheet or a player."""
         lexicon = self._lexicon
-        for key, text in zip(self._keys.columns, texts, strict=True):
+        keyed = list(zip(self._keys.columns, texts, strict=True))
+        for key, text in keyed:
             if key.role is Role.ROUND and (lexicon.label(text).round or round_of_card(text)):
                 return True
+        of_no_game = any(key.role is Role.GAME and lexicon.label(text).is_unknown for key, text in keyed if text)
+        if of_no_game and not any(self._table.grid.cell(row, at) for at in self._values):
+            return False
         if self._table.sheet_column is not None and sum(map(bool, texts)) > 1:
             return True
         if not name or kind(name) == DATE or self._table.block.first_cell(row).endswith(":"):
             return False
-        in_the_list = not self._values and (
-            not self._table.rows or self._part == self._table.rows[0].part or not is_prose(name)
-        )
+        rows = self._table.rows
+        headed = self._table.block.headings and (not rows or self._part == rows[0].part)
+        in_the_list = not self._values and (bool(headed) or not is_prose(name))
         return any(texts) or in_the_list or lexicon.is_person(name)
 
     def _start(self, caption: Label) -> None:
         """A caption that follows another adds to it. One that follows scores keeps only their game and day."""
         old, rows = self._keys.caption, self._table.rows
-        if rows and rows[-1].role not in (Role.DATE, Role.GAME, Role.SHEET):
+        if rows and rows[-1].role not in KEY_ROLES:
             old = Label(game=old.game, date=old.date)
         self._keys.start(caption.under(old))
         self._part += 1

@@ -55,7 +55,7 @@ class ScoreLines(Axis):
     def _any_proof(self, line: Line, others: list[Line]) -> Proof | None:
         mine, theirs = self.amounts(line), list(map(self.amounts, others))
         running = runs_on_from(mine, theirs[-1])
-        return running or self.proof(line, others, (*SUMS, Sum.SPREAD, Sum.COUNT)) or ranks(mine, theirs)
+        return running or self.proof(line, others, (*SUMS, Sum.SPREAD, Sum.COUNT, Sum.ZEROS)) or ranks(mine, theirs)
 
     def _last_may_be_a_sum(self) -> None:
         """`Game 4`, or hole `10`, may only be worked out from the ones before."""
@@ -100,7 +100,9 @@ class ScoreLines(Axis):
                 proof = self.proof(line, others) if len(others) > 1 else None
                 if proof and proof.evidence >= (2 if proof.how is Sum.TOTAL else SURE):
                     self._leave_out_if(line, proof)
-                    self._summed = proof.how is Sum.TOTAL
+                    self._summed |= proof.how is Sum.TOTAL
+                elif len(others) > 1:
+                    self._leave_out_if(line, ranks(self.amounts(line), list(map(self.amounts, others))))
         self._unknown = scoring(unknown)
 
     def _leave_out_if(self, line: Line, proof: Proof | None) -> None:
@@ -146,12 +148,13 @@ class ScoreLines(Axis):
             len(everything) > 1 and any(self.proof(x, everything, SUMS[:2]) for x in self._totals[:3])
         )
         series = len(unknown) > 1 and all(line.label.ordinal or not line.text for line in unknown)
-        if unknown and not known and (summed or series or unknown[0].is_row or (len(unknown) > 4 and not self._totals)):
+        if unknown and not known and (summed or series or unknown[0].is_row or (len(unknown) > 2 and not self._totals)):
             for at, line in enumerate(unknown, 1):
                 line.label = line.label._replace(round=line.label.ordinal or at, unit=Unit.GUESSED, rest="")
             return
         rounds = {line.label.round for line in known if line.label.round is not None}
-        whole = any(rounds == set(range(1, game.rounds + 1)) for game in self.lexicon.games.values())
+        lengths = {times * game.rounds for game in self.lexicon.games.values() for times in (1, 2)}
+        whole = len(rounds) in lengths and len(rounds) == max(rounds)
         for line in unknown:
             if not self.numbers(line):
                 line.leave_out(Role.IGNORED, "it holds no scores")
@@ -172,13 +175,16 @@ class ScoreLines(Axis):
 
     def _ask_if_scores(self, line: Line) -> None:
         """The only figures of a table are read meanwhile, in case they prove to be a summary."""
-        only = not self._known and not self._totals and len(self._unknown) == 1
-        players = [row.player for row in self.crossing]
-        is_log = len(set(players)) < len(players) and self.table.columns_of(Role.DATE, Role.SHEET, Role.GAME)
-        if not (only and is_log):
+        only = not self._known and not self._totals and sum(map(self._could_be_scores, self._unknown)) == 1
+        labelled = self.table.columns_of(Role.DATE, Role.SHEET, Role.GAME, Role.ROUND) or self.crossing[-1].captions
+        if not (only and labelled and self._is_log()):
             self.table.ask_role(line, f"Does {line.name} hold the scores of a game?")
         if only:
             line.role = Role.SCORE
+
+    def _is_log(self) -> bool:
+        players = [row.player for row in self.crossing if row.player]
+        return 4 * len(set(players)) <= 3 * len(players)
 
     def _stands_in_a_gap(self, line: Line, rounds: set[int]) -> bool:
         indexes = [each.index for each in self._known]
@@ -200,7 +206,9 @@ class ScoreLines(Axis):
     def _could_be_scores(self, line: Line) -> bool:
         mine, usual = self.numbers(line), self.numbers(*(self._known or self._totals)[:20])
         accounted_for = len(self._known) > 1 and any(self.proof(x, self._known, [Sum.TOTAL]) for x in self._totals[:3])
-        if accounted_for or self.table.columns_of(Role.ROUND):
+        if not usual and (self.table.columns_of(Role.ROUND) or self._is_log()):
+            return True  # or the table would pass for a roster
+        if accounted_for or self.table.columns_of(Role.ROUND) or (usual and self.table.sheet_column is not None):
             return False
         if usual:
             return not line.text or abs(median(usual)) / 3 <= abs(median(mine)) <= abs(median(usual)) * 3

@@ -17,7 +17,7 @@ from scorekeeper.exchange.layouts.cards import Card, gather
 from scorekeeper.exchange.layouts.entries import Entries
 from scorekeeper.exchange.layouts.found import Contents, Context, FoundSheet
 from scorekeeper.exchange.layouts.games import GameJudge
-from scorekeeper.exchange.layouts.meaning import RunningJudge
+from scorekeeper.exchange.layouts.meaning import RunningJudge, undo_running_games
 from scorekeeper.exchange.layouts.people import People
 from scorekeeper.exchange.layouts.seating import tables_of
 from scorekeeper.exchange.layouts.tables import Table
@@ -41,6 +41,7 @@ class SheetMaker:
     def make(self, progress: Progress) -> Contents:
         self._people.list_everyone()
         cards = self._without_repeats([card for card in gather(self._table, progress) if self._is_wanted(card)])
+        undo_running_games(self._table, self._context, cards)
         self._games = GameJudge(self._table, self._context, cards)
         self._running = RunningJudge(self._table, self._context, cards)
         sittings: dict[Hashable, list[Card]] = defaultdict(list)
@@ -122,7 +123,8 @@ class SheetMaker:
         cards = [card for card in cards if not self._entries.is_noughts(card, game, cards[:MAX_COLUMNS])]
         if not cards:
             return
-        stated = self._stated or bool(cards[0].label.sheet and len({card.player for card in cards}) == len(cards))
+        numbered = cards[0].label.sheet and len({card.player for card in cards}) == len(cards) <= MAX_COLUMNS
+        stated = self._stated or bool(numbered and len({card.part for card in cards}) == 1)
         tables = [cards] if stated else tables_of(cards, game)
         if tables is None:
             advice = "Add a “Sheet” column to say who played together."

@@ -186,9 +186,7 @@ class Summaries:
         table, figures = self._tables[at], self._figures(self._tables[at])
         fits = [fit for each in figures if (fit := self._best_fit(at, each))]
         if _sums_up_by_its_headings(table) and figures:
-            differs = ", though it does not agree with the scores" * (
-                bool(fits) and not any(t.is_export for t in self._tables)
-            )
+            differs = ", though it does not agree with the scores" * bool(fits)
             self._leave_out(at, f"it is a table of standings{differs}")
             return
         self._repeats_others(at)

@@ -147,7 +147,7 @@ def grid_of_totals(h, sheets):
             ]
         )
     if any("-" in row for row in rows):
-        h.open["dash"] = "blank"
+        h.open.setdefault("dash", "blank")
     if h.chance(0.2):
         order = sorted(names, key=lambda name: sum(played[name].values()) / len(played[name]))
         rows = [[*row, order.index(row[0]) + 1 if at else h.pick("Rank", "Sija")] for at, row in enumerate(rows)]
