@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
+from scorekeeper.exchange.calendar_words import OTHER_MONTHS, SHORT_WEEKDAYS, WEEKDAYS
 from scorekeeper.words import day, quoted
 
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
@@ -15,8 +16,9 @@ _YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[T ].*
 _YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.]) ?([0-9]{1,2})(?:\2 ?([0-9]{4}|[0-9]{2})|\.)?(?:,? .*)?")
 _SPREADSHEET_DAY = re.compile(r"([3-6][0-9]{4})(?:[.,][0-9]+)?")
 _DAYS_AGO = {"today": 0, "yesterday": 1}
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_WEEKDAY = "(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thu|thurs?|fri|sat|sun)"
+_WEEKDAY = rf"(?:{'|'.join(WEEKDAYS)}|(?:{'|'.join(SHORT_WEEKDAYS)})(?=[.,]* +[0-9]+[-/.][0-9]+[-/.]))"
+_OTHER_MONTH = rf"([0-3]?[0-9])(?:er|\.)?(?: de |[-/ ])({'|'.join(OTHER_MONTHS)})\b\.?(?: de(?= ))?"
+_ENGLISH_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
@@ -25,7 +27,8 @@ _DAY, _YEAR = "[0-3]?[0-9](?:st|nd|rd|th)?", "(?:,? (?:19|20)[0-9]{2}|[-/](?:20)
 _DATE = (
     rf"(?:\b{_WEEKDAY}[.,]* +)?(?<![\w/.])(?:[0-9]{{4}}[-/.][01]?[0-9][-/.][0-3]?[0-9](?:T[0-9:.+Z]+)?"
     rf"|{_DAY}[-/.] ?{_DAY}[-/.] ?(?:[0-9]{{4}}|[0-9]{{2}})|{_DAY}/{_DAY}|{_DAY}\.{_DAY}\."
-    rf"|{_DAY}(?:\.? of |\.? |[-/])?{_MONTH}{_YEAR}|{_MONTH}[-/ ]{_DAY}{_YEAR})(?![\w/])"
+    rf"|{_DAY}(?:\.? of |\.? |[-/])?{_MONTH}{_YEAR}|{_MONTH}[-/ ]{_DAY}{_YEAR}"
+    rf"|{_OTHER_MONTH}{_YEAR})(?![\w/])"
 )
 _ANY_DATE = re.compile(_DATE, re.IGNORECASE)
 _ONLY_A_DATE = re.compile(rf"{_DATE}(?:,? (?:at )?[0-9]{{1,2}}[:.][0-9]{{2}}.*|,? \(?{_WEEKDAY}\)?)?", re.IGNORECASE)
@@ -47,7 +50,7 @@ def is_date(text: str) -> bool:
 
 def weekday_in(text: str) -> int | None:
     match = re.search(rf"\b{_WEEKDAY}\b", text, re.IGNORECASE)
-    return _WEEKDAYS.index(match[0][:3].lower()) if match else None
+    return (WEEKDAYS | SHORT_WEEKDAYS).get(match[0].lower()) if match else None
 
 
 def evident_order(texts: Iterable[str]) -> str:
@@ -92,6 +95,11 @@ def _without_weekday(text: str) -> str:
     return re.sub(rf"\(?\b{_WEEKDAY}\b[.,)]*", "", text, flags=re.IGNORECASE).strip(" ,")
 
 
+def _in_english(text: str) -> str:
+    match = re.search(_OTHER_MONTH, text.lower())
+    return text.lower().replace(match[0], f"{match[1]} {_ENGLISH_MONTHS[OTHER_MONTHS[match[2]]]}") if match else text
+
+
 def _nearest(month: int, day_of_month: int, near: date, weekday: int | None) -> date:
     days = []
     for year in range(near.year - 4, near.year + 5):
@@ -117,7 +125,7 @@ def _by_order(text: str, near: date | None) -> dict[str, date]:
 
 
 def _parse(text: str, order: str, near: date | None) -> date | None:
-    bare = _without_weekday(text)
+    bare = _in_english(_without_weekday(text))
     if match := _YEAR_FIRST.fullmatch(bare):
         return date(*(int(part) for part in match.groups() if part))
     if match := _SPREADSHEET_DAY.fullmatch(text):

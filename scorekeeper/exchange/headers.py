@@ -55,21 +55,21 @@ class Unit(Enum):
 
 _SPELLINGS = {
     Field.PLAYER: "player, players, name, names, player name, full name, guest, guests, guest name, who, person, "
-    "golfer, competitor, participant, contestant, entrant, member, spieler, joueur, jugador, nom, nombre, naam",
+    "golfer, competitor, participant, contestant, entrant, member",
     Field.FIRST: "first name, first, given name, forename",
     Field.LAST: "last name, last, surname, family name",
-    Field.GAME: "game, game type, game name, game played, game no, game number, game id, spiel, partie",
+    Field.GAME: "game, game type, game name, game played, game no, game number, game id",
     Field.SHEET: "sheet, sheet no, sheet number, sheet num, sheet nr, sheet id, scoresheet",
     Field.SITTING: "table, table no, table number, tbl, match, match no, session, sitting, heat, day, night, evening, "
-    "week, weekday, tisch",
+    "week, weekday",
     Field.ROUND: "round, rounds, rnd, rd, round no, round number, hole, holes, hole no, hole number, hand, hand no, "
-    "deal, runde, manche, ronda",
+    "deal",
     Field.WILD: "wild, wilds, wild card, wild cards, wild rank",
-    Field.DATE: "date, date played, played on, game date, when, datum, fecha",
+    Field.DATE: "date, date played, played on, game date, when",
     Field.TIMESTAMP: "timestamp, submitted, submitted at, start time, completion time, date time, date and time",
-    Field.SCORE: "score, scores, points, pts, result, strokes, round score, game score, cards left, punkte, puntos",
+    Field.SCORE: "score, scores, points, pts, result, strokes, round score, game score, cards left",
     Field.TOTAL: "total, totals, tot, paper total, total on the paper, final total, total score, total points, "
-    "final score, game total, sum, summe, gesamt, totaal, totale",
+    "final score, game total, sum",
     Field.AVERAGE: "average, averages, avg, ave, mean, award, median, average score, per game",
     Field.GAMES_PLAYED: "games, played, games played, gp, count, no of games, number of games, rounds played",
     Field.RESULT: "computed total, grand total, subtotal, overall, running, running total, cumulative, so far, rank, "
@@ -98,14 +98,43 @@ _SPELLINGS = {
     Field.HOUSE: "house rules",
     Field.OWN_GAMES: "own games",
 }
-_FIELDS = {each.replace(" ", ""): field for field, spellings in _SPELLINGS.items() for each in spellings.split(", ")}
+# A word that is also somebody's name, like Dag, is left out.
+_TRANSLATIONS = {
+    Field.PLAYER: "spieler, teilnehmer, joueur, joueurs, nom, jugador, jugadores, nombre, giocatore, nome, jogador, "
+    "speler, naam, spelare, spiller, namn, navn, pelaaja, nimi, gracz, hráč, jméno, игрок, имя, 名前, 氏名, 姓名, 이름",
+    Field.FIRST: "vorname, prénom, voornaam, förnamn, fornavn, imię",
+    Field.LAST: "nachname, familienname, nom de famille, apellido, apellidos, cognome, achternaam, efternamn, "
+    "etternavn, nazwisko",
+    Field.GAME: "spiel, partie, jeu, juego, partida, gioco, partita, jogo, spel, gra",
+    Field.SITTING: "tisch, tag, jour, mesa, tavolo, giorno, tafel, bord, stół",
+    Field.ROUND: "runde, loch, manche, trou, ronda, hoyo, buca, rodada, ronde, omgång, runda, rozdanie, kolo",
+    Field.DATE: "datum, fecha, data, dato, дата, 日付, 日期",
+    Field.TIMESTAMP: "zeitstempel, horodateur, marca temporal, tijdstempel",
+    Field.SCORE: "punkte, ergebnis, résultat, puntos, puntuación, resultado, punti, punteggio, pontos, punten, poäng, "
+    "poeng, pisteet, punkty, wynik, очки, 得点, 点数",
+    Field.TOTAL: "summe, gesamt, somme, suma, totale, somma, totaal, totalt, summa, yhteensä, razem, celkem, итого, "
+    "合計, 合计, 합계",
+    Field.AVERAGE: "schnitt, durchschnitt, mittelwert, moyenne, promedio, media, médiane, mediana, gemiddelde, snitt, "
+    "keskiarvo, średnia, průměr, среднее, 平均",
+    Field.GAMES_PLAYED: "spiele, parties, partidas, partite, gespeeld",
+    Field.RESULT: "platz, rang, sieger, gewinner, siege, classement, gagnant, manches gagnées, puesto, posición, "
+    "ganador, posizione, vincitore, plaats, winnaar, placering, miejsce, место, 順位",
+    Field.ASIDE: "geber, bemerkung, alter, telefon, donneur, remarques, téléphone, repartidor, notas, edad, teléfono, "
+    "mazziere, deler, opmerking, leeftijd",
+    Field.ID: "mitgliedsnr, mitgliedsnummer, startnummer, lidnummer, dossard",
+    Field.ROOM: "zimmer, zimmernummer, chambre, habitación, kamer",
+}
 _RANK_ROUNDS = {RANK_PLURALS[rank]: rank for rank in RANKS} | {f"{rank}s": rank for rank in range(2, 11)}
 _RANK_ROUNDS |= {"deuces": 2}
-_CARDS = {
-    word: rank
-    for name, rank in (("ace", 1), ("jack", 11), ("queen", 12), ("king", 13))
-    for word in (name, name[0], f"{name[0]}s")
+_CARD_NAMES = {
+    1: "ace a as ass asso aas",
+    11: "jack j js bube valet jota fante boer",
+    12: "queen q qs dame dama reina donna vrouw",
+    13: "king k ks könig roi rey re heer koning",
 }
+_CARDS = {word: rank for rank, words in _CARD_NAMES.items() for word in words.split()}
+_HOLES = ("hole", "holes", "h", "loch", "trou", "hoyo", "buca")
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII")
 _ROUND = re.compile(r"(round|rnd|rd|r|hand|deal|hole|h)? ?(?:no )?0?([0-9]{1,2})(?:st|nd|rd|th| 0+| e 00)?(?: (.+))?")
 _LONGEST = 120
 
@@ -116,12 +145,21 @@ def words_of(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", folded(text).replace("'s", "s"))) if len(text) < _LONGEST else ""
 
 
+_FIELDS = {
+    words_of(each).replace(" ", ""): field
+    for field, spellings in (*_TRANSLATIONS.items(), *_SPELLINGS.items())
+    for each in spellings.split(", ")
+}
+
+
 def unit_of(word: str) -> Unit:
-    return Unit.HOLE if word in ("hole", "holes", "h") else Unit.ROUND if word else Unit.BARE
+    return Unit.HOLE if word in _HOLES else Unit.ROUND if word else Unit.BARE
 
 
 def round_of_card(text: str) -> int | None:
-    """A, Jack and King name rounds only among other rounds, as they could also be players."""
+    """A, Jack, King and VI name rounds only among other rounds, as they could also be players."""
+    if text in _ROMAN:
+        return _ROMAN.index(text) + 1
     return _CARDS.get(text.casefold().removesuffix(" wild").replace("'", ""))
 
 

@@ -8,7 +8,7 @@ import pytest
 import xlwt
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
-from scorekeeper.exchange.dates import parse_date
+from scorekeeper.exchange.dates import is_date, parse_date
 from scorekeeper.exchange.reading.grids import read_book
 from tests.exchange.saving import as_ods, as_xlsx, saved
 
@@ -35,6 +35,13 @@ def edited(workbook, part, old, new):
         ("gbk", "王伟; 李娜"),
         ("cp949", "김민준; 이서연"),
         ("cp850", "Müller; José"),
+        ("cp1252", "Hafþór; Tõnu; Iñaki; Mosè; Sæunn"),
+        ("iso8859-2", "Leszek Wąs; Śliwa"),
+        ("cp1250", "Ana Petrović"),
+        ("cp1250", "Kamiński"),
+        ("cp1250", "Kovač"),
+        ("cp1250", "Gergő"),
+        ("cp1254", "Ayşe"),
     ],
 )
 def test_old_text_is_read_rightly_or_asked_about_with_the_right_names_on_offer(desk, load, encoding, names):
@@ -58,10 +65,19 @@ def test_old_text_is_read_rightly_or_asked_about_with_the_right_names_on_offer(d
         ("3/7 (Fri)", "2026-07-03"),
         ("Thursday 3 July", "2025-07-03"),
         ("２０２６年７月３日", "2026-07-03"),
+        ("Fr 03.07.26", "2026-07-03"),
+        ("ven. 3/7/2026", "2026-07-03"),
+        ("Samstag, 7.3.2026", "2026-03-07"),
+        ("3 juillet 2026", "2026-07-03"),
+        ("1er août", "2026-08-01"),
+        ("3. Okt. 2026", "2026-10-03"),
+        ("martes, 3 de marzo de 2026", "2026-03-03"),
+        ("Mar 3 2026", "2026-03-03"),
     ],
 )
 def test_dates_in_files(text, meant):
     assert parse_date(text, near=date(2026, 7, 1)) == meant
+    assert is_date(text)
 
 
 def test_a_date_with_no_year_takes_that_of_the_others(desk, load):
@@ -105,3 +121,53 @@ def test_hidden_rows_in_each_kind_of_workbook(tmp_path):
         (tmp_path / "book").write_bytes(content)
         found.append(read_book(tmp_path / "book").grids[0].hidden.rows)
     assert found == [{0}, {0}, {0}, set()]
+
+
+RUMMY = {"Ann": [25, 0, 54, 0, 48, 20, 62, 15, 0, 0, 14, 26, 22], "Bob": [0, 15, 0, 32, 0, 0, 0, 0, 35, 28, 0, 0, 0]}
+RUMMY["Cy"] = [7] * 12 + [9]
+
+
+def paper(out="0", rounds=range(1, 14), corner="Round"):
+    rows = zip(rounds, *RUMMY.values(), strict=True)
+    return "\n".join([",".join([corner, *RUMMY]), *(",".join(str(cell or out) for cell in row) for row in rows)])
+
+
+def totals(desk, game="rummy"):
+    return {row.player.name: row.tally.total for row in desk.results.standings(game)}
+
+
+@pytest.mark.parametrize("out", ["raus", "✓", "Won"])
+def test_a_mark_that_stands_alone_in_every_round_is_for_going_out(desk, load, out):
+    load(paper(out))
+    assert totals(desk) == {"Ann": 286, "Bob": 110, "Cy": 93}
+
+
+def test_an_x_in_every_round_is_asked_about(desk, load):
+    with pytest.raises(AmbiguousError, match="went out, or was away"):
+        load(paper("X"))
+    load(paper("X"), dash="zero")
+    assert totals(desk) == {"Ann": 286, "Bob": 110, "Cy": 93}
+
+
+def test_a_word_beside_a_zero_is_not_for_going_out(load):
+    with pytest.raises(UnreadableError, match="“ill” is not a score"):
+        load(paper().replace(",7\n", ",ill\n", 6))
+
+
+@pytest.mark.parametrize(
+    "rounds", ["Ass 2 3 4 5 6 7 8 9 10 Bube Dame König", "I II III IV V VI VII VIII IX X XI XII XIII"]
+)
+def test_rounds_may_be_foreign_cards_or_roman_numerals(desk, load, rounds):
+    load(paper(rounds=rounds.split(), corner=""))
+    assert totals(desk) == {"Ann": 286, "Bob": 110, "Cy": 93}
+
+
+@pytest.mark.parametrize("headings", ["Vorname,Nachname,Zimmer", "Prénom,Nom de famille,Chambre"])
+def test_a_roster_may_have_foreign_headings(desk, load, headings):
+    load(f"{headings}\nAda,Marsh,12\nBen,Okoro,14\n")
+    assert [player.name for player in desk.event.roster] == ["Ada Marsh", "Ben Okoro"]
+
+
+def test_foreign_days_are_games(desk, load):
+    load("Jugador,Lunes,Martes,Miércoles,Puesto\nAda,41,34,56,1\nBen,40,,59,2\n", game="golf")
+    assert totals(desk, "golf") == {"Ada": 131, "Ben": 99}

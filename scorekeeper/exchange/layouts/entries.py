@@ -1,6 +1,7 @@
 """Reading the cells of a sheet's cards. What many cells leave open is asked once."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from scorekeeper.errors import UnreadableError
@@ -14,6 +15,7 @@ from scorekeeper.exchange.layouts.cards import TOTAL, Card
 from scorekeeper.exchange.layouts.cells import ABSENT, MARK, WENT_OUT, amount, is_dash, kind, number
 from scorekeeper.exchange.layouts.found import Context
 from scorekeeper.exchange.layouts.tables import Table
+from scorekeeper.words import quoted
 
 ZERO, BLANK = "zero", "blank"
 _MOST_OF_A_GAME = 5  # rounds
@@ -95,17 +97,39 @@ class Entries:
                 {ZERO: "0 points", BLANK: "No score"},
             )
 
-    def blanks_are_zeros(self, cards: Sequence[Card], game: Game) -> bool:
+    def _marks_for_out(self, cards: Sequence[Card], game: Game) -> Iterator[str]:
+        """A word or a tick that stands alone in round after round, where nobody has 0, is for whoever went out."""
+        if self._table.is_export or not game.variant.one_goes_out or len(cards) < 2:
+            return
+        places = defaultdict(list)
+        for card in cards:
+            for slot, text in card.texts.items():
+                if slot and text and amount(text) is None and _may_mean_out(text, game):
+                    places[text.casefold()].append((card, slot))
+        for mark, cells in places.items():
+            if len(cells) < _MOST_OF_A_GAME or not all(_others_scored(cards, *cell) for cell in cells):
+                continue
+            if _is_absent(mark) and len({card for card, _ in cells}) == 1:
+                continue
+            if _is_absent(mark) and not self._answers.dash:
+                text = f"{quoted(mark)} could mean that the player went out, or was away."
+                self._ask(Topic.DASH, *cells[0], text, {ZERO: "0 points", BLANK: "No score"})
+            elif not _is_absent(mark) or self._answers.dash == ZERO:
+                card, slot = cells[0]
+                self._table.note(Spot(self._table.grid, *card.cell(slot)), f"{quoted(mark)} is read as going out.")
+                yield mark
+
+    def seats(self, cards: Sequence[Card], game: Game, kept: Kept) -> tuple[Seat, ...]:
+        noughts = {*self._marks_for_out(cards, game), *[""] * self._blanks_are_zeros(cards, game)}
+        return tuple(self._seat(card, game, kept, noughts) for card in cards)
+
+    def _blanks_are_zeros(self, cards: Sequence[Card], game: Game) -> bool:
         """Some scorers write nothing for the player who went out."""
         if self._table.is_export or all(all(card.texts.values()) for card in cards):
             return False
         gaps = [(card, slot) for card in cards for slot in range(1, game.rounds + 1) if card.texts.get(slot) == ""]
         if game.variant.one_goes_out:
-            lone = [
-                (card, slot)
-                for card, slot in gaps
-                if all(amount(x.texts.get(slot, "")) for x in cards if x is not card)
-            ]
+            lone = [(card, slot) for card, slot in gaps if _others_scored(cards, card, slot)]
             likely = (
                 len(cards) > 1
                 and len(lone) >= _MOST_OF_A_GAME
@@ -120,7 +144,8 @@ class Entries:
             self._ask(Topic.EMPTY, *lone[0], text, {ZERO: "They are 0", BLANK: "They are missing"})
         return likely and self._answers.empty == ZERO
 
-    def seat(self, card: Card, player: str, game: Game, kept: Kept, *, blanks_are_zeros: bool) -> Seat:
+    def _seat(self, card: Card, game: Game, kept: Kept, noughts: set[str]) -> Seat:
+        """`noughts` are the texts that stand for no points on its sheet."""
         entries: list[Entry] = [None] * game.rounds
         total = None
         for slot, text in card.texts.items():
@@ -129,15 +154,15 @@ class Entries:
                     total = self._total(card, text)
                 elif not 0 < slot <= game.rounds:
                     self._require_unused(card, slot, text, game)
+                elif text.casefold() in noughts:
+                    entries[slot - 1] = self._nothing_more(entries, slot, kept)
                 elif text:
                     entries[slot - 1] = (
                         _entry(text, game) if not is_dash(text) else self._dashed(card, slot, entries, kept)
                     )
-                elif blanks_are_zeros:
-                    entries[slot - 1] = self._nothing_more(entries, slot, kept)
             except UnreadableError as error:
                 self._table.complain(*card.cell(slot), str(error))
-        return Seat(player, tuple(entries), total if total is not None else self._short_total(card, game))
+        return Seat(card.player, tuple(entries), total if total is not None else self._short_total(card, game))
 
     def _total(self, card: Card, text: str) -> int | None:
         if is_dash(text) or _is_absent(text):
@@ -164,6 +189,19 @@ class Entries:
 
     def _nothing_more(self, entries: list[Entry], slot: int, kept: Kept) -> Entry:
         return entries[slot - 2] if kept is Kept.RUNNING and slot > 1 else 0
+
+
+def _others_scored(cards: Sequence[Card], card: Card, slot: int) -> bool:
+    return all(amount(other.texts.get(slot, "")) for other in cards if other is not card)
+
+
+def _may_mean_out(text: str, game: Game) -> bool:
+    """An x, or what is no score, no dash and no spreadsheet's error."""
+    try:
+        _entry(text, game)
+    except UnreadableError:
+        return kind(text) != MARK and not any(map(str.isdigit, text))
+    return text.lower() == "x"
 
 
 def _adds_up(card: Card) -> bool:

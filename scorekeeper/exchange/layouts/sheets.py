@@ -146,8 +146,7 @@ class SheetMaker:
             kept = with_sheet_cells(sheet, {Field.KEPT: cells[Field.KEPT]}).kept
         else:
             kept = self._running.kept(seated)
-        blanks = self._entries.blanks_are_zeros(seated, game)
-        seats = tuple(self._entries.seat(card, card.player, game, kept, blanks_are_zeros=blanks) for card in seated)
+        seats = self._entries.seats(seated, game, kept)
         sheet = sheet._replace(seats=seats, kept=kept)
         if Field.KEPT not in cells and sheet.started and all(entry is None for seat in seats for entry in seat.entries):
             sheet = sheet._replace(kept=Kept.TOTALS)

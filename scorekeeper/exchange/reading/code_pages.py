@@ -21,6 +21,7 @@ CODE_PAGES = {
     "cp1255": "Hebrew",
     "cp1256": "Arabic",
     "cp850": "Western, from DOS",
+    "iso8859-2": "Central European, from Linux",
 }
 
 _MOST_WORDS = 300
@@ -50,6 +51,8 @@ _ALPHABETS = [
         "äöõüšž",
     ]
 ]
+# Western letters where no Western language has them: Petrović, Kamiński, Kovač, Gergő, Ayşe and Köroğlu, misread.
+_MISPLACED = re.compile("iæ$|ñ[cks]|[aeiou]è$|è[ae]k$|õ$|.þ(?![oóúr])|oðlu")
 # Each of these puts its everyday characters in one range of a stricter code.
 _EVERYDAY = {
     "cp932": ("shift_jis", b"\x81\x40", b"\x98\x72"),
@@ -115,7 +118,8 @@ def _is_odd_run(run: str) -> bool:
         return len(scripts) > 1
     accented = [letter for letter in run.lower() if not letter.isascii()]
     crowded = len(accented) == len(run) > 1 or len(accented) > 2 + len(run) // 4
-    return crowded or not any(alphabet.issuperset(accented) for alphabet in _ALPHABETS)
+    misplaced = bool(_MISPLACED.search(run.lower()))
+    return crowded or misplaced or not any(alphabet.issuperset(accented) for alphabet in _ALPHABETS)
 
 
 def _is_everyday(character: str, page: str) -> bool:
