@@ -36,6 +36,12 @@ def _modules(text: str) -> Sequence[Sequence[int]]:
     return segno.make_qr(text, error="m", version=2, mask=2).matrix
 
 
+def _broken_at_hyphens(name: str, width: float) -> str:
+    """A double-barrelled name that would have to be tiny goes on two lines."""
+    words = name.split()
+    return " ".join(word.replace("-", "-\n") if printed_width(word, BOLD, 8) > width else word for word in words)
+
+
 class ReadableSheet:
     def __init__(self, document: Document, sheet: Sheet, details: str) -> None:
         self._document, self._sheet, self._details = document, sheet, details
@@ -90,7 +96,8 @@ class ReadableSheet:
         signatures = f"For the organizers: Entered by {'_' * 16} Checked by {'_' * 16}"
         line(f"{signatures} · Page {canvas.getPageNumber()}", HEIGHT - 11, HEIGHT + 2, 8.5)
         for column, player in enumerate(sheet.players):
-            self._write(canvas, event.name_of(player), self._layout.name(column).grown(-3, -1), 11, bold=True)
+            box = self._layout.name(column).grown(-3, -1)
+            self._write(canvas, _broken_at_hyphens(event.name_of(player), box.width), box, 11, bold=True)
 
     def _draw_labels(self, canvas: Canvas) -> None:
         game, layout = self._sheet.spec, self._layout
