@@ -47,7 +47,9 @@ def _opened(data: bytes, longest: int) -> Image.Image:
         raise UnreadableError("This is not a JPEG, PNG or HEIC picture.") from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:  # each decoder has its own
         raise UnreadableError("The picture is damaged, or only part of it was copied.") from error
-    if max(image.size) > longest * 1.05:  # a phone's photo, halved as it is decoded, is near enough
+    if (times := max(image.size) // longest) > 1:  # far quicker than resizing, and only a JPEG is decoded small
+        image = image.reduce(times)
+    if max(image.size) > longest * 1.05:  # a phone's photo, halved, is near enough
         image.thumbnail((longest, longest), Image.Resampling.BICUBIC)
     image.info.clear()  # where and when it was taken
     return image

@@ -12,7 +12,7 @@ _REACH = 16 * SCALE  # the furthest that a cell is looked for
 _FROM_NEIGHBOURS = 5 * SCALE  # and the furthest that it may stray from the cells above and below
 _BETWEEN_COLUMNS = 0.16  # of their width: two cells further out of step than this cannot both be right
 _BENDS = (0, -0.03, 0.03, -0.06, 0.06, -0.1, 0.1)  # how much a cell may slope, or be stretched
-_RIDGE = 3  # pixels from the middle of a printed line to the paper beside it
+_RIDGE = 4  # pixels from the middle of a printed line to the paper beside it
 _FAINTEST_LINE, _USUAL_LINE = 0.008, 0.06
 _FOUND = 0.25  # of the usual strength of this sheet's lines
 

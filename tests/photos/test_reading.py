@@ -4,10 +4,11 @@ import json
 from itertools import combinations
 
 import numpy as np
+import pypdfium2
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from scorekeeper.cli import main
 from scorekeeper.errors import UnreadableError
@@ -77,6 +78,38 @@ def test_a_game_of_the_organizers_own_has_negative_scores():
     assert (reading.game, reading.number, values(reading)) == (game, "4", [[*scores, -77]])
 
 
+def test_small_writing_is_read_like_any_other():
+    paper, boxes = written(RESULTS, "blank-golf", [])
+    hand = neat_hand(paper.random)
+    for scores, cells in zip(GOLF.values(), boxes, strict=False):
+        for score, cell in zip(scores, cells, strict=False):
+            for digit, box in zip(str(score), cell, strict=False):
+                paper.mark(hand(int(digit)), box.grown(-3, -3), size=0.38)
+    reading = read_picture(EVENT, paper.image)
+    assert values(reading) == [[*scores, None] for scores in GOLF.values()]
+    assert sum(not cell.sure for column in reading.columns for cell in column) <= 4
+
+
+def test_a_slip_of_the_pen_is_not_taken_for_a_one():
+    paper, boxes = written(RESULTS, "blank-golf", [])
+    hand, pen = neat_hand(paper.random), ImageDraw.Draw(paper.image)
+    for row, (tens, units) in enumerate(boxes[0][:-1]):
+        paper.mark(hand(row), units)
+        paper.mark(hand(row), boxes[1][row][1])
+        x, y = (side * paper.scale for side in tens.middle)
+        pen.line((x + 1, y - 8 - row / 2, x - 1, y + 8 + row / 2), "black", 3)
+    assert not any(cell.sure and cell.value > 9 for cell in read_picture(EVENT, paper.image).columns[0][:-1])
+
+
+def test_pale_boxes_are_still_found_in_a_soft_grainy_photo(golf_page):
+    pale = golf_page.convert("L").point(lambda level: level if level < 150 else max(level, 235))
+    soft = np.asarray(pale.filter(ImageFilter.GaussianBlur(2.6))) * 0.8
+    grainy = soft + np.random.default_rng(1).normal(0, 4, soft.shape)
+    reading = read_picture(EVENT, Image.fromarray(grainy.clip(0, 255).astype(np.uint8)))
+    assert values(reading) == with_totals(GOLF)
+    assert sum(not cell.sure for column in reading.columns for cell in column) <= 8
+
+
 def test_one_covered_corner_does_no_harm(golf_page):
     page = golf_page.copy()
     page.paste("tan", (0, 0, 260, 240))
@@ -97,7 +130,7 @@ def side_by_side(page):
         (lambda page: page.crop((0, 0, page.width, page.height // 2)), "cut off"),
         (lambda page: Image.new("RGB", (400, 300), "green"), "No scoresheet"),
         (lambda page: Image.new("RGB", (1, 1)), "No scoresheet"),
-        (lambda page: page.point(lambda level: 255 * (level > 130)), "boxes cannot be made out"),
+        (lambda page: page.point(lambda level: 255 * (level > 130)), "boxes cannot be made out.* in grey or colour"),
         (side_by_side, "more than one sheet"),
     ],
 )
@@ -167,3 +200,11 @@ def test_the_commands_print_a_sheet_and_read_it_back(desk, tmp_path, capsys):
     assert main(["read-photo", str(desk.path), str(pdf)]) == 0
     assert capsys.readouterr().out == "blank.pdf: Golf sheet 1: nothing is written\n"
     assert desk.path.read_bytes() == before
+
+
+def test_a_long_name_at_a_table_of_six_is_broken_only_at_its_hyphen():
+    names = ["Max Featherstonehaugh-Cholmondeley", "Anne-Marie Ito", "Ben", "Cy", "Dee", "Eve"]
+    pdf = make_printout(results_of(people=names), Request("blank-rummy", players=tuple(names))).pdf
+    with pypdfium2.PdfDocument(pdf) as document:
+        words = document[0].get_textpage().get_text_range().replace("\ufffe", "- ").split()  # a hyphen ending a line
+    assert {"Featherstonehaugh-", "Cholmondeley", "Anne-Marie"} <= set(words)
