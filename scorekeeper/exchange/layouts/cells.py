@@ -24,15 +24,22 @@ WENT_OUT = frozenset({"out", "went out", "nil", "zero"})
 ABSENT = frozenset({"dnp", "dns", "abs", "absent", "n/a", "bye", "did not play"})
 
 _NUMBER = re.compile(r"'?([+-]?[0-9]{1,30}(?:[.,][0-9]*)?(?:E[+-]?[0-9]{1,2})?)", re.IGNORECASE)
+_DECORATED = re.compile(r"(-?[0-9]{1,9})(?: ?(?:pts?\.?|points?)|(?<=[0-9]{2})(?<!^10)\*)", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9][., '][0-9]{3}")
 _DASH = re.compile("[-‐‑‒–—―−－]{1,3}")
 _CARD = r"(?:(?:10|[2-9atjqk])[shdc♠♥♦♣]?|jk|joker|\*)"
 _OTHER_MARK = re.compile(rf"[?x]|away|#[a-z/0]{{3,}}[!?]?|err:[0-9]+|{_CARD}(?:[ ,]+{_CARD})+|[0-9]+,", re.IGNORECASE)
 
 
+def undecorated(text: str) -> str:
+    """Without a unit, or a winner's star. After a card's number, a star may be a joker."""
+    match = _DECORATED.fullmatch(text)
+    return match[1] if match else text
+
+
 @lru_cache(maxsize=65536)
 def number(text: str) -> float | None:
-    plain = unicodedata.normalize("NFKC", text[:60]).replace("−", "-")
+    plain = undecorated(unicodedata.normalize("NFKC", text[:60]).replace("−", "-"))
     if _THOUSANDS.fullmatch(plain):
         return float(plain[0] + plain[2:])
     match = _NUMBER.fullmatch(plain)

@@ -12,7 +12,7 @@ from scorekeeper.event.model.sheet import Kept, Seat
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts.answers import Spot, Topic
 from scorekeeper.exchange.layouts.cards import TOTAL, Card
-from scorekeeper.exchange.layouts.cells import ABSENT, MARK, WENT_OUT, amount, is_dash, kind, number
+from scorekeeper.exchange.layouts.cells import ABSENT, MARK, WENT_OUT, amount, is_dash, kind, number, undecorated
 from scorekeeper.exchange.layouts.found import Context
 from scorekeeper.exchange.layouts.tables import Table
 from scorekeeper.words import quoted
@@ -30,7 +30,7 @@ def _entry(text: str, game: Game) -> Entry:
 
 def _plain(text: str) -> str:
     value = number(text) if "e" in text.lower() else None
-    return f"{value:.0f}" if value is not None and value.is_integer() else text
+    return f"{value:.0f}" if value is not None and value.is_integer() else undecorated(text)
 
 
 def _is_absent(text: str) -> bool:

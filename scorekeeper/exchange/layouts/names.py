@@ -5,6 +5,7 @@ from scorekeeper.exchange.layouts.answers import Role
 from scorekeeper.exchange.layouts.tables import Table
 
 _PARTS = (Field.FIRST, Field.LAST, Field.PLAYER)
+_DITTO = ('"', "”", "''", "〃", "ditto")  # like a merged cell, it stands for the name above
 
 
 def name_parts(table: Table) -> list[int]:
@@ -19,7 +20,8 @@ def name_columns(table: Table) -> list[int]:
 
 def name_in(table: Table, row: int, column: int) -> str:
     if (Field.FIRST not in table.fields and Field.LAST not in table.fields) or column not in name_parts(table):
-        return table.grid.cell(row, column)
+        name = table.grid.cell(row, column)
+        return "" if name in _DITTO and not table.is_export else name
     first, last, whole = (table.detail(row, field) for field in _PARTS)
     if whole and (first or not last or whole.endswith(last)):
         return whole

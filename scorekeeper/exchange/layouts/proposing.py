@@ -15,8 +15,10 @@ from scorekeeper.exchange.layouts.columns import Columns
 from scorekeeper.exchange.layouts.cutting import Cutter
 from scorekeeper.exchange.layouts.labels import Lexicon, is_prose
 from scorekeeper.exchange.layouts.limits import require_within_limits
+from scorekeeper.exchange.layouts.outsiders import ask_about_outsiders
 from scorekeeper.exchange.layouts.player_lines import PlayerLines
 from scorekeeper.exchange.layouts.rows import Rows, complain_of_unknown_games
+from scorekeeper.exchange.layouts.running_lines import leave_out_running_lines
 from scorekeeper.exchange.layouts.score_lines import ScoreLines, place_chosen_rounds
 from scorekeeper.exchange.layouts.tables import Table
 from scorekeeper.exchange.reading.grids import Grid
@@ -82,6 +84,8 @@ def _check(table: Table, lexicon: Lexicon) -> None:
             ScoreLines(table, lexicon, rows=True).check()
     elif table.columns_of(Role.SCORE):
         PlayerLines(table, lexicon, rows=not table.across).check()
+        ask_about_outsiders(table, lexicon)
+        leave_out_running_lines(table, lexicon)
         ScoreLines(table, lexicon, rows=table.across).check()
     for line in table.rows_of(Role.SCORE) if table.owner or not table.columns_of(Role.SCORE) else ():
         if line.label.is_sum and len(table.rows) > 1:

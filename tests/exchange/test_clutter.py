@@ -1,0 +1,44 @@
+"""Figures that stand among the scores, and are not scores."""
+
+import pytest
+
+from scorekeeper.errors import AmbiguousError
+from scorekeeper.exchange.layouts.answers import parse_role
+
+RIGHT = {"Ann": (3, 551), "Bob": (3, 590)}
+
+
+def tallies(desk):
+    return {row.player.name: (row.tally.games, row.tally.total) for row in desk.results.standings("rummy")}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Name,Game 1,Game 2,After game 2,Game 3,After game 3|Ann,181,204,385,166,551|Bob,240,199,439,151,590",
+        "Date,Ann,Bob|2026-07-01,181,240|,181,240|2026-07-02,204,199|,385,439|2026-07-03,166,151|,551,590",
+        "Game,Ann,Bob,Ann,Bob|1,181,240,181,240|2,204,199,385,439|3,166,151,551,590",
+        "Name,Game 1,Game 2,Game 3|Ann,181 pts,204 pts,166 pts|Bob,240 pts,199 pts,151 pts",
+        "Name,Game 1,Game 2,Game 3|Ann,181*,204,166|Bob,240,199*,151*",
+        "Name,Game,Score|Ann,1,181|〃,2,204|〃,3,166|Bob,1,240|〃,2,199|〃,3,151",
+    ],
+)
+def test_clutter_changes_nothing(desk, load, rows):
+    load(rows.replace("|", "\n"), game="rummy")
+    assert tallies(desk) == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("rows", "named", "cells"),
+    [
+        ("Name,Game 1,Game 2,Game 3,Final|Ann,181,204,166,184|Bob,240,199,151,197", "Final", "E"),
+        ("Game,Ann,Bob,Minutes|1,181,240,50|2,204,199,59|3,166,151,48", "Minutes", "D"),
+        ("Name,Mon,Tue,Wed|Ann,181,204,166|Bob,240,199,151|Club record,90,85,101", "Club record", "4"),
+        ("Name,Mon,Tue,Wed|e.g. John,100,110,120|Ann,181,204,166|Bob,240,199,151", "e.g. John", "2"),
+    ],
+)
+def test_what_may_be_no_score_is_asked_about(desk, load, rows, named, cells):
+    with pytest.raises(AmbiguousError, match=named):
+        load(rows.replace("|", "\n"), game="rummy")
+    load(rows.replace("|", "\n"), game="rummy", role=dict([parse_role(f"{cells}=ignored")]))
+    assert tallies(desk) == RIGHT
