@@ -35,7 +35,7 @@ _USUAL_ROUNDS = max(game.rounds for game in BUILT_IN.values())
 def export_event(results: Results, path: Path) -> None:
     require_suffix(path, ".csv", ".xlsx")
     if len(results.event.player_by_name) < len(results.event.players):
-        raise RefusedError("Two players have the same name, and a spreadsheet could not tell them apart. See To do.")
+        raise RefusedError("Two players have the same name, and a spreadsheet could not tell them apart. See Today.")
     content = _csv(results) if path.suffix.lower() == ".csv" else _workbook(results)
     with written_whole(path) as scratch:
         scratch.write_bytes(content)

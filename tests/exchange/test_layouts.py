@@ -433,6 +433,11 @@ ASKED = {
         GRID | {"Cy": [90, 110, 200]},
     ),
     "an earlier year": (book(In_2026=GAME_1, In_2025=GAME_2), {"role": "In 2025!=ignored"}, RUMMY),
+    "a round with no label": (
+        text(["Date", "Hole", "Ada"], *(["2026-07-01", n, x] for n, x in zip([*H9, ""], [*ADA, 11], strict=True))),
+        {"role": "11=ignored"},
+        {"Ada": [37]},
+    ),
     "two rooms": (
         "Name,Room,Golf\nPat,4,37\nPat,9,45\n",
         {"namesakes": "two"},

@@ -58,7 +58,7 @@ def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: 
             settle_lines(table, context)
             read[table] = SheetMaker(table, context).make(progress)
         _ask_encoding(book, answers, found.findings)
-    Summaries(read, {table for table in read if table.chosen}).check()
+    Summaries(read).check()
     for table, contents in read.items():
         if not table.why:
             found.add(contents)
@@ -201,6 +201,8 @@ def _account_for(book: Book, found: Found, read: dict[Table, Contents]) -> None:
 def _list_lines(table: Table) -> None:
     block = table.block
     for line in (*table.columns_of(*LEFT_OUT), *table.rows_of(*LEFT_OUT)):
+        if table.is_export and line.role is Role.DERIVED:
+            continue
         filled = line.is_row or any(table.grid.cell(row, line.index) for row in block.body)
         if filled and not any(question.area == table.area(line) for question in table.findings.questions[:200]):
             why = line.why or "it is not a score"

@@ -104,7 +104,11 @@ class Rows:
                 row, True, first, caption, Role.DATE if caption.date else Role.GAME if caption.game else Role.SHEET
             )
         badly_filled = any(texts) and any(self._table.grid.cell(row, at) for at in self._values)
-        if (name or badly_filled) and not is_prose(name or first) and DATE not in block.shape(row):
+        if (
+            (any(map(str.isalnum, name)) or badly_filled)
+            and not is_prose(name or first)
+            and DATE not in block.shape(row)
+        ):
             return None
         return Line(row, True, first, Label(), Role.IGNORED, why=_NO_SCORES)
 
@@ -120,6 +124,8 @@ class Rows:
             return False
         if self._table.sheet_column is not None and sum(map(bool, texts)) > 1:
             return True
+        if not any(map(str.isalnum, name)) and self._values and not any(texts):
+            return False
         if not name or kind(name) == DATE or self._table.block.first_cell(row).endswith(":"):
             return False
         rows = self._table.rows

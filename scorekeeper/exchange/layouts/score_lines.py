@@ -20,6 +20,7 @@ class ScoreLines(Axis):
             if not line.chosen:
                 self.leave_out_by_word(line)
         live = scoring(self.lines)
+        self._has_round_rows = any(line.is_row and line.label.round for line in live)
         self._totals = [x for x in live if x.label.field is Field.TOTAL and x.label.round is None and not x.chosen]
         totals = set(self._totals)
         self._unknown = self._unknown_among([line for line in live if line not in totals])
@@ -46,10 +47,10 @@ class ScoreLines(Axis):
     def _is_oddly_named(self, line: Line) -> bool:
         if line.label.round is not None or line.label.field is not None:
             return False
+        if self._has_round_rows:
+            return True
         if not line.text:
-            return bool(self.table.columns_of(Role.ROUND)) or not self.table.columns_of(
-                Role.DATE, Role.SHEET, Role.GAME
-            )
+            return not self.table.columns_of(Role.DATE, Role.SHEET, Role.GAME)
         return self.lexicon.label(line.text).is_unknown and len(line.text) > 1
 
     def _any_proof(self, line: Line, others: list[Line]) -> Proof | None:

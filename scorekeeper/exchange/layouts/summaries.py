@@ -1,243 +1,154 @@
 """Finding the tables that only sum up, rank or repeat the others. They are a check, and never scores."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from statistics import median
-from typing import NamedTuple
 
-from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.sheet import Kept, Status
-from scorekeeper.event.scoring.sheet_check import check_sheet
+from scorekeeper.event.model.sheet import Kept
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts.answers import Role
-from scorekeeper.exchange.layouts.arithmetic import WORKINGS, Sum, agrees, ranks
+from scorekeeper.exchange.layouts.arithmetic import Sum
 from scorekeeper.exchange.layouts.cells import amount
-from scorekeeper.exchange.layouts.found import Contents, FoundSheet
+from scorekeeper.exchange.layouts.fitting import Figures, Fit, Ledger
+from scorekeeper.exchange.layouts.found import Contents
 from scorekeeper.exchange.layouts.labels import names_a_summary
 from scorekeeper.exchange.layouts.tables import Table
 
 _MOST_TRIED = 40  # in a file of many tables, those at either end
-_WAYS = (Sum.TOTAL, Sum.MEAN, Sum.LOWEST, Sum.HIGHEST, Sum.COUNT)
-
-Figures = dict[str, float]  # by player
-
-
-class _Played(NamedTuple):
-    table: int
-    game: str
-    total: int
-    in_full: bool  # the file has its rounds
-
-
-class _Fit(NamedTuple):
-    share: float
-    how: Sum
-    players: int  # whose figure it explains
-    in_full: bool
-    several: bool  # some figure is made of more than one game
 
 
 class Summaries:
-    def __init__(self, read: Mapping[Table, Contents], spared: set[Table]) -> None:
-        self._read, self._tables, self._spared = read, list(read), spared
-        self._played: dict[str, list[_Played]] = defaultdict(list)
-        self._gone: set[int] = set()
+    def __init__(self, read: Mapping[Table, Contents]) -> None:
+        self._sheets = {table: contents.sheets for table, contents in read.items() if contents.sheets}
+        only_totals = [
+            table
+            for table, sheets in self._sheets.items()
+            if not table.chosen and not table.is_export and all(each.sheet.kept is Kept.TOTALS for each in sheets)
+        ]
+        self._tried = only_totals[:_MOST_TRIED] + only_totals[_MOST_TRIED:][-_MOST_TRIED:]
+        self._figures = {table: _figures(table) for table in self._tried}
+        self._named = [table for table in self._tried if self._figures[table] and _is_named(table)]
+        self._ledger = Ledger(self._sheets if self._tried and len(self._sheets) > 1 else {}, set(self._named))
 
     def check(self) -> None:
-        scored = [at for at, table in enumerate(self._tables) if self._read[table].sheets]
-        only_totals = [
-            at
-            for at in scored
-            if self._tables[at] not in self._spared
-            and not self._tables[at].is_export
-            and all(each.sheet.kept is Kept.TOTALS for each in self._sheets(at))
-        ]
-        if not only_totals:
-            return
-        for at in scored if len(scored) > 1 else ():
-            self._note_games(at)
-        tried = only_totals[:_MOST_TRIED] + only_totals[_MOST_TRIED:][-_MOST_TRIED:]
-        self._named = {at for at in tried if self._is_named(self._tables[at]) and self._figures(self._tables[at])}
-        for at in [*sorted(self._named), *reversed(tried), *reversed(tried)]:
-            if at not in self._gone:
-                self._check(at)
-        for at in tried:
-            if at not in self._gone:
-                self._doubt(at)
+        """Twice over, as one summary spoils the sums of another until it is found."""
+        for table in [*self._named, *reversed(self._tried), *reversed(self._tried)]:
+            if not table.why:
+                self._try_to_prove(table)
+        for table in self._tried:
+            if not table.why:
+                self._doubt(table)
 
-    def _sheets(self, at: int) -> list[FoundSheet]:
-        return self._read[self._tables[at]].sheets
+    def _leave_out(self, table: Table, why: str) -> None:
+        self._ledger.gone.add(table)
+        table.leave_out(why, summary=True)
 
-    def _note_games(self, at: int) -> None:
-        for found in self._sheets(at):
-            sheet = found.sheet
-            for seat, total in zip(sheet.seats, check_sheet(sheet, HouseRules()).totals, strict=True):
-                if total is not None and sheet.status is Status.COUNTS:
-                    self._played[seat.player].append(_Played(at, sheet.game, total, sheet.kept is not Kept.TOTALS))
+    def _try_to_prove(self, table: Table) -> None:
+        fits = [self._ledger.best_fit(table, figures) for figures in self._figures[table]]
+        proofs = [fit for fit in fits if fit and self._is_proof(table, fit)]
+        if proofs and len(proofs) == len(fits):
+            how = proofs[0].how.value if proofs[0].several else "a copy of other totals"
+            self._leave_out(table, f"it is {how}, and agrees with the scores")
+        elif self._repeats_others(table):
+            self._leave_out(table, "it repeats the totals of other games, and agrees with them")
 
-    def _is_named(self, table: Table) -> bool:
-        titles = [
-            table.grid.tab * (not table.grid.alone),
-            *(cell for row in table.block.captions for cell in table.block.cells(row)),
-        ]
-        return any(map(names_a_summary, titles)) or _sums_up_by_its_headings(table)
+    def _is_proof(self, table: Table, fit: Fit) -> bool:
+        """The more that the table looks like a game of its own, the less may be left to chance."""
+        if fit.share < 1 or table in self._named:
+            return fit.share == 1
+        if fit.how is Sum.RANK or (fit.how is Sum.TOTAL if fit.several else fit.in_full):
+            return fit.players > 1
+        return fit.several and fit.players > 5 if self._is_labelled(table) else fit.players > 2
 
-    def _figures(self, table: Table) -> list[Figures]:
-        """For each column, or row, that has one figure for each player. Empty if a player comes twice."""
-        players, lines = (table.columns_of(Role.SCORE), table.rows_of(Role.SCORE))[:: 1 if table.across else -1]
-        names = [name_key(line.player) for line in players]
-        lines = [line for line in lines[:50] if any(table.amounts(line, players))]
-        if len(lines) > 4 or len(set(names)) < len(names) or Field.SHEET in table.fields:
-            return []
-        if len(lines) > 1 and not all(line.label.game or line.is_unknown for line in lines):
-            return []
-        columns = [zip(names, table.amounts(line, players), strict=True) for line in lines]
-        return [figures for column in columns if (figures := {name: value for name, value in column if value})]
+    def _is_labelled(self, table: Table) -> bool:
+        return all(each.place or each.sheet.date for each in self._sheets[table])
 
-    def _bases(self, at: int, players: Sequence[str]) -> Iterator[dict[str, list[_Played]]]:
-        """The sets of games that it might sum up."""
-        others = {
-            name: [
-                x
-                for x in self._played.get(name, ())
-                if x.table != at and x.table not in self._gone and x.table not in self._named
-            ]
-            for name in players
-        }
-        games = {each.game for played in others.values() for each in played}
-        grid, seen = self._tables[at].grid, []
-        for game in [None, *sorted(games)] if len(games) > 1 else [None]:
-            for wanted in (
-                lambda x: True,
-                lambda x: x.in_full,
-                lambda x: x.table < at,
-                lambda x: x.table > at,
-                lambda x: self._tables[x.table].grid is grid,
-            ):
-                base = {
-                    name: [x for x in played if game in (None, x.game) and wanted(x)] for name, played in others.items()
-                }
-                if any(base.values()) and base not in seen:
-                    seen.append(base)
-                    yield base
+    def _totals(self, table: Table) -> Counter[tuple[str, int]]:
+        seats = (seat for each in self._sheets[table] for seat in each.sheet.seats)
+        return Counter((seat.player, seat.paper_total) for seat in seats if seat.paper_total is not None)
 
-    def _best_fit(self, at: int, figures: Figures) -> _Fit | None:
-        fits = []
-        for base in self._bases(at, list(figures)):
-            totals = {name: [each.total for each in played] for name, played in base.items()}
-            in_full = all(each.in_full for played in base.values() for each in played)
-            for how in _WAYS:
-                right = [
-                    name
-                    for name, value in figures.items()
-                    if totals[name] and agrees(value, WORKINGS[how](totals[name]))
-                ]
-                several = any(len(totals[name]) > 1 for name in right)
-                fits.append(_Fit(len(right) / len(figures), how, len(right), in_full, several))
-            sums = [
-                [WORKINGS[how](each) if each else None for each in totals.values()] for how in (Sum.TOTAL, Sum.MEAN)
-            ]
-            if ranks(list(figures.values()), sums):
-                fits.append(_Fit(1, Sum.RANK, len(figures), True, True))
-        return max(fits, key=lambda fit: (fit.share, fit.how is Sum.TOTAL and fit.several, fit.in_full), default=None)
+    def _in_full(self, table: Table) -> Counter[tuple[str, int]]:
+        """Its players' totals on sheets that have their rounds."""
+        names = {name for name, _ in self._totals(table)}
+        return Counter((name, x.total) for name in names for x in self._ledger.elsewhere(table, name) if x.in_full)
 
-    def _check(self, at: int) -> None:
-        table = self._tables[at]
-        fits = [self._best_fit(at, figures) for figures in self._figures(table)]
-        if fits and all(fit and fit.share == 1 and self._is_proof(at, fit) for fit in fits) and fits[0]:
-            how = "a copy of other totals" if not fits[0].several else fits[0].how.value
-            self._leave_out(at, f"it is {how}, and agrees with the scores")
-        elif self._repeats_others(at):
-            self._leave_out(at, "it repeats the totals of other games, and agrees with them")
+    def _repeats_others(self, table: Table) -> bool:
+        """A grid or a list of game totals, beside the sheets or the log that they come from."""
+        mine = self._totals(table)
+        others = [(name, each) for name in {name for name, _ in mine} for each in self._ledger.elsewhere(table, name)]
+        games = {each.game for name, each in others if (name, each.total) in mine}
+        everything = Counter((name, each.total) for name, each in others if each.game in games)
+        is_twin = mine == everything and len(self._sheets[table]) > 1
+        return mine.total() > 3 and (is_twin or mine <= self._in_full(table))
 
-    def _is_proof(self, at: int, fit: _Fit) -> bool:
-        if at in self._named or (fit.players > 1 and ((fit.how is Sum.TOTAL and fit.several) or fit.how is Sum.RANK)):
-            return True
-        if fit.in_full and fit.players > 1 and not fit.several:
-            return True
-        return fit.players > (5 if self._is_labelled(at) else 2) and (fit.several or not self._is_labelled(at))
-
-    def _is_labelled(self, at: int) -> bool:
-        return all(each.place or each.sheet.date for each in self._sheets(at))
-
-    def _repeats_others(self, at: int) -> bool:
-        """A grid or a list of game totals, beside the sheets that they come from."""
-        mine = Counter(
-            (seat.player, seat.paper_total or 0)
-            for each in self._sheets(at)
-            for seat in each.sheet.seats
-            if seat.started
-        )
-        others = [
-            (name, x)
-            for name in {name for name, _ in mine}
-            for x in self._played.get(name, ())
-            if x.table != at and x.table not in self._gone
-        ]
-        in_full = Counter((name, x.total) for name, x in others if x.in_full)
-        games = {x.game for name, x in others if (name, x.total) in mine}
-        everything = Counter((name, x.total) for name, x in others if x.game in games)
-        self._repeated = (mine & in_full).total(), mine.total()
-        return mine.total() > 3 and (mine <= in_full or (mine == everything and len(self._sheets(at)) > 1))
-
-    def _doubt(self, at: int) -> None:
+    def _doubt(self, table: Table) -> None:
         """It is not proved to be a summary, but may be one that is out of date or wrongly added."""
-        table, figures = self._tables[at], self._figures(self._tables[at])
-        fits = [fit for each in figures if (fit := self._best_fit(at, each))]
-        if _sums_up_by_its_headings(table) and figures:
-            differs = ", though it does not agree with the scores" * bool(fits)
-            self._leave_out(at, f"it is a table of standings{differs}")
+        columns = self._figures[table]
+        fits = [fit for figures in columns if (fit := self._ledger.best_fit(table, figures))]
+        if columns and _sums_up_by_its_headings(table):
+            self._leave_out(table, "it is a table of standings" + ", though the scores do not bear it out" * bool(fits))
             return
-        self._repeats_others(at)
-        repeated, cards = self._repeated
-        close = any(
-            fit.share >= 0.5
-            and (
-                (fit.how is Sum.TOTAL and (fit.several or fit.in_full))
-                or (fit.share == 1 and not self._is_labelled(at))
-            )
-            for fit in fits
-        )
+        mine = self._totals(table)
+        repeated = (mine & self._in_full(table)).total()
         if (
-            close
-            or (repeated > 1 and 2 * repeated > cards)
-            or (fits and self._is_of_games_here(at))
-            or any(self._is_outsized(at, each) for each in figures)
+            any(self._is_close(table, fit) for fit in fits)
+            or 2 * repeated > max(mine.total(), 2)
+            or (table in self._named and self._has_games_to_sum_up(table))
+            or any(self._is_outsized(table, figures) for figures in columns)
         ):
             text = "This looks like a summary of the other scores, but the figures do not prove it."
             table.ask_whole(text, "It holds games of its own")
-            self._gone.add(at)
-            self._read[table].sheets.clear()
+            self._ledger.gone.add(table)
+            self._sheets[table].clear()
 
-    def _is_of_games_here(self, at: int) -> bool:
-        game = self._tables[at].caption.game
-        played = (x for each in self._sheets(at) for name in each.sheet.players for x in self._played[name])
-        return at in self._named and any(x.table not in self._named and game in ("", x.game) for x in played)
+    def _is_close(self, table: Table, fit: Fit) -> bool:
+        adds_up = fit.how is Sum.TOTAL and (fit.several or fit.in_full)
+        return fit.share >= 0.5 if adds_up else fit.share == 1 and not self._is_labelled(table)
 
-    def _is_outsized(self, at: int, figures: Figures) -> bool:
-        game = self._sheets(at)[0].sheet.game
-        others = {
-            name: [x.total for x in self._played.get(name, ()) if x.table != at and x.game == game] for name in figures
-        }
-        ratios = [
-            figures[name] / usual for name, totals in others.items() if len(totals) > 1 and (usual := max(totals)) > 0
-        ]
-        return len(ratios) > 1 and median(ratios) > 1.5 and not self._is_labelled(at)
+    def _has_games_to_sum_up(self, table: Table) -> bool:
+        played = (each for name, _ in self._totals(table) for each in self._ledger.elsewhere(table, name))
+        return any(table.caption.game in ("", each.game) for each in played)
 
-    def _leave_out(self, at: int, why: str) -> None:
-        self._gone.add(at)
-        self._tables[at].leave_out(why, summary=True)
+    def _is_outsized(self, table: Table, figures: Figures) -> bool:
+        game, ratios = self._sheets[table][0].sheet.game, []
+        for name, figure in figures.items():
+            totals = [each.total for each in self._ledger.elsewhere(table, name) if each.game == game]
+            if len(totals) > 1 and max(totals) > 0:
+                ratios.append(figure / max(totals))
+        return len(ratios) > 1 and median(ratios) > 1.5 and not self._is_labelled(table)
+
+
+def _figures(table: Table) -> list[Figures]:
+    """For each column, or row, that has one figure for each player. None at all for a log or a grid of games."""
+    rows, columns = table.rows_of(Role.SCORE), table.columns_of(Role.SCORE)
+    players, lines = (columns, rows) if table.across else (rows, columns)
+    names = [name_key(line.player) for line in players]
+    if len(set(names)) < len(names) or table.sheet_column is not None:
+        return []
+    lines = [line for line in lines[:50] if any(table.amounts(line, players))]
+    if len(lines) > 4 or (len(lines) > 1 and not all(line.label.game or line.is_unknown for line in lines)):
+        return []
+    return [
+        {name: value for name, value in zip(names, table.amounts(line, players), strict=True) if value}
+        for line in lines
+    ]
+
+
+def _is_named(table: Table) -> bool:
+    titles = [cell for row in table.block.captions for cell in table.block.cells(row)]
+    return any(
+        map(names_a_summary, titles if table.grid.alone else [*titles, table.grid.tab])
+    ) or _sums_up_by_its_headings(table)
 
 
 def _sums_up_by_its_headings(table: Table) -> bool:
     """A total beside an average, or beside a count of games, is of several games."""
-    if table.columns_of(Role.SHEET, Role.DATE, Role.ROUND) or any(
-        x.label.field is not Field.TOTAL and not x.label.game for x in table.columns_of(Role.SCORE)
-    ):
+    scores = table.columns_of(Role.SCORE)
+    if table.columns_of(Role.SHEET, Role.DATE, Role.ROUND):
+        return False
+    if not all(line.label.field is Field.TOTAL or line.label.game for line in scores):
         return False
     counts = [line for line in table.columns if line.label.field is Field.GAMES_PLAYED]
     several = any((amount(text) or 0) > 1 for line in counts for text in table.texts(line, table.rows[:200]))
-    return several or (
-        any(line.label.field is Field.AVERAGE for line in table.columns) and len(table.columns_of(Role.SCORE)) == 1
-    )
+    return several or (len(scores) == 1 and any(line.label.field is Field.AVERAGE for line in table.columns))

@@ -3,8 +3,8 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from scorekeeper.exchange.layouts.answers import KEY_ROLES, LEFT_OUT, Role
 from scorekeeper.exchange.layouts.cells import NUMBER, kind
@@ -34,7 +34,9 @@ def _fill(role: Role | None) -> QColor:
         return _tint("gold", 0.2)
     if role is Role.TOTAL:
         return _tint("good", 0.26)
-    return colour("good_fill" if role is Role.SCORE else "band" if role in LEFT_OUT else "base")
+    if role in LEFT_OUT:
+        return _tint("muted", 0.1)
+    return colour("good_fill" if role is Role.SCORE else "base")
 
 
 class _Model(QAbstractTableModel):
@@ -62,11 +64,15 @@ class _Model(QAbstractTableModel):
             return None
         text = roles.grid.cell(row, column)
         spots = {(row, column), (row, None)}
-        trouble = "bad" if spots & roles.problems.keys() else "warn" if spots & roles.questions.keys() else ""
+        trouble = "bad" if spots & roles.problems.keys() else "gold" if spots & roles.questions.keys() else ""
         if role in (_Data.DisplayRole, _Data.EditRole):
             return text
         if role == _Data.BackgroundRole:
-            return _tint(trouble, 0.25) if trouble else _fill(roles.of_cell(row, column) if text else None)
+            return (
+                _tint(trouble, 0.25 if trouble == "bad" else 0.45)
+                if trouble
+                else _fill(roles.of_cell(row, column) if text else None)
+            )
         if role == _Data.ForegroundRole:
             return colour("muted" if roles.of_cell(row, column) in LEFT_OUT and not trouble else "text")
         if role == _Data.FontRole:
@@ -99,6 +105,20 @@ class _Model(QAbstractTableModel):
         return f"{column_letter(section)}\n{ROLE_NAMES[found] if found else ''}"
 
 
+class _Outlined(QStyledItemDelegate):
+    """The chosen cell keeps the colour of its role."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        chosen, plain = option.state & QStyle.StateFlag.State_Selected, QStyleOptionViewItem(option)
+        plain.state &= ~QStyle.StateFlag.State_Selected
+        super().paint(painter, plain, index)
+        if chosen:
+            painter.save()
+            painter.setPen(QPen(colour("focus"), 2))
+            painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
+            painter.restore()
+
+
 class RoleGrid(QTableView):
     retyped = Signal(int, int, str)
     moved = Signal()
@@ -108,6 +128,7 @@ class RoleGrid(QTableView):
         self.roles: Roles | None = None
         self._model = _Model(self)
         self.setModel(self._model)
+        self.setItemDelegate(_Outlined(self))
         self.setAccessibleName("The file")
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -141,19 +162,18 @@ class RoleGrid(QTableView):
     def _fit(self, roles: Roles) -> None:
         measure = self.fontMetrics().horizontalAdvance
         self.horizontalHeader().setDefaultSectionSize(scaled(64))
+        top = roles.grid.rows[:_MEASURED_ROWS]
+        rows = [cells for cells in top if sum(map(bool, cells)) > 1 or len(cells) == 1]  # not a title far to the right
+        ends = [table.block.rows[-1] for table in roles.tables[:20]]
         for column in range(min(roles.width, _MEASURED_COLUMNS)):
-            rows = range(min(len(roles.grid.rows), _MEASURED_ROWS))
-            texts = {
-                roles.grid.cell(row, column)[:24]
-                for row in rows
-                if sum(map(bool, roles.grid.rows[row])) > 1 or roles.width < 3 or column == 0
-            }
-            texts |= {
-                ROLE_NAMES[role]
-                for table in roles.tables[:20]
-                if (role := roles.of_column(table.block.rows[-1], column))
-            }
+            texts = {cells[column][:24] for cells in rows if column < len(cells)}
+            texts |= {ROLE_NAMES[role] for row in ends if (role := roles.of_column(row, column))}
             self.setColumnWidth(column, max(map(measure, texts), default=0) + scaled(16))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after retyping a cell must not also press Import."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def go_to(self, row: int, column: int) -> None:
         self.setCurrentIndex(self._model.index(row, column))

@@ -118,3 +118,12 @@ def test_cancel_stops_the_writing(bring, monkeypatch):
 def test_a_file_that_cannot_be_opened_says_why(bring, tmp_path):
     (tmp_path / "broken.xlsx").write_bytes(b"PK\x03\x04 and no more")
     assert "cannot be opened" in bring(tmp_path / "broken.xlsx").words
+
+
+def test_enter_after_retyping_a_cell_does_not_import(bring):
+    olga = bring(SPREADSHEETS / "par-column.csv")
+    olga.control("The file").go_to(1, 2)
+    olga.control("The file").setFocus()
+    olga.type("9\n")
+    olga.wait_for_jobs()
+    assert not olga.desk.event.players and standings(olga)[0] == ("Ann", "43.00")
