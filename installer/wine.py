@@ -40,7 +40,7 @@ class Wine:
             "DISPLAY": f":{self._screen.stdout.readline().strip()}",
             "WINEPREFIX": str(_PREFIX),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscms=n;mscoree=;mshtml=;winemenubuilder.exe=",
+            "WINEDLLOVERRIDES": "mscms=n;ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=",
         }
         ready = _HOME / "ready"
         try:
@@ -113,10 +113,11 @@ class Wine:
 
 
 def _supply_missing_libraries() -> None:
-    """Wine 8 lacks three parts of Windows that Qt links to. These stand-ins are never shipped."""
+    """Wine 8 lacks parts of Windows that Qt and numpy link to. These stand-ins are never shipped."""
     system = _PREFIX / "drive_c/windows/system32"
     for library in (*_ICU.glob("Library/bin/icuuc?*.dll"), *_ICU.glob("Library/bin/icudt?*.dll")):
         shutil.copy(library, system)
+    shutil.copy(_PYTHON / "ucrtbase.dll", system)  # Wine's own has no crealf, which numpy calls
     icu = next(system.glob("icuuc?*.dll")).stem
     core = (_PYTHON / "Lib/site-packages/PySide6/Qt6Core.dll").read_bytes()
     converters = sorted({name.decode() for name in re.findall(rb"(?:ucnv|UCNV)_\w+(?=\0)", core)})
