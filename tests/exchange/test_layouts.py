@@ -370,6 +370,22 @@ READ = {
         text(["Sheet", "Name", H9], [1, "Ada", ADA], [1, "Ben", BEN], [1, "Tot", each(min, ADA, BEN)]),
         GOLF | {"Tot": [21]},
     ),
+    "a name over each run": ("Ann\n1 Jul,200\n2 Jul,215\n3 Jul,190\n\nBob\n1 Jul,250\n2 Jul,240\n", GRID, "rummy"),
+    "a note of practice": ("Name,Golf,Notes\nAda,37,\nBen,45,\nBen,20,practice\n", GOLF),
+    "a summary under other names": (
+        book(A=TOTALS[0], B=TOTALS[1], C="Name,Total\n1. Ann,390\n2. Di,400\n3. Bob,490\n"),
+        TWO_TOTALS,
+        "rummy",
+    ),
+    "a sheet and its running totals": (HOLES + down(["Loch", H9], ["Ada", running(ADA)], ["Ben", running(BEN)]), GOLF),
+    "two sheets and their sum": (
+        book(
+            A=HOLES,
+            B=down(["Hole", H9], ["Ada", CY], ["Ben", ADA]),
+            C=down(["Hole", H9], ["Ada", each(sum, ADA, CY)], ["Ben", each(sum, BEN, ADA)]),
+        ),
+        {"Ada": [37, 41], "Ben": [37, 45]},
+    ),
     "full-width": ("Name,Game １,Game ２,Game ３\nAnn,２００,２１５,１９０\nBob,250,240,\n", GRID, "rummy"),
 }
 

@@ -77,7 +77,7 @@ def gather(table: Table, progress: Progress) -> list[Card]:
         if not at % 512:
             progress(at, len(table.rows))
         for position, lane in enumerate(lanes):
-            name = lane.first.player or table.owner or row.player
+            name = lane.first.player or row.player
             if several and lane.name_column is not None:
                 name = name_in(table, row.index, lane.name_column)
             label = row.label.under(lane.first.label) if lane.first.label.names_a_sitting else row.label

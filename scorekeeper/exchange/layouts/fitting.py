@@ -73,6 +73,17 @@ class Ledger:
         fits = [fit for base in self._bases(table, figures) for fit in _fits(figures, base)]
         return max(fits, key=lambda fit: (fit.share, fit.how is Sum.TOTAL and fit.several, fit.in_full), default=None)
 
+    def explains_under_other_names(self, table: Table, figures: Figures) -> bool:
+        """A summary may shorten the names, or number them."""
+        if len(figures) < 3 or 2 * sum(bool(self.elsewhere(table, name)) for name in figures) > len(figures):
+            return False
+        for base in self._bases(table, list(self._played)):
+            totals = [[each.total for each in played] for played in base.values() if played]
+            for how in (Sum.TOTAL, Sum.MEAN) if len(totals) == len(figures) else ():
+                if all(map(agrees, sorted(figures.values()), sorted(map(WORKINGS[how], totals)))):
+                    return True
+        return False
+
 
 def _fits(figures: Figures, base: dict[str, list[Played]]) -> Iterator[Fit]:
     totals = {name: [each.total for each in played] for name, played in base.items()}

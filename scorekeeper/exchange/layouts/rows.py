@@ -23,7 +23,9 @@ class Rows:
         self._table, self._lexicon, self._keys = table, lexicon, Keys(table, lexicon)
         self._names = name_columns(table)[:1]
         self._values = [line.index for line in table.columns_of(Role.SCORE, Role.TOTAL)]
-        self._part = self._captions = 0
+        notes = [x for x in table.columns if x.role is Role.IGNORED or x.label.field is Field.ASIDE]
+        self._notes = [line.index for line in notes if table.sheet_column is None]
+        self._part, self._captions, self._owner = 0, 0, table.owner
 
     def propose(self, chosen: dict[int, Role], progress: Progress) -> None:
         table, block, previous = self._table, self._table.block, None
@@ -39,12 +41,39 @@ class Rows:
             name = name_in(table, row, self._names[0]) if self._names else ""
             line = self._line(row, name)
             line.part, line.captions = self._part, self._captions
+            self._note_owner_and_status(line)
             if row in chosen:
                 line.role, line.chosen, line.why = chosen[row], True, "it was marked so"
-                line.player, line.label = name, line.label._replace(field=None)
+                line.player, line.label = name or self._owner, line.label._replace(field=None)
             table.rows.append(line)
         if not table.is_export:
             self._drop_footnotes()
+            self._drop_title()
+
+    def _note_owner_and_status(self, line: Line) -> None:
+        """Where one name stands over the table, another may stand over later rows. A note may say “practice”."""
+        table, label = self._table, self._lexicon.label
+        if (
+            self._owner
+            and table.block.is_one_text(line.index)
+            and label(line.text).is_unknown
+            and not is_prose(line.text)
+        ):
+            self._owner, line.role = line.text, Role.PLAYER
+        elif self._owner:
+            line.player = self._owner
+        for column in self._notes:
+            said = label(table.grid.cell(line.index, column))
+            if said.status and not said.rest and line.role is Role.SCORE:
+                line.label = line.label._replace(status=said.status)
+                table.note(table.spot(line), f"It is marked “{said.status}”, so it does not count.")
+
+    def _drop_title(self) -> None:
+        """Of a list with no heading."""
+        rows = self._table.rows
+        apart = len(rows) > 2 and rows[0].part != rows[1].part == rows[2].part and not rows[0].chosen
+        if apart and not self._values and not self._table.block.headings and not self._lexicon.is_person(rows[0].text):
+            rows[0].leave_out(Role.IGNORED, "it is a title")
 
     def _line(self, row: int, name: str) -> Line:
         keys, texts = self._keys, self._keys.texts(row)

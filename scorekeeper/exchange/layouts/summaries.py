@@ -29,10 +29,17 @@ class Summaries:
         self._tried = only_totals[:_MOST_TRIED] + only_totals[_MOST_TRIED:][-_MOST_TRIED:]
         self._figures = {table: _figures(table) for table in self._tried}
         self._named = [table for table in self._tried if self._figures[table] and _is_named(table)]
-        self._ledger = Ledger(self._sheets if self._tried and len(self._sheets) > 1 else {}, set(self._named))
+        few = len(self._sheets) <= _MOST_TRIED
+        self._single = [
+            table for table, sheets in self._sheets.items() if few and len(sheets) == 1 and table.has_rounds
+        ]
+        wanted = len(self._sheets) > 1 and (self._tried or self._single)
+        self._ledger = Ledger(self._sheets if wanted else {}, set(self._named))
 
     def check(self) -> None:
         """Twice over, as one summary spoils the sums of another until it is found."""
+        for table in reversed(self._single):
+            self._check_rounds(table)
         for table in [*self._named, *reversed(self._tried), *reversed(self._tried)]:
             if not table.why:
                 self._try_to_prove(table)
@@ -44,12 +51,25 @@ class Summaries:
         self._ledger.gone.add(table)
         table.leave_out(why, summary=True)
 
+    def _check_rounds(self, table: Table) -> None:
+        """One sheet may add up others round by round, or be another again as running totals."""
+        seats = self._sheets[table][0].sheet.seats
+        scores = {seat.player: [float(each) for each in seat.entries if isinstance(each, int)] for seat in seats}
+        if table.chosen or len(seats) < 2 or not all(len(each) > 4 for each in scores.values()):
+            return
+        rises = all(each == sorted(each) and each[0] < each[-1] for each in scores.values())
+        fit = self._ledger.best_fit(table, {name: each[-1] if rises else sum(each) for name, each in scores.items()})
+        if fit and fit.share == 1 and fit.in_full and fit.how is Sum.TOTAL and (fit.several or rises):
+            self._leave_out(table, f"it is {(Sum.RUNNING if rises else Sum.TOTAL).value}, and agrees with the scores")
+
     def _try_to_prove(self, table: Table) -> None:
         fits = [self._ledger.best_fit(table, figures) for figures in self._figures[table]]
         proofs = [fit for fit in fits if fit and self._is_proof(table, fit)]
         if proofs and len(proofs) == len(fits):
             how = proofs[0].how.value if proofs[0].several else "a copy of other totals"
             self._leave_out(table, f"it is {how}, and agrees with the scores")
+        elif fits and all(self._ledger.explains_under_other_names(table, each) for each in self._figures[table]):
+            self._leave_out(table, "it sums up the others under other names, and agrees with the scores")
         elif self._repeats_others(table):
             self._leave_out(table, "it repeats the totals of other games, and agrees with them")
 

@@ -69,7 +69,7 @@ class Table:
     rows: list[Line] = field(default_factory=list)
     fields: dict[Field, int] = field(default_factory=dict)  # the columns that are known by their headings
     across: bool = False  # a column for each player, and not a column of names
-    owner: str = ""  # the one player that it is about, if it names none itself
+    owner: str = ""  # the player named over it, if it names none itself
     unsure: bool = False  # nothing in it shows that its names are players
     chosen: bool = False  # the organizer said that it holds scores
     why: str = ""  # all of it is left out
