@@ -20,6 +20,9 @@ def tallies(desk):
         "Game,Ann,Bob,Ann,Bob|1,181,240,181,240|2,204,199,385,439|3,166,151,551,590",
         "Name,Game 1,Game 2,Game 3|Ann,181 pts,204 pts,166 pts|Bob,240 pts,199 pts,151 pts",
         "Name,Game 1,Game 2,Game 3|Ann,181*,204,166|Bob,240,199*,151*",
+        "Game,Ann,Bob,Who dealt first|1,181,240,Ann|2,204,199,Bob|3,166,151,Ann",
+        "Game,Players,Ann,Bob|1,2,181,240|2,2,204,199|3,2,166,151",
+        "Day,P1,P2,S1,S2|Mon,Ann,Bob,181,240|Tue,Bob,Ann,199,204|Wed,Ann,Bob,166,151",
         "Name,Game,Score|Ann,1,181|〃,2,204|〃,3,166|Bob,1,240|〃,2,199|〃,3,151",
     ],
 )
@@ -42,3 +45,9 @@ def test_what_may_be_no_score_is_asked_about(desk, load, rows, named, cells):
         load(rows.replace("|", "\n"), game="rummy")
     load(rows.replace("|", "\n"), game="rummy", role=dict([parse_role(f"{cells}=ignored")]))
     assert tallies(desk) == RIGHT
+
+
+def test_the_numbers_of_deals_do_not_part_a_game(desk, load):
+    deals = [11, 24, 3, 17, 8, 30, 21, 5, 14]
+    load("Hole,Ann,Deal #\n" + "".join(f"{hole},{hole % 4},{deal}\n" for hole, deal in enumerate(deals, 1)))
+    assert [row.tally.total for row in desk.results.standings("golf")] == [13]

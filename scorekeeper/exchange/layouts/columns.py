@@ -46,8 +46,10 @@ class Columns:
             line.role = self._by_heading(line)
             if line.index in chosen:
                 line.role, line.chosen, line.why = chosen[line.index], True, "it was marked so"
+        self._doubt_asides()
         self._doubt_name_headings()
         self._find_pairs()
+        self._find_numbered_pairs()
         self._doubt_groups()
         if not table.columns_of(Role.PLAYER):
             self._find_names()
@@ -101,6 +103,16 @@ class Columns:
         named = [line for line in values if line.player and line.label.ordinal is None]
         return named, [x for x in values if not x.player and (x.label.round is not None or x.label.names_a_sitting)]
 
+    def _doubt_asides(self) -> None:
+        """Beside a column for each player, `Who went out` names only them, and `Players` may count them."""
+        named = {line.player for line in self._values()[0]}
+        keyed = self._table.columns_of(Role.GAME, Role.SHEET, Role.DATE, Role.ROUND)
+        for line in self._table.columns_of(Role.PLAYER) if keyed and len(named) > 1 else ():
+            texts = self._texts[line.index]
+            counts = words_of(line.text) == "players" and self._contents[line.index] is Content.NUMBERS
+            if texts and not line.chosen and (counts or named.issuperset(texts)):
+                line.role = Role.IGNORED
+
     def _doubt_name_headings(self) -> None:
         """`Player` may be the corner of a sheet like the paper, and `Guest` or `Player 2` may be somebody."""
         named, labelled = self._values()
@@ -137,6 +149,16 @@ class Columns:
         for line in names if len(names) > 1 else ():
             if not line.chosen:
                 line.role = Role.PLAYER
+
+    def _find_numbered_pairs(self) -> None:
+        """As in `P1, P2, S1, S2`."""
+        numbered = [line for line in self._table.columns if line.label.ordinal and not line.label.names_a_sitting]
+        names = [line for line in numbered if self._contents[line.index] is Content.NAMES]
+        scores = [line for line in numbered if line.role is Role.SCORE and line not in names]
+        paired = [line.label.ordinal for line in names] == [line.label.ordinal for line in scores]
+        if len(names) > 1 and paired and not any(line.chosen for line in numbered):
+            for name, score in zip(names, scores, strict=True):
+                name.role, score.label = Role.PLAYER, Label(Field.SCORE)
 
     def _doubt_groups(self) -> None:
         """Beside scores, a group that changes from game to game is the table that they sat at."""
@@ -184,8 +206,10 @@ class Columns:
             key=lambda line: (line.chosen, unit_of(words_of(line.text)) is Unit.HOLE, line.label.field is Field.ROUND)
         )
         for line in keys if headed else keys[:-1]:
+            texts = self._texts[line.index]
+            once_a_round = not headed and len(texts) == len(self._texts[keys[-1].index]) < 2 * len(set(texts))
             if not line.chosen:
-                line.role = Role.SHEET if line.label.field is Field.ROUND else Role.IGNORED
+                line.role = Role.SHEET if line.label.field is Field.ROUND and not once_a_round else Role.IGNORED
         if not headed and not keys and not table.columns_of(Role.PLAYER):
             self._find_rounds()
         self._place_counts(has_rounds=headed or bool(keys))
