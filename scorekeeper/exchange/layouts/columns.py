@@ -206,8 +206,7 @@ class Columns:
             key=lambda line: (line.chosen, unit_of(words_of(line.text)) is Unit.HOLE, line.label.field is Field.ROUND)
         )
         for line in keys if headed else keys[:-1]:
-            texts = self._texts[line.index]
-            once_a_round = not headed and len(texts) == len(self._texts[keys[-1].index]) < 2 * len(set(texts))
+            once_a_round = not headed and 2 * len(set(self._texts[line.index])) > len(self._texts[keys[-1].index])
             if not line.chosen:
                 line.role = Role.SHEET if line.label.field is Field.ROUND and not once_a_round else Role.IGNORED
         if not headed and not keys and not table.columns_of(Role.PLAYER):

@@ -30,7 +30,7 @@ def content_of(texts: Sequence[str], lexicon: Lexicon) -> Content:
         return Content.NOTHING
     rounds = [number for text in texts if (number := round_of_card(text) or lexicon.label(text).round)]
     if _counts_from_one(rounds) and 3 * len(rounds) >= 2 * len(texts):
-        return Content.COUNTING if found[Content.NUMBERS] == len(rounds) else Content.ROUNDS
+        return Content.COUNTING if found[Content.NUMBERS] >= len(rounds) else Content.ROUNDS
     best, _ = found.most_common(1)[0]
     return Content.NUMBERS if best is Content.NAMES and found[Content.NUMBERS] >= found[best] else best
 
