@@ -31,5 +31,14 @@ def _places(lists: tuple[str, ...]) -> dict[str, int]:
 
 
 WEEKDAYS = _places(_WEEKS)  # Monday is 0
-SHORT_WEEKDAYS = _places(_SHORT_WEEKS)  # these are also names, so they count only before a date in figures
+SHORT_WEEKDAYS = _places(_SHORT_WEEKS)  # these are also names, so they count only in a run, or before a date
 OTHER_MONTHS = _places(_YEARS)  # January is 0
+
+
+def days_in_a_row(texts: list[str]) -> set[int]:
+    """Where three or more shortened days follow one another, as in `Mo, Di, Mi`."""
+    days = [SHORT_WEEKDAYS.get(text.lower().rstrip(".")) for text in texts]
+    starts = [
+        at for at, day in enumerate(days) if day is not None and days[at + 1 : at + 3] == [(day + 1) % 7, (day + 2) % 7]
+    ]
+    return {start + step for start in starts for step in range(3)}

@@ -98,21 +98,21 @@ _SPELLINGS = {
     Field.HOUSE: "house rules",
     Field.OWN_GAMES: "own games",
 }
-# A word that is also somebody's name, like Dag, is left out.
+# A word that is also somebody's name or a day's, like Dag or Jeu, is left out.
 _TRANSLATIONS = {
     Field.PLAYER: "spieler, teilnehmer, joueur, joueurs, nom, jugador, jugadores, nombre, giocatore, nome, jogador, "
-    "speler, naam, spelare, spiller, namn, navn, pelaaja, nimi, gracz, hráč, jméno, игрок, имя, 名前, 氏名, 姓名, 이름",
+    "speler, naam, spelare, spiller, namn, navn, pelaaja, gracz, hráč, jméno, игрок, имя, 名前, 氏名, 姓名, 이름",
     Field.FIRST: "vorname, prénom, voornaam, förnamn, fornavn, imię",
     Field.LAST: "nachname, familienname, nom de famille, apellido, apellidos, cognome, achternaam, efternamn, "
     "etternavn, nazwisko",
-    Field.GAME: "spiel, partie, jeu, juego, partida, gioco, partita, jogo, spel, gra",
+    Field.GAME: "spiel, partie, juego, partida, gioco, partita, jogo, spel",
     Field.SITTING: "tisch, tag, jour, mesa, tavolo, giorno, tafel, bord, stół",
     Field.ROUND: "runde, loch, manche, trou, ronda, hoyo, buca, rodada, ronde, omgång, runda, rozdanie, kolo",
     Field.DATE: "datum, fecha, data, dato, дата, 日付, 日期",
     Field.TIMESTAMP: "zeitstempel, horodateur, marca temporal, tijdstempel",
     Field.SCORE: "punkte, ergebnis, résultat, puntos, puntuación, resultado, punti, punteggio, pontos, punten, poäng, "
     "poeng, pisteet, punkty, wynik, очки, 得点, 点数",
-    Field.TOTAL: "summe, gesamt, somme, suma, totale, somma, totaal, totalt, summa, yhteensä, razem, celkem, итого, "
+    Field.TOTAL: "summe, gesamt, somme, totale, somma, totaal, totalt, summa, yhteensä, razem, celkem, итого, "
     "合計, 合计, 합계",
     Field.AVERAGE: "schnitt, durchschnitt, mittelwert, moyenne, promedio, media, médiane, mediana, gemiddelde, snitt, "
     "keskiarvo, średnia, průměr, среднее, 平均",

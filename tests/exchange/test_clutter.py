@@ -23,6 +23,8 @@ def tallies(desk):
         "Game,Ann,Bob,Who dealt first|1,181,240,Ann|2,204,199,Bob|3,166,151,Ann",
         "Game,Players,Ann,Bob|1,2,181,240|2,2,204,199|3,2,166,151",
         "Day,P1,P2,S1,S2|Mon,Ann,Bob,181,240|Tue,Bob,Ann,199,204|Wed,Ann,Bob,166,151",
+        "Nom,Mer,Jeu,Ven|Ann,181,204,166|Bob,240,199,151",
+        "Name,Sa,So,Mo|Ann,181,204,166|Bob,240,199,151",
         "Name,Game,Score|Ann,1,181|〃,2,204|〃,3,166|Bob,1,240|〃,2,199|〃,3,151",
     ],
 )

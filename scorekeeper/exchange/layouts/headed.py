@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from scorekeeper.exchange.calendar_words import days_in_a_row
 from scorekeeper.exchange.headers import NAME_FIELDS, Field, Unit, round_of_card, unit_of, words_of
 from scorekeeper.exchange.layouts.answers import Role
 from scorekeeper.exchange.layouts.blocks import Block
@@ -63,12 +64,14 @@ class Headed:
         texts = [self._block.grid.cell(row, at) for at in self._contents]
         headings = [(text, self._lexicon.label(text)) for text in texts]
         among_rounds = sum(label.round is not None for _, label in headings) > 4
-        corner = self._corner(row, headings)
+        corner, days = self._corner(row, headings), days_in_a_row(texts)
         role = self._chosen.get(row) or (_COUNTED_BY.get(corner[1].field) if corner[1].field else None)
         for at, (text, label) in enumerate(headings):
             bare = label.round is not None and label.unit is Unit.BARE
             if among_rounds and (card := round_of_card(text)):
                 label = Label(round=card, unit=Unit.WILD)
+            elif at in days:
+                label = Label(sitting=text.lower())
             elif bare and role is Role.ROUND:
                 label = label._replace(unit=unit_of(words_of(corner[0])))
             elif bare and corner[1].field is Field.SHEET:
