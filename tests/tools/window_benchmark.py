@@ -76,7 +76,7 @@ def at_the_desk(path):
     for key in pages:
         pages[key] = max(pages[key], pause(olga, olga.window.go, key))
     olga.window.go("scores")
-    print({key: round(each) for key, each in pages.items()}, file=sys.stderr)
+    print({key: round(each) for key, each in pages.items()}, file=sys.stderr)  # to show which page is slowest
     return olga, {
         "Enter to on disk and repainted, median, ms": median(times),
         "The same, 99th percentile, ms": quantiles(times, n=100)[98],

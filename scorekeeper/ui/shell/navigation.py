@@ -1,5 +1,6 @@
-"""The pages of the side bar. Each is imported and built when first opened, which keeps the launch quick."""
+"""The pages of the side bar. To keep the launch quick, each is imported later, and built when first opened."""
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
@@ -15,10 +16,10 @@ class PageKind(NamedTuple):
     needs_event: bool = True
     at_foot: bool = False
 
-    def build(self, workspace: Workspace) -> Page:
+    def load(self) -> Callable[[Workspace], Page]:
         module, _, name = self.maker.rpartition(".")
-        page: Page = getattr(import_module(f"scorekeeper.ui.{module}"), name)(workspace)
-        return page
+        page_type: type[Page] = getattr(import_module(f"scorekeeper.ui.{module}"), name)
+        return page_type
 
 
 PAGES = {

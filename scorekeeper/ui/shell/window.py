@@ -1,5 +1,6 @@
 """The main window: a side bar, and one page at a time."""
 
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from scorekeeper.ui.kit.theme import apply_theme
 from scorekeeper.ui.kit.widgets import column, panel, row, scrolling
 from scorekeeper.ui.room.old_secret import carry_over_secret
 from scorekeeper.ui.shell.menus import Menus
-from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.shell.navigation import PAGES, PageKind
 from scorekeeper.ui.shell.notices import Banners
 from scorekeeper.ui.shell.phone_signs import PhoneSigns
 from scorekeeper.ui.shell.sidebar import Sidebar
@@ -24,7 +25,7 @@ from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.event_days import stage_text
 
-_DAY_MS, _LULL_MS = 60_000, 400
+_DAY_MS, _LULL_MS, _SETTLED_MS, _BETWEEN_LOADS_MS = 60_000, 400, 300, 30
 
 
 class MainWindow(QMainWindow):
@@ -60,6 +61,7 @@ class MainWindow(QMainWindow):
         workspace.requested.connect(self.go)
         workspace.file_requested.connect(lambda verb: workspace.attempt(lambda: verb(self.files)))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+        QTimer.singleShot(_SETTLED_MS, self, partial(self._load_pages, iter(PAGES.values())))
         if path:
             self.files.open(path)
         if not workspace.open_desk:
@@ -77,13 +79,19 @@ class MainWindow(QMainWindow):
 
     def _show_page(self, key: str) -> None:
         if key not in self.pages:
-            self.pages[key] = PAGES[key].build(self.workspace)
+            self.pages[key] = PAGES[key].load()(self.workspace)
             self._frames[key] = scrolling(self.pages[key], self._stack)
             self._stack.addWidget(self._frames[key])
         self.page_key = key
         self.sidebar.buttons["setup"].setVisible(key == "setup")
         self.banners.clear_problem()
         self._stack.setCurrentWidget(self._frames[key])
+
+    def _load_pages(self, kinds: Iterator[PageKind]) -> None:
+        """One at a time, so that neither the launch nor a page's first opening waits for its modules."""
+        if kind := next(kinds, None):
+            kind.load()
+            QTimer.singleShot(_BETWEEN_LOADS_MS, self, partial(self._load_pages, kinds))
 
     def _follow_theme(self) -> None:
         apply_theme(self.workspace.preferences.get("theme"), self.workspace.preferences.get("text_size"))

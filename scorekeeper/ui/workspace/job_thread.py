@@ -12,6 +12,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 
 from scorekeeper.errors import CancelledError
+from scorekeeper.memory import collect_briefly
 from scorekeeper.progress import Progress
 
 _COLLECT_MS = 50
@@ -51,9 +52,8 @@ def collect_for(thread: threading.Thread) -> None:
 
 def _collect() -> None:
     _running.difference_update([thread for thread in _running if not thread.is_alive()])
-    if not _running:
+    collect_briefly()
+    if _running:
+        QTimer.singleShot(_COLLECT_MS, _collect)
+    else:
         gc.enable()
-        return
-    QTimer.singleShot(_COLLECT_MS, _collect)
-    if gc.get_count()[0] > gc.get_threshold()[0]:
-        gc.collect(1)

@@ -16,6 +16,7 @@ from scorekeeper.event.model.names import tidy
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.memory import collect_briefly
 from scorekeeper.ui.workspace import mailbox
 from scorekeeper.ui.workspace.phones import Phones
 from scorekeeper.ui.workspace.preferences import Preferences
@@ -74,6 +75,7 @@ class Workspace(QObject):
 
     def use(self, desk: Desk | None) -> None:
         self.stop_listening()
+        collect_briefly()  # or the collector would soon walk all that has just been read
         self.open_desk, self.results = desk, desk.results if desk else Results(Event())
         self.next_undo, self.next_redo = (desk.next_undo, desk.next_redo) if desk else (None, None)
         self.forget_unsaved()

@@ -63,15 +63,15 @@ def test_garbage_is_collected_during_a_job_but_never_by_it(qtbot, owner, gate):
             self.itself = self
 
     def job(_):
-        weakref.finalize(Cycle(), lambda: freed_on.append(threading.current_thread()))
-        litter = [[] for _ in range(2 * gc.get_threshold()[0])]
-        gate.wait()
-        return litter
+        litter = []
+        while not gate.wait(0.2):
+            weakref.finalize(Cycle(), lambda: freed_on.append(threading.current_thread()))
+            litter += [[] for _ in range(15_000)]
 
     worker, freed_on = Worker(owner), []
     worker.start(job, lambda _: None)
     qtbot.waitUntil(lambda: bool(freed_on))
-    assert freed_on == [threading.main_thread()] and worker.busy
+    assert set(freed_on) == {threading.main_thread()} and worker.busy
     gate.set()
     qtbot.waitUntil(gc.isenabled)
 
