@@ -21,7 +21,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.exchange.importing import import_found
 from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.planning import Choices
+from scorekeeper.exchange.plans import Choices
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

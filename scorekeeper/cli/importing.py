@@ -12,7 +12,7 @@ from scorekeeper.exchange.importing import ChangedError, how_to_answer, import_f
 from scorekeeper.exchange.layouts.answers import Answers, Topic, parse_role
 from scorekeeper.exchange.layouts.files import read_files
 from scorekeeper.exchange.layouts.found import Found
-from scorekeeper.exchange.planning import Changed, Choices
+from scorekeeper.exchange.plans import Changed, Choices
 from scorekeeper.exchange.preview import not_counting
 from scorekeeper.exchange.reading.code_pages import USUAL
 from scorekeeper.exchange.reading.files import require_encoding

@@ -15,7 +15,8 @@ from scorekeeper.event.model.records import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.exchange.layouts.answers import Question
 from scorekeeper.exchange.layouts.found import Found
-from scorekeeper.exchange.planning import Changed, Choices, ImportPlan, plan_import
+from scorekeeper.exchange.planning import plan_import
+from scorekeeper.exchange.plans import Changed, Choices, ImportPlan
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, listed
 

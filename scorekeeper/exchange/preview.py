@@ -14,7 +14,8 @@ from scorekeeper.exchange.layouts.answers import LEFT_OUT, Answers, Area, Role, 
 from scorekeeper.exchange.layouts.files import read_books
 from scorekeeper.exchange.layouts.found import Found
 from scorekeeper.exchange.layouts.tables import Line, Table
-from scorekeeper.exchange.planning import Choices, ImportPlan, plan_import
+from scorekeeper.exchange.planning import plan_import
+from scorekeeper.exchange.plans import Choices, ImportPlan
 from scorekeeper.exchange.reading.grids import Book, Grid
 from scorekeeper.progress import Progress
 from scorekeeper.words import count, few_of, listed

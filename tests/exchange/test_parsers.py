@@ -21,7 +21,8 @@ from scorekeeper.exchange.exporting import export_event
 from scorekeeper.exchange.importing import outcome, require_clear
 from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.planning import Choices, plan_import
+from scorekeeper.exchange.planning import plan_import
+from scorekeeper.exchange.plans import Choices
 from scorekeeper.rules.cards import codes, parse_cards, parse_claim
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.rummy.laydown import judge_laydown

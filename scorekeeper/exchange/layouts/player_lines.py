@@ -12,7 +12,7 @@ from scorekeeper.exchange.layouts.cells import number
 from scorekeeper.exchange.layouts.tables import Line
 
 _SURNAMES = frozenset(
-    {"best", "low", "high", "lead", "price", "won", "ave", "net", "gap", "fine", "rank", "cards", "tot", "sum", "mean"}
+    {"best", "low", "high", "lead", "price", "won", "ave", "net", "gap", "fine", "rank", "cards", "tot"}
 )
 _FIRST_NAMES = {"max": Sum.HIGHEST, "min": Sum.LOWEST}
 _IS_A_PLAYER = "It is a player"
@@ -33,6 +33,7 @@ class PlayerLines(Axis):
             elif not line.chosen and not _may_be_a_name(line):
                 self._by_word(line)
         self._by_arithmetic(scoring(self.lines))
+        self._once_a_sum_always_a_sum()
         self._name_merged_rows()
         self._sums_for_each_player(scoring(self.lines))
         self._suspects([line for line in scoring(self.lines) if not line.chosen])
@@ -102,6 +103,15 @@ class PlayerLines(Axis):
             doubtful = sure or (self._times_named[line.player] == 1 and (proof.evidence > 1 or proof.how is Sum.TOTAL))
         if doubtful and line.player:
             self.table.ask_role(line, f"{line.name} is {proof.how.value}. Is it a player?", _IS_A_PLAYER)
+
+    def _once_a_sum_always_a_sum(self) -> None:
+        """Under one player there is nothing to add up, and under others it may be added wrongly."""
+        why = {
+            x.text: x.why for x in self.lines if x.role is Role.DERIVED and x.player == x.text and x.label.field is None
+        }
+        for line in scoring(self.lines) if why else ():
+            if line.text and line.text in why and not line.chosen and not self.lexicon.is_person(line.text):
+                line.leave_out(Role.DERIVED, why[line.text])
 
     def _is_numbered(self, line: Line) -> bool:
         """Its row gives a sheet's number, as only a player's does."""

@@ -160,7 +160,8 @@ class Rows:
         rows = self._table.rows
         headed = self._table.block.headings and (not rows or self._part == rows[0].part)
         in_the_list = not self._values and (bool(headed) or not is_prose(name))
-        return any(texts) or in_the_list or lexicon.is_person(name)
+        is_keyed = any(text and (key.role is Role.DATE or kind(text) != DATE) for key, text in keyed)
+        return is_keyed or in_the_list or lexicon.is_person(name)
 
     def _start(self, caption: Label) -> None:
         """A caption that follows another adds to it. One that follows scores keeps only their game and day."""

@@ -36,7 +36,7 @@ def place_totals(axis: Axis, totals: list[Line]) -> None:
     for total in totals if rounds else sorted(totals, key=lambda line: not line.label.names_a_sitting):
         run = rounds_before(total, rounds) or [line for line in rounds[:1] if line.index > total.index]
         if run and _is_about(total, run[-1]):
-            if run[-1] in checked or _is_not_of_one_game(axis, total, run, rounds):
+            if run[-1] in checked or _is_something_else(axis, total, run, rounds):
                 total.leave_out(Role.DERIVED, WORKED_OUT)
             else:
                 total.role, total.label = Role.TOTAL, run[-1].label._replace(round=None, field=Field.TOTAL)
@@ -55,8 +55,10 @@ def _is_about(total: Line, line: Line) -> bool:
     return total.is_row or all(mine in ("", theirs) for mine, theirs in pairs)
 
 
-def _is_not_of_one_game(axis: Axis, total: Line, run: list[Line], rounds: list[Line]) -> bool:
+def _is_something_else(axis: Axis, total: Line, run: list[Line], rounds: list[Line]) -> bool:
     at = _position(total, rounds)
+    if len(run) > 4 and not axis.proof(total, run, [Sum.TOTAL]) and axis.proof(total, run, [Sum.MEAN]):
+        return True
     if at < len(rounds):
         return at > 0 and rounds[at].label.round == (run[-1].label.round or 0) + 1  # it is part of the way through
     return (

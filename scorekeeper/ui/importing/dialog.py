@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 from scorekeeper.event.model.event import Event
 from scorekeeper.exchange.importing import import_found
 from scorekeeper.exchange.layouts.answers import Answers, Area, Role
-from scorekeeper.exchange.planning import Changed, Choices, ImportPlan
+from scorekeeper.exchange.plans import Changed, Choices, ImportPlan
 from scorekeeper.exchange.preview import Place, Preview, preview
 from scorekeeper.exchange.reading.grids import Book, read_book
 from scorekeeper.progress import Progress

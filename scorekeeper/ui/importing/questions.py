@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.exchange.layouts.answers import Answers, Question, Spot
-from scorekeeper.exchange.planning import Changed, Choices
+from scorekeeper.exchange.plans import Changed, Choices
 from scorekeeper.exchange.preview import Preview
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, row

@@ -7,7 +7,8 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.exchange.importing import outcome
 from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.planning import Choices, plan_import
+from scorekeeper.exchange.planning import plan_import
+from scorekeeper.exchange.plans import Choices
 
 
 class Verdict(Enum):
