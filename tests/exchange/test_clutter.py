@@ -53,3 +53,8 @@ def test_the_numbers_of_deals_do_not_part_a_game(desk, load):
     deals = [11, 24, 3, 17, 8, 30, 21, 5, 14]
     load("Hole,Ann,Deal #\n" + "".join(f"{hole},{hole % 4},{deal}\n" for hole, deal in enumerate(deals, 1)))
     assert [row.tally.total for row in desk.results.standings("golf")] == [13]
+
+
+def test_numbered_teams_are_players(desk, load):
+    load("Game,Team 1,Team 2\n1,181,240\n2,204,199\n3,166,151\n", game="rummy")
+    assert tallies(desk) == {"Team 1": (3, 551), "Team 2": (3, 590)}

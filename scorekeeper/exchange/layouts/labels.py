@@ -236,6 +236,8 @@ def _counted(label: Label, words: str) -> tuple[Label, list[str]]:
 
 
 def _with_keyword(label: Label, words: list[str]) -> Label:
+    if words == ["team"] and label.ordinal and label.round is None and not label.names_a_sitting:
+        return Label(rest=f"team {label.ordinal}")  # it plays under that name
     if isinstance(field := field_of(" ".join(words)), Field) and not (label.names_a_sitting and field is Field.GAME):
         return label._replace(field=field)
     for field, keywords in _KEYWORDS:
