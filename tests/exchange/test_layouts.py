@@ -386,6 +386,11 @@ READ = {
         ),
         {"Ada": [37, 41], "Ben": [37, 45]},
     ),
+    "the lowest of one game each": (
+        "Name,G1,G2,Min,Total\nAda,57,,57,57\nBen,,57,57,57\n",
+        {"Ada": [57], "Ben": [57]},
+        "golf",
+    ),
     "full-width": ("Name,Game １,Game ２,Game ３\nAnn,２００,２１５,１９０\nBob,250,240,\n", GRID, "rummy"),
 }
 

@@ -19,6 +19,8 @@ class ScoreLines(Axis):
         for line in self.lines:
             if not line.chosen:
                 self.leave_out_by_word(line)
+                if line.text.lower() in ("min", "max"):  # elsewhere these may be players
+                    line.leave_out(Role.DERIVED, WORKED_OUT)
         live = scoring(self.lines)
         self._has_round_rows = any(line.is_row and line.label.round for line in live)
         self._totals = [x for x in live if x.label.field is Field.TOTAL and x.label.round is None and not x.chosen]
@@ -146,7 +148,7 @@ class ScoreLines(Axis):
         known, unknown = self._known, self._unknown
         everything = [*known, *unknown]
         summed = self._summed or (
-            len(everything) > 1 and any(self.proof(x, everything, SUMS[:2]) for x in self._totals[:3])
+            len(everything) > 1 and any(self.proof(x, everything, [Sum.TOTAL]) for x in self._totals[:3])
         )
         series = len(unknown) > 1 and all(line.label.ordinal or not line.text for line in unknown)
         if unknown and not known and (summed or series or unknown[0].is_row or (len(unknown) > 2 and not self._totals)):
