@@ -150,3 +150,8 @@ def test_a_name_twice_in_a_roster_is_pointed_out(run, tmp_path):
 def test_scores_that_will_not_count_are_pointed_out(run, tmp_path):
     (tmp_path / "in.csv").write_text("Game,Sheet,Player,1\nGolf,1,Ada,36\n")
     assert run("import", tmp_path / "in.csv")["notes"] == ["Not counted until fixed: Golf sheet 1."]
+
+
+def test_several_names_with_one_score_are_pointed_out(run, tmp_path):
+    (tmp_path / "in.csv").write_text('Game,Sheet,Player,Total\nGolf,1,"Fumi, Ani, Tim",40\n')
+    assert "taken as one player" in run("import", tmp_path / "in.csv")["notes"][0]

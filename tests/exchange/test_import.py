@@ -290,7 +290,19 @@ def test_nine_rounds_may_be_golf_so_the_game_is_asked(load, text):
 
 
 ODD_NAMES = [
-    *("=1+1", "=SUM(A1:A2)", "@SUM(1)", "<b>Al</b> & Co", "Bob'); DROP TABLE players;--", "007", "Who?", "Winner"),
+    *(
+        "=1+1",
+        "=SUM(A1:A2)",
+        "@SUM(1)",
+        "<b>Al</b> & Co",
+        "Bob'); DROP TABLE players;--",
+        "007",
+        "Who?",
+        "Pär",
+        "Best",
+        "Price",
+        "Winner",
+    ),
     *(
         "Joan of Arc",
         "María del Carmen de la Cruz y Borbón",

@@ -391,6 +391,11 @@ READ = {
         {"Ada": [57], "Ben": [57]},
         "golf",
     ),
+    "games that look like totals so far": (
+        ",Ann,Bob,Cy\nG1,207,193,\nG2,,,182\nG3,247,318,\nZork,454,511,182\n",
+        {"Ann": [207, 247], "Bob": [193, 318], "Cy": [182]},
+        "rummy",
+    ),
     "full-width": ("Name,Game １,Game ２,Game ３\nAnn,２００,２１５,１９０\nBob,250,240,\n", GRID, "rummy"),
 }
 

@@ -53,6 +53,10 @@ class People:
         for line in self._rows:
             for name in self._people_in(line):
                 listings[self.key(name, line.index)].append(line.index + 1)
+        teams = {} if self._is_roster or table.is_export else {line.player: line for line in self._rows}
+        for name, line in teams.items():
+            if _PLAIN_LIST.fullmatch(name):
+                table.note(table.spot(line), f"{quoted(name)} has one set of scores, so it is taken as one player.")
         for key, rows in listings.items() if self._is_roster else ():
             if key and len(rows) > 1:
                 twice = (

@@ -113,7 +113,8 @@ class Rows:
             return None
         if re.search("total|average|avg", text, re.IGNORECASE) and label.is_sum:
             return label.field
-        numbered = self._table.sheet_column is not None and label.is_sum  # then arithmetic decides
+        may_be_a_name = label.is_sum or not text.isascii() or text.lower() in ("price", "fine", "cards")
+        numbered = self._table.sheet_column is not None and may_be_a_name  # then arithmetic decides
         return None if not self._values or numbered or (label.rest and text.istitle()) else label.field
 
     def _remark(self, row: int, name: str, texts: tuple[str, ...]) -> Line | None:

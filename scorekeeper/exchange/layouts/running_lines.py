@@ -29,14 +29,14 @@ def _leave_out(line: Line, how: Sum) -> None:
         line.leave_out(Role.DERIVED, f"it is {how.value}")
 
 
-def _adds_up(sums: Amounts, steps: Amounts) -> int:
-    """How many real additions show that the first runs on from the second. 0 if anything speaks against it."""
+def _adds_up(sums: Amounts, steps: Amounts) -> int | None:
+    """How many real additions show that the first runs on from the second. None if anything speaks against it."""
     total, additions = 0.0, 0
     for written, step in zip(sums, steps, strict=False):
         additions += bool(total and step and written)
         total += step or 0
         if written not in (None, total):
-            return 0
+            return None
     return additions
 
 
@@ -44,7 +44,7 @@ def _second_columns(axis: Axis) -> None:
     first: dict[str, Line] = {}
     for line in axis.lines:
         own = first.setdefault(line.player, line)
-        if line.player and own is not line and _adds_up(axis.amounts(line), axis.amounts(own)) > 1:
+        if line.player and own is not line and (_adds_up(axis.amounts(line), axis.amounts(own)) or 0) > 1:
             _leave_out(line, Sum.RUNNING)
 
 
@@ -54,8 +54,8 @@ def _run_on(axis: Axis, sums: list[Line], steps: list[Line]) -> bool:
     by_player = zip(
         zip(*map(axis.amounts, sums), strict=True), zip(*map(axis.amounts, steps), strict=True), strict=True
     )
-    additions = [_adds_up(written, own) for written, own in by_player if sum(map(bool, own)) > 1]
-    return all(additions) and sum(additions) > 1
+    additions = [_adds_up(written, own) for written, own in by_player]
+    return None not in additions and sum(filter(None, additions)) > 1
 
 
 def _sums_of_earlier_games(axis: Axis, lines: list[Line]) -> None:
