@@ -67,7 +67,7 @@ def enters(olga):
 
 def at_the_desk(path):
     olga = Organizer(path)
-    first_check = pause(olga)
+    first_check = max(pause(olga), pause(olga))
     pages = {key: pause(olga, olga.window.go, key) for key in PAGES if key not in ("start", "setup")}
     times = enters(olga)
     searches = [

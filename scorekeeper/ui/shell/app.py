@@ -56,7 +56,7 @@ def explain_error(
 
 def share_the_interpreter() -> None:
     """So that the window stays lively while a job runs in Python beside it."""
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
 
 
 def run(path: Path | None) -> int:

@@ -15,7 +15,7 @@ from scorekeeper.ui.kit.theme import apply_theme
 from scorekeeper.ui.kit.widgets import column, panel, row, scrolling
 from scorekeeper.ui.room.old_secret import carry_over_secret
 from scorekeeper.ui.shell.menus import Menus
-from scorekeeper.ui.shell.navigation import PAGES, PageKind
+from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.shell.notices import Banners
 from scorekeeper.ui.shell.phone_signs import PhoneSigns
 from scorekeeper.ui.shell.sidebar import Sidebar
@@ -25,7 +25,7 @@ from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.event_days import stage_text
 
-_DAY_MS, _LULL_MS, _SETTLED_MS, _BETWEEN_LOADS_MS = 60_000, 400, 300, 30
+_DAY_MS, _LULL_MS, _SETTLED_MS, _BETWEEN_CHORES_MS = 60_000, 400, 300, 30
 
 
 class MainWindow(QMainWindow):
@@ -46,6 +46,9 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(bundled("resources/icon.svg"))))
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
+        self._chores: Iterator[object] = iter(())
+        self._idle = QTimer(self, singleShot=True)
+        self._idle.timeout.connect(self._do_a_chore)
         self._glancing, self._glance_due = Worker(self), QTimer(self, singleShot=True, interval=_LULL_MS)
         self._glance_due.timeout.connect(self._glance)
         day = QTimer(self, interval=_DAY_MS)
@@ -61,7 +64,6 @@ class MainWindow(QMainWindow):
         workspace.requested.connect(self.go)
         workspace.file_requested.connect(lambda verb: workspace.attempt(lambda: verb(self.files)))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
-        QTimer.singleShot(_SETTLED_MS, self, partial(self._load_pages, iter(PAGES.values())))
         if path:
             self.files.open(path)
         if not workspace.open_desk:
@@ -73,25 +75,35 @@ class MainWindow(QMainWindow):
 
     def go(self, key: str, subject: object = None) -> None:
         self.sidebar.buttons[key].setChecked(True)
-        if key not in self.pages:
+        if key not in self.pages or self._stack.currentWidget() is not self._frames[key]:
             self._show_page(key)
         self.page.present(subject)
 
-    def _show_page(self, key: str) -> None:
+    def _frame(self, key: str) -> QWidget:
         if key not in self.pages:
             self.pages[key] = PAGES[key].load()(self.workspace)
             self._frames[key] = scrolling(self.pages[key], self._stack)
             self._stack.addWidget(self._frames[key])
-        self.page_key = key
+        return self._frames[key]
+
+    def _show_page(self, key: str) -> None:
+        frame, self.page_key = self._frame(key), key
         self.sidebar.buttons["setup"].setVisible(key == "setup")
         self.banners.clear_problem()
-        self._stack.setCurrentWidget(self._frames[key])
+        self._stack.setCurrentWidget(frame)
 
-    def _load_pages(self, kinds: Iterator[PageKind]) -> None:
-        """One at a time, so that neither the launch nor a page's first opening waits for its modules."""
-        if kind := next(kinds, None):
-            kind.load()
-            QTimer.singleShot(_BETWEEN_LOADS_MS, self, partial(self._load_pages, kinds))
+    def _prepare_pages(self) -> Iterator[object]:
+        """A step at a time, so that neither the launch nor a page's first opening does it all."""
+        for kind in PAGES.values():
+            yield kind.load()
+        for key, kind in PAGES.items():
+            if kind.built_early and self.workspace.open_desk:
+                yield self._frame(key)
+
+    def _do_a_chore(self) -> None:
+        # Beside a job, each would take several times as long.
+        if any(worker.busy for worker in self.findChildren(Worker)) or next(self._chores, None):
+            self._idle.start(_BETWEEN_CHORES_MS)
 
     def _follow_theme(self) -> None:
         apply_theme(self.workspace.preferences.get("theme"), self.workspace.preferences.get("text_size"))
@@ -113,6 +125,8 @@ class MainWindow(QMainWindow):
             self._stack.removeWidget(frame)
             frame.deleteLater()
         self.pages, self._frames = {}, {}
+        self._chores = self._prepare_pages()
+        self._idle.start(_SETTLED_MS)
 
     def _opened(self) -> None:
         desk = self.workspace.open_desk
@@ -162,6 +176,7 @@ class MainWindow(QMainWindow):
         self.hide()
         self.workspace.stop_listening()
         self.files.back_up()
+        self._idle.stop()
         self._glance_due.stop()
         self._glancing.cancel()
         for page in self.pages.values():
