@@ -1,4 +1,4 @@
-"""Keeping Python's cycle collector out of the way."""
+"""Keeping Python's memory management from pausing the window."""
 
 import gc
 
@@ -18,3 +18,10 @@ def collect_briefly() -> None:
         gc.unfreeze()
     elif fresh > _WORTH_A_LOOK:
         gc.collect(1)
+
+
+def free_gently(finished: object) -> None:
+    """Empties its dictionaries an item at a time. While a large one is freed whole, no other thread can run."""
+    for held in vars(finished).values():
+        while isinstance(held, dict) and held:
+            held.popitem()

@@ -29,9 +29,10 @@ _ROWS_AT_A_TIME = 2_000  # no other thread runs while one batch is turned into J
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-def long_json(items: Sequence[object]) -> str:
+def long_json(items: Sequence[object]) -> bytes:
+    """As UTF-8, since no other thread would run while SQLite encoded it all at once."""
     batches = (items[at : at + _ROWS_AT_A_TIME] for at in range(0, len(items), _ROWS_AT_A_TIME))
-    return f"[{','.join(to_json(batch)[1:-1] for batch in batches)}]"
+    return b"[%b]" % b",".join([to_json(batch)[1:-1].encode() for batch in batches])
 
 
 @cache

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from scorekeeper.errors import StorageError
 from scorekeeper.event.model.event import Event, Record
 from scorekeeper.event.model.submissions import Submission
+from scorekeeper.memory import free_gently
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, written_whole
 from scorekeeper.storage import codec, inbox, journal, photos, schema
 from scorekeeper.storage.database import Database
@@ -89,3 +90,4 @@ def _require_holds(copy: Database, memory: Memory) -> None:
         not moved_on and found.event != memory.event
     ):
         raise StorageError(f"{copy.name} did not read back as it was written. Try another disk.")
+    free_gently(found.event)

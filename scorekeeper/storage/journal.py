@@ -39,7 +39,7 @@ class JournalEntry(NamedTuple):
 
 
 def touches_text(touches: dict[Key, list[str]]) -> str:
-    return long_json([[*key, parts] for key, parts in touches.items()])
+    return long_json([[*key, parts] for key, parts in touches.items()]).decode()
 
 
 def touched_parts(entries: Sequence[JournalEntry]) -> dict[Key, set[str]]:
@@ -60,7 +60,7 @@ def append(
     entries = [*(each._replace(via=entry.uid) for each in adopted), entry]
     entries = [each._replace(seq=seq) for seq, each in enumerate(entries, last_seq + 1)]
     values = [each._asdict() | {"changes": "[]" if each.via else long_json(rows)} for each in entries]
-    connection.exec_driver_sql(statement(INSERT, "journal"), values)
+    connection.exec_driver_sql(statement(INSERT, "journal").replace(":changes", "CAST(:changes AS TEXT)"), values)
     return entries
 
 

@@ -90,6 +90,7 @@ def at_the_desk(path):
 def taking_in(path, scores, other):
     olga = Organizer(path)
     pause(olga)
+    pause(olga)
     reading = pause(olga, olga.window.files.import_files, [scores])
     importing = max(reading, pause(olga, olga.dialog.ok.click))
     sheets = len(olga.desk.event.sheets)

@@ -22,7 +22,8 @@ from scorekeeper.ui.workspace.phones import Phones
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.words import quoted
 
-_MAIL_MS = 50
+_MAIL_MS, _FREE_MS = 50, 300
+_MANY_RECORDS = 1_000
 
 
 class Unsaved(NamedTuple):
@@ -93,6 +94,9 @@ class Workspace(QObject):
 
         def show() -> None:
             if desk is self.open_desk:
+                if changed is None or len(changed) > _MANY_RECORDS:
+                    # Freeing a large event takes as long as redrawing for the new one, so it waits.
+                    QTimer.singleShot(_FREE_MS, self, partial(list.clear, [self.results]))
                 self.results, self.next_undo, self.next_redo = state
                 self._drop_overwritten()
                 self.changed.emit(changed)
