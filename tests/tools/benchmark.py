@@ -35,6 +35,19 @@ from tests.support import ROOT, import_file
 from tests.tools.window_benchmark import PEAK
 
 SCALES = (1, 10, 100)
+LIMIT_TITLES = {
+    "5,000 players": "More than 5,000 players",
+    "50,000 sheets": "More than 50,000 sheets, as text",
+    "20,000 rows": "More than 20,000 rows laid out like the paper",
+    "32 MB": "A text file of over 32 MB",
+    "700,000 rows": "More than 700,000 rows",
+    "20,000 characters": "A row of over 20,000 characters",
+    "50,000 sheets, in a workbook": "More than 50,000 sheets, in a workbook",
+    "8 MB": "A workbook of over 8 MB",
+    "Unpacked": "A small workbook that unpacks to over 24 MB",
+    "stray cell": "A workbook with one cell far from the rest",
+    "2,000,000 cells": "A workbook that spans over 2,000,000 cells",
+}
 UNTIL_DRAWN = """
 import os, sys
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -167,7 +180,7 @@ def limits(folder):
         (folder / "large").write_bytes(content())
         started = time.perf_counter()
         peak = float(python("-c", f"{COMMAND}assert status == 2\nprint({PEAK})", "import", event, folder / "large"))
-        rows.append((limit, f"{time.perf_counter() - started:.2f}", f"{peak:.0f}"))
+        rows.append((LIMIT_TITLES[limit], f"{time.perf_counter() - started:.2f}", f"{peak:.0f}"))
     table(("Import refused for", "Whole process, s (target 2)", "Peak, MiB (target 300)"), rows)
 
 
