@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
@@ -118,9 +119,16 @@ class FileActions:
             self.import_files([path])
 
     def import_files(self, paths: Sequence[Path]) -> None:
-        from scorekeeper.ui.importing.dialog import start_import
+        def load_the_reader(_: Progress) -> None:
+            import_module("scorekeeper.exchange.preview")  # it uses no Qt, and would pause the window
 
-        unless_final(self._window, self._workspace, start_import)(self._window, self._workspace, paths)
+        def start(_: object) -> None:
+            from scorekeeper.ui.importing.dialog import start_import
+
+            start_import(self._window, self._workspace, paths)
+
+        reading = partial(self._in_background, "Reading the file…", load_the_reader, start)
+        unless_final(self._window, self._workspace, reading)()
 
     def export(self, suffix: str) -> None:
         from scorekeeper.exchange.exporting import export_event
