@@ -19,7 +19,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.records import Prize, PrizeKind
 from scorekeeper.event.review.series import past_event
 from scorekeeper.memory import collect_seldom
-from scorekeeper.ui.shell.app import QT_ARGUMENTS
+from scorekeeper.ui.shell.app import QT_ARGUMENTS, share_the_interpreter
 from scorekeeper.ui.workspace.jobs import Worker
 from tests.ui.driver import Organizer
 
@@ -84,7 +84,7 @@ def steps(olga):
 
 def main():
     collect_seldom()
-    sys.setswitchinterval(0.001)  # as the application does
+    share_the_interpreter()
     app = QApplication(QT_ARGUMENTS)
     with tempfile.TemporaryDirectory() as home:
         os.environ["SCOREKEEPER_HOME"] = home
