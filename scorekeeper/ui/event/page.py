@@ -1,5 +1,7 @@
 """The Event page."""
 
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from scorekeeper.event.review.tasks import Task
@@ -16,29 +18,53 @@ from scorekeeper.views.look import Space
 _RULES_TAB, _GAMES_TAB, _DETAILS_TAB = range(3)
 
 
+class _OtherTabs(NamedTuple):
+    games: GamesPage
+    details: DetailsForm
+
+
 class EventPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.rules, self.details = HouseRulesPage(workspace), DetailsForm(workspace)
-        self.games = GamesPage(workspace)
+        self.rules = HouseRulesPage(workspace)
         # Qt styles a widget again whenever it gets a new parent, so the stack has its own from the start.
-        self.tabs, stack = QTabBar(drawBase=False, expanding=False), QStackedWidget(self)
+        self.tabs, self._stack = QTabBar(drawBase=False, expanding=False), QStackedWidget(self)
+        self._others: _OtherTabs | None = None
         self.tabs.setAccessibleName("Part of the event")
         self.tabs.addTab("House &rules")
         self.tabs.addTab("&Games and groups")
         self.tabs.addTab("&Name, dates and logo")
-        self._file = label(role="note")
-        stack.addWidget(scrolling(self.rules, stack))
-        stack.addWidget(self.games)
-        stack.addWidget(panel(column(card(self.details), self._file, STRETCH, margin=Space.PAGE)))
-        self.tabs.currentChanged.connect(stack.setCurrentIndex)
+        self._stack.addWidget(scrolling(self.rules, self._stack))
+        self.tabs.currentChanged.connect(self._show_tab)
         heading = row(label("Event", "title", wrap=False), self.tabs, STRETCH, spacing=Space.PAGE)
         heading.setContentsMargins(Space.PAGE, Space.GAP, Space.PAGE, 0)
-        self.setLayout(column(heading, (stack, 1), spacing=0))
+        self.setLayout(column(heading, (self._stack, 1), spacing=0))
+
+    def _other_tabs(self) -> _OtherTabs:
+        """Built when first wanted, as all three at once would be a noticeable pause."""
+        if not self._others:
+            self._others = _OtherTabs(GamesPage(self.workspace), DetailsForm(self.workspace))
+            file = label(f"Everything is saved as you type, in {self.workspace.desk.path}", "note")
+            self._stack.addWidget(self.games)
+            self._stack.addWidget(panel(column(card(self.details), file, STRETCH, margin=Space.PAGE)))
+            self.refresh()
+        return self._others
+
+    @property
+    def games(self) -> GamesPage:
+        return self._other_tabs().games
+
+    @property
+    def details(self) -> DetailsForm:
+        return self._other_tabs().details
+
+    def _show_tab(self, tab: int) -> None:
+        self._other_tabs()
+        self._stack.setCurrentIndex(tab)
 
     def refresh(self) -> None:
-        self.details.show_details(self.model.details)
-        self._file.setText(f"Everything is saved as you type, in {self.workspace.desk.path}")
+        if self._others:
+            self.details.show_details(self.model.details)
 
     def present(self, subject: object) -> None:
         if subject == "games" or (isinstance(subject, Task) and len(self.model.house.selections) < 2):
@@ -58,4 +84,5 @@ class EventPage(Page):
     def retire(self) -> None:
         super().retire()
         self.rules.retire()
-        self.games.retire()
+        if self._others:
+            self.games.retire()

@@ -40,7 +40,7 @@ def start_import(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -
         parent,
         "Reading the file…",
         partial(_read, paths, [], workspace.results.event, Answers(), Choices()),
-        lambda read: ImportWindow(parent, workspace, paths, read).open(),
+        lambda read: ImportWindow(parent, workspace, paths, read).open_shortly(),
         lambda reason: tell(parent, "Nothing was imported", reason),
     )
 
@@ -75,6 +75,10 @@ class ImportWindow(Form):
         self._show(read)
         if not read[1].found.sheets:
             self._outcome.setCurrentIndex(1)
+
+    def open_shortly(self) -> None:
+        """Building it and painting it for the first time are each as long a pause as the window should have."""
+        self._reader.start(lambda _: None, lambda _: self.open())
 
     def _outcome_tabs(self) -> QTabWidget:
         self.standings: Table[Place] = Table(
