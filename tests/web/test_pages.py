@@ -54,14 +54,14 @@ def test_a_group_is_placed_among_itself_and_dropped_games_say_so(desk):
 def test_secret_standings_are_in_no_reply(desk):
     enter_sheet(desk, "golf", {"Ann": 173, "Ben": 219})
     ann = Guest(desk, "Ann")
-    inbox.accept(desk, review_of(desk.results, ann.play("golf", {"Ann": [29, *[31] * 8]})), Way.NEW)
+    inbox.accept(desk, review_of(desk.results, ann.play("golf", {"Ann": [33, *[31] * 8]})), Way.NEW)
 
     def given_away():
         replies = [words(ann.get(path)) for path in (*PAGES, "setup", "names?q=n")]
         replies += [str(each["sheet"]["columns"]) for each in (ann.get(f"sheets/{ann.id}").json, ann.send())]
-        return set(re.findall(r"\b(173|219|277|225|29)\b", " ".join(replies)))
+        return set(re.findall(r"\b(173|219|281|227|33)\b", " ".join(replies)))
 
-    assert given_away() == {"173", "219", "277", "225", "29"}
+    assert given_away() == {"173", "219", "281", "227", "33"}
     events.set_secret(desk, True)
     assert given_away() == set()
     assert "secret" in words(ann.get("standings")) and "Ben" not in words(ann.get("standings?game=golf"))
