@@ -54,8 +54,21 @@ def _rows_of(record: Record | None) -> dict[tuple[str, str], Row]:
         return _field_rows(kind, {name: value for name, value in fields.items() if value != defaults[name]})
     if isinstance(record, Conflict):
         fields["others"] = [value_by_name(record.part, value) for value in record.others]
+    fields["details"] = _details_of(kind, record)
     row = {name: to_json(fields[name]) if of is schema.Json else fields[name] for name, of in _columns(kind).items()}
     return {(kind, record.id): row}
+
+
+def _details_of(table: str, record: Any) -> Row:
+    values = ((name, getattr(record, name)) for name in schema.DETAILS.get(table, "").split())
+    return {name: by_name(value) for name, value in values if value != record._field_defaults[name]}
+
+
+def _from_details(record_type: type, details: str) -> Row:
+    if details == "{}":
+        return {}
+    readers = field_readers(record_type)
+    return {name: readers[name](value) for name, value in json.loads(details).items()}
 
 
 def _field_rows(kind: str, fields: Mapping[str, object]) -> dict[tuple[str, str], Row]:
@@ -63,7 +76,6 @@ def _field_rows(kind: str, fields: Mapping[str, object]) -> dict[tuple[str, str]
 
 
 def _sheet_rows(sheet: Sheet) -> dict[tuple[str, str], Row]:
-    details = {name: by_name(value) for name in schema.SHEET_DETAILS if (value := getattr(sheet, name))}
     rows: dict[tuple[str, str], Row] = {
         ("sheets", sheet.id): {
             "id": sheet.id,
@@ -73,7 +85,7 @@ def _sheet_rows(sheet: Sheet) -> dict[tuple[str, str], Row]:
             "status": str(sheet.status),
             "kept": str(sheet.kept),
             "first_dealer": sheet.first_dealer,
-            "details": to_json(details),
+            "details": to_json(_details_of("sheets", sheet)),
         }
     }
     for position, seat in enumerate(sheet.seats):
@@ -83,6 +95,7 @@ def _sheet_rows(sheet: Sheet) -> dict[tuple[str, str], Row]:
             "position": position,
             "entries": to_json(list(map(to_plain, seat.entries))),
             "paper_total": seat.paper_total,
+            "details": to_json(_details_of("seats", seat)),
             "sheet": sheet.id,
             "player": seat.player,
         }
@@ -151,6 +164,7 @@ def _record(record_type: type, kind: str, row: Any) -> Record:
         name: json.loads(value) if of is schema.Json else bool(value) if of is Boolean else value
         for (name, of), value in zip(_columns(kind).items(), row, strict=True)
     }
+    fields |= fields.pop("details", {})
     if record_type is Conflict:
         fields["others"] = [value_from_names(fields["part"], value) for value in fields["others"]]
     record: Record = reader(record_type)(fields)
@@ -159,10 +173,10 @@ def _record(record_type: type, kind: str, row: Any) -> Record:
 
 def _read_sheets(connection: Connection, games: Mapping[str, Game], ids: list[str] | None) -> list[Sheet]:
     seats = defaultdict(list)
-    for _, position, text, paper_total, sheet_id, player in _select(connection, "seats", "sheet", ids):
+    for _, position, text, paper_total, details, sheet_id, player in _select(connection, "seats", "sheet", ids):
         entries = json.loads(text)
-        seat = Seat(player, tuple(map(from_plain, entries) if '"' in text else entries), paper_total)
-        seats[sheet_id].append((position, seat))
+        entries = tuple(map(from_plain, entries) if '"' in text else entries)
+        seats[sheet_id].append((position, Seat(player, entries, paper_total, **_from_details(Seat, details))))
     return [_sheet(row, games, seats[row[0]]) for row in _select(connection, "sheets", "id", ids)]
 
 
@@ -171,6 +185,5 @@ def _sheet(row: Any, games: Mapping[str, Game], seats: list[tuple[int, Seat]]) -
     if any(len(seat.entries) != games[game].rounds for _, seat in seats):
         raise ValueError(f"sheet {number} has the wrong number of scores")
     in_order = tuple(seat for _, seat in sorted(seats))
-    readers = field_readers(Sheet)
-    more = {name: readers[name](value) for name, value in json.loads(details).items()} if details != "{}" else {}
+    more = _from_details(Sheet, details)
     return Sheet(sheet_id, games[game], number, date, Status(status), Kept(kept), first_dealer, in_order, **more)

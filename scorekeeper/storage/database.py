@@ -101,7 +101,8 @@ class Database:
             version = self.format_version(connection)
             tables = connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'").scalars().all()
             has_photos = "photos" in tables and connection.exec_driver_sql("SELECT 1 FROM photos").first()
-            for scope in [f"'{name}'" for name in schema.metadata.tables if name != "photos"] if has_photos else ["1"]:
+            others = [f"'{name}'" for name in schema.metadata.tables if name in tables and name != "photos"]
+            for scope in others if has_photos else ["1"]:
                 if connection.exec_driver_sql(f"PRAGMA quick_check({scope})").scalar() != "ok":
                     raise self.damaged("part of it cannot be read")
         return version

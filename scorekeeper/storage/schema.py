@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
-FORMAT_VERSION = "2"
+FORMAT_VERSION = "3"
 APPLICATION_ID = 0x53434B50  # "SCKP" in the SQLite header
 
 
@@ -62,8 +62,9 @@ games = _table(
     zero_title=Text,
     position=Integer,
     hidden=Boolean,
+    details=Json,
 )
-groups = _table("groups", id=Text, name=Text)
+groups = _table("groups", id=Text, name=Text, details=Json)
 players = _table(
     "players",
     id=Text,
@@ -76,6 +77,7 @@ players = _table(
     gone_home=Boolean,
     no_prize=Boolean,
     table=Integer,
+    details=Json,
 )
 sheets = _table(
     "sheets", id=Text, game=Text, number=Text, date=Text, status=Text, kept=Text, first_dealer=Integer, details=Json
@@ -88,6 +90,7 @@ seats = _table(
     position=Integer,
     entries=Json,
     paper_total=MaybeInteger,
+    details=Json,
 )
 prizes = _table(
     "prizes",
@@ -103,12 +106,16 @@ prizes = _table(
     reason=Text,
     group=Text,
     games=Json,
+    details=Json,
 )
 pairs = _table("pairs", id=Text, relation=Text, one=Text, other=Text)
 past = _table(
     "past", id=Text, name=Text, place=Text, first_day=Text, last_day=Text, edition=Integer, games=Json, awards=Json
 )
-sources = _table("sources", id=Text, sheet=Text, file=Text, place=Text, game=Text, number=Text, date=Text, columns=Json)
+sources = _table(
+    "sources", id=Text, sheet=Text, file=Text, place=Text, game=Text, number=Text, date=Text, columns=Json, details=Json
+)
+mappings = _table("mappings", id=Text, details=Json)
 aliases = _table("aliases", id=Text, target=Text)
 conflicts = _table("conflicts", id=Text, kind=Text, record=Text, part=Text, others=Json)
 journal = _table(
@@ -128,18 +135,17 @@ journal = _table(
 submissions = _table("submissions", Column("stamp", Integer, nullable=False, index=True), id=Text, submission=Json)
 photos = _table("photos", id=Text, picture=LargeBinary)
 
-# What may stand in `sheets.details`. One that is empty is left out.
-SHEET_DETAILS = (
-    "entered_by",
-    "verification",
-    "placement",
-    "overrides",
-    "rulings",
-    "corrections",
-    "deals",
-    "photos",
-    "submissions",
-)
+# The fields that may stand in each table's `details`. One that has its default is left out.
+DETAILS = {
+    "games": "",
+    "groups": "",
+    "players": "",
+    "sheets": "entered_by verification placement overrides rulings corrections deals photos submissions",
+    "seats": "",
+    "prizes": "",
+    "sources": "",
+    "mappings": "",
+}
 NESTED = {
     "Details": "id name place first_day last_day logo currency ceremony announcement own_words secret dash final "
     "announced event_id merged_ids series_id edition",

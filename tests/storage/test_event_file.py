@@ -40,7 +40,7 @@ def test_the_migrations_make_the_schema(desk):
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-@pytest.mark.parametrize("version", range(1, int(schema.FORMAT_VERSION) + 1))
+@pytest.mark.parametrize("version", [1, 2])
 def test_every_released_format_opens_whole(version, tmp_path):
     desk = Desk(Path(shutil.copy(CASES / f"format-{version}.scorekeeper", tmp_path)), "Olga")
     event, first, golf = desk.event, sheet_numbered(desk, 1), sheet_numbered(desk, 13, "golf")

@@ -48,10 +48,11 @@ def test_the_classes_have_the_fields_that_the_format_names():
     for record_type in (*KINDS, Submission):
         visit(record_type)
     assert nested == {name: set(fields.split()) for name, fields in schema.NESTED.items()}
-    for record_type in KINDS.keys() - {Details, HouseRules, Sheet}:
-        assert set(record_type._fields) == set(schema.metadata.tables[KINDS[record_type]].c.keys())
-    in_the_row = set(schema.sheets.c.keys()) - {"game", "details"}
-    assert set(Sheet._fields) == {*in_the_row, *schema.SHEET_DETAILS, "spec", "seats"}
+    stored_otherwise = {Sheet: {"game", "spec", "seats"}, Seat: {"id", "position", "sheet"}}
+    for record_type, table in (KINDS | {Seat: "seats"}).items():
+        if record_type not in (Details, HouseRules):
+            stored = {*schema.metadata.tables[table].c.keys(), *schema.DETAILS.get(table, "").split()} - {"details"}
+            assert stored ^ set(record_type._fields) == stored_otherwise.get(record_type, set())
 
 
 def test_every_kind_of_old_row_is_upgraded(old):
@@ -176,7 +177,7 @@ def test_prizes_that_a_merge_left_level_keep_the_first_releases_order():
 def test_format_2_opens_with_every_kind_of_record(tmp_path):
     desk = Desk(Path(shutil.copy(CASES / "format-2.scorekeeper", tmp_path)), "Olga")
     event, details, darts = desk.event, desk.event.details, desk.event.game_named("darts")
-    assert all(event.records(kind) for kind in KINDS.values())
+    assert all(event.records(kind) for kind in KINDS.values() if kind != "mappings")
     assert (details.place, details.first_day, details.secret, details.dash) == ("The quay", "2026-07-04", True, "zero")
     assert (darts.wins, darts.lowest, darts.highest, event.house.best_games) == ("high", -10, 180, 9)
     assert places(desk.results, darts.id)[:4] == [(1, "Ada"), (2, "Ivy"), (3, "Ben"), (4, "Jon")]

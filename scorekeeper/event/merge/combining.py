@@ -35,6 +35,7 @@ from scorekeeper.words import listed
 
 _LOCAL_DETAILS = ("final", "announced", "event_id", "series_id", "edition")
 _MERGED_BY_PART = [kind for kind in KINDS.values() if kind not in ("details", "aliases", "conflicts")]
+_NEVER_DISPUTED = ("sources", "mappings")
 _SLIPS = 2
 _BLANKS = (None, "", (), False, 0)
 # Bookkeeping, where either side's value will do. An override that does not fit the merged scores has no effect.
@@ -114,7 +115,7 @@ def merge_events(
             record, disputed = _merge_record((kind, record_id), *sides, (kind, record_id) in twins)
             if record:
                 tables[kind][record_id] = record
-                for part, others in disputed.items() if kind != "sources" else ():
+                for part, others in disputed.items() if kind not in _NEVER_DISPUTED else ():
                     conflict_id = identity.conflict_id(kind, record_id, part)
                     tables["conflicts"][conflict_id] = Conflict(conflict_id, kind, record_id, part, others)
     _bring_back_what_is_used(tables, *sides)

@@ -10,7 +10,7 @@ from scorekeeper.event.model.past import PastEvent
 from scorekeeper.event.model.plain import by_name, field_readers, frozen, reader
 from scorekeeper.event.model.records import Playoff, Prize, PrizeKind
 from scorekeeper.event.model.sheet import HoleDeal, Seat, Sheet
-from scorekeeper.event.model.sources import Source
+from scorekeeper.event.model.sources import SavedMapping, Source
 
 Parts = dict[str, Any]  # a part that is blank is left out
 R = TypeVar("R", bound=Record)
@@ -72,7 +72,7 @@ def parts_of(record: Record | None) -> Parts:
         return {}
     if isinstance(record, HouseRules):
         return {key: record.text(key) for key in RULES}
-    if isinstance(record, PastEvent | Source):
+    if isinstance(record, PastEvent | Source | SavedMapping):
         return {ALL: frozen(record)}
     fields = record._asdict()
     members = {f"{prefix}/{each}": True for name, prefix in SETS.items() for each in fields.pop(name, ())}

@@ -14,10 +14,24 @@ from scorekeeper.event.model.names import THE_ONE, alphabetical, name_key
 from scorekeeper.event.model.past import PastEvent
 from scorekeeper.event.model.records import Alias, Conflict, Group, Pair, Player, Prize, Relation
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.sources import Source
+from scorekeeper.event.model.sources import SavedMapping, Source
 from scorekeeper.words import listed, quoted
 
-Record = Details | HouseRules | Game | Group | Player | Sheet | Prize | Pair | PastEvent | Source | Alias | Conflict
+Record = (
+    Details
+    | HouseRules
+    | Game
+    | Group
+    | Player
+    | Sheet
+    | Prize
+    | Pair
+    | PastEvent
+    | Source
+    | SavedMapping
+    | Alias
+    | Conflict
+)
 # Each is also the name of a field of `Event`, and of a table. Games come before the sheets that depend on them.
 KINDS: dict[type, str] = {
     Details: "details",
@@ -30,6 +44,7 @@ KINDS: dict[type, str] = {
     Pair: "pairs",
     PastEvent: "past",
     Source: "sources",
+    SavedMapping: "mappings",
     Alias: "aliases",
     Conflict: "conflicts",
 }
@@ -56,6 +71,7 @@ class Event:
     pairs: Mapping[str, Pair] = field(default_factory=dict)
     past: Mapping[str, PastEvent] = field(default_factory=dict)
     sources: Mapping[str, Source] = field(default_factory=dict)
+    mappings: Mapping[str, SavedMapping] = field(default_factory=dict)
     aliases: Mapping[str, Alias] = field(default_factory=dict)
     conflicts: Mapping[str, Conflict] = field(default_factory=dict)
 

@@ -25,3 +25,9 @@ class Source(NamedTuple):
     def with_ids(self, new_ids: dict[str, str]) -> "Source":
         columns = tuple(each._replace(player=new_ids.get(each.player, each.player)) for each in self.columns)
         return self._replace(sheet=new_ids.get(self.sheet, self.sheet), columns=columns)
+
+
+class SavedMapping(NamedTuple):
+    """What the organizer said of a table, so that tomorrow's version of it asks nothing."""
+
+    id: str  # made from its headings
