@@ -13,6 +13,7 @@ from scorekeeper.paths import make_folder, require_suffix, safe_file_name, unuse
 from scorekeeper.photos.layout import DigitBoxes
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.reports.request import Request, kinds_on_offer
+from scorekeeper.views.shared_names import for_sharing
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe across threads
 
@@ -43,15 +44,16 @@ def logo_of(desk: Desk) -> bytes | None:
 def make_printout(results: Results, request: Request, progress: Progress = unwatched) -> Printout:
     from scorekeeper.reports.document import Document
 
-    module, function = request.kind_in(results.event).builder.split(".")
+    kind = request.kind_in(results.event)
+    module, function = kind.builder.split(".")
     with _ONE_AT_A_TIME:
-        document = Document(results, request, progress)
+        document = Document(for_sharing(results) if kind.shared else results, request, progress)
         getattr(import_module(f"{__package__}.printouts.{module}"), function)(document)
         return Printout(document.render(), document.pages, document.warnings(), document.boxes, document.why_empty)
 
 
 def file_stem(results: Results, title: str) -> str:
-    return f"{safe_file_name(results.event.name)} - {safe_file_name(title)}"
+    return f"{safe_file_name(for_sharing(results).event.name)} - {safe_file_name(title)}"
 
 
 def save_everything(results: Results, like: Request, folder: Path, progress: Progress = unwatched) -> Batch:

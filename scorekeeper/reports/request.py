@@ -17,18 +17,19 @@ class Kind(NamedTuple):
     title: str
     builder: str  # a module of `printouts` and a function in it, loaded only when needed
     tells_results: bool = False
+    shared: bool = False  # it is pinned up or passed round, so it shows no room numbers
 
 
 KINDS = {
-    "standings": Kind("Standings", "standings.standings", True),
+    "standings": Kind("Standings", "standings.standings", tells_results=True, shared=True),
     "seating": Kind("Seating chart and sheets", "seating.seating"),
     "rules": Kind("Rules sheet", "rules_sheet.rules_sheet"),
     "sheets": Kind("Filled scoresheets", "scoresheets.filled"),
-    "statements": Kind("Player statements", "statements.statements", True),
-    "prizes": Kind("Prize list", "prizes.prize_list", True),
-    "certificates": Kind("Certificates", "certificates.for_winners", True),
-    "taking-part": Kind("Certificates for taking part", "certificates.for_taking_part"),
-    "booklet": Kind("Souvenir booklet", "booklet.booklet", True),
+    "statements": Kind("Player statements", "statements.statements", tells_results=True),
+    "prizes": Kind("Prize list", "prizes.prize_list", tells_results=True),
+    "certificates": Kind("Certificates", "certificates.for_winners", tells_results=True, shared=True),
+    "taking-part": Kind("Certificates for taking part", "certificates.for_taking_part", shared=True),
+    "booklet": Kind("Souvenir booklet", "booklet.booklet", tells_results=True, shared=True),
 }
 # These are printed from their own pages.
 _ELSEWHERE = {

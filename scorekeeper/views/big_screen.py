@@ -12,6 +12,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.seating import SeatedTable, seated_tables
+from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.standings_table import ranked_by, standings_table, standings_title
 from scorekeeper.views.trends import trends
 from scorekeeper.words import count
@@ -53,6 +54,7 @@ Slide = StandingsSlide | TablesSlide | WelcomeSlide
 
 
 def slides(results: Results, today: date) -> list[Slide]:
+    results = for_sharing(results)
     event = results.event
     games = [] if event.details.secret else event.visible_games()
     found: list[Slide] = [slide for game in games for slide in _standings(results, game)]

@@ -13,6 +13,7 @@ from scorekeeper.event.scoring.standings import Standing, is_table_relative
 from scorekeeper.views.big_screen import pages
 from scorekeeper.views.event_days import occasion_text
 from scorekeeper.views.history import SeriesRecord, broken_records
+from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.standings_table import PODIUM
 from scorekeeper.words import capitalized, count, ordinal
 
@@ -84,6 +85,7 @@ def given_in_order(results: Results) -> list[Award]:
 
 
 def scenes(results: Results) -> list[Scene]:
+    results = for_sharing(results)
     given = given_in_order(results)
     podiums: dict[tuple[str, str], dict[int, Honour | None]] = defaultdict(dict)
     for prize in (award.prize for award in given if _is_on_a_podium(award.prize)):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.standings_table import ranked_by
 from scorekeeper.views.trends import trends
 from scorekeeper.views.winners import Contest, contests, status_text
@@ -49,6 +50,7 @@ class ChatStandings(NamedTuple):
 
 def chat_standings(results: Results, game: str = "", group: str = "") -> ChatStandings:
     """Of every game that has been played, unless one is named."""
+    results = for_sharing(results)
     chosen = [each for each in contests(results) if each.group == group and game in ("", each.table.game.id)]
     return ChatStandings(results.event.name, status_text(results.event), [_table(results, each) for each in chosen])
 

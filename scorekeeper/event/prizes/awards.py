@@ -8,7 +8,9 @@ from typing import NamedTuple
 from scorekeeper.event.model.details import Announced
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.house_rules import PrizeTies
+from scorekeeper.event.model.names import alphabetical, split_label
 from scorekeeper.event.model.records import Player, Prize, PrizeKind
+from scorekeeper.event.model.room_numbers import without_numbers
 from scorekeeper.event.prizes.kinds import Contenders, contenders, on_offer, prize_title
 from scorekeeper.event.prizes.money import money_text, split
 from scorekeeper.event.scoring.results import Results
@@ -174,14 +176,20 @@ def _why_passed_down(passed_over: dict[Player, str], above: list[Player]) -> str
     return f"{opening}, as {listed(reasons + [declines] * bool(none))}."
 
 
+def _turn_for_odd_cents(player: Player) -> tuple[tuple[str, str], str]:
+    """No label has a say, as what is shared has other labels and must show the same sums."""
+    return alphabetical(split_label(without_numbers(player.name))[0]), player.id
+
+
 def _award(results: Results, covered: list[Prize], group: Contenders, passed_over: dict[Player, str]) -> Award:
     event, prize, players = results.event, covered[0], list(group.figures)
     splitting = event.house.prize_ties is PrizeTies.SPLIT and len(players) > 1
     pot = sum(each.cents for each in covered)
-    shares = split(pot, len(players)) if splitting else [prize.cents] * len(players)
+    amounts = split(pot, len(players)) if splitting else [prize.cents] * len(players)
+    shares = dict(zip(sorted(players, key=_turn_for_odd_cents), amounts, strict=True))
     winners = tuple(
-        Winner(player, group.figures[player], cents, prize_text(event, prize.thing, cents))
-        for player, cents in zip(players, shares, strict=True)
+        Winner(player, group.figures[player], shares[player], prize_text(event, prize.thing, shares[player]))
+        for player in players
     )
     sentences, needs_playoff = [], len(players) > 1 and group.tie_note == NO_PLAYOFF
     if prize.reason:

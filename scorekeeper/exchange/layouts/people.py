@@ -62,7 +62,7 @@ class People:
                 twice = (
                     f"{self._contents.players[key].display} is in rows {listed(rows[:5])}, and is taken as one person."
                 )
-                table.note(Spot(table.grid), f"{twice} Give namesakes a label, like Mike (Room 12).")
+                table.note(Spot(table.grid), f"{twice} Give namesakes a label, like Mike (from Leeds).")
         for line in table.rows if Field.HOUSE in table.fields else ():
             try:
                 self._contents.house_rules |= (

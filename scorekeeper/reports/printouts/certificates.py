@@ -105,7 +105,8 @@ def _draw_words(
         Spacer(1, 26),
         _title(document, title[0], 34),
         document.text(title[1], 13, centred=True, before=22, after=8),
-        _title(document, player.display, 58),
+        _title(document, player.name, 58),
+        document.text(f"({player.label})" * bool(player.label), 13, centred=True, ink=GREY),
         HRFlowable(width="40%", color=GOLD, thickness=1.2, spaceBefore=18, spaceAfter=16),
         *(document.text(_balanced(document, line, REGULAR, 13), 13, centred=True, after=6) for line in words if line),
     ]

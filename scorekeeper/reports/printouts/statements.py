@@ -2,6 +2,7 @@
 
 from scorekeeper.reports.document import Content, Document
 from scorekeeper.reports.ornaments import GREY
+from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.statements import GameLine, GameStatement, Statement, guests_who_played, statement
 from scorekeeper.views.winners import status_text
 
@@ -33,6 +34,8 @@ def _add_statement(document: Document, told: Statement) -> None:
         document.add_long_table(["Sheet", "Where", "Changed", "By"], told.corrections, (3, 2, 3, 5), size=9)
     else:
         document.add(document.text("No score has been corrected.", 9, ink=GREY, before=12))
+    if (shared := for_sharing(document.results).event.name_of(told.player.id)) != told.player.display:
+        document.add(document.text(f"In the results that are passed round, you are {shared}.", 9, ink=GREY, before=4))
 
 
 def _add_game(document: Document, told: GameStatement) -> None:

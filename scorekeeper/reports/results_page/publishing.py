@@ -16,6 +16,7 @@ from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.views import look, race, winners
 from scorekeeper.views.event_days import occasion_text
 from scorekeeper.views.highlights import highlights
+from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.statements import guests_who_played, statement
 from scorekeeper.views.trends import trends
 from scorekeeper.words import capitalized, count, shortened
@@ -57,6 +58,7 @@ def _small_logo(logo: bytes) -> str:
 
 
 def results_page(results: Results, logo: bytes | None = None, progress: Progress = unwatched) -> str:
+    results = for_sharing(results)
     event, guests, statements = results.event, guests_who_played(results), []
     for done, guest in enumerate(guests):
         progress(done, len(guests))

@@ -62,7 +62,7 @@ def _add_one(parent: QWidget, desk: Desk, name: str, then: Then) -> None:
 
     meant = Options("Who was meant", {player.id: player.display for player in alike})
     meant.show_key(alike[0].id)
-    tag = field("If not, a label", hint="like Room 12, to tell them apart")
+    tag = field("If not, a label", hint="like “from Leeds”, to tell them apart")
     title = "Did you mean one of these?" if alike[1:] else f"Did you mean {shortened(alike[0].display, 40)}?"
     text = f"You typed {quoted(name, 80)}. A player who is added twice has their games split between two names."
     if known and name_key(known.display) != name_key(name):
@@ -157,7 +157,7 @@ def ask_list(parent: QWidget, desk: Desk, then: Then = lambda _: None) -> None:
         fresh, repeated = read()
         told = [f"{count(len(fresh), 'new player')}: {few_of(fresh)}."] * bool(fresh)
         if repeated:
-            told.append(f"Not added again: {few_of(repeated)}. For a namesake, write {repeated[0]} (Room 12).")
+            told.append(f"Not added again: {few_of(repeated)}. For a namesake, write {repeated[0]} (from Leeds).")
         show_text(summary, "\n".join(told))
 
     lull = QTimer(form, singleShot=True, interval=_LULL_MS)  # a long list is too slow to read at every key

@@ -22,7 +22,7 @@ from scorekeeper.words import count, day, few_of, listed
 
 
 def ask_rename(parent: QWidget, desk: Desk, player: Player) -> None:
-    name, tag = field("Name", player.name), field("Label", player.label, "like Room 12, to tell namesakes apart")
+    name, tag = field("Name", player.name), field("Label", player.label, "like “from Leeds”, to tell namesakes apart")
     Form(
         parent,
         "Rename",
@@ -57,7 +57,7 @@ def ask_split(parent: QWidget, desk: Desk, player: Player) -> None:
         others = listed(companions(desk.event, sheet, player.id))
         return ", ".join(filter(None, (sheet.title, day(sheet.date), f"with {others}" if others else "alone")))
 
-    name, tag = field("Name", player.name), field("Label", hint="like Room 12, to tell namesakes apart")
+    name, tag = field("Name", player.name), field("Label", hint="like “from Leeds”, to tell namesakes apart")
     games = Ordering("The other person's games", {sheet.id: described(sheet) for sheet in sheets}, (), movable=False)
 
     def split() -> None:

@@ -13,6 +13,7 @@ from scorekeeper.ui.room.stage import GOLD, SOFT, Pen, Stage, band
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
+from scorekeeper.views.shared_names import for_sharing
 
 _PAGE_MS, _SETTLE_MS = 12_000, 400
 _INVITATION_WIDTH, _ANNOUNCEMENT_HEIGHT, _GAP = 320, 84, 20
@@ -63,7 +64,7 @@ class BigScreen(Screen):
         self.update()
 
     def draw(self, stage: Stage) -> None:
-        event = self._workspace.results.event
+        event = for_sharing(self._workspace.results).event
         # The slides may have been prepared before the standings became secret.
         shown = [each for each in self._slides if not (event.details.secret and isinstance(each, StandingsSlide))]
         self._page %= max(len(shown), 1)

@@ -12,6 +12,7 @@ from scorekeeper.ui.room.screen import Screen
 from scorekeeper.ui.room.stage import SOFT, Pen, Stage, band
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.ceremony import Opening, Podium, Recap, Reveal, Scene, Suspense
+from scorekeeper.views.shared_names import for_sharing
 
 _RISE_MS, _CONFETTI_MS = 450, 7_000
 
@@ -20,7 +21,7 @@ class Ceremony(Screen):
     def __init__(self, owner: QWidget, workspace: Workspace, scenes: Sequence[Scene]) -> None:
         super().__init__(owner, workspace, "Prize ceremony")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        details = workspace.results.event.details
+        details = for_sharing(workspace.results).event.details
         self._name, self._scenes, self._at = details.name, scenes, 0
         self._logo = QImage.fromData(workspace.desk.photo(details.logo) or b"") if details.logo else QImage()
         self.motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)

@@ -13,7 +13,6 @@ from scorekeeper.paths import bundled
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.theme import apply_theme
 from scorekeeper.ui.kit.widgets import column, panel, row, scrolling
-from scorekeeper.ui.room.old_secret import carry_over_secret
 from scorekeeper.ui.shell.menus import Menus
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.shell.notices import Banners
@@ -57,7 +56,6 @@ class MainWindow(QMainWindow):
         self.sidebar.chosen.connect(self._show_page)
         self.sidebar.entered.connect(lambda: self.page.present(None))
         workspace.opened.connect(self._opened)
-        workspace.opened.connect(lambda: carry_over_secret(workspace))
         PhoneSigns(self.sidebar, workspace)
         workspace.changed.connect(self._changed)
         workspace.unsaved_changed.connect(self._glance_due.start)
