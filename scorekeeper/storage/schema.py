@@ -139,8 +139,9 @@ photos = _table("photos", id=Text, picture=LargeBinary)
 DETAILS = {
     "games": "",
     "groups": "",
-    "players": "",
-    "sheets": "entered_by verification placement overrides rulings corrections deals photos submissions",
+    "players": "short_names",
+    "sheets": "entered_by verification placement overrides rulings corrections deals photos submissions "
+    "dashes kept_known dealer_known",
     "seats": "",
     "prizes": "",
     "sources": "",
@@ -157,6 +158,7 @@ NESTED = {
     "Override": "round covers note by at",
     "Ruling": "at by round player text",
     "Correction": "at by round player old new",
+    "DashedCell": "player round",
     "HoleDeal": "hole title deal best best_no_wrap",
     "PastGame": "game title wins standings",
     "PastStanding": "place player name games total average best games_won rounds_won",

@@ -87,6 +87,7 @@ def _filled(draft: Draft, sheet: Sheet, review: Review, players: list[str]) -> S
         seats=tuple(seats),
         kept=Kept.ROUNDS,
         first_dealer=submission.first_dealer,
+        dealer_known=submission.origin is Origin.PHONE,
         date=(sheet.started and sheet.date) or submission.date or sheet.date or date.today().isoformat(),
         entered_by=tuple(sorted({*sheet.entered_by, typist})),
         verification=None,

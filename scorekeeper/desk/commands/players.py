@@ -125,6 +125,7 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
     merged = kept._replace(
         playoffs=tuple(sorted(playoffs.values())), groups=groups, no_prize=kept.no_prize or duplicate.no_prize
     )
+    merged = merged._replace(short_names=tuple(sorted({*kept.short_names, *duplicate.short_names})))
     draft.put(merged.once_called(duplicate.display, *duplicate.former_names))
     for pair in [each for each in draft.event.pairs.values() if duplicate_id in (each.one, each.other)]:
         draft.remove(pair)

@@ -24,12 +24,20 @@ SETS = {
     "photos": "photo",
     "submissions": "submission",
     "former_names": "former name",
+    "short_names": "short name",
     "groups": "group",
     "merged_ids": "merged",
 }
 
 _SHEET_FIELDS = ("number", "date", "status", "kept", "first_dealer", "verification", "placement")
-_SHEET_NOTES = {"overrides": "override/", "rulings": "ruling/", "corrections": "correction/", "deals": "deal/"}
+SHEET_FLAGS = ("kept_known", "dealer_known")  # parts only while true, so that what either laptop knows is kept
+_SHEET_NOTES = {
+    "overrides": "override/",
+    "rulings": "ruling/",
+    "corrections": "correction/",
+    "deals": "deal/",
+    "dashes": "dash/",
+}
 
 
 class AwardedFor(NamedTuple):
@@ -87,6 +95,8 @@ def _sheet_parts(sheet: Sheet) -> Parts:
     parts: Parts = {name: getattr(sheet, name) for name in _SHEET_FIELDS} | {"columns": sheet.players}
     parts |= {f"override/{override.round}": override for override in sheet.overrides}
     parts |= {f"deal/{deal.hole}": deal for deal in sheet.deals}
+    parts |= {name: True for name in SHEET_FLAGS if getattr(sheet, name)}
+    parts |= {f"dash/{dash.player}/{dash.round}": dash for dash in sheet.dashes}
     parts |= {f"ruling/{r.at}/{r.round}": r for r in sheet.rulings}
     parts |= {f"correction/{c.at}/{c.player}/{c.round}/{c.old}/{c.new}": c for c in sheet.corrections}
     parts = {name: frozen(value) for name, value in parts.items() if value is not None and value != ""}

@@ -30,6 +30,7 @@ class Player(NamedTuple):
     gone_home: bool = False  # still ranked, but no longer seated
     no_prize: bool = False
     table: int = 0  # the table that they always sit at, if any
+    short_names: tuple[str, ...] = ()  # starts of their name that the organizer has said mean them; sorted
 
     def named(self, name: str, label: str = "") -> "Player":
         name, label = (name.strip().removesuffix(f" ({label})"), label) if tidy(label) else split_label(name)

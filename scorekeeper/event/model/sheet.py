@@ -103,6 +103,13 @@ class Correction(NamedTuple):
     new: str
 
 
+class DashedCell(NamedTuple):
+    """A cell that was typed as no points. Its entry is the figure that this makes in the sheet's way of writing."""
+
+    player: str
+    round: int
+
+
 class HoleDeal(NamedTuple):
     """The best scores are kept because solving every deal again would slow the opening of a file."""
 
@@ -138,6 +145,9 @@ class Sheet(NamedTuple):
     deals: tuple[HoleDeal, ...] = ()
     photos: tuple[str, ...] = ()  # hashes; sorted, as is `submissions`
     submissions: tuple[str, ...] = ()  # those that were accepted into it
+    dashes: tuple[DashedCell, ...] = ()  # sorted
+    kept_known: bool = False  # someone has said how it is written
+    dealer_known: bool = False  # someone has said who dealt first
 
     @property
     def game(self) -> str:
@@ -205,4 +215,5 @@ class Sheet(NamedTuple):
             seats=tuple(Seat(new_ids.get(who, who), entries, total) for who, entries, total in self.seats),
             rulings=tuple(r._replace(player=new_ids.get(r.player, r.player)) for r in self.rulings),
             corrections=tuple(c._replace(player=new_ids.get(c.player, c.player)) for c in self.corrections),
+            dashes=tuple(sorted(d._replace(player=new_ids.get(d.player, d.player)) for d in self.dashes)),
         )
