@@ -27,7 +27,7 @@ from scorekeeper.reports.direction import drawing_order
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.printing.page import PrintPage
 from scorekeeper.ui.referee.page import RefereePage
-from scorekeeper.ui.shell.app import QT_ARGUMENTS
+from scorekeeper.ui.shell.app import QT_ARGUMENTS, Application
 from scorekeeper.ui.shell.help import HelpWindow
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.shell.window import MainWindow
@@ -132,7 +132,7 @@ def _contents_steps(folder: Path) -> Iterator[str]:
 
 def smoke_test(folder: Path) -> None:
     os.environ["SCOREKEEPER_HOME"] = str(folder / "home")
-    app, passed, failure = QApplication(QT_ARGUMENTS), [], ""
+    app, passed, failure = Application(QT_ARGUMENTS), [], ""
     try:
         for step in chain(_window_steps(folder), _contents_steps(folder), command_steps(folder)):
             passed.append(step)

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.ui.kit import forms
-from scorekeeper.ui.shell.app import QT_ARGUMENTS
+from scorekeeper.ui.shell.app import QT_ARGUMENTS, Application
 from scorekeeper.ui.workspace.preferences import Preferences
 from tests.ui.driver import Organizer
 
@@ -9,6 +9,11 @@ from tests.ui.driver import Organizer
 @pytest.fixture(scope="session")
 def qapp_args():
     return QT_ARGUMENTS
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """A date that is typed in any usual spelling, or picked from a calendar."""
 
-from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtWidgets import QCalendarWidget, QComboBox, QMenu, QWidgetAction
 
 from scorekeeper.ui.kit.theme import scaled
@@ -35,6 +35,7 @@ class DateBox(QComboBox):
         menu, calendar = QMenu(self), QCalendarWidget()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         calendar.setAccessibleName("Calendar")
+        calendar.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
         calendar.setMinimumSize(360, 260)
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         if self._date:

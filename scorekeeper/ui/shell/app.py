@@ -1,5 +1,6 @@
 """Starting the window, and keeping it open through an unexpected error."""
 
+import locale
 import os
 import sys
 import traceback
@@ -9,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -23,7 +24,16 @@ QT_ARGUMENTS = ["scorekeeper", "-style", "Fusion"]
 _LOG_LIMIT = 1_000_000
 
 
-class _MacApplication(QApplication):
+class Application(QApplication):
+    """Qt switches the whole process to the system's language. The product is in English, and so are its dates."""
+
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__(arguments)
+        locale.setlocale(locale.LC_TIME, "C")
+        QLocale.setDefault(QLocale(QLocale.Language.English))
+
+
+class _MacApplication(Application):
     """macOS passes a double-clicked file as an event, not as an argument."""
 
     def event(self, event: QEvent) -> bool:
@@ -65,7 +75,7 @@ def run(path: Path | None) -> int:
             "There is no display to open the window on. Run it from a desktop, or see --help for the commands."
         )
     share_the_interpreter()
-    app = (_MacApplication if sys.platform == "darwin" else QApplication)(QT_ARGUMENTS)
+    app = (_MacApplication if sys.platform == "darwin" else Application)(QT_ARGUMENTS)
     app.setApplicationName("Scorekeeper")
     app.setDesktopFileName("scorekeeper")
     window = MainWindow(path)

@@ -33,7 +33,7 @@ class Preferences:
 
     @property
     def paper(self) -> str:
-        return self.get("paper", "letter" if QLocale().name()[-2:] in _LETTER_COUNTRIES else "a4")
+        return self.get("paper", "letter" if QLocale.system().name()[-2:] in _LETTER_COUNTRIES else "a4")
 
     @property
     def recent(self) -> list[Path]:
