@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, settings
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from tests.support import CASES, import_file
+from tests.surroundings import pin_surroundings
 
+pin_surroundings()
 pytest.register_assert_rewrite("tests.desk.laptops")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # or the big screen would ask the real desktop to stay awake

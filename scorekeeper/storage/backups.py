@@ -65,7 +65,9 @@ def new_backup(path: Path) -> Iterator[Path]:
     """Yields a scratch path to fill and check. Older backups are thinned only once it has taken its place."""
     make_folder(path.parent, "The backup folder")
     with written_whole(path) as scratch:
+        begun = scratch.stat()
         yield scratch
+        os.utime(scratch, ns=(begun.st_atime_ns, begun.st_mtime_ns))  # a write since then may not be in it
     for backup in surplus(_backups(path.parent.glob(f"*{EVENT_SUFFIX}")), datetime.now(UTC)):
         with suppress(OSError):
             backup.path.unlink()
@@ -74,7 +76,7 @@ def new_backup(path: Path) -> Iterator[Path]:
 def changed_since_backup(event_path: Path) -> bool:
     newest = list_backups(event_path)[:1]
     try:
-        return not newest or event_path.stat().st_mtime >= newest[0].taken.timestamp()
+        return not newest or event_path.stat().st_mtime_ns > newest[0].path.stat().st_mtime_ns
     except OSError:
         return True
 
