@@ -8,8 +8,9 @@ from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.limits import MAX_NOTE
 from scorekeeper.event.model.names import clean_text, name_key
-from scorekeeper.event.model.records import Playoff, Prize, PrizeKind
+from scorekeeper.event.model.records import Player, Playoff, Prize, PrizeKind
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, prize_title, usual_title
+from scorekeeper.event.scoring.standings import deciding_playoff
 from scorekeeper.words import listed
 
 
@@ -71,12 +72,25 @@ def order_ceremony(draft: Draft, first_to_last: Sequence[str]) -> None:
 
 @command
 def record_playoff(draft: Draft, game: str, winner_first: Sequence[str]) -> None:
+    """It decides this tie, and leaves every other tie to the play-off that settled it."""
     title, players = draft.game(game).title, [draft.player(each) for each in winner_first]
     if len(set(players)) < max(len(players), 2):
         raise RefusedError("A play-off is between two or more different players.")
     # Named by its result, so that two laptops give it one number exactly when they record the same play-off.
     number = 1 + zlib.crc32("\n".join(name_key(player.display) for player in players).encode()) % 999_999
+    before = game, deciding_playoff(players, game)
+    were_in_it = [each for each in draft.event.players.values() if before in _playoff_names(each)]
+    replaced = [(game, number), before] if len(were_in_it) == len(players) else [(game, number)]
     for position, player in enumerate(players, 1):
-        others = [result for result in player.playoffs if result[0] != game]
-        draft.put(player._replace(playoffs=tuple(sorted([*others, Playoff(game, number, position)]))))
+        names = _playoff_names(player)
+        at = names.index(before) if before in names else len(names)
+        ahead, behind = (
+            [each for each in part if (each.game, each.number) not in replaced]
+            for part in (player.playoffs[:at], player.playoffs[at:])
+        )
+        draft.put(player._replace(playoffs=(*ahead, Playoff(game, number, position), *behind)))
     draft.description = f"{title} play-off: {', then '.join(map(draft.event.name_of, winner_first))}"
+
+
+def _playoff_names(player: Player) -> list[tuple[str, int | None]]:
+    return [(each.game, each.number) for each in player.playoffs]

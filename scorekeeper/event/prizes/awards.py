@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from scorekeeper.event.model.details import Announced
 from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.house_rules import PrizeTies
+from scorekeeper.event.model.house_rules import TIE_BREAKS, PrizeTies
 from scorekeeper.event.model.names import alphabetical, split_label
 from scorekeeper.event.model.records import Player, Prize, PrizeKind
 from scorekeeper.event.model.room_numbers import without_numbers
 from scorekeeper.event.prizes.kinds import Contenders, contenders, on_offer, prize_title
 from scorekeeper.event.prizes.money import money_text, split
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.standings import NO_PLAYOFF, TIE_DECIDED
-from scorekeeper.words import capitalized, listed, ordinal
+from scorekeeper.event.scoring.standings import Tie
+from scorekeeper.words import listed, ordinal
 
 _NAMES_IN_A_NOTE = 6
 
@@ -34,6 +34,7 @@ class Award(NamedTuple):
     remarks: str  # on ties and passing down, or why it is not given
     needs_playoff: bool = False
     passed_down: bool = False
+    vacant: bool = False  # there is nobody left to give it to
 
     @property
     def note(self) -> str:
@@ -126,7 +127,7 @@ class _Giving:
                 reason = (
                     f"Not given: everyone left has a prize{' or takes none' * any(p.no_prize for p in passed_over)}."
                 )
-            return Award(prize, title, (), reason), queue, filled
+            return Award(prize, title, (), reason, vacant=True), queue, filled
         filled += len(group.figures)
         covered = [prize] + [p for p in _places(self.plan, prize) if 0 < prize.place < p.place <= filled]
         keeping = {player: self._holders.get(player.id, "") for player in passed_over}
@@ -191,13 +192,14 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
         Winner(player, group.figures[player], shares[player], prize_text(event, prize.thing, shares[player]))
         for player in players
     )
-    sentences, needs_playoff = [], len(players) > 1 and group.tie_note == NO_PLAYOFF
+    tie = group.tie or Tie()
+    sentences, needs_playoff = [], len(players) > 1 and tie.awaits_playoff
     if prize.reason:
         sentences.append(prize.reason if prize.reason[-1] in ".!?" else f"{prize.reason}.")
     if len(players) > 1 and prize.kind is not PrizeKind.CHOICE:
         sentences.append("They are tied, and need a play-off." if needs_playoff else "They are tied, and share it.")
-    elif group.tie_note.startswith(TIE_DECIDED):
-        sentences.append(f"{capitalized(group.tie_note)}.")
+    elif tie.decided_by:
+        sentences.append(f"Tie decided by {TIE_BREAKS[tie.decided_by]}.")
     if splitting and pot and not needs_playoff:
         places = f" for {listed(ordinal(each.place) for each in covered)} place" if len(covered) > 1 else ""
         sentences.append(f"The {prize_text(event, '', pot)}{places} is split between them.")

@@ -14,7 +14,14 @@ from scorekeeper.event.model.variants import Checker
 from scorekeeper.event.scoring.overall import Overall, overall_standings
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame
-from scorekeeper.event.scoring.standings import Standing, break_ties, decimal_text, is_table_relative, tie_breaks_for
+from scorekeeper.event.scoring.standings import (
+    Standing,
+    Tie,
+    break_ties,
+    decimal_text,
+    is_table_relative,
+    tie_breaks_for,
+)
 from scorekeeper.words import count, listed, ordinal
 
 Measured = tuple[Fraction | int, str]  # lower is better; and the figures in words
@@ -24,7 +31,7 @@ class Contenders(NamedTuple):
     """Players whom nothing separates, each with the figures that put them there."""
 
     figures: dict[Player, str]
-    tie_note: str = ""
+    tie: Tie | None = None
 
 
 class AwardKind(NamedTuple):
@@ -153,9 +160,9 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
         if each is not TieBreak.PLAYOFF and prize.kind is not PrizeKind.WOODEN_SPOON
     ]
     return [
-        Contenders({player: words[player] for player, _ in group}, note)
+        Contenders({player: words[player] for player, _ in group}, tie)
         for _, equal in groupby(measured, key=lambda m: m[0][0])
-        for group, note in break_ties([(row.player, row.tally) for _, row in equal], game, tie_breaks)
+        for group, tie in break_ties([(row.player, row.tally) for _, row in equal], game, tie_breaks)
     ]
 
 
@@ -164,7 +171,7 @@ def _by_place(rows: list[Standing], relative: bool) -> list[Contenders]:
         return _average_words(row) + (f", which is {row.against_table} a game against the table" if relative else "")
 
     ties = (list(equal) for _, equal in groupby((row for row in rows if row.place), key=lambda row: row.place))
-    return [Contenders({row.player: words(row) for row in tied}, tied[0].note) for tied in ties]
+    return [Contenders({row.player: words(row) for row in tied}, tied[0].tie) for tied in ties]
 
 
 def _by_sum_of_places(rows: list[Overall], games: list[Game]) -> list[Contenders]:

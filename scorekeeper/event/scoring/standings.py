@@ -14,8 +14,19 @@ from scorekeeper.event.scoring.sheet_check import CountedGame
 
 # A score's denominator divides 27,720 (tables of up to 12) times its games. So unequal scores are over 1/this apart.
 _FINENESS = (27_720 * MAX_SHEETS) ** 2 * 2
-TIE_DECIDED = "tie decided"
-NO_PLAYOFF = "tied, no play-off played"  # it is needed only if a prize hangs on it
+
+
+class Tie(NamedTuple):
+    """What became of equal figures. With no tie-break to part them, the players share their place."""
+
+    decided_by: TieBreak | None = None
+    awaits_playoff: bool = False  # which is needed only if a prize hangs on it
+
+    @property
+    def note(self) -> str:
+        if self.decided_by:
+            return f"tie decided by {TIE_BREAKS[self.decided_by]}"
+        return "tied, no play-off played" if self.awaits_playoff else "tied"
 
 
 class Tally(NamedTuple):
@@ -48,6 +59,7 @@ class Standing(NamedTuple):
     tally: Tally
     note: str = ""
     digits: int = 2
+    tie: Tie | None = None
 
     @property
     def average(self) -> str | None:
@@ -139,10 +151,10 @@ def rank(entrants: Sequence[Entrant], house: HouseRules, game: Game) -> list[Sta
     rows: list[Standing] = []
     tie_breaks = tie_breaks_for(game, house)
     for order in sorted(equals):
-        for group, note in break_ties(equals[order], game, tie_breaks):
-            place = len(rows) + 1
+        for group, tie in break_ties(equals[order], game, tie_breaks):
+            place, note = len(rows) + 1, tie.note if tie else ""
             for player, figures in group:
-                rows.append(Standing(place, player, figures, note, more_digits.get(figures.shown, 2)))
+                rows.append(Standing(place, player, figures, note, more_digits.get(figures.shown, 2), tie))
     return rows + sorted(unplaced, key=lambda row: (row.player.withdrawn, not row.tally.games, row.tally.order))
 
 
@@ -162,28 +174,39 @@ def _grouped(entrants: list[Entrant], key: Callable[[Entrant], Any]) -> list[lis
 
 
 def break_ties(
-    tied: list[Entrant], game: Game, tie_breaks: Sequence[TieBreak], note: str = ""
-) -> list[tuple[list[Entrant], str]]:
-    """Splits equal players into groups, best first, each with the words for how it was decided."""
+    tied: list[Entrant], game: Game, tie_breaks: Sequence[TieBreak], so_far: Tie | None = None
+) -> list[tuple[list[Entrant], Tie | None]]:
+    """Splits equal players into groups, best first, each with how it came to stand apart."""
     if len(tied) == 1:
-        return [(tied, note)]
+        return [(tied, so_far)]
     if not tie_breaks:
-        return [(tied, "tied")]
+        return [(tied, Tie())]
+    tie_break, positions = tie_breaks[0], {}
+    if tie_break is TieBreak.PLAYOFF:
+        positions = _playoff_positions([player for player, _ in tied], game.id)
+        if len(set(positions.values())) < len(tied):
+            return [(tied, Tie(awaits_playoff=True))]
     measures: dict[TieBreak, Callable[[Entrant], int]] = {
         TieBreak.MOST_GAMES: lambda entrant: -len(entrant[1].played),
         TieBreak.BEST_GAME: lambda entrant: game.wins.rank(entrant[1].best or 0),
         TieBreak.ROUNDS_WON: lambda entrant: -entrant[1].rounds_won,
-        TieBreak.PLAYOFF: lambda entrant: _playoff(entrant[0], game)[1],
+        TieBreak.PLAYOFF: lambda entrant: positions[entrant[0].id],
     }
-    measure = measures[tie_breaks[0]]
-    if tie_breaks[0] == TieBreak.PLAYOFF:
-        playoffs = {_playoff(player, game)[0] for player, _ in tied}
-        if (
-            len(playoffs) > 1 or playoffs == {0} or len(set(map(measure, tied))) < len(tied)
-        ):  # only one that all of them played can decide
-            return [(tied, NO_PLAYOFF)]
-    decided = f"{TIE_DECIDED} by {TIE_BREAKS[tie_breaks[0]]}"
-    return [part for group in _grouped(tied, measure) for part in break_ties(group, game, tie_breaks[1:], decided)]
+    groups = _grouped(tied, measures[tie_break])
+    return [part for group in groups for part in break_ties(group, game, tie_breaks[1:], Tie(tie_break))]
+
+
+def deciding_playoff(tied: Sequence[Player], game: str) -> int | None:
+    """The number of the first of their play-offs that all of them were in."""
+    numbers = [[each.number for each in player.playoffs if each.game == game] for player in tied]
+    return next((number for number in numbers[0] if all(number in theirs for theirs in numbers)), None)
+
+
+def _playoff_positions(tied: Sequence[Player], game: str) -> dict[str, int]:
+    deciding = game, deciding_playoff(tied, game)
+    return {
+        player.id: each.position for player in tied for each in player.playoffs if (each.game, each.number) == deciding
+    }
 
 
 def playoff_groups(rows: Sequence[Standing], game: Game, house: HouseRules) -> list[list[Player]]:
@@ -195,7 +218,3 @@ def playoff_groups(rows: Sequence[Standing], game: Game, house: HouseRules) -> l
     equals = _grouped([(row.player, row.tally) for row in rows if row.place], lambda entrant: entrant[1].order)
     groups = (group for equal in equals for group, _ in break_ties(equal, game, earlier))
     return [[player for player, _ in group] for group in groups if len(group) > 1]
-
-
-def _playoff(player: Player, game: Game) -> tuple[int, int]:
-    return next(((number, position) for each, number, position in player.playoffs if each == game.id), (0, 0))

@@ -9,7 +9,7 @@ from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.prizes.kinds import on_offer, prize_title
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.standings import NO_PLAYOFF, playoff_groups
+from scorekeeper.event.scoring.standings import playoff_groups
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.ordering import Ordering
@@ -36,7 +36,7 @@ def _ties(results: Results, game: Game) -> list[list[Player]]:
     house = results.event.house
     ties = playoff_groups(results.standings(game.id), game, house)[:_PLAYOFFS_OFFERED]
     for group in sorted({prize.group for prize in results.event.prizes.values()} - {""}):
-        undecided = [row for row in results.standings(game.id, group) if row.note == NO_PLAYOFF]
+        undecided = [row for row in results.standings(game.id, group) if row.tie and row.tie.awaits_playoff]
         ties += [tie for tie in playoff_groups(undecided, game, house)[:_PLAYOFFS_OFFERED] if tie not in ties]
     return ties
 

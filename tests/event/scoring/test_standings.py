@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.event.model.games import GOLF
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.model.records import Player, Playoff
 from scorekeeper.event.model.sheet import Verification
 from scorekeeper.event.review.outlook import effects_of, leader_warnings, next_game_needs
 from scorekeeper.event.scoring.standings import playoff_groups
@@ -70,14 +70,18 @@ def test_who_has_no_place():
 def test_tie_breaks(tie_breaks, order):
     sheets = solo(Ada=[40, 40, 40], Ben=[30, 50], Cy=[[0, 5, 5, 5, 5, 5, 5, 5, 5]], Dev=[40])
     people = [
-        Player(name, name, playoffs=(("golf", 1, spot),)) for spot, name in enumerate(("Dev", "Cy", "Ben", "Ada"), 1)
+        Player(name, name, playoffs=(Playoff("golf", 1, spot),))
+        for spot, name in enumerate(("Dev", "Cy", "Ben", "Ada"), 1)
     ]
     first, second, *_ = results_of(*sheets, people=people, tie_breaks=tie_breaks).standings("golf")
     assert (first.player.name, first.place, second.place) == (order, 1, 2) and "tie decided by" in first.note
 
 
 def test_separate_playoffs_decide_nothing_between_their_players():
-    people = [Player("Ada", "Ada", playoffs=(("golf", 1, 1),)), Player("Ben", "Ben", playoffs=(("golf", 2, 2),))]
+    people = [
+        Player("Ada", "Ada", playoffs=(Playoff("golf", 1, 1),)),
+        Player("Ben", "Ben", playoffs=(Playoff("golf", 2, 2),)),
+    ]
     rows = results_of(*solo(Ada=[40], Ben=[40]), people=people, tie_breaks="playoff").standings("golf")
     assert [(row.place, row.note) for row in rows] == [(1, "tied, no play-off played")] * 2
 
