@@ -11,8 +11,8 @@ from reportlab.platypus import Flowable
 
 from scorekeeper.reports.lettering import BOLD, DISPLAY, REGULAR
 from scorekeeper.rules.cards import ACE, JOKER, RANK_LETTERS, RED_SUITS, SUITS, Card
-from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.views import look
+from scorekeeper.views.geometry import SUIT_SHAPES
 
 FELT, GOLD, RED = HexColor(look.FELT), HexColor(look.GOLD), HexColor(look.SUIT_RED)
 GREY, RULE = Color(0.3, 0.3, 0.3), Color(0.68, 0.68, 0.68)

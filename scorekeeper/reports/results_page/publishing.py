@@ -12,9 +12,9 @@ from PIL import Image
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.paths import require_suffix, written_whole
 from scorekeeper.progress import Progress, unwatched
-from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.views import look, race, winners
 from scorekeeper.views.event_days import occasion_text
+from scorekeeper.views.geometry import SUIT_SHAPES
 from scorekeeper.views.highlights import highlights
 from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.statements import guests_who_played, statement

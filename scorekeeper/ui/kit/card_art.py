@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from scorekeeper.rules.cards import JOKER, RANK_LETTERS, RED_SUITS, Card
-from scorekeeper.rules.suit_shapes import SUIT_SHAPES
 from scorekeeper.ui.kit.tables import CENTRE
 from scorekeeper.ui.kit.theme import colour, exact_font
+from scorekeeper.views.geometry import SUIT_SHAPES
 from scorekeeper.views.look import FELT_LIT, INK, SUIT_RED, Size
 
 # Cards are white in either theme, like real ones.
