@@ -10,9 +10,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from scorekeeper.reports.lettering import BOLD, DISPLAY, REGULAR
-from scorekeeper.rules.cards import ACE, JOKER, RANK_LETTERS, RED_SUITS, SUITS, Card
+from scorekeeper.rules.cards import ACE, RED_SUITS, SUITS, Card
 from scorekeeper.views import look
-from scorekeeper.views.geometry import SUIT_SHAPES
+from scorekeeper.views.geometry import PODIUM_STEPS, SUIT_SHAPES, card_face
 
 FELT, GOLD, RED = HexColor(look.FELT), HexColor(look.GOLD), HexColor(look.SUIT_RED)
 GREY, RULE = Color(0.3, 0.3, 0.3), Color(0.68, 0.68, 0.68)
@@ -60,13 +60,11 @@ def draw_card(canvas: Canvas, card: Card, left: float, bottom: float, width: flo
     canvas.setLineWidth(1.6 if wild else 0.6)
     canvas.roundRect(left, bottom, width, height, width / 9, fill=1)
     canvas.setFillColor(ink)
-    if card == JOKER:
-        canvas.setFont(BOLD, width * 0.28)
-        canvas.drawCentredString(left + width / 2, bottom + height * 0.44, "Joker")
-    else:
-        canvas.setFont(BOLD, width * 0.44)
-        canvas.drawString(left + width * 0.12, bottom + height - width * 0.46, RANK_LETTERS[card.rank])
-        draw_suit(canvas, card.suit, left + width * 0.34, bottom + width * 0.14, width * 0.54, ink)
+    rank, (x, y, size), pips = card_face(card, width, height)
+    canvas.setFont(BOLD, size)
+    canvas.drawCentredString(left + x, bottom + height - y - 0.34 * size, rank)
+    for x, y, size in pips:
+        draw_suit(canvas, card.suit, left + x - size / 2, bottom + height - y - size / 2, size, ink)
 
 
 def card_row(groups: Sequence[Sequence[tuple[Card, str, bool]]], width: float, size: float = 8) -> Picture:
@@ -122,7 +120,7 @@ def medal(place: int, size: float, ring: Color = black, ink: Color = black) -> P
 
 
 def podium_step(place: int, width: float) -> Picture:
-    height = 108 - 22 * place
+    height = 86 * PODIUM_STEPS[place]
 
     def paint(canvas: Canvas) -> None:
         canvas.setStrokeColor(GOLD if place == 1 else RULE)

@@ -1,5 +1,6 @@
 """The race by day as a chart: the players who finished on top, and where each stood every evening."""
 
+from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
@@ -9,9 +10,19 @@ from scorekeeper.words import day_and_month
 CAPTION = "Each circle is the player's place at the end of that day."
 
 
+class Track(NamedTuple):
+    """The room that a chart has."""
+
+    most_days: int
+    left: float
+    width: float
+    top: float  # the middle of the first lane
+    lane: float  # from one to the next; each player has one to themselves, so that no two ever overlap
+
+
 class Stop(NamedTuple):
-    day: int  # counted from 0, as is the lane
-    lane: int  # the order among the chart's players, so that no two ever overlap
+    x: float
+    y: float
     place: int
 
 
@@ -21,21 +32,20 @@ class Runner(NamedTuple):
 
 
 class Race(NamedTuple):
-    days: list[str]
+    days: list[tuple[float, str]]  # each with its x
     runners: list[Runner]  # as they finished
 
 
-def race(results: Results, game: str, most_days: int, most_runners: int = 8) -> Race | None:
-    """None until there have been two days of play."""
-    evenings = trends(results, game).race(most_days)
-    if len(evenings) < 2:
+def race(results: Results, game: str, track: Track, most_runners: int = 8) -> Race | None:
+    """None until there have been two days of play. A long event gives evenly spaced days, ending with its last."""
+    trend = trends(results, game)
+    runners = {row.player.id: Runner(row.player.display, []) for row in trend.standings[:most_runners] if row.place}
+    if len(trend.days) < 2 or not runners:
         return None
-    leaders = [row.player for row in evenings[-1].standings[:most_runners] if row.place]
-    runners = {player.id: Runner(player.display, []) for player in leaders}
-    for index, evening in enumerate(evenings):
-        placed = ((runners[row.player.id], row.place) for row in evening.standings if row.player.id in runners)
-        for lane, (runner, place) in enumerate(placed):
-            if place:
-                runner.stops.append(Stop(index, lane, place))
-    days = [day_and_month(evening.day) for evening in evenings]
-    return Race(days, list(runners.values())) if runners else None
+    shown = trend.days[:: -ceil(len(trend.days) / track.most_days)][::-1]
+    days = [(track.left + track.width * at / (len(shown) - 1), day) for at, day in enumerate(shown)]
+    for x, day in days:
+        for lane, row in enumerate(row for row in trend.at_end_of(day) if row.player.id in runners):
+            if row.place:
+                runners[row.player.id].stops.append(Stop(x, track.top + lane * track.lane, row.place))
+    return Race([(x, day_and_month(day)) for x, day in days], list(runners.values()))

@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property
 from itertools import count as counting
-from typing import NamedTuple
 
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import HouseRules
@@ -16,13 +15,6 @@ from scorekeeper.words import day as day_text
 from scorekeeper.words import few_of
 
 RECENT_GAMES = 6
-
-
-class Evening(NamedTuple):
-    """The standings as they were at the end of a day."""
-
-    day: str
-    standings: list[Standing]
 
 
 def _day_of(game: CountedGame) -> str:
@@ -81,14 +73,15 @@ class Trends:
 
     @cached_property
     def _places_before(self) -> dict[str, int | None]:
-        return {row.player.id: row.place for row in self._at_end_of(self.days[-2])} if self.since else {}
+        return {row.player.id: row.place for row in self.at_end_of(self.days[-2])} if self.since else {}
 
     def movement(self, row: Standing) -> int | None:
         """Places climbed, or lost if negative. None unless the player has a place now, and had one then."""
         before = self._places_before.get(row.player.id)
         return before - row.place if before and row.place else None
 
-    def _at_end_of(self, day: str) -> list[Standing]:
+    def at_end_of(self, day: str) -> list[Standing]:
+        """Lists only those who had played by then."""
         entrants = []
         for row in self._by_name:
             so_far = [each for each in row.tally.played if _day_of(each) <= day]
@@ -96,11 +89,6 @@ class Trends:
                 unchanged = len(so_far) == len(row.tally.played)
                 entrants.append((row.player, row.tally if unchanged else tally(so_far, self._game, self._house)))
         return rank(entrants, self._house, self._game)
-
-    def race(self, most_days: int = 31) -> list[Evening]:
-        """Lists only those who had played by then. A longer event gives evenly spaced days, ending with its last."""
-        step = -(-len(self.days) // most_days) or 1
-        return [Evening(day, self._at_end_of(day)) for day in self.days[::-step][::-1]]
 
     def of_day(self, day: str) -> list[Standing]:
         """One day's games alone. All of them count, one is enough for a place, and ties are shared."""

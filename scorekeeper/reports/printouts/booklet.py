@@ -6,12 +6,13 @@ from itertools import groupby
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
-from scorekeeper.reports.charts import race_chart, totals_chart
+from scorekeeper.reports.charts import race_chart, race_track, totals_chart
 from scorekeeper.reports.document import Content, Document, side_by_side
 from scorekeeper.reports.ornaments import FELT, GOLD, GREY, card_fan, draw_card_border, medal, podium_step
 from scorekeeper.reports.printouts.certificates import draw_centred, event_heading
 from scorekeeper.reports.printouts.standings import add_table, step_notes, step_words
 from scorekeeper.reports.printouts.statements import total_cell
+from scorekeeper.views.geometry import PODIUM_STEPS
 from scorekeeper.views.highlights import Highlight, highlights
 from scorekeeper.views.history import broken_records
 from scorekeeper.views.race import CAPTION, race
@@ -28,7 +29,6 @@ from scorekeeper.views.winners import (
 )
 from scorekeeper.words import capitalized, count, few_of, shortened
 
-_DAYS_ACROSS = 10
 _LINES_ON_A_PAGE = 34  # a guest with more goes without charts, to stay on one page
 
 
@@ -81,7 +81,7 @@ def _add_winners(document: Document, played: list[Contest]) -> None:
 
 
 def _podium(document: Document, steps: list[Step]) -> list[Flowable]:
-    top = sorted((step for step in steps if step.place <= PODIUM), key=lambda step: step.place != 2)
+    top = [step for place in PODIUM_STEPS for step in steps if step.place == place]
     width = document.width / PODIUM
     columns = [[*step_words(document, step), Spacer(1, 6), podium_step(step.place, width - 12)] for step in top]
     style = [("VALIGN", (0, 0), (-1, 0), "BOTTOM"), ("ALIGN", (0, 0), (-1, 0), "CENTER")]
@@ -111,7 +111,8 @@ def _add_highlights(document: Document) -> None:
 
 
 def _add_races(document: Document, played: list[Contest]) -> None:
-    races = [(each, found) for each in played if (found := race(document.results, each.table.game.id, _DAYS_ACROSS))]
+    track = race_track(document.width)
+    races = [(each, found) for each in played if (found := race(document.results, each.table.game.id, track))]
     if races:
         document.new_page()
         document.add(*document.masthead("The race by day", CAPTION))

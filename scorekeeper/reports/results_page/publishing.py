@@ -14,14 +14,14 @@ from scorekeeper.paths import require_suffix, written_whole
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.views import look, race, winners
 from scorekeeper.views.event_days import occasion_text
-from scorekeeper.views.geometry import SUIT_SHAPES
+from scorekeeper.views.geometry import PODIUM_STEPS, SUIT_SHAPES
 from scorekeeper.views.highlights import highlights
 from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.statements import guests_who_played, statement
 from scorekeeper.views.trends import trends
-from scorekeeper.words import capitalized, count, shortened
+from scorekeeper.words import shortened
 
-_DAYS_ACROSS = 7  # as many as a phone has room for
+_TRACK = race.Track(most_days=7, left=16, width=204, top=48, lane=30)  # what a phone has room for
 _LOGO_PIXELS = (480, 200)
 
 
@@ -34,8 +34,8 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(capitalized=capitalized, shortened=shortened)
-    templates.globals.update(count=count, suits=SUIT_SHAPES, race_caption=race.CAPTION)
+    templates.filters.update(shortened=shortened)
+    templates.globals.update(suits=SUIT_SHAPES, heights=PODIUM_STEPS, track=_TRACK, race_caption=race.CAPTION)
     return templates
 
 
@@ -64,7 +64,7 @@ def results_page(results: Results, logo: bytes | None = None, progress: Progress
         progress(done, len(guests))
         statements.append(statement(results, guest))
     contests = [
-        (contest, trends(results, game, contest.group), not contest.group and race.race(results, game, _DAYS_ACROSS))
+        (contest, trends(results, game, contest.group), not contest.group and race.race(results, game, _TRACK))
         for contest in winners.contests(results)
         if (game := contest.table.game.id)
     ]

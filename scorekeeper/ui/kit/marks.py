@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scorekeeper.event.model.games import Wins
 from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.look import MEDALS, Size
 from scorekeeper.words import listed
 
@@ -120,24 +121,20 @@ class Movement(Mark):
 class Trend(Mark):
     """Recent totals, oldest first, as a line that rises when play gets better."""
 
-    merits: list[int]
+    totals: Sequence[int]
+    wins: Wins
 
     def __new__(cls, totals: Sequence[int], wins: Wins) -> Self:
         made = super().__new__(cls, listed(totals))
-        made.merits = [-wins.rank(total) for total in totals]
+        made.totals, made.wins = totals, wins
         return made
 
     def size(self) -> QSize:
         return QSize(scaled(72), scaled(22))
 
-    def points(self, box: QRectF) -> list[QPointF]:
-        worst, spread = min(self.merits), max(self.merits) - min(self.merits)
-        step, last = box.width() / max(len(self.merits) - 1, 1), len(self.merits) - 1
-        heights = [box.height() * ((merit - worst) / spread if spread else 0.5) for merit in self.merits]
-        return [QPointF(box.right() - step * (last - at), box.bottom() - height) for at, height in enumerate(heights)]
-
     def _paint(self, painter: QPainter, box: QRectF) -> None:
-        points = self.points(box.adjusted(3, 3, -3, -3))
+        line = trend_line(self.totals, self.wins, box.width() - 6, box.height() - 6)
+        points = [box.topLeft() + QPointF(3 + x, 3 + y) for x, y in line]
         painter.setBrush(colour("accent"))
         painter.drawEllipse(points[-1], 2.8, 2.8)
         painter.setPen(QPen(colour("accent"), 1.8, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))

@@ -8,6 +8,7 @@ from scorekeeper.event.model.games import Wins
 from scorekeeper.ui.kit.tables import CENTRE
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, show_text
+from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.look import Size, Space
 from scorekeeper.views.player_card import Showing
 
@@ -32,22 +33,11 @@ class AverageChart(QWidget):
         self.setVisible(len(self.averages) > 1)
         self.update()
 
-    def _points(self) -> list[QPointF]:
-        plot = QRectF(self.rect()).adjusted(scaled(20), scaled(22), -scaled(20), -scaled(22))
-        depths = [average * self._wins.rank(1) for average in self.averages]
-        best, spread = min(depths), max(depths) - min(depths)
-        return [
-            QPointF(
-                plot.left() + plot.width() * at / (len(depths) - 1),
-                plot.top() + plot.height() * ((depth - best) / spread if spread else 0.5),
-            )
-            for at, depth in enumerate(depths)
-        ]
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if len(self.averages) < 2:
             return
-        points = self._points()
+        line = trend_line(self.averages, self._wins, self.width() - 2 * scaled(20), self.height() - 2 * scaled(22))
+        points = [QPointF(scaled(20) + x, scaled(22) + y) for x, y in line]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colour("accent"), 2))

@@ -12,10 +12,10 @@ from scorekeeper.ui.room.stage import GOLD, HEIGHT, SOFT, WHITE, WIDTH, Pen, Sta
 from scorekeeper.views import look
 from scorekeeper.views.big_screen import pages
 from scorekeeper.views.ceremony import Honour, Opening, Podium, Recap, Reveal, Suspense
+from scorekeeper.views.geometry import PODIUM_STEPS
 from scorekeeper.words import listed
 
-_STEPS = {1: (0, 290), 2: (-1, 210), 3: (1, 150)}  # how far from the middle, and how high
-_STEP_WIDTH, _STEP_GAP = 400, 18
+_STEP_WIDTH, _STEP_HEIGHT, _STEP_GAP = 400, 290, 18
 _MOST_NAMES, _CONFETTI = 12, 90
 _ABOVE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 
@@ -77,7 +77,7 @@ def draw_podium(stage: Stage, scene: Podium, arrived: float) -> None:
     stage.write(band(84, 96), scene.title, Pen(72, serif=True))
     stage.write(band(182, 52), scene.caption, Pen(38, GOLD))
     for place, honour in sorted(scene.steps.items(), reverse=True):
-        side, height = _STEPS[place]
+        side, height = list(PODIUM_STEPS).index(place) - 1, _STEP_HEIGHT * PODIUM_STEPS[place]
         left = (WIDTH - _STEP_WIDTH) / 2 + side * (_STEP_WIDTH + _STEP_GAP)
         step = QRectF(left, HEIGHT - height, _STEP_WIDTH, height + HEIGHT)  # it runs off the foot of any display
         lit = honour or place == scene.latest

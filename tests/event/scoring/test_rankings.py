@@ -1,6 +1,5 @@
 """Dropped games, groups, high-wins games and the overall champion, against a model that shares no code with them."""
 
-from datetime import date, timedelta
 from fractions import Fraction
 
 import pytest
@@ -103,7 +102,7 @@ def test_the_race_and_the_movement_are_the_standings_of_each_day(played, game, h
     view = trends(contest({game: played}, **house), game.id)
     days = range(1, max(map(len, played.values())) + 1)
     expected = [model_places({name: each[:day] for name, each in played.items()}, game, **house) for day in days]
-    assert [placed(evening.standings) for evening in view.race()] == expected
+    assert [placed(view.at_end_of(day)) for day in view.days] == expected
     before = expected[-2] if expected[1:] else {}
     climbed = {name: before[name] - place for name, place in expected[-1].items() if name in before}
     assert {row.player.id: view.movement(row) for row in view.standings if view.movement(row) is not None} == climbed
@@ -133,13 +132,6 @@ def test_trends_are_kept_until_the_standings_move():
         ("A", -1, [30, 40]),
     ]
     assert (view.since, view.day_winner_text(view.days[0])) == ("since 1 Jul 2026", "Best on 1 Jul 2026: A.")
-
-
-def test_a_long_race_is_thinned_and_ends_with_the_last_day():
-    days = [(date(2026, 1, 1) + timedelta(at)).isoformat() for at in range(100)]
-    sheets = [sheet_of("golf", {"Ada": 30}, at, date=day) for at, day in enumerate(days)]
-    race = trends(results_of(*sheets), "golf").race(most_days=10)
-    assert [evening.day for evening in race] == days[9::10]
 
 
 def test_of_rules_that_a_merge_left_together_first_games_comes_before_best_games_before_drop_worst():

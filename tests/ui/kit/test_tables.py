@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 
 from scorekeeper.event.model.games import Wins
 from scorekeeper.ui.kit.marks import Chip, Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import apply_theme
+from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.look import GOLD
 
 
@@ -59,5 +60,4 @@ def test_marks_are_drawn_and_can_be_read_aloud(shown):
 
 @pytest.mark.parametrize(("wins", "tops"), [(Wins.LOW, [10, 0, 5]), (Wins.HIGH, [0, 10, 5])])
 def test_a_trend_rises_when_play_gets_better(wins, tops):
-    points = Trend([30, 20, 25], wins).points(QRectF(0, 0, 20, 10))
-    assert [(point.x(), point.y()) for point in points] == list(zip([0, 10, 20], tops, strict=True))
+    assert trend_line([30, 20, 25], wins, 20, 10) == list(zip([0, 10, 20], tops, strict=True))
