@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from scorekeeper.errors import RefusedError, StorageError
@@ -58,8 +58,11 @@ def require_suffix(path: Path, *suffixes: str) -> None:
 
 
 @contextmanager
-def written_whole(path: Path, *, replace: bool = True) -> Iterator[Path]:
-    """Yields a scratch path that takes the place of `path` only once it is complete and on disk."""
+def written_whole(path: Path, *, replace: bool = True, keep_as: Path | None = None) -> Iterator[Path]:
+    """Yields a scratch path that takes the place of `path` only once it is complete and on disk.
+
+    The file that was there becomes `keep_as`, if that is given. It is moved unopened, as it may be an open event.
+    """
     scratch = path.parent / f".{os.urandom(6).hex()}.partial"
     try:
         _require_free(path, replace)
@@ -68,15 +71,28 @@ def written_whole(path: Path, *, replace: bool = True) -> Iterator[Path]:
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
         _require_free(path, replace)
-        if path.suffix.lower() == EVENT_SUFFIX:
-            _set_journals_aside(path)
-        _rename(scratch, path)
+        with _moved_aside(path, keep_as) if keep_as and path.is_file() else nullcontext():
+            if path.suffix.lower() == EVENT_SUFFIX:
+                _set_journals_aside(path)
+            _rename(scratch, path)
         _sync_folder(path.parent)
     except OSError as error:
         raise StorageError(f"{path} could not be written: {error.strerror or error}.") from error
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+@contextmanager
+def _moved_aside(path: Path, kept: Path) -> Iterator[None]:
+    """A half-done write's journal goes with it. If what follows fails, both come back."""
+    with ExitStack() as back:
+        for ending in ("", "-journal"):
+            if (here := Path(f"{path}{ending}")).exists():
+                _rename(here, there := Path(f"{kept}{ending}"), named=path)
+                back.callback(_rename, there, here)
+        yield
+        back.pop_all()
 
 
 def _set_journals_aside(path: Path) -> None:
@@ -86,7 +102,7 @@ def _set_journals_aside(path: Path) -> None:
             _rename(leftover, unused_path(path.parent, f"{leftover.name} (left over)", ""))
 
 
-def _rename(source: Path, target: Path) -> None:
+def _rename(source: Path, target: Path, named: Path | None = None) -> None:
     """On Windows a virus scanner or OneDrive holds a new file open for a moment."""
     for tries_left in reversed(range(_RENAME_TRIES)):
         try:
@@ -95,8 +111,8 @@ def _rename(source: Path, target: Path) -> None:
         except PermissionError as error:
             if not tries_left:
                 raise StorageError(
-                    f"{target} could not be written. Another program may have it open, such as Excel, OneDrive or a "
-                    "virus scanner. Close it there, and try again."
+                    f"{named or target} could not be written. Another program may have it open, such as Excel, "
+                    "OneDrive or a virus scanner. Close it there, and try again."
                 ) from error
             time.sleep(_RENAME_PAUSE)
 

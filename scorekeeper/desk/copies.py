@@ -1,6 +1,5 @@
 """Other copies of the event: saving one, and restoring a backup."""
 
-import shutil
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -28,9 +27,11 @@ def save_copy(desk: Desk, target: Path) -> None:
 
 def write_over(target: Path, source: Database, memory: Memory, author: str, why: str) -> Path | None:
     """Returns where the file that was at `target` is now kept. It may be the other organizer's work."""
-    with written_whole(target) as scratch:
+    stem = f"{target.stem} ({why} {datetime.now():%Y-%m-%d %H.%M})"
+    kept = unused_path(target.parent, stem, EVENT_SUFFIX)
+    with written_whole(target, keep_as=kept) as scratch:
         write_copy(source, memory, author, Database(scratch, target.name), with_photos=True)
-        return _keep_aside(target, why) if target.exists() else None
+    return kept if kept.exists() else None
 
 
 def read_event(path: Path) -> Event:
@@ -80,13 +81,3 @@ def backups_ahead(event_path: Path) -> list[Backup]:
 
 def leave_out(ahead: Backup) -> None:
     backups.relabel(ahead, backups.SET_ASIDE)
-
-
-def _keep_aside(path: Path, why: str) -> Path:
-    """Copies bytes, since the file may be too damaged to open. A half-done write's journal goes with it."""
-    kept = unused_path(path.parent, f"{path.stem} ({why} {datetime.now():%Y-%m-%d %H.%M})", EVENT_SUFFIX)
-    with written_whole(kept, replace=False) as scratch:
-        shutil.copyfile(path, scratch)
-    if (journal := Path(f"{path}-journal")).exists():
-        shutil.copyfile(journal, f"{kept}-journal")
-    return kept

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from scorekeeper.errors import StorageError
+from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.model.event import Event, Record
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.memory import free_gently
@@ -29,9 +30,11 @@ class Memory(NamedTuple):
         return cls(contents.event, contents.history.in_effect(), contents.inbox)
 
     def photos(self) -> set[str]:
-        held = (photo for sheet in self.event.sheets.values() for photo in sheet.photos)
-        waiting = (photo for each in self.inbox.values() for photo in each.photos)
-        return {self.event.details.logo, *held, *waiting} - {""}
+        """Those in use. One that was removed or set aside is not, though an undo could call for it again."""
+        event = self.event
+        held = (photo for sheet in event.sheets.values() for photo in sheet.photos)
+        waiting = (photo for each in open_submissions(event, self.inbox) for photo in each.photos)
+        return {event.details.logo, *held, *waiting} - {""}
 
 
 def _start(connection: Connection, records: Iterable[Record]) -> None:
@@ -49,25 +52,29 @@ def create_file(path: Path, event: Event, pictures: Iterable[bytes] = ()) -> Non
         database = Database(scratch, path.name)
         with database.transaction(write=True) as connection:
             _start(connection, event.all_records())
-        for picture in pictures:
-            photos.store(database, picture)
+            for picture in pictures:
+                photos.write(connection, picture)
 
 
 def write_copy(source: Database, memory: Memory, author: str, scratch: Database, *, with_photos: bool) -> bool:
-    """Copies the file, with its undo steps, if it has all that is in memory. Otherwise writes that, and says False."""
+    """Copies the file, with its undo steps, if it has all that is in memory. Otherwise writes that, and says False.
+
+    Pictures are left out and then put in one by one, so that no byte of an unused one is ever written.
+    """
     sound = True
     try:
         source.check()
-        source.copy_into(scratch.path, with_photos=with_photos)
-        _require_holds(scratch, memory)
+        source.copy_into(scratch.path, with_photos=False)
+        in_use = _require_holds(scratch, memory)
         if not with_photos:
             photos.shelve_all(source)
     except StorageError:
         sound = False
         _write_memory(scratch, memory, author, source.name)
-        _require_holds(scratch, memory)
+        in_use = _require_holds(scratch, memory)
     if with_photos:
-        photos.fill(scratch, memory.photos())
+        photos.drop_all(scratch)
+        photos.fill(scratch, in_use, source)
     return sound
 
 
@@ -81,7 +88,8 @@ def _write_memory(scratch: Database, memory: Memory, author: str, name: str) -> 
         inbox.write(connection, memory.inbox.values(), inbox.next_stamp(0))
 
 
-def _require_holds(copy: Database, memory: Memory) -> None:
+def _require_holds(copy: Database, memory: Memory) -> set[str]:
+    """Returns the photos that the copy uses."""
     found = EventFile(copy.path, private=True, name=copy.name).contents
     # If another window has written since, the copy rightly holds more.
     known = {entry.uid for entry in memory.entries}
@@ -90,4 +98,6 @@ def _require_holds(copy: Database, memory: Memory) -> None:
         not moved_on and found.event != memory.event
     ):
         raise StorageError(f"{copy.name} did not read back as it was written. Try another disk.")
+    in_use = Memory.of(found).photos()
     free_gently(found.event)
+    return in_use

@@ -17,11 +17,11 @@ from scorekeeper.errors import (
     StorageError,
     UnreadableError,
 )
+from scorekeeper.sqlite_files import application_id, sqlite_uri
 from scorekeeper.storage import schema
 
 BUSY_SECONDS = 10
 _SMALLEST_PAGE = 512
-_SQLITE_HEADER = b"SQLite format 3\0"
 _CAUSES = {
     "FULL": "the disk is full. Make some room and try again",
     "READONLY": "it is read-only. Use File > Save a copy to carry on somewhere else",
@@ -41,10 +41,8 @@ class Database:
         self._engine = create_engine("sqlite://", creator=self.connect, poolclass=NullPool)
 
     def connect(self) -> sqlite3.Connection:
-        # mode=rw never makes an empty file in place of one that has gone. A Windows share needs an empty URI host.
-        uri = self.path.as_uri()
-        uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-        connection = sqlite3.connect(f"{uri}?mode=rw", uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+        uri = f"{sqlite_uri(self.path)}?mode=rw"  # which never makes an empty file in place of one that has gone
+        connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
         try:
             # The journal stays in rollback mode: with WAL, a copy of the open file would miss rows.
             # A commit is the journal's deletion, which only EXTRA syncs.
@@ -131,20 +129,26 @@ class Database:
             raise self.damaged(f"a record cannot be read: {error}") from error
 
     def require_event_file(self) -> None:
-        """Looks at the header alone, so that SQLite never touches a file that is not ours."""
+        """Looks at the header alone, so that a file that is not ours is never changed."""
         name = self.name
         try:
-            with self.path.open("rb") as file:
-                header = file.read(100)
+            size = self.path.stat().st_size
+            if not self.path.is_file():
+                raise StorageError(f"{self.path} could not be read: it is not a file.")
+            if not size:
+                raise DamagedFileError(f"{name} is empty, so it is damaged or is not a Scorekeeper event.")
+            owner = application_id(self.path)
         except FileNotFoundError:
             raise MissingFileError(f"There is no file {self.path}.") from None
         except OSError as error:
             raise StorageError(f"{self.path} could not be read: {error.strerror}.") from error
-        if not header:
-            raise DamagedFileError(f"{name} is empty, so it is damaged or is not a Scorekeeper event.")
-        if not header.startswith(_SQLITE_HEADER) or len(header) < 100:
+        except sqlite3.OperationalError as error:
+            raise StorageError(f"{self.path} could not be read: {error}.") from error
+        except sqlite3.DatabaseError as error:
+            raise DamagedFileError(f"{name} is not a Scorekeeper event, or it is damaged.") from error
+        if size < _SMALLEST_PAGE:
             raise DamagedFileError(f"{name} is not a Scorekeeper event, or it is damaged.")
-        if int.from_bytes(header[68:72], "big") != schema.APPLICATION_ID:
+        if owner != schema.APPLICATION_ID:
             raise StorageError(f"{name} is another program's database, not a Scorekeeper event.")
 
     def damaged(self, detail: object) -> DamagedFileError:

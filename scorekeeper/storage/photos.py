@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from scorekeeper.errors import StorageError
 from scorekeeper.paths import data_folder, make_folder, written_whole
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.schema import photos
+
+_PICTURES_A_COMMIT = 25  # a commit is slow on a USB stick, and a long one keeps phones waiting
 
 
 def hash_of(picture: bytes) -> str:
@@ -47,10 +49,11 @@ def write(connection: Connection, picture: bytes) -> str:
     return photo
 
 
-def store(database: Database, picture: bytes) -> None:
+def store(database: Database, pictures: Iterable[bytes]) -> None:
     with database.transaction(write=True) as connection:
         database.require_current_format(connection)
-        write(connection, picture)
+        for picture in pictures:
+            write(connection, picture)
 
 
 def read(database: Database, photo: str) -> bytes | None:
@@ -74,9 +77,15 @@ def shelve_all(database: Database) -> None:
             shelve(picture)
 
 
-def fill(database: Database, wanted: Iterable[str], source: Database | None = None) -> None:
+def drop_all(database: Database) -> None:
+    with database.transaction(write=True) as connection:
+        connection.execute(delete(photos))
+
+
+def fill(database: Database, wanted: Iterable[str], source: Database) -> None:
     """Brings in the pictures that the file lacks, from `source` or the shelf."""
     here = listed(database)
-    for photo in sorted({*wanted, *here}):
-        if not here.get(photo) and (picture := read(source, photo) if source else from_shelf(photo)):
-            store(database, picture)
+    lacking = sorted(photo for photo in wanted if not here.get(photo))
+    for at in range(0, len(lacking), _PICTURES_A_COMMIT):
+        found = [read(source, photo) for photo in lacking[at : at + _PICTURES_A_COMMIT]]
+        store(database, filter(None, found))

@@ -6,8 +6,11 @@ import shutil
 import pytest
 
 from scorekeeper.desk import copies
+from scorekeeper.desk.commands import events, inbox
+from scorekeeper.desk.commands.photos import file_photo, remove_photo, submission_id
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
+from scorekeeper.event.model.submissions import Origin, Stage, Submission
 from scorekeeper.storage import backups
 from tests.desk.laptops import copy_of
 from tests.support import redo, sheet_numbered, undo
@@ -54,3 +57,56 @@ def test_a_merge_brings_the_pictures(week, photo, home):
     other = Desk(week.path.with_stem("before"), "Piet")
     merge_file(other, week.path)
     assert in_the_file(other.path, photo, home)
+
+
+def traces_in(path):
+    """Whether any piece of the picture is anywhere in the file, free pages included."""
+    content = path.read_bytes()
+    return any(PICTURE[at : at + 32] in content for at in range(0, len(PICTURE), 2_000))
+
+
+def waiting(desk):
+    photo = desk.add_photo(PICTURE)
+    sent = Submission(submission_id(photo), "golf", Origin.PHOTO, Stage.HANDED_IN, (), photos=(photo,))
+    return desk.submit(sent.id, lambda *_: sent)
+
+
+def test_a_removed_photo_is_in_no_byte_of_a_copy(week, photo, home):
+    assert traces_in(copy_of(week).path)
+    remove_photo(week, sheet_numbered(week, 1).id, photo)
+    other = copy_of(week)
+    assert not traces_in(other.path)
+    shutil.rmtree(home)  # as on the other laptop
+    undo(other)
+    assert sheet_numbered(other, 1).photos == (photo,) and other.photo(photo) is None
+    other.back_up("now")
+    assert copy_of(other, "third").event == other.event
+
+    undo(week)
+    merge_file(other, copy_of(week, "stick").path)
+    assert in_the_file(other.path, photo, home)
+
+
+def test_a_merge_does_not_carry_a_removed_photo(week, photo):
+    remove_photo(week, sheet_numbered(week, 1).id, photo)
+    other = Desk(week.path.with_stem("before"), "Piet")
+    merge_file(other, week.path)
+    assert not traces_in(other.path)
+
+
+def test_a_photo_is_copied_while_it_waits_in_the_inbox_and_not_once_it_is_set_aside(week):
+    sent = waiting(week)
+    sheet = file_photo(week, sent.photos[0], "golf")
+    remove_photo(week, sheet.id, sent.photos[0])
+    assert traces_in(copy_of(week).path)
+    inbox.set_aside(week, sent.id)
+    assert not traces_in(copy_of(week).path)
+    inbox.bring_back(week, sent.id)
+    assert traces_in(copy_of(week).path)
+
+
+def test_a_logo_is_copied_until_it_is_removed(desk):
+    events.set_logo(desk, desk.add_photo(PICTURE))
+    assert traces_in(copy_of(desk).path)
+    events.set_logo(desk, "")
+    assert not traces_in(copy_of(desk).path)

@@ -15,6 +15,7 @@ from scorekeeper.errors import DamagedFileError, MissingFileError, ScorekeeperEr
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress
+from scorekeeper.sqlite_files import refuse_database
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.photos.adding import add_photos
 from scorekeeper.ui.workspace.background import write_in_background
@@ -120,6 +121,8 @@ class FileActions:
 
     def import_files(self, paths: Sequence[Path]) -> None:
         def load_the_reader(_: Progress) -> None:
+            for path in paths:
+                refuse_database(path)
             import_module("scorekeeper.exchange.preview")  # it uses no Qt, and would pause the window
 
         def start(_: object) -> None:

@@ -242,3 +242,9 @@ def test_a_large_event_is_rescued_and_given_up_off_the_windows_thread(launch, de
     assert "replaced" not in olga.words and not olga.desk.event.find_player("Ada")
     assert Desk(rescued, "").event.find_player("Ada")
     assert copiers and threading.main_thread() not in copiers
+
+
+def test_the_open_event_is_refused_unread_as_a_file_to_import(olga, pick_file):
+    pick_file(olga.desk.path)
+    olga.menu("File", "Import")
+    olga.wait_until(lambda: "is an event or another database" in olga.words)
