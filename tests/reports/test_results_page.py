@@ -12,7 +12,7 @@ from scorekeeper.reports.results_page.publishing import publish
 from tests.support import LONG_NAMES
 from tests.web.browser import chromium
 
-MARKUP = '<img src=x onerror="alert(name)"> & {{ 7 * 7 }}'
+MARKUP = '<img src=x onerror="alert(name)"> & {{ event }}'
 
 
 @pytest.fixture
