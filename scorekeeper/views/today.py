@@ -5,11 +5,13 @@ from datetime import date, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
+from scorekeeper.event.model.details import Final
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.submissions import Submission
-from scorekeeper.event.review.tasks import Kind, Task
-from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_count, with_inbox
+from scorekeeper.event.review.last_look import LastLook
+from scorekeeper.event.review.tasks import Kind, Task, chores
+from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_tasks, with_inbox
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
@@ -51,6 +53,8 @@ class Today(NamedTuple):
     sheets: str
     leaders: list[Leaders]
     groups: list[TaskGroup]
+    last_look: LastLook
+    has_results: bool
 
     @property
     def tasks(self) -> list[Task]:
@@ -65,10 +69,12 @@ def today_view(
     results: Results, inbox: Mapping[str, Submission], unsaved: Sequence[Task] = (), progress: Progress = unwatched
 ) -> Today:
     event = results.event
-    tasks = with_inbox([*unsaved, *todo(results, progress)], event, inbox)
-    groups, still_out = task_groups(event, tasks), sum(task.kind is Kind.STILL_OUT for task in tasks)
+    tasks = chores(with_inbox([*unsaved, *todo(results, progress)], event, inbox))
+    sheets = _sheets_text(results, sum(task.kind is Kind.STILL_OUT for task in tasks))
     leaders = [_leaders(results, game) for game in _games_on_show(event)]
-    return Today(results, _sheets_text(results, still_out), [each for each in leaders if each.rows], groups)
+    has_results = any(results.sheet(sheet).games for sheet in event.sheets)
+    groups = task_groups(event, tasks)
+    return Today(results, sheets, [each for each in leaders if each.rows], groups, LastLook.at(tasks), has_results)
 
 
 def _games_on_show(event: Event) -> list[Game]:
@@ -93,13 +99,21 @@ def _leaders(results: Results, game: Game) -> Leaders:
 def _sheets_text(results: Results, still_out: int) -> str:
     every = map(results.sheet, results.event.sheets)
     handed_in = [each for each in every if each.state not in (State.BLANK, State.VOID, State.PRACTICE)]
-    unchecked = sum(each.state is not State.VERIFIED or each.needs_check for each in handed_in)
+    checked = sum(each.state is State.VERIFIED and not each.needs_check for each in handed_in)
     told = [f"{count(len(handed_in), 'sheet')} in" if handed_in else "No sheets in yet"]
     if handed_in:
-        told.append(f"{unchecked:,} unchecked" if unchecked else "all checked")
+        told.append(
+            "all checked" if checked == len(handed_in) else f"{checked:,} checked" if checked else "none checked"
+        )
     if still_out:
         told.append(f"{still_out:,} still out")
     return " · ".join(told)
+
+
+def went_ahead_text(final: Final | None) -> str:
+    if not (final and final.left_open):
+        return ""
+    return f"{final.by} made the results final with {count(len(final.left_open), 'item')} still open."
 
 
 def next_step(view: Today, today: date) -> tuple[Step, str]:
@@ -111,10 +125,12 @@ def next_step(view: Today, today: date) -> tuple[Step, str]:
         return Step.LOOK_AT_INBOX, f"Look at {count(waiting, 'new sheet')}"
     if not event.players:
         return Step.ADD_PLAYERS, "Add the players"
-    if first and first.blocks_final:
+    if first and first.is_urgent:
         return Step.SETTLE, first.errand
     closing = bool(event.details.last_day) and today.isoformat() >= event.details.last_day
-    still_playing = not event.sheets or any(group.kind in (Kind.STILL_OUT, Kind.BEING_PLAYED) for group in view.groups)
+    still_playing = not view.has_results or any(
+        group.kind in (Kind.STILL_OUT, Kind.BEING_PLAYED) for group in view.groups
+    )
     if not closing or still_playing:
         return Step.ENTER_SHEET, "Enter a sheet"
     if first and first.could_change_a_prize and first.kind is not Kind.FAIRNESS:
@@ -137,4 +153,4 @@ def glance(results: Results, progress: Progress = unwatched) -> Glance:
         if first := [row for row in table.standings[:2] if row.place == 1]:
             who = "tied" if len(first) > 1 else shortened(first[0].player.display, 20)
             told.append(f"{shortened(game.title, 20)} lead: {who}, {table.score(first[0])}")
-    return Glance(urgent_count(results), "   ·   ".join(told))
+    return Glance(len(chores(urgent_tasks(results))), "   ·   ".join(told))

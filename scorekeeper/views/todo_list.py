@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from scorekeeper.event.model.details import LeftOpen
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.event.review.todo import missing_text
 from scorekeeper.words import count, listed
 
 _NAMED = 3
 _SECRET = "The standings are secret, so the names are not shown here."
+_UNNAMED = "A winner needs a look."
 _NAMES_A_WINNER = (Kind.PLAYOFF, Kind.WINNER_CHANGED, Kind.FAIRNESS)
 
 
@@ -55,9 +58,7 @@ _WORDINGS = {
     Kind.FAIRNESS: Wording("", "{} results may not be fair.", "See the standings"),
     Kind.UNCHOSEN: Wording("", "{} prizes are yours to choose.", "Choose", "Choose the winners"),
     Kind.SAME_NUMBER: Wording("{} shares its number.", "{} sheets share a number with another."),
-    Kind.UNUSUAL: Wording("{} has something unusual.", "{} sheets have something unusual."),
 }
-_COUNTED_BY_TASK = (Kind.LAPTOPS_DISAGREE, Kind.TWIN_SHEETS)
 _ALL_AT_ONCE = {
     Kind.LAPTOPS_DISAGREE: "Decide",
     Kind.UNCHECKED: "Check the stack",
@@ -75,8 +76,8 @@ class TaskGroup(NamedTuple):
     is_list: bool  # its button shows the tasks, for the organizer to pick from
 
     @property
-    def blocks_final(self) -> bool:
-        return self.tasks[0].blocks_final
+    def is_urgent(self) -> bool:
+        return self.tasks[0].is_urgent
 
     @property
     def could_change_a_prize(self) -> bool:
@@ -92,22 +93,30 @@ class TaskGroup(NamedTuple):
 
 
 def task_groups(event: Event, tasks: Iterable[Task]) -> list[TaskGroup]:
+    """Takes `chores`, so that a sheet is in one line only."""
     by_kind = defaultdict(list)
-    for task in sorted(tasks, key=lambda task: (task.stake is None, task.stake)):
+    for task in sorted(tasks, key=lambda task: (task.gravity, task.stake is None, task.stake)):
         by_kind[task.kind].append(task)
-    groups = [_group(event, kind, by_kind[kind]) for kind in Kind if kind in by_kind]
-    return sorted(groups, key=lambda group: not group.could_change_a_prize)
+    return [_group(event, kind, of_kind) for kind, of_kind in by_kind.items()]
 
 
 def task_text(event: Event, task: Task) -> str:
     """What a task says on Today, where anyone may be looking."""
+    more = f" It has {count(task.more, 'more problem')}." if task.more else ""
     if event.details.secret and task.kind in _NAMES_A_WINNER:
-        return "A play-off is needed." if task.kind is Kind.PLAYOFF else "A winner needs a look."
+        return "A play-off is needed." if task.kind is Kind.PLAYOFF else _UNNAMED
     if task.kind is Kind.STILL_OUT and task.sheet:
-        return f"Ask {_to_chase(event, task.sheet)}." if task.sheet.players else "A numbered blank, with no names."
+        return f"Ask {_to_chase(event, task.sheet)}.{more}"
+    if task.kind is Kind.UNFINISHED and task.sheet:
+        return missing_text(event, task.sheet) + more
     if task.kind is Kind.TWIN_SHEETS:
-        return f"It has nearly the same scores as sheet {event.sheets[task.pair[0]].number}."
-    return task.message.removeprefix("Incomplete: ")  # the headline has said so
+        held = ", and does not count until you decide" if task.is_urgent else ""
+        return f"It has nearly the same scores as sheet {event.sheets[task.pair[0]].number}{held}.{more}"
+    return task.message + more
+
+
+def left_open_text(event: Event, item: LeftOpen) -> str:
+    return f"{item.where}: {_UNNAMED if event.details.secret and item.kind in _NAMES_A_WINNER else item.message}"
 
 
 def stake_text(event: Event, task: Task) -> str:
@@ -115,48 +124,44 @@ def stake_text(event: Event, task: Task) -> str:
 
 
 def _group(event: Event, kind: Kind, tasks: list[Task]) -> TaskGroup:
-    wording, first = _WORDINGS[kind], tasks[0]
-    sheets = list({task.sheet.id: task.sheet for task in tasks if task.sheet}.values())
-    number = len(sheets) if sheets and kind not in _COUNTED_BY_TASK else len(tasks)
+    wording, first, number = _WORDINGS[kind], tasks[0], len(tasks)
     if number > 1:
-        headline, detail = wording.several.format(f"{number:,}"), _several(event, tasks, sheets)
+        headline, detail = wording.several.format(f"{number:,}"), _several(event, tasks)
         verb = _ALL_AT_ONCE.get(kind, "See them")
     elif wording.one and first.sheet:
-        headline, detail, verb = wording.one.format(first.sheet.title), _about_one_sheet(event, tasks), wording.verb
+        headline, detail, verb = wording.one.format(first.sheet.title), _about_one_sheet(event, first), wording.verb
     else:
         headline, detail, verb = task_text(event, first), "", wording.verb
     if kind is Kind.DOUBLE_NAME and number == 1:
         detail = "They have never sat at the same table."
     elif event.details.secret and kind in _NAMES_A_WINNER:
         detail = _SECRET
-    if number == 1 or kind is not Kind.UNCHECKED:
+    if number == 1 or kind is not Kind.UNCHECKED or tasks[-1].could_change_a_prize:
         detail = f"{detail} {stake_text(event, first)}".strip()
     return TaskGroup(kind, headline, detail, verb, tasks, number > 1 and kind not in _ALL_AT_ONCE)
 
 
-def _about_one_sheet(event: Event, tasks: list[Task]) -> str:
-    first = tasks[0]
-    if first.kind is Kind.UNCHECKED:
+def _about_one_sheet(event: Event, task: Task) -> str:
+    if task.kind is Kind.UNCHECKED:
         return ""
-    if first.kind is Kind.UNFINISHED:
-        return task_text(event, first)
-    row = f"{first.sheet.spec.unit.title()} {first.round}. " if first.sheet and first.round else ""
-    return row + task_text(event, first) + (f" And {len(tasks) - 1} more." if len(tasks) > 1 else "")
+    if task.sheet and task.round and task.kind is not Kind.UNFINISHED:
+        return f"{task.sheet.spec.round_name(task.round)}. {task_text(event, task)}"
+    return task_text(event, task)
 
 
-def _several(event: Event, tasks: list[Task], sheets: list[Sheet]) -> str:
-    kind = tasks[0].kind
-    if kind is Kind.UNCHECKED:
-        leaders = sum(task.stake is not None for task in tasks)
-        if leaders in (0, len(tasks)):
-            return "Any of them could change a prize." if leaders else "None of them is a leader's."
-        return f"{leaders:,} are the leaders' and come first." if leaders > 1 else "One is a leader's and comes first."
+def _several(event: Event, tasks: list[Task]) -> str:
+    kind, sheets = tasks[0].kind, [task.sheet for task in tasks if task.sheet]
     if kind in (Kind.WAITING, Kind.BEING_PLAYED):
         return ""
     if kind is Kind.STILL_OUT:
-        return _chasing(event, sheets)
+        tables = list(dict.fromkeys(_to_chase(event, sheet) for sheet in sheets))
+        return f"Ask {_some(tables[:_NAMED], len(tables), '; ')}"
     if kind is Kind.DOUBLE_NAME:
         return _some([listed(map(event.name_of, task.pair)) for task in tasks[:_NAMED]], len(tasks), "; ")
+    if kind is Kind.UNCHECKED and (could := sum(task.could_change_a_prize for task in tasks)) < len(tasks):
+        if not could:
+            return "None of them could change a prize."
+        return f"{could:,} of them could change a prize, and {'come' if could > 1 else 'comes'} first."
     return (
         _some([sheet.title for sheet in sheets[:_NAMED]], len(sheets), ", ") if sheets else task_text(event, tasks[0])
     )
@@ -169,12 +174,3 @@ def _some(first_few: list[str], number: int, joiner: str) -> str:
 
 def _to_chase(event: Event, sheet: Sheet) -> str:
     return listed(map(event.name_of, sheet.players), "or")
-
-
-def _chasing(event: Event, sheets: list[Sheet]) -> str:
-    named = [sheet for sheet in sheets if sheet.players]
-    tables = list(dict.fromkeys(_to_chase(event, sheet) for sheet in named))
-    told = [f"Ask {_some(tables[:_NAMED], len(tables), '; ')}"] if tables else []
-    if blanks := len(sheets) - len(named):
-        told.append(f"{count(blanks, 'is a numbered blank', 'are numbered blanks')}, with no names.")
-    return " ".join(told)

@@ -1,14 +1,17 @@
 import json
 
 from scorekeeper.cli import main
-from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.desk.commands import sheets
 from tests.support import enter_sheet
+from tests.web.guests import Guest
 
 
 def test_check_says_what_could_still_change_a_prize(desk, capsys):
     for name, total in {"Martie": 20, "Ben": 30, "Cleo": 40, "Dev": 50, "Marty": 60}.items():
         enter_sheet(desk, "golf", {name: total})
-    desk.submit("one", lambda *_: Submission("", "golf", Origin.PHONE, Stage.HANDED_IN))
+    enter_sheet(desk, "golf", {"Eli": [4] * 8 + [33]})
+    sheets.issue_sheets(desk, "golf", ["7"])
+    Guest(desk).play("golf", {"Ben": 70})
     assert main(["check", str(desk.path), "--json"]) == 0
     problems = json.loads(capsys.readouterr().out)["problems"]
     assert [(each["kind"], each["sheet"], each["could_change_a_prize"], each["prize"]) for each in problems] == [
@@ -19,6 +22,8 @@ def test_check_says_what_could_still_change_a_prize(desk, capsys):
         ("unchecked", "3", True, "Golf: 2nd place"),
         ("unchecked", "4", True, "Golf: 3rd place"),
         ("unchecked", "5", False, None),
+        ("unchecked", "6", True, "Golf: 3rd place"),
+        ("still_out", "7", False, None),
     ]
     main(["check", str(desk.path)])
     assert "one person? This could change “Golf: 1st place”." in capsys.readouterr().out

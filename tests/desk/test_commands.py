@@ -9,6 +9,7 @@ from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import evening_sheets
 from scorekeeper.event.seating.proposals import Wishes, propose_tables
+from tests.finalizing import make_final
 from tests.support import LONG_NAMES, correct, enter_sheet, places, player_id, redo, score, sheet_numbered, undo
 
 
@@ -75,9 +76,9 @@ def test_blank_sheets_that_never_come_back_are_listed(desk):
 def test_finalizing_locks_and_reopening_shows_who_changed(week):
     correct(week, 1, "Ivy", 1, 500)
     with pytest.raises(RefusedError, match="First settle"):
-        events.finalize(week)
+        make_final(week)
     undo(week)
-    events.finalize(week)
+    make_final(week)
     for refused in (
         lambda: correct(week, 1, "Ivy", 2, 9),
         lambda: undo(week),
@@ -121,7 +122,7 @@ def test_two_windows_lose_nothing(week):
 def test_a_new_event_from_this_one(week, tmp_path):
     events.set_house_rules(week, {"min_games": "3"})
     prizes.save_prize(week, Prize("x", 0, "choice", thing="Hat", chosen=(player_id(week, "Ada"),)))
-    events.finalize(week)
+    make_final(week)
     new = events.create_sequel(week.event, tmp_path / "next.scorekeeper", "Next year", "Olga").event
     assert (new.players, new.house, new.sheets, new.is_final) == (week.event.players, week.event.house, {}, False)
     assert (new.prizes["x"].thing, new.prizes["x"].chosen) == ("Hat", ())
@@ -156,9 +157,9 @@ def test_results_cannot_be_final_while_a_prize_waits_for_a_playoff(desk):
     enter_sheet(desk, "golf", {"Ada": 40, "Ben": 40})
     events.set_house_rules(desk, {"tie_breaks": "playoff"})
     with pytest.raises(RefusedError, match="First settle"):
-        events.finalize(desk)
+        make_final(desk)
     prizes.record_playoff(desk, "golf", [player_id(desk, "Ben"), player_id(desk, "Ada")])
-    events.finalize(desk)
+    make_final(desk)
     assert places(desk.results, "golf") == [(1, "Ben"), (2, "Ada")]
 
 

@@ -15,6 +15,7 @@ from scorekeeper.event.review.series import earlier_events, past_event
 from scorekeeper.event.review.todo import todo
 from scorekeeper.views.history import broken_records, last_time
 from tests.desk.laptops import copy_of, swap, versions
+from tests.finalizing import make_final
 from tests.support import enter_sheet, places, player_id
 
 DARTS = Game("", "Darts", 2, Wins.HIGH)
@@ -107,7 +108,7 @@ def test_two_ways_of_choosing_games_meet_in_a_merge(week):
     assert places(week.results) == expected
     assert [task.where for task in todo(week.results) if task.blocks_final] == ["House rules"]
     with pytest.raises(RefusedError, match="First settle the 1 item"):
-        events.finalize(week)
+        make_final(week)
     events.set_house_rules(week, {"min_games": "2"})
     events.set_house_rules(week, {"best_games": "0"})
     swapped(week, other)

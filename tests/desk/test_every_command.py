@@ -33,8 +33,10 @@ from scorekeeper.event.model.records import Prize
 from scorekeeper.event.model.sheet import HoleDeal
 from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
 from scorekeeper.event.review.series import past_event
+from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
 from tests.desk.laptops import copy_of
+from tests.finalizing import make_final
 from tests.support import (
     correct,
     enter_sheet,
@@ -90,7 +92,17 @@ def disagree(desk):
     merge_file(desk, other.path)
 
 
-BEFOREHAND = {deciding.decide_conflicts: disagree, events.reopen: events.finalize}
+def empty_the_inbox(desk):
+    for submission in desk.inbox:
+        inbox.set_aside(desk, submission)
+
+
+def finish(desk):
+    empty_the_inbox(desk)
+    make_final(desk)
+
+
+BEFOREHAND = {deciding.decide_conflicts: disagree, events.finalize: empty_the_inbox, events.reopen: finish}
 ARGUMENTS = {
     deciding.decide_conflicts: lambda s: [[(conflict, 8) for conflict in s.desk.event.conflicts.values()]],
     events.rename_event: lambda s: ["Harbour Fortnight"],
@@ -101,7 +113,7 @@ ARGUMENTS = {
     events.set_own_words: lambda s: ["Be kind.\nHave fun."],
     events.set_dash: lambda s: [Dash.ZERO],
     events.set_house_rules: lambda s: [{"min_games": "2", "golf_wrap": "no", "tie_breaks": "best_game"}],
-    events.finalize: lambda s: [],
+    events.finalize: lambda s: [todo(s.desk.results)],
     events.reopen: lambda s: ["A late sheet"],
     games.add_game: lambda s: [games.SIX_CARD_GOLF],
     games.change_game: lambda s: [s.darts._replace(title="Arrows", highest=180)],

@@ -27,6 +27,7 @@ from scorekeeper.event.model.submissions import Origin, Submission
 from scorekeeper.storage import backups
 from scorekeeper.storage.database import Database
 from tests.desk.laptops import copy_of
+from tests.finalizing import make_final
 from tests.support import CASES, correct, score, undo
 
 SPOILERS = {
@@ -114,7 +115,7 @@ def test_a_copy_with_other_phones_sheets_does_not_pass_for_ours(week, theirs):
 
 def test_a_copy_does_not_unlock_a_final_event_in_silence(week):
     other = copy_of(week)
-    events.finalize(week)
+    make_final(week)
     merge_file(other, week.path)
     correct(other, 1, "Ivy", 2, 16)
     shutil.copy(other.path, week.path)

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from scorekeeper.desk.commands import events, inbox, scores, sheets
+from scorekeeper.desk.commands import inbox, scores, sheets
 from scorekeeper.desk.commands.photos import file_photo, remove_photo, submission_id
 from scorekeeper.desk.copies import save_copy
 from scorekeeper.desk.core import Desk
@@ -13,6 +13,7 @@ from scorekeeper.photos.intake import take_files, take_from_phone, take_in
 from scorekeeper.photos.reading import read_picture
 from scorekeeper.reports.request import Request
 from tests.desk.laptops import copy_of
+from tests.finalizing import make_final
 from tests.photos.papers import GOLF, encoded, with_totals, written
 from tests.support import enter_sheet, results_of, sheet_numbered
 
@@ -83,7 +84,7 @@ def test_any_paper_is_kept_without_unchecking_the_sheet_and_travels_with_it(desk
 @pytest.mark.parametrize("readable", [True, False])
 def test_a_phone_changes_nothing_but_the_inbox(desk, readable):
     data = encoded(numbered_page(desk) if readable else NO_SHEET)
-    events.finalize(desk)
+    make_final(desk)
     before = desk.event
     answers = {take_from_phone(desk, data) for _ in range(2)}
     (submission,) = waiting(desk)

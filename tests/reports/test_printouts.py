@@ -4,12 +4,13 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from scorekeeper.desk.commands import events, scores, seating
+from scorekeeper.desk.commands import scores, seating
 from scorekeeper.errors import CancelledError
 from scorekeeper.event.model.records import Prize
 from scorekeeper.reports.catalog import make_printout, save_everything
 from scorekeeper.reports.request import Request, kinds_on_offer
 from scorekeeper.rules.golf.play import numbered_deal
+from tests.finalizing import make_final
 from tests.support import (
     AWKWARD_NAMES,
     LONG_NAMES,
@@ -33,7 +34,7 @@ def test_the_weeks_standings(week):
         assert (
             re.search(".*".join(rows), page) and f"1st place {expected[0]['player']}" in page and "Provisional" in page
         )
-    events.finalize(week)
+    make_final(week)
     assert "Final, " in pages(week.results, "standings")[0]
 
 

@@ -9,6 +9,7 @@ from scorekeeper.event.review.tasks import Kind
 from scorekeeper.views.event_days import days_text, stage_text
 from scorekeeper.views.fairness import recommended_games
 from scorekeeper.views.today import Step, day_title, glance, next_step, today_view
+from tests.finalizing import make_final
 from tests.support import enter_sheet
 
 CHRISTMAS = date(2026, 12, 25)
@@ -41,20 +42,43 @@ def test_the_title_follows_the_clock():
     assert titles == ["Thursday morning", "Thursday afternoon", "Thursday evening"]
 
 
-def test_two_dozen_missing_sheets_are_one_line_that_names_whom_to_ask(desk):
+def test_spare_blanks_are_no_chore_and_a_missing_sheet_names_whom_to_ask(desk):
+    sheets.issue_sheets(desk, "golf", [str(number) for number in range(1, 21)])
+    assert (lines(desk), today_view(desk.results, desk.inbox).sheets) == ([], "No sheets in yet")
     dev, mia, ned = (each.id for each in players.add_players(desk, ["Dev", "Mia", "Ned"]))
-    sheets.new_sheet(desk, "rummy", [dev, mia, ned])
-    sheets.issue_sheets(desk, "golf", [str(number) for number in range(1, 24)])
-    detail = "Ask Dev, Mia or Ned. 23 are numbered blanks, with no names."
-    assert lines(desk) == [("24 sheets are still out.", detail, "See them")]
-    assert today_view(desk.results, desk.inbox).sheets == "No sheets in yet · 24 still out"
+    for table in ([dev, mia, ned], [mia, ned]):
+        sheets.new_sheet(desk, "rummy", table)
+    detail = "Ask Dev, Mia or Ned; Mia or Ned. This could change “Rummy: 1st place”."
+    assert lines(desk) == [("2 sheets are still out.", detail, "See them")]
+    assert today_view(desk.results, desk.inbox).sheets == "No sheets in yet · 2 still out"
+
+
+def test_one_bad_sheet_is_one_row_and_is_counted_once(desk):
+    sheet = enter_sheet(desk, "rummy", {"Ada": [0] * 13, "Ben": [0, 0] + [5] * 11, "Cleo": [7] * 12})
+    scores.enter_score(desk, sheet.id, (sheet.players[1], 0), "60")
+    view = today_view(desk.results, desk.inbox)
+    ((headline, detail, _),) = lines(desk)
+    assert headline == "Rummy sheet 1 does not count until it is fixed." and "It has 3 more problems." in detail
+    assert len(view.tasks) == len(view.last_look.blocking) == glance(desk.results).urgent == 1
+    assert (view.sheets, view.has_results) == ("1 sheet in · none checked", False)
+
+
+def test_a_settled_difference_leaves_the_list(desk):
+    sheet = enter_sheet(desk, "golf", {"Ada": 30})
+    scores.enter_score(desk, sheet.id, (sheet.players[0], 0), "52")
+    assert len(lines(desk)) == 1
+    scores.verify_sheet(desk, desk.event.sheets[sheet.id], "Piet", misadded=True)
+    assert (lines(desk), today_view(desk.results, desk.inbox).sheets) == ([], "1 sheet in · all checked")
 
 
 def test_only_the_sheets_of_winners_and_the_next_in_line_could_change_a_prize(desk):
     for name, total in zip(["Fern", "Eli", "Dev", "Cleo", "Ben", "Ada"], range(90, 30, -10), strict=True):
         enter_sheet(desk, "golf", {name: total})
     (group,) = today_view(desk.results, desk.inbox).groups
-    assert (group.headline, group.detail) == ("6 sheets are not checked yet.", "4 are the leaders' and come first.")
+    assert (group.headline, group.detail) == (
+        "6 sheets are not checked yet.",
+        "4 of them could change a prize, and come first.",
+    )
     assert [(task.sheet.number, task.stake and task.stake.title[6:9]) for task in group.tasks] == [
         *(("5", "1st"), ("6", "1st"), ("4", "2nd"), ("3", "3rd"), ("1", None), ("2", None))
     ]
@@ -102,9 +126,9 @@ def test_the_next_thing_to_do_through_a_week(desk):
     sheet = enter_sheet(desk, "golf", {"Ada": 30, "Ben": 40})
     assert step() == (Step.ENTER_SHEET, "Enter a sheet")
     assert step(date(2026, 12, 28)) == (Step.SETTLE, "Check the stack")
-    sheets.set_status(desk, sheet.id, "practice")
+    scores.verify_sheet(desk, sheet, "Piet")
     assert step(date(2026, 12, 28)) == (Step.MAKE_FINAL, "Make the results final…")
-    events.finalize(desk)
+    make_final(desk)
     assert step(waiting=1) == (Step.GIVE_PRIZES, "Give the prizes")
 
 

@@ -1,6 +1,6 @@
 """The event as a whole: making one, its name and house rules, and making its results final."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.details import Dash, Details, Final
+from scorekeeper.event.model.details import Dash, Details, Final, LeftOpen
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.limits import MAX_NOTE
@@ -16,11 +16,11 @@ from scorekeeper.event.model.names import clean_text, tidy
 from scorekeeper.event.model.records import new_id
 from scorekeeper.event.prizes.awards import awards, winners_of
 from scorekeeper.event.prizes.kinds import default_plan
+from scorekeeper.event.review.last_look import LastLook
 from scorekeeper.event.review.series import past_event
-from scorekeeper.event.review.todo import not_yet_text, todo, urgent_count
+from scorekeeper.event.review.tasks import Task
+from scorekeeper.event.review.todo import todo, with_inbox
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.sheet_check import Severity
-from scorekeeper.words import count
 
 
 def default_organizer() -> str:
@@ -153,16 +153,19 @@ def set_house_rules(draft: Draft, settings: Mapping[str, str]) -> None:
 
 
 @command
-def finalize(draft: Draft) -> None:
+def finalize(draft: Draft, shown: Iterable[Task] = ()) -> None:
+    """`shown` is what the organizer saw, and chose to go ahead over."""
     if draft.event.is_final:
         return
-    tasks = todo(draft.results)
-    if blocking := urgent_count(draft.results):
-        raise RefusedError(not_yet_text(blocking))
-    announced = winners_of(awards(draft.results))
-    draft.put(draft.event.details._replace(final=Final(draft.author, draft.now), announced=announced))
-    left = sum(task.severity is Severity.WARNING for task in tasks)
-    draft.description = "Made the results final" + (f", leaving {count(left, 'item')} unchecked" if left else "")
+    look = LastLook.at(with_inbox(todo(draft.results), draft.event, draft.inbox))
+    if look.blocking:
+        raise RefusedError(look.not_yet_text)
+    if not {task.identity for task in look.doubts} <= {task.identity for task in shown}:
+        raise RefusedError("Something else could change a prize. Look at the list again.")
+    left_open = tuple(LeftOpen(task.kind.value, task.where, task.message) for task in look.doubts)
+    final, announced = Final(draft.author, draft.now, left_open), winners_of(awards(draft.results))
+    draft.put(draft.event.details._replace(final=final, announced=announced))
+    draft.description = look.history_text
 
 
 @command

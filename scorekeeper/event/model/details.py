@@ -14,9 +14,18 @@ class Dash(StrEnum):
     AWAY = "away"
 
 
+class LeftOpen(NamedTuple):
+    """Something that could have changed a prize, and that the organizer went ahead over."""
+
+    kind: str  # of task
+    where: str
+    message: str
+
+
 class Final(NamedTuple):
     by: str
     at: str
+    left_open: tuple[LeftOpen, ...] = ()
 
 
 class Announced(NamedTuple):

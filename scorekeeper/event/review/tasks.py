@@ -1,5 +1,7 @@
 """One thing that is unresolved, and the kinds there are."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -42,6 +44,9 @@ _PLACES = {
     Kind.BEING_PLAYED: "Inbox",
     Kind.FAIRNESS: "Standings",
 }
+# Only the organizer can say what these come to, and can say so at once.
+_MUST_BE_DECIDED = (Kind.TWIN_SHEETS, Kind.DOUBLE_NAME, Kind.SAME_NAME, Kind.WAITING, Kind.BEING_PLAYED)
+_GRAVITY = {kind: at for at, kind in enumerate(Kind)}
 
 
 class Task(NamedTuple):
@@ -54,6 +59,8 @@ class Task(NamedTuple):
     prize: str = ""
     pair: tuple[str, ...] = ()  # two players, or two sheets, that may be one
     stake: Stake | None = None
+    could_change_a_prize: bool = True  # until it is shown that it could not
+    more: int = 0  # other problems of its sheet, for which it stands in the window's list
 
     @property
     def where(self) -> str:
@@ -62,16 +69,43 @@ class Task(NamedTuple):
         return self.sheet.title + (f", {self.sheet.spec.unit} {self.round}" if self.round else "")
 
     @property
-    def blocks_final(self) -> bool:
+    def identity(self) -> tuple[object, ...]:
+        return self.kind, self.sheet and self.sheet.id, self.round, self.pair, self.message
+
+    @property
+    def is_urgent(self) -> bool:
+        """A sheet is out of the standings, or a result is in dispute."""
         return self.severity in (Severity.IMPOSSIBLE, Severity.CONFLICT)
 
     @property
-    def could_change_a_prize(self) -> bool:
-        """A game that is missing or wrong could lift anyone. One that is merely unchecked matters near the top."""
-        if self.kind is Kind.UNCHECKED:
-            return self.stake is not None or self.severity is Severity.WARNING
-        return self.kind not in (Kind.SAME_NUMBER, Kind.UNUSUAL)
+    def blocks_final(self) -> bool:
+        return self.is_urgent or (self.kind in _MUST_BE_DECIDED and self.could_change_a_prize)
+
+    @property
+    def is_chore(self) -> bool:
+        """What is unusual or already settled is noted on its sheet, and a spare blank is only paper."""
+        is_spare = self.kind is Kind.STILL_OUT and not (self.sheet and self.sheet.players)
+        return self.kind is not Kind.UNUSUAL and not is_spare
+
+    @property
+    def gravity(self) -> tuple[bool, bool, bool, int]:
+        """Sorts the gravest first."""
+        return not self.is_urgent, not self.blocks_final, not self.could_change_a_prize, _GRAVITY[self.kind]
 
     @property
     def stake_text(self) -> str:
         return f"This could change “{self.stake.title}”." if self.stake else ""
+
+
+def chores(tasks: Iterable[Task]) -> list[Task]:
+    """What the organizer is shown. A sheet's gravest task stands for all of them."""
+    found, by_sheet = [], defaultdict(list)
+    for task in tasks:
+        if task.is_chore and task.sheet:
+            by_sheet[task.sheet.id].append(task)
+        elif task.is_chore:
+            found.append(task)
+    for first, *others in (sorted(each, key=lambda task: task.gravity) for each in by_sheet.values()):
+        more = sum(other.kind is not Kind.UNCHECKED for other in others)
+        found.append(first._replace(more=more) if more else first)
+    return found

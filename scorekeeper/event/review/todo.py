@@ -1,6 +1,6 @@
 """Everything that is unresolved, in one list."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from statistics import median
 from weakref import WeakKeyDictionary
@@ -15,15 +15,17 @@ from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.prizes.awards import awards, changes_since_final
+from scorekeeper.event.prizes.kinds import games_of
 from scorekeeper.event.review.clashes import clashes
 from scorekeeper.event.review.outlook import few_games, leader_warnings
-from scorekeeper.event.review.stakes import Stakes
+from scorekeeper.event.review.stakes import Stakes, best_stake
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, listed
 
+_NAMESAKES = (Kind.DOUBLE_NAME, Kind.SAME_NAME)
 _known: WeakKeyDictionary[Results, list[Task]] = WeakKeyDictionary()  # making final asks again for what Today has
 
 
@@ -36,8 +38,10 @@ def twin_text(twin: Sheet) -> str:
     return f"This looks like the same game as sheet {twin.number}. If it is, mark one of them void."
 
 
-def not_yet_text(urgent: int) -> str:
-    return f"First settle the {count(urgent, 'item')} at the top of the To do list on the Today page."
+def missing_text(event: Event, sheet: Sheet) -> str:
+    blanks = blank_cells(sheet)
+    _, seat = blanks[0]
+    return f"{count(len(blanks), 'score')} missing, first for {event.name_of(sheet.players[seat])}."
 
 
 def check_every_sheet(results: Results, progress: Progress) -> None:
@@ -51,13 +55,25 @@ def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
     """The gravest first."""
     if results not in _known:
         check_every_sheet(results, progress)
-        stakes, tasks = Stakes(results), []
-        for find in (_conflicts, _prize_tasks, _sheet_tasks, _twins, _same_numbers, _names, _fairness):
+        tasks = []
+        for find in (_conflicts, _playoffs, _prize_tasks, _sheet_tasks, _twins, _same_numbers, _names, _fairness):
             for task in find(results):
                 progress(1, 1)
-                tasks.append(_with_stake(task, stakes))
+                tasks.append(task)
+        twins = [sheet for task in tasks if task.kind is Kind.TWIN_SHEETS for sheet in task.pair]
+        stakes = Stakes(results, twins, (task.pair for task in tasks if task.kind in _NAMESAKES))
+        for at, task in enumerate(tasks):
+            progress(1, 1)
+            tasks[at] = _weighed(task, results.event, stakes)
         _known[results] = _gravest_first(tasks)
     return list(_known[results])
+
+
+def urgent_tasks(results: Results) -> list[Task]:
+    """The urgent part of `todo`, without the cost of the rest."""
+    held = [sheet for sheet in results.event.sheets.values() if results.sheet(sheet.id).state is State.HELD]
+    found = [*_conflicts(results), *_playoffs(results), *(task for each in held for task in _of_sheet(results, each))]
+    return [task for task in (*found, *(_twins(results) if held else ())) if task.is_urgent]
 
 
 def with_inbox(tasks: list[Task], event: Event, inbox: Mapping[str, Submission]) -> list[Task]:
@@ -65,12 +81,15 @@ def with_inbox(tasks: list[Task], event: Event, inbox: Mapping[str, Submission])
     submissions = open_submissions(event, inbox)
     coming = {sheet.id for each in submissions if (sheet := named_sheet(event, each))}
     tasks = [task for task in tasks if not (task.kind is Kind.STILL_OUT and task.sheet and task.sheet.id in coming)]
+    prized = {game.id for prize in event.prizes.values() for game in games_of(event, prize)}
     for each in submissions:
         if is_at_the_table(each):
-            tasks.append(Task(Severity.WARNING, "A game is still being kept on a phone.", Kind.BEING_PLAYED))
+            kind, message = Kind.BEING_PLAYED, "A game is still being kept on a phone."
         else:
-            message = f"A sheet from a {each.origin} does not count until it is accepted."
-            tasks.append(Task(Severity.WARNING, message, Kind.WAITING))
+            kind, message = Kind.WAITING, f"A sheet from a {each.origin} does not count until it is accepted."
+        # Its names and scores can still be corrected, and it can replace a typed sheet, so nothing bounds it.
+        could = each.game in prized or each.game not in event.games
+        tasks.append(Task(Severity.WARNING, message, kind, could_change_a_prize=could))
     return _gravest_first(tasks)
 
 
@@ -78,24 +97,19 @@ def _gravest_first(tasks: list[Task]) -> list[Task]:
     return [task for severity in Severity for task in tasks if task.severity is severity]
 
 
-def urgent_count(results: Results) -> int:
-    """How many tasks stop the results being final, without the cost of wording them all."""
-    event = results.event
-    held = (result for sheet_id in event.sheets if (result := results.sheet(sheet_id)).state is State.HELD)
-    impossible = sum(problem.severity is Severity.IMPOSSIBLE for result in held for problem in result.problems)
-    impossible += sum(sheet.status is Status.DISPUTED for sheet in event.sheets.values())
-    playoffs = (
-        sum(award.needs_playoff for award in awards(results)) if TieBreak.PLAYOFF in event.house.tie_breaks else 0
-    )
-    return impossible + playoffs + len(event.conflicts) + len(clashes(event))
-
-
-def _with_stake(task: Task, stakes: Stakes) -> Task:
-    if task.kind is Kind.DOUBLE_NAME:
-        return task._replace(stake=stakes.of_players(task.pair))
-    if task.sheet and task.kind not in (Kind.SAME_NUMBER, Kind.UNUSUAL):
-        return task._replace(stake=stakes.of_sheet(task.sheet))
-    return task
+def _weighed(task: Task, event: Event, stakes: Stakes) -> Task:
+    if task.kind is Kind.SAME_NUMBER or not task.is_chore:
+        return task._replace(could_change_a_prize=False)
+    if task.kind in _NAMESAKES:
+        stake = stakes.of_namesakes(task.pair)
+    elif task.kind is Kind.TWIN_SHEETS:
+        stake = best_stake(stakes.of_sheet(event.sheets[each]) for each in task.pair)
+    elif task.sheet:
+        stake = stakes.of_sheet(task.sheet)
+    else:
+        return task
+    is_unbounded = task.is_urgent or bool(task.sheet and task.sheet.status is Status.VOID)
+    return task._replace(stake=stake, could_change_a_prize=is_unbounded or stake is not None)
 
 
 def _counting(event: Event) -> list[Sheet]:
@@ -110,28 +124,35 @@ def _conflicts(results: Results) -> Iterator[Task]:
     yield from (Task(Severity.CONFLICT, message, Kind.RULES_CLASH) for message in clashes(event))
 
 
+def _playoffs(results: Results) -> Iterator[Task]:
+    for award in awards(results) if TieBreak.PLAYOFF in results.event.house.tie_breaks else ():
+        if award.needs_playoff:
+            message = f"{award.title} needs a play-off between {listed(award.names)}."
+            yield Task(Severity.CONFLICT, message, Kind.PLAYOFF, prize=award.prize.id)
+
+
 def _prize_tasks(results: Results) -> Iterator[Task]:
     given = awards(results)
     for change in changes_since_final(results.event, given):
         yield Task(Severity.WARNING, f"Changed since it was final. {change}", Kind.WINNER_CHANGED)
     for award in given:
-        if award.needs_playoff:
-            message = f"{award.title} needs a play-off between {listed(award.names)}."
-            yield Task(Severity.CONFLICT, message, Kind.PLAYOFF, prize=award.prize.id)
-        elif award.prize.kind is PrizeKind.CHOICE and not award.winners:
+        if award.prize.kind is PrizeKind.CHOICE and not award.winners:
             yield Task(Severity.WARNING, f"Choose who gets “{award.title}”.", Kind.UNCHOSEN, prize=award.prize.id)
 
 
 def _sheet_tasks(results: Results) -> Iterator[Task]:
-    event = results.event
-    for sheet in _counting(event):
-        result = results.sheet(sheet.id)
-        for problem in result.problems:
-            if problem.severity is not Severity.CONFLICT or sheet.status is Status.DISPUTED:
-                text, seat = problem_text(event, sheet, problem), next(iter(problem.seats), None)
-                yield Task(problem.severity, text, _kind_of(problem, sheet), sheet, problem.round, seat)
-        if task := _next_for(event, sheet, result):
-            yield task
+    for sheet in _counting(results.event):
+        yield from _of_sheet(results, sheet)
+
+
+def _of_sheet(results: Results, sheet: Sheet) -> Iterator[Task]:
+    event, result = results.event, results.sheet(sheet.id)
+    for problem in result.problems:
+        if problem.severity is not Severity.CONFLICT or sheet.status is Status.DISPUTED:
+            text, seat = problem_text(event, sheet, problem), next(iter(problem.seats), None)
+            yield Task(problem.severity, text, _kind_of(problem, sheet), sheet, problem.round, seat)
+    if task := _next_for(event, sheet, result):
+        yield task
 
 
 def _kind_of(problem: Problem, sheet: Sheet) -> Kind:
@@ -143,14 +164,14 @@ def _kind_of(problem: Problem, sheet: Sheet) -> Kind:
 def _next_for(event: Event, sheet: Sheet, result: SheetResult) -> Task | None:
     if result.state is State.BLANK:
         message = "Not handed in. Enter it, or mark it void if it was not used."
-        return Task(Severity.WARNING, message, Kind.STILL_OUT, sheet)
+        return Task(Severity.WARNING if sheet.players else Severity.NOTICE, message, Kind.STILL_OUT, sheet)
     if result.needs_check:
         needed = event.house.count is Counting.VERIFIED and not result.games
         message = "Not checked against the paper" + (", so it does not count yet." if needed else " yet.")
         return Task(Severity.WARNING if needed else Severity.NOTICE, message, Kind.UNCHECKED, sheet)
     if result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):
         number, seat = blanks[0]
-        message = f"Incomplete: {count(len(blanks), 'score')} missing, first for {event.name_of(sheet.players[seat])}."
+        message = f"Incomplete: {missing_text(event, sheet)}"
         return Task(Severity.WARNING, message, Kind.UNFINISHED, sheet, number, seat)
     return None
 
@@ -165,7 +186,8 @@ def blank_cells(sheet: Sheet) -> list[tuple[int, int]]:
 
 def _twins(results: Results) -> Iterator[Task]:
     for first, second in results.twins():
-        yield Task(Severity.WARNING, twin_text(first), Kind.TWIN_SHEETS, second, pair=(first.id, second.id))
+        severity = Severity.CONFLICT if results.sheet(second.id).state is State.HELD else Severity.WARNING
+        yield Task(severity, twin_text(first), Kind.TWIN_SHEETS, second, pair=(first.id, second.id))
     for first, second in results.twins(Status.VOID):  # as when each laptop voids a different copy
         if not results.twins_of(first._replace(status=Status.COUNTS)):
             message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"
@@ -182,10 +204,13 @@ def _same_numbers(results: Results) -> Iterator[Task]:
 
 def _names(results: Results) -> Iterator[Task]:
     event = results.event
-    for key, times in Counter(name_key(player.display) for player in event.players.values()).items():
-        if times > 1:
+    called = defaultdict(list)
+    for player in event.players.values():
+        called[name_key(player.display)].append(player.id)
+    for key, players in called.items():
+        if len(players) > 1:
             message = f"Two players are called {event.player_by_name[key].display}. Label or merge them."
-            yield Task(Severity.WARNING, message, Kind.SAME_NAME)
+            yield Task(Severity.WARNING, message, Kind.SAME_NAME, pair=tuple(players))
     for first, second, _ in likely_doubles(event):
         if name_key(first.display) != name_key(second.display):
             message = f"Are {first.display} and {second.display} one person?"

@@ -1,4 +1,6 @@
-"""The last look before the results are made final."""
+"""The last look before the results are made final. It follows the event and the inbox while it is open."""
+
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,59 +8,70 @@ from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.prizes.awards import Award, awards
-from scorekeeper.event.review.todo import not_yet_text
-from scorekeeper.ui.kit.forms import Form, tell
+from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import scaled
-from scorekeeper.ui.kit.widgets import STRETCH, Item, column, label, row, scrolling_list
-from scorekeeper.ui.today.todo_card import GroupLine
+from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, scrolling_list, show_text
+from scorekeeper.ui.today.todo_card import GroupLines
+from scorekeeper.views.look import Space
 from scorekeeper.views.today import Today
+from scorekeeper.views.todo_list import TaskGroup, task_groups
 from scorekeeper.words import listed
 
-
-def ask_final(parent: QWidget, desk: Desk, view: Today) -> None:
-    if blocking := sum(task.blocks_final for task in view.tasks):
-        tell(parent, "Not yet", not_yet_text(blocking))
-        return
-
-    def make_final() -> None:
-        if desk.results is not view.results:
-            raise RefusedError("The event has changed since this opened. Press Cancel, and look again.")
-        events.finalize(desk)
-
-    doubts = [group for group in view.groups if group.could_change_a_prize]
-    sides: list[Item] = [(_winners(view), 1)]
-    if doubts:
-        lines = [GroupLine() for _ in doubts]
-        for line, group in zip(lines, doubts, strict=True):
-            line.show_group(group)
-        doubt_list = scrolling_list(column(*lines, STRETCH, spacing=0), 260)
-        sides.insert(0, (column(label("These could still change a prize", "strong"), (doubt_list, 1)), 1))
-    text = "Making them final locks the event. It can be reopened, and the history records that."
-    form = Form(
-        parent,
-        "Make the results final?",
-        text if doubts else f"Nothing that is open could change a prize. {text}",
-        (row(*sides, spacing=24), 1),
-        ok="Make final anyway" if doubts else "Make final",
-        action=make_final,
-        width=960 if doubts else 560,
-    )
-    if doubts:
-        form.cancel.setDefault(True)
-        form.cancel.setFocus()
-    form.open()
+_LOCKS = "Making the results final locks the event. It can be reopened, and the history records that."
 
 
-def _winners(view: Today) -> QWidget:
-    if view.results.event.details.secret:
-        return label("The standings are secret, so the winners are not shown here. They are on Prizes.", "empty")
-    table: Table[Award] = Table(
-        "Winners",
-        {"Prize": 180, "Winner": 0},
-        lambda award: (award.title, listed(award.names) or "not given"),
-        wrap=True,
-    )
-    table.show_items(awards(view.results))
-    table.setMinimumHeight(scaled(300))
-    return table
+class FinalForm(Form):
+    def __init__(self, parent: QWidget, desk: Desk, view: Today, open_group: Callable[[TaskGroup], object]) -> None:
+        self._desk, self._view = desk, view
+        self._first, self._blocking = label("Decide these first", "strong"), GroupLines(open_group)
+        self._then, self._doubts = label("These could still change a prize", "strong"), GroupLines(open_group)
+        lines = column(self._first, self._blocking, self._then, self._doubts, STRETCH, spacing=Space.NEAR)
+        self._list = scrolling_list(lines, 300)
+        self._secret = label(
+            "The standings are secret, so the winners are not shown here. They are on Prizes.", "empty"
+        )
+        self._winners: Table[Award] = Table(
+            "Winners",
+            {"Prize": 180, "Winner": 0},
+            lambda award: (award.title, listed(award.names) or "not given"),
+            wrap=True,
+        )
+        self._winners.setMinimumHeight(scaled(300))
+        sides = row((self._list, 3), (self._winners, 2), (self._secret, 2), spacing=Space.PAGE)
+        title = "Make the results final?"
+        super().__init__(parent, title, "", (sides, 1), ok="Make final", action=self._make_final, width=1000)
+        self.show_view(view)
+        (self.cancel if any(view.last_look) else self.ok).setFocus()
+
+    def show_view(self, view: Today) -> None:
+        self._view, event, look = view, view.results.event, view.last_look
+        for heading, lines, tasks in (
+            (self._first, self._blocking, look.blocking),
+            (self._then, self._doubts, look.doubts),
+        ):
+            lines.show_groups(task_groups(event, tasks))
+            heading.setVisible(bool(tasks))
+        self._list.setVisible(any(look))
+        self._secret.setVisible(event.details.secret)
+        self._winners.setVisible(not event.details.secret)
+        self._winners.show_items(() if event.details.secret else awards(view.results))
+        if look.blocking:
+            show_text(self.text, look.not_yet_text)
+        elif look.doubts:
+            show_text(self.text, f"If you go ahead, your name and these open items are recorded. {_LOCKS}")
+        else:
+            show_text(self.text, f"Nothing that is open could change a prize. {_LOCKS}")
+        if any(look):  # a stray Enter must not go ahead over what has only just appeared
+            if self.ok.hasFocus():
+                self.cancel.setFocus()
+            self.cancel.setDefault(True)
+        self.ok.setText("Make final anyway" if look.doubts and not look.blocking else "Make final")
+        self.ok.setEnabled(not look.blocking)
+        self.cancel.setText("Close" if look.blocking else "Cancel")
+
+    def _make_final(self) -> None:
+        with self._desk.change() as draft:
+            if draft.event != self._view.results.event:  # so the winners on show may not be the winners
+                raise RefusedError("The event has just changed. Look again before you go ahead.")
+            events.finalize(draft, self._view.last_look.doubts)

@@ -10,10 +10,11 @@ from scorekeeper.desk.commands import sheets
 from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.reports.request import BLANK, Request
-from scorekeeper.ui.kit.forms import Form
+from scorekeeper.ui.kit.forms import Form, tell
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.widgets import button
 from scorekeeper.ui.room.opening import big_screen_button
+from scorekeeper.ui.today.final import FinalForm
 from scorekeeper.ui.today.leaders import LeaderCards
 from scorekeeper.ui.today.todo_card import TodoCard
 from scorekeeper.ui.workspace.jobs import Worker
@@ -21,11 +22,12 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.today import Step, Today, day_title, next_step, today_view
-from scorekeeper.views.todo_list import TaskGroup
+from scorekeeper.views.today import Step, Today, day_title, next_step, today_view, went_ahead_text
+from scorekeeper.views.todo_list import TaskGroup, left_open_text
 from scorekeeper.words import count
 
 _CLOCK_MS = 60_000
+_QUESTIONS = (Kind.LAPTOPS_DISAGREE, Kind.TWIN_SHEETS, Kind.DOUBLE_NAME)
 _PAGES = {
     Kind.SAME_NAME: "players",
     Kind.FAIRNESS: "standings",
@@ -45,10 +47,11 @@ class TodayPage(Page):
         screen = big_screen_button(workspace)
         self.header = PageHeader(day_title(datetime.now()), "Adding up…", screen, self._enter, main=self.next)
         self._secret = Notice(button("See the standings", lambda: workspace.go("standings")))
+        self._left_open = Notice(button("See what was open", self._show_left_open))
         self._leaders = LeaderCards(lambda player: workspace.go("players", player))
-        self._final = button("&Make the results final…", self._make_final, small=True)
+        self.final = button("&Make the results final…", self._make_final, small=True)
         self._unused = button("Mark as not used", unless_final(self, workspace, self._void_selected), small=True)
-        self.todo = TodoCard(self._open_group, self._open_task, self._final, self._unused)
+        self.todo = TodoCard(self._open_group, self._open_task, self.final, self._unused)
         self.todo.back.clicked.connect(lambda: self._list_tasks(None))
         self._empty = EmptyState(
             "spade",
@@ -58,7 +61,9 @@ class TodayPage(Page):
             button("Print blank sheets", self._print_blanks),
             button("Go through the setup", unless_final(self, workspace, lambda: workspace.go("setup"))),
         )
-        layout = page_layout(self.header, self._secret, self._leaders, (self.todo, 1), (self._empty, 1))
+        layout = page_layout(
+            self.header, self._secret, self._left_open, self._leaders, (self.todo, 1), (self._empty, 1)
+        )
         layout.addStretch()  # holds the header up until there is something under it
         self.setLayout(layout)
         for part in (self._enter, self._leaders, self.todo, self._empty):
@@ -86,6 +91,8 @@ class TodayPage(Page):
         self.todo.show_groups(view.results.event, view.groups)
         self._show_header()
         self._arrange()
+        if form := self._final_form():
+            form.show_view(view)
 
     def _show_header(self) -> None:
         self.header.title.setText(day_title(datetime.now()))
@@ -98,12 +105,14 @@ class TodayPage(Page):
     def _arrange(self) -> None:
         assert self._view
         event, listed = self._view.results.event, self.todo.listed
-        begun = bool(event.sheets or self._view.groups)
+        begun = bool(self._view.has_results or self._view.groups)
         self._secret.say("The standings are secret, so no leaders are shown here." * event.details.secret, "")
+        self._left_open.say(went_ahead_text(event.details.final), "")
         self._leaders.setVisible(bool(self._view.leaders) and not listed)
         self._empty.setVisible(not begun)
         self.todo.setVisible(begun)
-        self._final.setVisible(not listed and not event.is_final and self._step is not Step.MAKE_FINAL)
+        can_be_final = self._view.has_results and not event.is_final
+        self.final.setVisible(can_be_final and not listed and self._step is not Step.MAKE_FINAL)
         self._unused.setVisible(listed is Kind.STILL_OUT)
 
     def _list_tasks(self, kind: Kind | None) -> None:
@@ -142,7 +151,7 @@ class TodayPage(Page):
             self._open_task(group.tasks[0])
 
     def _open_task(self, task: Task) -> None:
-        if task.pair or task.kind is Kind.LAPTOPS_DISAGREE:
+        if task.kind in _QUESTIONS:
             unless_final(self, self.workspace, self._decide)(task)
         else:
             self.workspace.go("scores" if task.sheet else _PAGES.get(task.kind, "prizes"), task)
@@ -151,15 +160,15 @@ class TodayPage(Page):
         from scorekeeper.ui.files.conflicts import show_conflicts
         from scorekeeper.ui.today.deciding import ask_one_game, ask_one_person
 
-        desk, event = self.workspace.desk, self.model
-        if any(form.isVisible() for form in self.findChildren(Form)):  # the second half of a double click
+        desk, event, parent = self.workspace.desk, self.model, self._final_form() or self
+        if any(form.isVisible() for form in parent.findChildren(Form)):  # the second half of a double click
             return
         if task.kind is Kind.LAPTOPS_DISAGREE:
-            show_conflicts(self, desk)
+            show_conflicts(parent, desk)
         elif all(each in event.players for each in task.pair):
-            ask_one_person(self, desk, *task.pair)
+            ask_one_person(parent, desk, *task.pair)
         elif all(each in event.sheets for each in task.pair):
-            ask_one_game(self, desk, *(event.sheets[each] for each in task.pair))
+            ask_one_game(parent, desk, *(event.sheets[each] for each in task.pair))
 
     def _void_selected(self) -> None:
         def void() -> None:
@@ -173,16 +182,31 @@ class TodayPage(Page):
         self.workspace.attempt(void)
 
     def _make_final(self) -> None:
-        from scorekeeper.ui.today.final import ask_final
-
         def ask(view: Today) -> None:
             self._show(view)
-            ask_final(self, self.workspace.desk, view)
+            if not self._final_form():
+                FinalForm(self, self.workspace.desk, view, self._open_from_final).open()
 
         if self._view and not self._worker.busy:
             ask(self._view)
         else:
             self._add_up(ask)
+
+    def _final_form(self) -> FinalForm | None:
+        return next((form for form in self.findChildren(FinalForm) if form.isVisible()), None)
+
+    def _open_from_final(self, group: TaskGroup) -> None:
+        """A question is asked over the form. Anything else needs its own page."""
+        if group.kind in _QUESTIONS:
+            self._open_task(group.tasks[0])
+        elif form := self._final_form():
+            form.reject()
+            self._open_group(group)
+
+    def _show_left_open(self) -> None:
+        final = self.model.details.final
+        items = [left_open_text(self.model, item) for item in final.left_open] if final else []
+        tell(self, "Left open", "These could have changed a prize when the results were made final.", items)
 
     def printout(self) -> Request:
         return Request("standings")

@@ -36,26 +36,54 @@ _ICONS = {
     Kind.FAIRNESS: "scale",
     Kind.UNCHOSEN: "gift",
     Kind.SAME_NUMBER: "hash",
-    Kind.UNUSUAL: "info",
 }
 
 
-class GroupLine(QFrame):
+class _GroupLine(QFrame):
     """Lines are kept and reworded, so that the cursor stays on its button while the list changes."""
 
-    def __init__(self, *buttons: QPushButton) -> None:
+    def __init__(self, action: QPushButton) -> None:
         super().__init__()
         self.setObjectName("ruled")
         self._icon, self._words = Icon("info"), label()
         self._words.setTextFormat(Qt.TextFormat.RichText)
-        layout = row(self._icon, (self._words, 1), *buttons, spacing=Space.GAP - Space.TIGHT)
+        layout = row(self._icon, (self._words, 1), action, spacing=Space.GAP - Space.TIGHT)
         layout.setContentsMargins(0, 7, 0, 7)
         self.setLayout(layout)
 
     def show_group(self, group: TaskGroup) -> None:
-        ink = "bad" if group.blocks_final else "warn" if group.could_change_a_prize else "muted"
+        ink = "bad" if group.is_urgent else "warn" if group.could_change_a_prize else "muted"
         self._icon.change(_ICONS[group.kind], ink)
         self._words.setText(f"<span style='font-weight: 600'>{escape(group.headline)}</span> {escape(group.detail)}")
+
+
+class GroupLines(QWidget):
+    """A line for each kind of task, with the button that deals with it."""
+
+    def __init__(self, open_group: Callable[[TaskGroup], object]) -> None:
+        super().__init__()
+        self.groups: dict[Kind, TaskGroup] = {}
+        self._open_group = open_group
+        self.buttons = {kind: button("", partial(self._pressed, kind), small=True) for kind in _ICONS}
+        self._lines = {kind: _GroupLine(self.buttons[kind]) for kind in _ICONS}
+        self._order = column(*self._lines.values(), spacing=0)
+        self.setLayout(self._order)
+
+    def _pressed(self, kind: Kind) -> None:
+        self._open_group(self.groups[kind])
+
+    def show_groups(self, groups: Sequence[TaskGroup]) -> None:
+        self.groups = {group.kind: group for group in groups}
+        for kind, line in self._lines.items():
+            line.setVisible(kind in self.groups)
+        for position, group in enumerate(groups):
+            self._lines[group.kind].show_group(group)
+            self.buttons[group.kind].setText(group.verb)
+            self.buttons[group.kind].setAccessibleDescription(group.headline)
+            self._order.removeWidget(self._lines[group.kind])
+            self._order.insertWidget(position, self._lines[group.kind])
+        for earlier, later in pairwise(groups):
+            QWidget.setTabOrder(self.buttons[earlier.kind], self.buttons[later.kind])
 
 
 class TodoCard(QFrame):
@@ -64,15 +92,13 @@ class TodoCard(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.groups: dict[Kind, TaskGroup] = {}
         self.listed: Kind | None = None
-        self._event, self._open_group = Event(), open_group
+        self._event = Event()
         self._title, self._all_done = label(role="heading"), label("Nothing is unresolved.", "muted")
         self.back = button("Back to the list", small=True)
-        self.buttons = {kind: button("", partial(self._pressed, kind), small=True) for kind in Kind}
-        self._lines = {kind: GroupLine(self.buttons[kind]) for kind in Kind}
-        self._order = column(*self._lines.values(), self._all_done, STRETCH, spacing=0)
-        self._kinds = panel(self._order)
+        self._lines = GroupLines(open_group)
+        self.buttons = self._lines.buttons
+        self._kinds = panel(column(self._lines, self._all_done, STRETCH, spacing=0))
         self.table: Table[Task] = Table(
             "To do",
             {"Where": 220, "What": 0},
@@ -86,21 +112,13 @@ class TodoCard(QFrame):
             column(row((self._title, 1), *buttons, self.back), (self._kinds, 1), (self.table, 1), margin=Space.GAP)
         )
 
-    def _pressed(self, kind: Kind) -> None:
-        self._open_group(self.groups[kind])
+    @property
+    def groups(self) -> dict[Kind, TaskGroup]:
+        return self._lines.groups
 
     def show_groups(self, event: Event, groups: Sequence[TaskGroup]) -> None:
-        self._event, self.groups = event, {group.kind: group for group in groups}
-        for kind, line in self._lines.items():
-            line.setVisible(kind in self.groups)
-        for position, group in enumerate(groups):
-            self._lines[group.kind].show_group(group)
-            self.buttons[group.kind].setText(group.verb)
-            self.buttons[group.kind].setAccessibleDescription(group.headline)
-            self._order.removeWidget(self._lines[group.kind])
-            self._order.insertWidget(position, self._lines[group.kind])
-        for earlier, later in pairwise(groups):
-            QWidget.setTabOrder(self.buttons[earlier.kind], self.buttons[later.kind])
+        self._event = event
+        self._lines.show_groups(groups)
         self._all_done.setVisible(not groups)
         self.list_tasks(self.listed if self.listed in self.groups else None)
 

@@ -4,6 +4,7 @@ from scorekeeper.desk.commands import events
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.model.games import Wins
 from tests.desk.laptops import copy_of
+from tests.finalizing import make_final
 from tests.support import enter_sheet, places
 
 
@@ -71,7 +72,7 @@ def test_rules_that_clash_after_a_merge_are_settled_from_today(launch, week):
 
 
 def test_the_rules_of_a_final_event_are_locked(olga):
-    events.finalize(olga.desk)
+    make_final(olga.desk)
     olga.go("rules")
     assert "the rules are locked" in olga.words and not olga.control("Jokers in all").isEnabled()
 

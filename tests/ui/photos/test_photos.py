@@ -9,10 +9,11 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk.commands import events, players
+from scorekeeper.desk.commands import players
 from scorekeeper.event.model.sheet import Method
 from scorekeeper.photos.settling import Spot
 from scorekeeper.reports.request import Request
+from tests.finalizing import make_final
 from tests.photos.papers import GOLF, with_totals, written
 from tests.support import CASES, ROOT, enter_sheet, sheet_numbered
 
@@ -152,7 +153,7 @@ def test_a_folder_goes_to_the_inbox_where_an_unread_photo_is_given_its_sheet(olg
 
 
 def test_a_final_event_takes_no_photo(week, launch, napkin):
-    events.finalize(week)
+    make_final(week)
     olga = launch(week.path)
     drop(olga, olga.window, napkin)
     assert olga.dialog.windowTitle() == "Reopen the event?" and not olga.desk.inbox

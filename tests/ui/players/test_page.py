@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QRadioButton
 from scorekeeper.desk.commands import events, groups, players
 from scorekeeper.event.model.namesakes import likely_doubles
 from scorekeeper.ui.players.card import Struck
+from tests.finalizing import make_final
 from tests.support import places, player_id
 
 
@@ -177,7 +178,7 @@ def test_the_card_gives_the_place_in_each_group(olga):
 
 @pytest.mark.parametrize("item", ["Remove", "Merge", "Split", "Withdraw", "Takes no prize", "Put in a new"])
 def test_a_final_event_says_so_before_any_form(olga, item):
-    events.finalize(olga.desk)
+    make_final(olga.desk)
     olga.go("players")
     more(olga, item)
     assert olga.dialog.windowTitle() == "Reopen the event?"

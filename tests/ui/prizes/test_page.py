@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 
 from scorekeeper.desk.commands import events, groups, players, prizes
 from scorekeeper.event.model.records import Prize
+from tests.finalizing import make_final
 from tests.support import enter_sheet, player_id
 
 
@@ -29,7 +30,7 @@ def test_a_tie_for_first_a_playoff_and_a_late_sheet(launch, desk):
     olga.choose("Winner", "Max")
     olga.click("Save")
     assert olga.rows("Prizes")[-1][2] == "Max"
-    events.finalize(olga.desk)
+    make_final(olga.desk)
     olga.click("Reopen…")
     olga.click("Reopen")
     olga.enter_sheet("golf", {"Max": [1] * 9})
@@ -99,7 +100,7 @@ def test_several_prizes_are_removed_in_one_step(olga):
 
 
 def test_a_final_event_keeps_its_prize_rules(olga):
-    events.finalize(olga.desk)
+    make_final(olga.desk)
     olga.go("prizes")
     olga.choose("One player can win", "One prize")
     assert olga.dialog.windowTitle() == "Reopen the event?"

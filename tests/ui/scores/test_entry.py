@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk.commands import events, players, scores
+from scorekeeper.desk.commands import players, scores
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.entries import Mark
+from tests.finalizing import make_final
 from tests.support import correct, score, sheet_numbered, spread
 from tests.ui.scores.looking import entries, shown
 
@@ -158,7 +159,7 @@ def test_another_windows_change_appears(olga):
 
 
 def test_a_final_event_takes_no_scores(typing):
-    events.finalize(typing.desk)
+    make_final(typing.desk)
     typing.enter(5)
     assert entries(typing) == [[], []] and "locked" in typing.words
 

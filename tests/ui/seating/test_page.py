@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from scorekeeper.desk.commands import events, players, seating
+from scorekeeper.desk.commands import players, seating
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.submissions import Origin, Submission
+from tests.finalizing import make_final
 from tests.support import player_id
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fern", "Gus", "Hana", "Ivy", "Jon", "Kit"]
@@ -127,7 +128,7 @@ def test_a_game_of_the_organizers_own_is_seated(seated):
 
 
 def test_a_final_event_offers_to_reopen(olga):
-    events.finalize(olga.desk)
+    make_final(olga.desk)
     olga.go("seating")
     olga.click("Seat a new evening")
     assert olga.dialog.windowTitle() == "Reopen the event?"

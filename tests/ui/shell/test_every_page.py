@@ -8,6 +8,7 @@ from scorekeeper.desk.commands import events, players
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.views.look import Size
+from tests.finalizing import make_final
 from tests.support import AWKWARD_NAMES, enter_sheet
 from tests.ui.doors import cancel_system_dialogs, open_each_dialog, tabs_of
 from tests.ui.driver import words_of
@@ -92,7 +93,7 @@ def test_every_page_and_dialog_is_whole_on_a_small_screen(launch, tmp_path, them
 def test_in_a_final_event_no_form_opens_only_to_refuse(launch, tmp_path):
     olga = launch(long_event(tmp_path).path)
     seat_an_evening(olga)
-    events.finalize(olga.desk)
+    make_final(olga.desk)
     opened = {
         (page, door): olga.dialog.windowTitle()
         for page in [*list(PAGES)[2:], None]

@@ -1,10 +1,10 @@
 from PySide6.QtGui import QFontMetrics
 
-from scorekeeper.desk.commands import events
 from scorekeeper.ui.kit.tables import WRAPPED
 from scorekeeper.ui.kit.theme import font
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.views.look import Size
+from tests.finalizing import make_final
 from tests.support import correct
 
 
@@ -53,7 +53,7 @@ def test_a_larger_text_size_saves_what_is_being_typed_and_is_remembered(launch, 
 
 
 def test_a_final_event_offers_to_reopen_before_any_form(olga):
-    events.finalize(olga.desk)
+    make_final(olga.desk)
     olga.menu("File", "Import")
     assert "nothing can be changed" in olga.words
     olga.click("Reopen")

@@ -1,7 +1,9 @@
-from scorekeeper.desk.commands import events, sheets
+from scorekeeper.desk.commands import events, players, scores, sheets
+from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.todo import todo
 from tests.support import correct, enter_sheet
+from tests.web.guests import Guest
 
 
 def test_today_is_home_and_shows_the_leaders_until_they_are_secret(launch, desk):
@@ -9,7 +11,7 @@ def test_today_is_home_and_shows_the_leaders_until_they_are_secret(launch, desk)
     olga = launch(desk.path, home=True)
     olga.wait_until(lambda: olga.window.status.words.leaders == "Golf lead: Ada, 30.00")
     assert [row[:2] for row in olga.rows("Golf leaders")] == [["1", "Ada"], ["2", "Ben"]]
-    assert "1 sheet in · 1 unchecked" in olga.words
+    assert "1 sheet in · none checked" in olga.words
     events.set_secret(olga.desk, True)
     assert olga.window.status.words.leaders == "" and not olga.shows("Golf leaders")
     olga.wait_for_jobs()
@@ -50,8 +52,9 @@ def test_twin_sheets_are_one_game_or_two(launch, desk):
     assert olga.desk.results.standings("golf")[0].tally.games == 2
 
 
-def test_unused_blanks_are_voided_together_and_undone_together(launch, desk):
-    sheets.issue_sheets(desk, "golf", ["1", "2", "3"])
+def test_tables_that_never_played_are_voided_together_and_undone_together(launch, desk):
+    for player in players.add_players(desk, ["Ada", "Ben", "Cleo"]):
+        sheets.new_sheet(desk, "golf", [player.id])
     olga = launch(desk.path, home=True)
     olga.click("See them")
     olga.press("Shift+Down")
@@ -62,7 +65,15 @@ def test_unused_blanks_are_voided_together_and_undone_together(launch, desk):
     assert {sheet.status for sheet in olga.desk.event.sheets.values()} == {Status.COUNTS}
 
 
-def test_make_final_lists_what_could_change_a_prize_and_refuses_what_it_has_not_shown(launch, desk):
+def test_make_final_waits_until_there_are_results(launch, desk):
+    sheets.new_sheet(desk, "golf", [players.add_player(desk, "Ada").id])
+    olga = launch(desk.path, home=True)
+    assert "still out" in olga.words and not olga.page.final.isVisible()
+    enter_sheet(olga.desk, "golf", {"Ada": 30})
+    olga.wait_until(olga.page.final.isVisible)
+
+
+def test_a_double_is_decided_from_the_last_look_and_going_ahead_over_the_rest_is_recorded(launch, desk):
     enter_sheet(desk, "golf", {"Hanna": 30, "<b>Ben": 40})
     enter_sheet(desk, "golf", {"Hannah": 50})
     sheets.new_sheet(desk, "golf", [desk.event.find_player("<b>Ben").id])
@@ -70,15 +81,44 @@ def test_make_final_lists_what_could_change_a_prize_and_refuses_what_it_has_not_
     olga.click("Make the results final…")
     for doubt in ("Are Hanna and Hannah one person?", "2 sheets are not checked yet.", "still out. Ask <b>Ben."):
         assert doubt in olga.words
-    assert ["Golf: 1st place", "Hanna"] in olga.rows("Winners")
+    assert ["Golf: 1st place", "Hanna"] in olga.rows("Winners") and not olga.dialog.ok.isEnabled()
+    olga.click("Decide")
+    olga.click("Two people")
     enter_sheet(olga.desk, "golf", {"Cleo": 10})
-    olga.click("Make final anyway")
-    assert "has changed" in olga.words and not olga.desk.event.is_final
-    olga.click("Cancel")
-    olga.click("Make the results final…")
     olga.wait_for_jobs()
-    assert ["Golf: 1st place", "Cleo"] in olga.rows("Winners")
+    assert ["Golf: 1st place", "Cleo"] in olga.rows("Winners") and "one person" not in olga.words
     olga.click("Make final anyway")
+    olga.wait_for_jobs()
+    assert f"{olga.desk.organizer} made the results final with 4 items still open." in olga.words
+    olga.click("See what was open")
+    details = olga.control("Details")
+    assert details.count() == 4 and details.item(1).text() == "Golf sheet 1: Not checked against the paper yet."
+
+
+def test_a_sheet_handed_in_while_the_last_look_is_open_stops_it(launch, desk):
+    scores.verify_sheet(desk, enter_sheet(desk, "golf", {"Ada": 30}), "Piet")
+    olga = launch(desk.path, home=True)
+    olga.click("Make the results final…")
+    assert "Nothing that is open could change a prize" in olga.words
+    Guest(olga.desk).play("golf", {"Ben": 20})
+    olga.dialog.ok.click()  # before the window has heard of it
+    assert not olga.desk.event.is_final
+    olga.wait_until(lambda: "does not count until it is accepted" in olga.words)
+    assert "Nothing that is open" not in olga.words and not olga.dialog.ok.isEnabled()
+    olga.click("Look at it")
+    assert olga.dialog is None and type(olga.page).__name__ == "InboxPage"
+
+
+def test_a_winner_who_is_not_on_show_yet_is_not_made_final(launch, desk):
+    scores.verify_sheet(desk, enter_sheet(desk, "golf", {"Ada": 30}), "Piet")
+    olga = launch(desk.path, home=True)
+    olga.click("Make the results final…")
+    elsewhere = Desk(desk.path, "Piet")
+    scores.verify_sheet(elsewhere, enter_sheet(elsewhere, "golf", {"Ben": 20}), "Piet")
+    olga.dialog.ok.click()
+    assert "has just changed" in olga.words and not olga.desk.event.is_final
+    olga.wait_until(lambda: ["Golf: 1st place", "Ben"] in olga.rows("Winners"))
+    olga.click("Make final")
     assert olga.desk.event.is_final
 
 
