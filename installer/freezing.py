@@ -70,7 +70,7 @@ def freeze(target: str, shared: Path, run_python: Runner | None = None) -> Path:
 
 def drive(run_app: Runner, folder: Path) -> None:
     """Has the installed app do the main job in its real window, and reads its report."""
-    shutil.copy(ROOT / "tests/cases/turned.heic", fresh_folder(folder) / "phone.heic")  # nothing here can write one
+    shutil.copy(ROOT / "tests/cases/turned.heic", fresh_folder(folder) / "phone.heic")
     run_app(["--smoke-test", folder])
     report = json.loads((folder / "report.json").read_text(encoding="utf-8"))
     print("\n".join(report["passed"]), flush=True)

@@ -41,7 +41,7 @@ _LICENCES = (
         "lucide/*",
         "Apache-2.0.txt",
         "Handwritten digits.txt",
-        "pi-heif/*bundled*",
+        "pillow-heif/*bundled*",
         "numpy/*",
     ),
 )
@@ -117,7 +117,7 @@ def _window_steps(folder: Path) -> Iterator[str]:
 
 def _contents_steps(folder: Path) -> Iterator[str]:
     """What is loaded only now and then, and so could be left out of a build unnoticed."""
-    assert logo_png((folder / "phone.heic").read_bytes()).startswith(b"\x89PNG")
+    assert logo_png(folder / "phone.heic").startswith(b"\x89PNG")
     assert "jpeg" in {name.toStdString() for name in QImageReader.supportedImageFormats()}
     assert import_module("wakepy").keep and import_module("charset_normalizer").from_bytes("Zoë".encode()).best()
     assert drawing_order("אב (ג)") == "(ג) בא"

@@ -1,6 +1,5 @@
 """The pictures in the files and folders that an organizer hands over. Each page of a scanner's PDF is a picture."""
 
-import threading
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -8,14 +7,13 @@ from PIL import Image
 
 from scorekeeper.errors import UnreadableError
 from scorekeeper.event.model.names import number_order
+from scorekeeper.photos.child_process import in_child
+from scorekeeper.photos.decoders import page_of_file
 from scorekeeper.photos.kinds import SUFFIXES
-from scorekeeper.photos.pictures import KEPT_SIDE, open_picture, require_small_enough
+from scorekeeper.photos.pictures import KEPT_SIDE, on_paper
 from scorekeeper.words import quoted
 
 MAX_FILES = 500
-MAX_PAGES = 200
-
-_PDFIUM = threading.Lock()  # it is not safe across threads
 
 
 def files_among(paths: Iterable[Path]) -> list[Path]:
@@ -39,32 +37,12 @@ def _is_picture(path: Path) -> bool:
 
 
 def pictures_in(path: Path) -> Iterator[tuple[str, Image.Image]]:
-    """Each picture with a name for it. A file is known by its content, not by its ending."""
-    try:
-        if path.exists() and not path.is_file():
-            raise UnreadableError("This is not a file.")
-        require_small_enough(path.stat().st_size)
-        data = path.read_bytes()
-    except OSError as error:
-        raise UnreadableError(f"The file cannot be read: {error.strerror}.") from error
-    if b"%PDF-" in data[:1024]:
-        yield from _pages(path.name, data)
-    else:
-        yield path.name, open_picture(data)
-
-
-def _pages(name: str, data: bytes) -> Iterator[tuple[str, Image.Image]]:
-    import pypdfium2
-
-    number, pages = 0, 1
-    while number < pages:
+    """Each picture with a name for it. Only the child opens the file, which may be the open event picked by mistake."""
+    first, pages = in_child(page_of_file, path.absolute(), 0, KEPT_SIDE)
+    yield f"{path.name}, page 1" if pages > 1 else path.name, on_paper(first)
+    for number in range(2, pages + 1):
         try:
-            with _PDFIUM, pypdfium2.PdfDocument(data) as document:
-                if (pages := len(document)) > MAX_PAGES:
-                    raise UnreadableError(f"The PDF has {pages:,} pages. The most is {MAX_PAGES}.")
-                page = document[number]
-                picture = page.render(KEPT_SIDE / max(page.get_size())).to_pil().convert("RGB")
-        except (pypdfium2.PdfiumError, ValueError) as error:
-            raise UnreadableError("The PDF is damaged, or needs a password.") from error
-        number += 1
-        yield f"{name}, page {number}" if pages > 1 else name, picture
+            page = in_child(page_of_file, path.absolute(), number - 1, KEPT_SIDE)
+        except UnreadableError as error:
+            raise UnreadableError(f"Reading stopped at page {number} of {pages}. {error}") from error
+        yield f"{path.name}, page {number}", page.picture

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.photos import files, pictures
+from scorekeeper.photos import decoders, files, pictures
+from scorekeeper.photos.intake import take_from_phone
 from tests.photos.papers import encoded
 from tests.support import CASES
 
@@ -33,12 +34,43 @@ def turned_and_located(kind):
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "HEIC"])
-def test_a_kept_photo_and_a_logo_are_upright_and_do_not_say_where_they_were_taken(kind):
-    data = turned_and_located(kind)
-    for copy in (pictures.kept_jpeg(pictures.open_picture(data)), pictures.logo_png(data)):
+def test_a_kept_photo_and_a_logo_are_upright_and_do_not_say_where_they_were_taken(kind, tmp_path):
+    (path := tmp_path / "picture").write_bytes(turned_and_located(kind))
+    [(_, picture)] = files.pictures_in(path)
+    for copy in (pictures.kept_jpeg(picture), pictures.logo_png(path)):
         image = Image.open(io.BytesIO(copy))
         assert image.size == (64, 128) and not image.getexif() and b"Room 12" not in copy
         assert image.getpixel((50, 12)) == pytest.approx(RED, abs=25)
+
+
+@pytest.mark.parametrize("orientation", range(10))
+def test_every_orientation_is_undone(orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    data = encoded(marked(), "PNG", exif=exif)
+    assert pictures.open_picture(data).tobytes() == ImageOps.exif_transpose(Image.open(io.BytesIO(data))).tobytes()
+
+
+def test_a_mistyped_tag_does_not_spoil_a_photo():
+    """The resolution is given as text."""
+    tags = struct.pack(">HHHIHH", 2, 274, 3, 1, 6, 0) + struct.pack(">HHI4sI", 282, 2, 4, b"abc", 0)
+    data = encoded(marked(), "JPEG", exif=b"Exif\0\0MM\0*\0\0\0\x08" + tags, dpi=(72, 72))
+    with pytest.raises(TypeError):
+        ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    assert pictures.open_picture(data).size == (64, 128)
+
+
+@pytest.mark.parametrize("kind", ["HEIC", "PDF", "GIF", "TIFF", "WEBP", "BMP"])
+def test_a_phone_can_send_only_jpeg_and_png(desk, kind):
+    pictures.logo_png(CASES / "turned.heic")  # even once the child has that decoder loaded
+    with pytest.raises(UnreadableError, match="not a JPEG or PNG picture"):
+        take_from_phone(desk, turned_and_located(kind) if kind == "HEIC" else encoded(marked(), kind))
+    assert not desk.inbox
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 3000), (60_000, 1)])
+def test_a_picture_of_any_shape_is_taken(desk, size):
+    assert "have your photo" in take_from_phone(desk, encoded(Image.new("RGB", size), "PNG"))
 
 
 @pytest.mark.parametrize(("mode", "kind"), [("CMYK", "JPEG"), ("L", "JPEG"), ("P", "PNG"), ("1", "PNG"), ("LA", "PNG")])
@@ -52,9 +84,10 @@ def test_sixteen_bit_greys_keep_their_shade():
     assert pictures.open_picture(encoded(scan, "PNG")).getpixel((0, 0)) == (128, 128, 128)
 
 
-def test_what_is_transparent_is_paper_in_a_photo_and_stays_transparent_in_a_logo():
+def test_what_is_transparent_is_paper_in_a_photo_and_stays_transparent_in_a_logo(tmp_path):
     data = encoded(Image.new("RGBA", (900, 300), (0, 0, 0, 0)), "PNG")
-    logo = Image.open(io.BytesIO(pictures.logo_png(data)))
+    (path := tmp_path / "logo.png").write_bytes(data)
+    logo = Image.open(io.BytesIO(pictures.logo_png(path)))
     assert pictures.open_picture(data).getpixel((0, 0)) == WHITE
     assert (logo.size, logo.getpixel((0, 0))[3]) == ((600, 200), 0)
 
@@ -73,11 +106,12 @@ def test_too_many_pixels_are_refused_by_the_header_alone(side):
 
 
 @given(st.sampled_from(["JPEG", "PNG", "HEIC"]), st.integers(0, 2000), st.binary(max_size=3), st.booleans())
-def test_a_damaged_file_opens_or_is_refused(kind, at, junk, cut):
+def test_a_damaged_file_opens_or_is_refused(tmp_path, kind, at, junk, cut):
     data = turned_and_located(kind)
     at %= len(data)
+    (path := tmp_path / "damaged").write_bytes(data[:at] + junk + data[at + len(junk) :] * (not cut))
     try:
-        image = pictures.open_picture(data[:at] + junk + data[at + len(junk) :] * (not cut))
+        [(_, image)] = files.pictures_in(path)
     except UnreadableError as error:
         assert "picture" in str(error)
     else:
@@ -92,18 +126,17 @@ def test_a_folder_stands_for_its_pictures_and_a_scan_for_its_pages(tmp_path):
     assert found == ["IMG_9.png", "IMG_10.JPG", "scan.pdf, page 1", "scan.pdf, page 2"]
 
 
-def test_a_file_that_cannot_be_used_says_why(tmp_path, monkeypatch):
+def test_a_file_that_cannot_be_used_says_why(tmp_path):
     (tmp_path / "broken.pdf").write_bytes(b"%PDF-1.7 and no more")
     (tmp_path / "empty.jpg").touch()
     with (tmp_path / "huge.jpg").open("wb") as huge:
-        huge.truncate(pictures.MAX_BYTES + 1)
-    marked().save(tmp_path / "long.pdf", save_all=True, append_images=[marked()])
-    monkeypatch.setattr(files, "MAX_PAGES", 1)
+        huge.truncate(decoders.MAX_BYTES + 1)
+    marked().save(tmp_path / "long.pdf", save_all=True, append_images=[marked()] * decoders.MAX_PAGES)
     reasons = {
         "broken.pdf": "damaged",
         "empty.jpg": "not a JPEG",
         "huge.jpg": "larger than 50 MB",
-        "long.pdf": "has 2 pages",
+        "long.pdf": "has 201 pages",
         "gone.jpg": "cannot be read",
     }
     for name, reason in reasons.items():

@@ -14,7 +14,10 @@ from scorekeeper.desk import copies
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.covers import read_cover
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.errors import RefusedError, StorageError
+from scorekeeper.errors import RefusedError, StorageError, UnreadableError
+from scorekeeper.photos.intake import take_files
+from scorekeeper.photos.pictures import logo_png
+from scorekeeper.progress import unwatched
 from scorekeeper.sqlite_files import refuse_database
 from scorekeeper.storage.database import Database
 from tests.desk.laptops import copy_of
@@ -40,6 +43,11 @@ def picked_under_another_name(desk):
         refuse_database(link)
 
 
+def chosen_as_the_logo(desk):
+    with pytest.raises(UnreadableError, match="not a JPEG"):
+        logo_png(desk.path)
+
+
 USES = {
     "opening it": lambda desk: Desk(desk.path, ""),
     "a backup": lambda desk: desk.back_up("now"),
@@ -48,6 +56,8 @@ USES = {
     "reading it as an earlier year": lambda desk: copies.read_with_logo(desk.path),
     "merging it elsewhere": lambda desk: merge_file(copy_of(desk), desk.path),
     "picking it": picked_under_another_name,
+    "adding it as a photo": lambda desk: take_files(desk, [desk.path], unwatched),
+    "choosing it as the logo": chosen_as_the_logo,
 }
 
 

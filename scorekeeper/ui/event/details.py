@@ -9,7 +9,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from scorekeeper.desk.commands import events
-from scorekeeper.errors import RefusedError, ScorekeeperError, StorageError
+from scorekeeper.errors import RefusedError, ScorekeeperError
 from scorekeeper.event.model.details import Details
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.kit import forms
@@ -26,13 +26,10 @@ _PICTURES = "Pictures (*.png *.jpg *.jpeg *.heic *.heif)"
 
 
 def _read_logo(path: Path) -> bytes:
-    from scorekeeper.photos.pictures import logo_png, require_small_enough
+    from scorekeeper.photos.pictures import logo_png
 
     try:
-        require_small_enough(path.stat().st_size)
-        return logo_png(path.read_bytes())
-    except OSError as error:
-        raise StorageError(f"{path.name} could not be read: {error.strerror}.") from error
+        return logo_png(path)
     except ScorekeeperError as error:
         raise RefusedError(f"{path.name} cannot be the logo. {error}") from error
 
