@@ -6,9 +6,11 @@ from datetime import date, timedelta
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.games import BUILT_IN, RUMMY
+from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.scoring.rising import may_be_running_totals
 from scorekeeper.rules.cards import DECK, JOKER
 from scorekeeper.rules.golf.play import deal_from_cards, neighbours
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round
@@ -96,7 +98,8 @@ def sample_records(players: int, games: int, seed: int, last_day: date) -> tuple
                 Seat(player.id, column) for player, column in zip(table, zip(*rows, strict=True), strict=True)
             )
             played = last_day - timedelta(days=(games - number) * _DAYS // games)
-            sheets.append(Sheet(random_id(), game, str(number), played.isoformat(), seats=seats))
+            sheet = Sheet(random_id(), game, str(number), played.isoformat(), seats=seats)
+            sheets.append(sheet._replace(kept_known=may_be_running_totals(sheet, HouseRules())))  # by chance
     return roster, sheets
 
 

@@ -8,6 +8,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.entries import Entry, Mark, entry_text, parse_entry, parse_total
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import clean_text, name_key
+from scorekeeper.event.model.namesakes import NameAnswer
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.model.submissions import Column
 from scorekeeper.photos.matching import printed_players
@@ -37,6 +38,7 @@ class Settling:
         self._names = {column: event.name_of(known[column]) for column in self.columns if column in known}
         self._named = set(self._names) if printed_players(reading.code, sheet) else set()
         self._answers: dict[Spot, Entry] = {}
+        self.name_answers: dict[str, NameAnswer] = {}
 
     def name(self, column: int) -> str:
         return self._names.get(column, "")
@@ -160,4 +162,6 @@ class Settling:
             paper_total = total if isinstance(total, int) else None
             columns.append(Column(self._player(column), self.name(column), tuple(entries), paper_total))
         game, number, misadded = self.reading.game.id, self.reading.code.number, bool(self.sums_astray())
-        return Settled(self.photo, game, self.sheet, number, tuple(columns), self.by_machine, misadded)
+        return Settled(
+            self.photo, game, self.sheet, number, tuple(columns), self.by_machine, misadded, self.name_answers
+        )

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from scorekeeper.event.model.dashes import NoPoints
 from scorekeeper.event.model.entries import Mark, entry_text
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Kept, Sheet
@@ -110,6 +111,8 @@ def score_cells(sheet: Sheet, result: SheetResult | None, seat: int, dealers: li
         text, aside = entry_text(entry), ""
         if entry is Mark.AWAY:
             kind, text = CellKind.AWAY, "away"
+        elif entry is None and (sheet.seats[seat].player, index + 1) in sheet.dashes:
+            text = NoPoints.DASH.value  # until the running total above it is known
         elif isinstance(entry, Hand) and result:
             text, aside = result.cards_figure(seat, index + 1), text.rstrip(",")
         elif points is not None and index:

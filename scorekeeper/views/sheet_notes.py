@@ -12,7 +12,7 @@ from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.entries import Mark
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Kept, Sheet, Status, Verification
-from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, State
+from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Severity, SheetResult, State
 from scorekeeper.words import day, listed, moment, shortened
 
 Unsaved = Mapping[Cell, tuple[str, str]]  # what was typed, and why it was not accepted
@@ -38,6 +38,7 @@ class Remedy(Enum):
     COUNT = auto()
     DECIDE = auto()
     TWO_GAMES = auto()
+    SAY_HOW_WRITTEN = auto()
 
 
 class Doing(Enum):
@@ -102,7 +103,9 @@ def _problem_notes(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[
         who = listed(shortened(event.name_of(sheet.players[seat]), 24) for seat in problem.seats)
         text = f"{who}: {problem.message}" if who else problem.message
         remedy = Remedy.ACCEPT if problem.severity is Severity.IMPOSSIBLE else None
-        if problem.severity is Severity.CONFLICT:
+        if problem == RUNNING_OR_ROUNDS:
+            remedy = Remedy.SAY_HOW_WRITTEN
+        elif problem.severity is Severity.CONFLICT:
             remedy = Remedy.COUNT if sheet.status is Status.DISPUTED else Remedy.DECIDE
         yield Note(_TONES.get(problem.severity, Tone.PLAIN), text, problem.round, problem.seats, remedy)
     for player, number in disputed_cells(event, sheet):

@@ -1,8 +1,5 @@
 import pytest
 
-from scorekeeper.errors import AmbiguousError
-from scorekeeper.event.model.dashes import read_typed
-from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.sheet import Verification
 from scorekeeper.views import name_offers
 from scorekeeper.views.sheet_cells import total_cells
@@ -45,7 +42,7 @@ def test_searching(typed, lines):
 
 def test_no_letter_of_a_known_name_waits_for_the_matcher(monkeypatch):
     monkeypatch.delattr(name_offers, "candidates")
-    for length in (1, 3, *range(5, 12)):  # Di and Dian may be names of their own
+    for length in (1, *range(5, 12)):  # Di, Dia and Dian may be names of their own
         offers = name_offers.name_offers(RESULTS.event, "Diana Davis"[:length], ())
         assert not offers.question and offers.lines[0].names == ("Diana Davis",)
 
@@ -58,18 +55,18 @@ def test_a_name_near_one_at_the_same_table_is_someone_else():
 @pytest.mark.parametrize(
     ("known", "taken", "asked"),
     [
-        ("Timothy Hale", ["t", "timo", "Timothy", "timothy h", "hale"], ["Tim", "tim", "Tim Hale", "T Hale"]),
-        ("Anne-Marie Roux", ["anne-m", "Anne-Marie", "anne marie", "roux"], ["Ann", "Anne", "Marie"]),
-        ("Paula Ross", ["pau", "paula r", "Ross, Paula"], ["Paul", "Paul Ross"]),
+        ("Timothy Hale", ["t", "ti", "Timothy", "timothy h", "hale"], ["Tim", "timo", "Tim Hale", "T Hale"]),
+        ("Anne-Marie Roux", ["Anne-Marie", "anne marie", "roux"], ["Ann", "Anne", "anne-m", "Marie"]),
+        ("Paula Ross", ["paula r", "Ross, Paula"], ["pau", "Paul", "Paul Ross"]),
         ("Sean O'Brien", ["obrien", "o'brien", "sean o"], []),
         ("Pat Lee", ["pat"], ["Lee"]),
         ("Lee, Pat", ["pat", "Pat Lee"], ["Lee"]),
-        ("Ji-Woo Park", ["ji-woo", "jiw"], ["Woo"]),
-        ("Guest 12", ["gue"], ["Guest 1"]),
+        ("Ji-Woo Park", ["ji-woo"], ["jiw", "Woo"]),
+        ("Guest 12", ["guest"], ["gue", "Guest 1"]),
         ("Mike Ross (room 12)", ["mike", "room 12"], ["room 1"]),
     ],
 )
-def test_the_start_of_a_name_is_completed_unless_it_is_a_name_itself(known, taken, asked):
+def test_the_start_of_a_name_is_completed_unless_it_could_be_a_name_itself(known, taken, asked):
     event = results_of(sheet_of("golf", {known: 40})).event
     offers = {typed: name_offers.name_offers(event, typed, ()) for typed in taken + asked}
     assert {each.lines[0].names for each in offers.values()} == {(known,)}
@@ -101,10 +98,3 @@ def test_the_gravest_note_nearest_the_cursor_is_shown(cursor, about):
     sheet = sheet_of("golf", {"Ada": [1, "?", 99, 1], "Ben": [1, 1, 1, 99]})
     results = results_of(sheet)
     assert note_to_show(sheet_notes(results.event, sheet, results.sheet(sheet.id), {}), *cursor).round == about
-
-
-def test_a_dash_for_no_points_repeats_a_running_total():
-    sheet = sheet_of("golf", {"Ada": [4, 9, "x"]}, kept="running")
-    assert [read_typed(sheet, ("Ada", number), "-", Dash.ZERO) for number in (1, 3, 4)] == [0, 9, 9]
-    with pytest.raises(AmbiguousError):
-        read_typed(sheet, ("Ada", 5), "-", Dash.ZERO)

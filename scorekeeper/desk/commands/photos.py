@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.desk.commands.players import new_player
 from scorekeeper.desk.commands.scores import verify_sheet, with_entries
-from scorekeeper.desk.commands.sheets import blank_sheet, require_undisputed, revise
+from scorekeeper.desk.commands.sheets import NameAnswers, blank_sheet, remember_answer, require_undisputed, revise
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.limits import MAX_COLUMNS
@@ -29,6 +29,7 @@ class Settled(NamedTuple):
     columns: tuple[Column, ...]  # one with no player adds its name to the event
     by_machine: bool  # some scores have been read by nobody else
     misadded: bool = False  # the organizer was shown that a total differs, and says that the scores are right
+    name_answers: NameAnswers | None = None
 
 
 def submission_id(photo: str) -> str:
@@ -84,6 +85,9 @@ def settle_photo(draft: Draft, settled: Settled) -> Sheet:
     """Fills or corrects the sheet. If the photo was a second reading of all of it, that checks the sheet."""
     sheet = _unchanged(draft, settled)
     players = [column.player or new_player(draft, column.name).id for column in settled.columns]
+    for player, column in zip(players, settled.columns, strict=True):
+        if settled.name_answers and column.name in settled.name_answers:
+            remember_answer(draft, draft.player(player), settled.name_answers[column.name])
     second_reading = sheet.started and not settled.by_machine and set(players) == set(sheet.players)
     if not sheet.started and tuple(players) != sheet.players:
         sheet = sheet._replace(seats=(), first_dealer=0)  # someone else sat down, or did not come

@@ -1,20 +1,19 @@
 """Entering and correcting scores, and vouching for them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 
 from scorekeeper.desk.commands.events import set_dash
-from scorekeeper.desk.commands.sheets import Unlike, player_called, require_undisputed, revise
+from scorekeeper.desk.commands.sheets import NameAnswers, player_called, require_undisputed, revise
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of, require_round
-from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
+from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.merge.parts import SEATS, changed_parts
-from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, seat_of, with_entry
-from scorekeeper.event.model.dashes import read_typed
+from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, seat_of, with_player
+from scorekeeper.event.model.dashes import Typed, as_typed, read_typed, with_typed
 from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
 from scorekeeper.event.model.event import key_of
-from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NOTE
+from scorekeeper.event.model.limits import MAX_NOTE
 from scorekeeper.event.model.names import clean_text, folded, name_key
 from scorekeeper.event.model.sheet import METHODS, Correction, HoleDeal, Method, Override, Ruling, Sheet, Verification
 from scorekeeper.event.model.variants import Checker
@@ -23,15 +22,20 @@ from scorekeeper.words import count
 
 
 def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> Sheet:
+    """For figures from a second reading. A dash that already makes its figure stays a dash."""
+    return _typed_in(draft, sheet, {cell: entry for cell, entry in entries.items() if entry != cell_entry(sheet, cell)})
+
+
+def _typed_in(draft: Draft, before: Sheet, typed: Mapping[Cell, Typed]) -> Sheet:
     """Keeps a note of each score that is overwritten, for the player's statement."""
-    for (player, number), entry in entries.items():
-        old = cell_entry(sheet, (player, number))
-        if old == entry:
+    sheet = with_typed(before, typed, draft.event.house)
+    for player, number in typed:
+        old, new = cell_entry(before, (player, number)), cell_entry(sheet, (player, number))
+        if old == new:
             continue
-        typists = tuple(sorted({*sheet.entered_by, draft.author}))
-        sheet = with_entry(sheet, (player, number), entry)._replace(entered_by=typists)
+        sheet = sheet._replace(entered_by=tuple(sorted({*sheet.entered_by, draft.author})))
         if old is not None:
-            correction = Correction(draft.now, draft.author, number, player, entry_text(old), entry_text(entry))
+            correction = Correction(draft.now, draft.author, number, player, entry_text(old), entry_text(new))
             sheet = sheet._replace(corrections=tuple(sorted((*sheet.corrections, correction))))
     return sheet
 
@@ -39,10 +43,11 @@ def with_entries(draft: Draft, sheet: Sheet, entries: Mapping[Cell, Entry]) -> S
 @command
 def enter_score(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
     sheet = draft.sheet(sheet_id)
-    entry, old = read_typed(sheet, cell, text, draft.event.details.dash), entry_text(cell_entry(sheet, cell))
-    new = entry_text(entry) or "blank"
+    old = entry_text(cell_entry(sheet, cell))
+    sheet = _typed_in(draft, sheet, {cell: read_typed(sheet, cell, text, draft.event.details.dash)})
+    new = entry_text(cell_entry(sheet, cell)) or ("a dash" if cell in sheet.dashes else "blank")
     what = f"{cell_name(sheet, draft.event.name_of(cell[0]), cell[1])}: {f'{old} changed to {new}' if old else new}"
-    revise(draft, with_entries(draft, sheet, {cell: entry}), what)
+    revise(draft, sheet, what)
 
 
 @command
@@ -51,20 +56,18 @@ def enter_block(
     sheet_id: str,
     texts: Mapping[tuple[int, int], str],
     names: Mapping[int, str] | None = None,
-    unlike: Unlike | None = None,
+    answers: NameAnswers | None = None,
 ) -> None:
     """Fills many cells, keyed by column and round, in one step. `names` heads columns, adding those past the last."""
     sheet, dash = draft.sheet(sheet_id), draft.event.details.dash
     for column, name in sorted((names or {}).items()):
-        known = draft.event.find_player(name)
-        seat = sheet.players.index(known.id) if known and known.id in sheet.players else None
-        if seat == column:
-            continue
-        if seat is not None or column != len(sheet.seats) or column >= MAX_COLUMNS:
+        player = player_called(draft, name, answers)
+        if column == len(sheet.seats):
+            sheet = with_player(sheet, player)
+        elif sheet.players[column : column + 1] != (player.id,):
             raise RefusedError(f"{name} does not fit in column {column + 1} of this sheet. Nothing was pasted.")
-        sheet = sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player_called(draft, name, unlike).id)))
-    changed = []
-    for (column, number), text in sorted(texts.items()):  # down each column, as a dash may repeat the total above it
+    changed: dict[Cell, Typed] = {}
+    for (column, number), text in sorted(texts.items()):
         require_round(sheet, number, or_total=True)
         if column < 0:
             raise RefusedError(f"{sheet.title} has no column before its first.")
@@ -75,11 +78,10 @@ def enter_block(
             entry = read_typed(sheet, cell, text, dash)
         except UnreadableError as error:
             raise UnreadableError(f"{cell_name(sheet, draft.event.name_of(cell[0]), number)}: {error}") from None
-        if entry != cell_entry(sheet, cell):
-            changed.append(entry)
-            sheet = with_entries(draft, sheet, {cell: entry})
-    verb = "cleared" if changed and all(entry is None for entry in changed) else "entered"
-    revise(draft, sheet, f"{verb} {count(len(changed), 'score')}")
+        if entry != as_typed(sheet, cell, draft.event.house):
+            changed[cell] = entry
+    verb = "cleared" if changed and all(entry is None for entry in changed.values()) else "entered"
+    revise(draft, _typed_in(draft, sheet, changed), f"{verb} {count(len(changed), 'score')}")
 
 
 @command
@@ -88,8 +90,7 @@ def settle_dashes(draft: Draft, meaning: Dash, waiting: Collection[tuple[str, Ce
     set_dash(draft, meaning)
     described = draft.description
     for sheet_id, cell in sorted(waiting):
-        with suppress(AmbiguousError):  # it stays on screen, unsaved
-            enter_score(draft, sheet_id, cell, "-")
+        enter_score(draft, sheet_id, cell, "-")
     draft.description = described
 
 
@@ -140,12 +141,12 @@ def swap_columns(draft: Draft, sheet_id: str, one: str, other: str) -> None:
     """The names stay and the scores change places."""
     sheet = draft.sheet(sheet_id)
     entries = {
-        (target, number): cell_entry(sheet, (source, number))
+        (target, number): as_typed(sheet, (source, number), draft.event.house)
         for target, source in ((one, other), (other, one))
         for number in range(sheet.spec.rounds + 1)
     }
     what = f"swapped the scores of {draft.event.name_of(one)} and {draft.event.name_of(other)}"
-    _rearrange(draft, with_entries(draft, sheet, entries), what)
+    _rearrange(draft, _typed_in(draft, sheet, entries), what)
 
 
 @command
@@ -153,9 +154,9 @@ def shift_rounds(draft: Draft, sheet_id: str, number: int, players: Sequence[str
     """Opens a gap at a skipped round, or closes an empty one. No score is ever pushed off the sheet."""
     sheet = draft.sheet(sheet_id)
     require_round(sheet, number)
-    entries: dict[Cell, Entry] = {}
+    entries: dict[Cell, Typed] = {}
     for player in players:
-        column = list(sheet.seats[seat_of(sheet, player)].entries[number - 1 :])
+        column = [as_typed(sheet, (player, n), draft.event.house) for n in range(number, sheet.spec.rounds + 1)]
         if column.pop(-1 if down else 0) is not None:
             lost = sheet.spec.round_name(sheet.spec.rounds if down else number)
             raise RefusedError(
@@ -164,7 +165,7 @@ def shift_rounds(draft: Draft, sheet_id: str, number: int, players: Sequence[str
         column.insert(0 if down else len(column), None)
         entries |= {(player, n): entry for n, entry in enumerate(column, number)}
     what = f"moved scores {'down' if down else 'up'} from {sheet.spec.unit} {number}"
-    _rearrange(draft, with_entries(draft, sheet, entries), what)
+    _rearrange(draft, _typed_in(draft, sheet, entries), what)
 
 
 @command
@@ -197,6 +198,8 @@ def verify_sheet(
     names = {folded(name) for p in map(draft.player, sheet.players) for name in (p.name, p.display, p.name.split()[0])}
     entered_it = name_key(checker) in map(name_key, sheet.entered_by)
     sheet = with_entries(draft, sheet, fixes or {})
+    if sheet.verification:  # perhaps before anyone was asked how a sheet is written
+        sheet = sheet._replace(kept_known=True)
     result = check_sheet(sheet._replace(verification=None), draft.event.house)
     fixed = f"corrected {count(len(fixes), 'score')}" if fixes else ""
     if result.state is not State.COMPLETE or (result.differences and not misadded):

@@ -7,15 +7,19 @@ from scorekeeper.desk.commands.players import mark_two_people, new_player
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import DECIDE_FIRST, one_of
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.cells import seat_of
-from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
+from scorekeeper.event.merge.parts import changed_parts
+from scorekeeper.event.model.cells import seat_of, with_player
+from scorekeeper.event.model.event import key_of
+from scorekeeper.event.model.limits import MAX_SHEET_NUMBER
 from scorekeeper.event.model.names import clean_text, number_key
+from scorekeeper.event.model.namesakes import NameAnswer
 from scorekeeper.event.model.records import Pair, Player, Relation, new_id
 from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Kept, Sheet, Status
+from scorekeeper.event.scoring.rising import reread
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, day, listed
 
-Unlike = Mapping[str, Collection[str]]  # for a new name, the players whom the organizer has said it is not
+NameAnswers = Mapping[str, NameAnswer]  # by the name that was chosen
 
 
 def revise(draft: Draft, sheet: Sheet, what: str) -> None:
@@ -46,9 +50,9 @@ def put_imported(draft: Draft, sheet: Sheet) -> None:
 
 def blank_sheet(draft: Draft, game: str, number: str, players: Sequence[str] = ()) -> Sheet:
     sheet = Sheet(new_id(), draft.game(game), number)
-    if len(set(players)) < len(players) or len(players) > MAX_COLUMNS:
-        raise RefusedError(f"A sheet takes up to {MAX_COLUMNS} different players.")
-    return sheet._replace(seats=tuple(sheet.empty_seat(draft.player(player).id) for player in players))
+    for player in players:
+        sheet = with_player(sheet, draft.player(player))
+    return sheet
 
 
 @command
@@ -140,54 +144,66 @@ def mark_two_games(draft: Draft, one: str, other: str) -> None:
 
 @command
 def set_kept(draft: Draft, sheet_id: str, kept: str) -> None:
-    """The typed numbers stay as they are; only their meaning changes."""
-    kept = one_of(Kept, kept)
-    revise(draft, draft.sheet(sheet_id)._replace(kept=kept), f"written as {KEPT_AS[kept].lower()}")
+    """What was typed is read again. Choosing the way that the sheet already has settles any doubt about it."""
+    old, kept = draft.sheet(sheet_id), one_of(Kept, kept)
+    if kept is old.kept and (old.kept_known or old.verification):
+        return
+    sheet = reread(old, kept, draft.event.house)._replace(kept_known=True)
+    if kept is not old.kept:
+        require_undisputed(draft, old)
+    revise(draft, sheet, f"written as {KEPT_AS[kept].lower()}")
+    # Even where it stays the same, or the other laptop's different answer would win without a question.
+    draft.touches[key_of(sheet)] = ["kept", *changed_parts(old, draft.sheet(sheet_id))]
 
 
 @command
 def set_first_dealer(draft: Draft, sheet_id: str, player_id: str) -> None:
     sheet = draft.sheet(sheet_id)
     dealer = seat_of(sheet, player_id)
-    revise(draft, sheet._replace(first_dealer=dealer), f"{draft.event.name_of(player_id)} dealt first")
+    revise(
+        draft, sheet._replace(first_dealer=dealer, dealer_known=True), f"{draft.event.name_of(player_id)} dealt first"
+    )
 
 
-def player_called(draft: Draft, name: str, unlike: Unlike | None) -> Player:
+def player_called(draft: Draft, name: str, answers: NameAnswers | None) -> Player:
     """A name that is not known becomes a new player."""
-    if known := draft.event.find_player(name):
-        return known
-    player = new_player(draft, name)
-    for other in (unlike or {}).get(name, ()):
-        mark_two_people(draft, player.id, other)
+    player = draft.event.find_player(name) or new_player(draft, name)
+    if answers and name in answers:
+        remember_answer(draft, player, answers[name])
     return player
+
+
+def remember_answer(draft: Draft, player: Player, answer: NameAnswer) -> None:
+    if answer.short_name:
+        draft.put(player._replace(short_names=tuple(sorted({*player.short_names, answer.short_name}))))
+    for other in answer.unlike:
+        mark_two_people(draft, player.id, other)
 
 
 @command
 def seat_players(
-    draft: Draft, sheet_id: str, names: Sequence[str], replacing: str = "", unlike: Unlike | None = None
+    draft: Draft, sheet_id: str, names: Sequence[str], replacing: str = "", answers: NameAnswers | None = None
 ) -> None:
     """The first name may replace one, and the others are added."""
     for at, name in enumerate(names):
-        seat_player(draft, sheet_id, name, "" if at else replacing, unlike)
+        seat_player(draft, sheet_id, name, "" if at else replacing, answers)
     if len(names) > 1:
         draft.description = f"{draft.sheet(sheet_id).title}: added {listed(names)}"
 
 
 @command
-def seat_player(draft: Draft, sheet_id: str, name: str, replacing: str = "", unlike: Unlike | None = None) -> None:
+def seat_player(
+    draft: Draft, sheet_id: str, name: str, replacing: str = "", answers: NameAnswers | None = None
+) -> None:
     """Adds a column, or puts the right name on one."""
-    sheet, player = draft.sheet(sheet_id), player_called(draft, name, unlike)
+    sheet, player = draft.sheet(sheet_id), player_called(draft, name, answers)
     if player.id == replacing:
-        return
-    if player.id in sheet.players:
-        raise RefusedError(f"{player.display} is already on this sheet.")
-    if replacing:
-        sheet = sheet.with_players_renamed({sheet.players[seat_of(sheet, replacing)]: player.id})
-        revise(draft, sheet, f"{draft.event.name_of(replacing)}'s column is now {player.display}'s")
-    elif len(sheet.seats) >= MAX_COLUMNS:
-        raise RefusedError(f"A sheet has room for {MAX_COLUMNS} people.")
+        draft.description = f"{sheet.title}: confirmed {player.display}'s name"
+    elif replacing:
+        what = f"{draft.event.name_of(replacing)}'s column is now {player.display}'s"
+        revise(draft, with_player(sheet, player, replacing), what)
     else:
-        revise(draft, sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player.id))), f"added {player.display}")
+        revise(draft, with_player(sheet, player), f"added {player.display}")
 
 
 @command

@@ -1,8 +1,12 @@
 """Reading, writing and comparing the cells of a sheet."""
 
+from collections.abc import Sequence
+
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.entries import Entry, parse_entry, parse_total
+from scorekeeper.event.model.entries import Entry, Mark, parse_entry, parse_total
 from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.limits import MAX_COLUMNS
+from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.words import count
@@ -13,6 +17,22 @@ def seat_of(sheet: Sheet, player_id: str) -> int:
     if player_id not in sheet.players:
         raise RefusedError(f"That player is no longer on {sheet.title}.")
     return sheet.players.index(player_id)
+
+
+def already_seated(player: Player) -> str:
+    return f"{player.display} is already on this sheet."
+
+
+def with_player(sheet: Sheet, player: Player, replacing: str = "") -> Sheet:
+    """In a new column, or at the head of another player's."""
+    if player.id in sheet.players:
+        raise RefusedError(already_seated(player))
+    if replacing:
+        seat_of(sheet, replacing)
+        return sheet.with_players_renamed({replacing: player.id})
+    if len(sheet.seats) >= MAX_COLUMNS:
+        raise RefusedError(f"A sheet has room for {MAX_COLUMNS} people.")
+    return sheet._replace(seats=(*sheet.seats, sheet.empty_seat(player.id)))
 
 
 Cell = tuple[str, int]  # a player, and a round; round 0 is the total on the paper
@@ -35,6 +55,21 @@ def with_entry(sheet: Sheet, cell: Cell, entry: Entry) -> Sheet:
     if not number:
         return sheet.with_seat(index, seat._replace(paper_total=entry if isinstance(entry, int) else None))
     return sheet.with_seat(index, seat._replace(entries=(*seat.entries[: number - 1], entry, *seat.entries[number:])))
+
+
+def running_totals(entries: Sequence[Entry], house: HouseRules) -> tuple[int | None, ...]:
+    """The total after each round. Cards add to the one before, so a gap leaves it unknown until the next number."""
+    totals: list[int | None] = []
+    total: int | None = 0
+    for number, entry in enumerate(entries, 1):
+        if isinstance(entry, int):
+            total = entry
+        elif isinstance(entry, Hand) and total is not None:
+            total += house.round(number).hand_points(entry.cards)
+        elif entry is not Mark.AWAY:
+            total = None
+        totals.append(total)
+    return tuple(totals)
 
 
 def cell_name(sheet: Sheet, name: str, number: int) -> str:

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from scorekeeper.event.model.limits import MAX_NAME
-from scorekeeper.event.model.name_words import Kin, Vocabulary, is_given_name, kinship
+from scorekeeper.event.model.name_words import SHORTEST_STEM, Kin, Vocabulary, is_given_name, kinship
 from scorekeeper.event.model.names import folded, name_key, split_label, tidy
 
 _APOSTROPHES = re.compile("['‘`ʼ]")
@@ -149,15 +149,23 @@ class _Tables:
 
 
 def may_be_another(typed: str, name: str) -> bool:
-    """For text whose search finds `name`: whether it also reads as someone else's whole name, as Tim and Marie do."""
+    """For text whose search finds `name`: whether it also reads as someone else's whole name, as Fumi and Marie do."""
     words, known = _read(typed), _read(name)
     *earlier, last = words.readings[-1]
     if not set(words.numbers) <= {*known.numbers, *_search_words(known.label)}:
         return True
     if earlier:  # Paul Ross is not the start of Paula Ross
         return not set(earlier) <= {*known.readings[0], *known.readings[-1], *_search_words(name)}
+    if len(last) >= SHORTEST_STEM and stops_inside_first_name(typed, name):
+        return True
     halves = set(known.readings[0][1:]) - set(known.readings[-1])
     return last != known.readings[-1][0] and (last in halves or is_given_name(last))
+
+
+def stops_inside_first_name(typed: str, name: str) -> bool:
+    start, *later = _read(typed).readings[-1]
+    first = _read(name).readings[-1][0]
+    return not later and start != first and first.startswith(start)
 
 
 def _as_double(one: _Name, other: _Name) -> Likeness | None:

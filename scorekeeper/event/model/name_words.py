@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache, lru_cache
 
-_SHORTEST_STEM = 3  # Tim for Timothy
+SHORTEST_STEM = 3  # Tim for Timothy
 _LONGEST_WORD = 24  # longer ones must be equal, which keeps the index small
 _SOUNDS = {"ph": "f", "ck": "k", "c": "k", "z": "s", "y": "i"}
 
@@ -30,7 +30,7 @@ class Vocabulary:
         self._by_shape: dict[str, list[str]] = defaultdict(list)
         self._by_stem: dict[str, list[str]] = defaultdict(list)
         for word in self._words:
-            self._by_stem[word[:_SHORTEST_STEM]].append(word)
+            self._by_stem[word[:SHORTEST_STEM]].append(word)
             for shape in _shapes(word):
                 self._by_shape[shape].append(word)
 
@@ -39,7 +39,7 @@ class Vocabulary:
             return {each for each in self._words if each[0] == word}
         near = {each for shape in _shapes(word) for each in self._by_shape.get(shape, ())}
         near |= {word, word[0], *_nicknames().get(word, ())} & self._words
-        same_stem = self._by_stem.get(word[:_SHORTEST_STEM], ())
+        same_stem = self._by_stem.get(word[:SHORTEST_STEM], ())
         near.update(each for each in same_stem if each.startswith(word) or word.startswith(each))
         return {each for each in near if kinship(word, each) is not Kin.NONE}
 
@@ -50,7 +50,7 @@ def kinship(one: str, other: str) -> Kin:
     shorter, longer = sorted((one, other), key=len)
     if len(shorter) == 1:
         return Kin.INITIAL if longer[0] == shorter else Kin.NONE
-    cut_short = len(shorter) >= _SHORTEST_STEM and longer.startswith(shorter)
+    cut_short = len(shorter) >= SHORTEST_STEM and longer.startswith(shorter)
     short_form = Kin.SHORT_FORM if cut_short or other in _nicknames().get(one, ()) else Kin.NONE
     return min(short_form, _slip(one, other) if len(longer) <= _LONGEST_WORD else Kin.NONE)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.matching import Likeness, NameIndex, split_names
+from scorekeeper.event.model.matching import Likeness, NameIndex, split_names, stops_inside_first_name
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.records import Player
 
@@ -19,6 +19,13 @@ class DoublePlayer(NamedTuple):
     first: Player
     second: Player
     likeness: Likeness
+
+
+class NameAnswer(NamedTuple):
+    """What the organizer has said in choosing a name, and is not asked again."""
+
+    unlike: tuple[str, ...] = ()  # the players whom a new name is not
+    short_name: str = ""  # the start of a known name that stands for it
 
 
 class _Roster:
@@ -74,6 +81,15 @@ def similar_players(event: Event, name: str) -> list[Player]:
 def search_players(event: Event, typed: str) -> list[Player]:
     roster = _roster(event)
     return [roster.by_display[name] for name in roster.index.search(typed)]
+
+
+def only_completion(event: Event, typed: str) -> Player | None:
+    """The player whose first name this is the start of, for as long as it could be short for nobody else."""
+    found = search_players(event, typed)
+    if len(found) != 1 or not stops_inside_first_name(typed, found[0].display):
+        return None
+    short_for = {each.player for each in candidates(event, typed) if each.likeness is Likeness.SHORT_FORM}
+    return found[0] if short_for <= {found[0]} else None
 
 
 def people_in(event: Event, text: str) -> list[str]:

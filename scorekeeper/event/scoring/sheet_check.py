@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
+from scorekeeper.event.model.cells import running_totals
 from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.house_rules import Counting, HouseRules
 from scorekeeper.event.model.names import number_order
 from scorekeeper.event.model.sheet import Kept, Seat, Sheet, Status
+from scorekeeper.event.scoring.rising import may_be_running_totals, reread
 from scorekeeper.rules.rummy.round import HAND_SIZE
 from scorekeeper.rules.rummy.round_check import Hand
 
@@ -36,6 +38,11 @@ class Problem(NamedTuple):
     message: str
     round: int = 0
     seats: tuple[int, ...] = ()
+
+
+RUNNING_OR_ROUNDS = Problem(
+    Severity.IMPOSSIBLE, "These look like running totals. Are they, or is each figure the score of one round?"
+)
 
 
 class CountedGame(NamedTuple):
@@ -74,7 +81,7 @@ class SheetResult(NamedTuple):
 def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -> SheetResult:
     points: tuple[tuple[int | None, ...], ...]
     differences: dict[int, int] = {}
-    running = tuple(_running_totals(seat, house) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
+    running = tuple(running_totals(seat.entries, house) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
     if sheet.kept is Kept.TOTALS:
         points = tuple((None,) * sheet.spec.rounds for _ in sheet.seats)
         totals = finals = tuple(seat.paper_total for seat in sheet.seats)
@@ -95,6 +102,8 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
         problems.append(Problem(Severity.IMPOSSIBLE, f"{sheet.spec.title} needs at least two players."))
     if sheet.overrides:
         problems = [_overridden(problem, sheet) for problem in problems]
+    if may_be_running_totals(sheet, house):
+        problems, differences = [RUNNING_OR_ROUNDS, *_either_way(problems, sheet, house)], {}
     if in_conflict:
         problems.insert(
             0, Problem(Severity.CONFLICT, "The two laptops disagree about this sheet. Decide on the Today page.")
@@ -120,23 +129,14 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
     return SheetResult(state, points, totals, tuple(problems), games, running, differences)
 
 
+def _either_way(problems: list[Problem], sheet: Sheet, house: HouseRules) -> list[Problem]:
+    """Those that the sheet would still have as running totals."""
+    as_running = check_sheet(reread(sheet, Kept.RUNNING, house), house).problems
+    return [problem for problem in problems if problem in as_running]
+
+
 def _is_filled(seat: Seat) -> bool:
     return None not in seat.entries and Mark.UNREADABLE not in seat.entries
-
-
-def _running_totals(seat: Seat, house: HouseRules) -> tuple[int | None, ...]:
-    """The total after each round. Cards add to the one before, so a gap leaves it unknown until the next number."""
-    totals: list[int | None] = []
-    total: int | None = 0
-    for number, entry in enumerate(seat.entries, 1):
-        if isinstance(entry, int):
-            total = entry
-        elif isinstance(entry, Hand) and total is not None:
-            total += house.round(number).hand_points(entry.cards)
-        elif entry is not Mark.AWAY:
-            total = None
-        totals.append(total)
-    return tuple(totals)
 
 
 def _round_scores(seat: Seat, running: tuple[int | None, ...]) -> tuple[Entry, ...]:

@@ -17,7 +17,7 @@ from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.digit_slips import miscopied
-from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet
+from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Severity, SheetResult, check_sheet
 from scorekeeper.words import listed
 
 # How often each slip happens is a judgement, not a measurement.
@@ -85,7 +85,7 @@ class _Finder:
         self.usualness = _usualness([score for column in self.result.points for score in column if score is not None])
 
     def guesses(self) -> Iterator[_Guess]:
-        if not any(self.gaps.values()):
+        if not any(self.gaps.values()) or RUNNING_OR_ROUNDS in self.result.problems:
             return
         yield from self._skipped_round()
         finished = [at for at in self.gaps if self.gaps[at] and self._is_finished(at)]

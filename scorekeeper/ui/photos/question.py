@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
-from PySide6.QtWidgets import QLabel, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.model.entries import entry_text
@@ -11,10 +11,9 @@ from scorekeeper.photos.settling import NAME, Settling, Spot
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, list_box, row, show_text
 from scorekeeper.ui.photos.overview import handwriting
-from scorekeeper.views.name_offers import name_offers
+from scorekeeper.views.name_offers import Offer, name_offers
 
 WIDTH = 300
-_NAME = Qt.ItemDataRole.UserRole
 
 
 class Question(QWidget):
@@ -23,6 +22,7 @@ class Question(QWidget):
     def __init__(self, settling: Settling, page: QImage) -> None:
         super().__init__()
         self._settling, self._page = settling, page
+        self._offered: list[Offer] = []
         self.spot = Spot(settling.columns[0], NAME)
         self.title, self.says, self.error = label(role="strong"), label(role="note"), label(role="error")
         self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
@@ -70,9 +70,8 @@ class Question(QWidget):
         if self.names.isHidden():
             return
         offers = name_offers(event, typed, (), thorough=True)
-        lines = [line for line in offers.lines if len(line.names) == 1]
-        for line in lines:
-            QListWidgetItem(line.text, self.names).setData(_NAME, line.names[0])
+        self._offered = lines = [line for line in offers.lines if len(line.names) == 1]
+        self.names.addItems([line.text for line in lines])
         certain = (not offers.question and lines == offers.lines) or typed == self._settling.name(self.spot.column)
         self.names.setCurrentRow(0 if certain else -1)
 
@@ -82,7 +81,10 @@ class Question(QWidget):
             if self.names.currentRow() < 0:
                 show_text(self.error, "Choose from the list, with the arrow keys or a click.")
                 return
-            text = self.names.currentItem().data(_NAME)
+            offer = self._offered[self.names.currentRow()]
+            text = offer.names[0]
+            if any(offer.answer):
+                self._settling.name_answers[text] = offer.answer
         try:
             self._settling.answer(self.spot, text)
         except ScorekeeperError as error:

@@ -200,14 +200,17 @@ class SheetEditor(QWidget):
         )
         self.refresh()
 
+    def start_checking(self) -> None:
+        self.check.setChecked(False)  # until the event is known to be open
+        self._changing(partial(self.set_checking, True))()
+        self.focus()
+
     def _toggle_checking(self) -> None:
-        wanted = self.checking
-        self.check.setChecked(False)
-        if wanted:
-            self._changing(partial(self.set_checking, True))()
+        if self.checking:
+            self.start_checking()
         else:
             self.refresh()
-        self.focus()
+            self.focus()
 
     def _finish(self) -> None:
         if self.card and self.card.matches.isVisible():

@@ -38,8 +38,8 @@ class Entering(QObject):
         desk, sheet = self._workspace.desk, self.grid.sheet
         replacing = sheet.players[column] if column < len(sheet.seats) else ""
 
-        def seat(names: dict[int, str], unlike: sheets.Unlike) -> None:
-            sheets.seat_players(desk, sheet.id, list(names.values()), replacing, unlike)
+        def seat(names: dict[int, str], answers: sheets.NameAnswers) -> None:
+            sheets.seat_players(desk, sheet.id, list(names.values()), replacing, answers)
             if len(names) > 1:
                 self.grid.go_to_next_name()
 
@@ -48,7 +48,7 @@ class Entering(QObject):
                 others = [player for player in sheet.players if player != replacing]
                 settle_names(self._editor, desk.event, dict(enumerate(offer.names)), lambda _: others, seat)
             else:
-                seat({column: offer.names[0]}, {offer.names[0]: offer.unlike})
+                seat({column: offer.names[0]}, {offer.names[0]: offer.answer})
         except ScorekeeperError as error:
             self.grid.hinted.emit(str(error))
             return False

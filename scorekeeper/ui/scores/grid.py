@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.event.model.cells import Cell, cell_entry
@@ -15,7 +15,7 @@ from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.scoring.sheet_check import SheetResult
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import scaled
-from scorekeeper.ui.kit.widgets import field
+from scorekeeper.ui.scores.cell_editor import CellEditor
 from scorekeeper.ui.scores.grid_view import GridView, Position
 from scorekeeper.ui.scores.name_list import NameList
 from scorekeeper.ui.scores.pause import Pause, has_left, is_typing
@@ -27,7 +27,7 @@ from scorekeeper.views.sheet_notes import Unsaved
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)
 _ARROWS = (Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right)
-_NAME_WIDTH = 170
+_NAME_WIDTH = 240
 
 
 class Direction(StrEnum):
@@ -57,16 +57,12 @@ class SheetGrid(GridView):
         self.direction = Direction.ACROSS
         self.locked = self._arrows_leave = False
         self._unsaved: Unsaved = {}
-        self.editor = field("Score or name")
-        self.editor.setParent(self.viewport())
-        self.editor.setObjectName("cell")
-        self.editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.editor.hide()
+        self.editor = CellEditor(self.viewport())
         self.editor.installEventFilter(self)
         self.editor.textChanged.connect(self._offer_names)
-        self.names = NameList(self.viewport())
+        self.names = NameList(self.editor)
         self.names.itemClicked.connect(lambda: self._enter(1))
-        self._pause = Pause(self, self.viewport(), self.editor)
+        self._pause = Pause(self, self.viewport(), self.editor, self.names.viewport())
         self._pause.refused.connect(self.hinted)
         self.moved.connect(self._pause.end)
         self.doubleClicked.connect(lambda: self.begin_edit())
@@ -158,9 +154,7 @@ class SheetGrid(GridView):
             self._editing, self._arrows_leave = (position, self.cell_at(position)), text is not None
             self.scrollTo(self.currentIndex())
             self.editor.setGeometry(self._editor_box(position))
-            self.editor.setText(self.text_at(position) if text is None else text)
-            self.editor.show()
-            self.editor.setFocus()
+            self.editor.begin(self.text_at(position) if text is None else text, is_name=position[0] == 0)
             self._offer_names()
 
     def _editor_box(self, position: Position) -> QRect:
@@ -174,7 +168,7 @@ class SheetGrid(GridView):
         if self._editing and self._editing[1] is None:
             column = self._editing[0][1]
             others = [player for index, player in enumerate(self.sheet.players) if index != column]
-            self.names.offer(self._event, self.editor.text(), others, self.editor.geometry())
+            self.names.offer(self._event, others)
 
     def _end_edit(self) -> None:
         self._editing = None
@@ -267,6 +261,11 @@ class SheetGrid(GridView):
             self.begin_edit(event.text())
         else:
             super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """After a double click on an offered name, the second half must not move the cursor to the cell under it."""
+        if self.indexAt(event.position().toPoint()) == self.currentIndex():
+            super().mouseDoubleClickEvent(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():

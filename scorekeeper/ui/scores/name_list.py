@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import tidy
 from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.scores.cell_editor import CellEditor
 from scorekeeper.views.name_offers import Offer, Offers, name_offers
 
 _NARROWEST, _FRAME = 240, 12
@@ -17,13 +18,14 @@ _NARROWEST, _FRAME = 240, 12
 class NameList(QListWidget):
     """Enter takes the highlighted line. None is highlighted while there is a question, which heads the list."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._offers, self._under = Offers([]), QRect()
+    def __init__(self, editor: CellEditor) -> None:
+        super().__init__(editor.parentWidget())
+        self._offers, self._editor = Offers([]), editor
         self._look = partial(name_offers, Event(), "", ())
         self.setAccessibleName("Matching players")
         self.setObjectName("offers")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusProxy(editor)  # or a click would give the grid the focus, which drops the name
+        self.currentRowChanged.connect(self._complete)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.hide()
@@ -32,13 +34,14 @@ class NameList(QListWidget):
     def question(self) -> str:
         return self._offers.question
 
-    def offer(self, event: Event, typed: str, seated: Collection[str], under: QRect) -> None:
-        self._look, self._under = partial(name_offers, event, typed, seated), under
+    def offer(self, event: Event, seated: Collection[str]) -> None:
+        typed = self._editor.text()
+        self._look = partial(name_offers, event, typed, seated)
         self._show(self._look() if tidy(typed) else Offers([]))
 
     def _show(self, offers: Offers) -> None:
-        self._offers = offers
         self.clear()
+        self._offers = offers
         if offers.question:
             heading = QListWidgetItem(offers.question, self)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
@@ -46,18 +49,26 @@ class NameList(QListWidget):
             heading.setForeground(colour("text"))
         self.addItems([line.text for line in offers.lines])
         self.setCurrentRow(-1 if offers.question else 0)
+        self._complete()
         self.setVisible(bool(offers.lines))
         if offers.lines:
             self._place()
 
+    @property
+    def _highlighted(self) -> Offer | None:
+        at = self.currentRow() - bool(self.question)
+        return self._offers.lines[at] if at >= 0 else None
+
+    def _complete(self) -> None:
+        offer = self._highlighted
+        self._editor.show_completion(offer.names[0] if offer and len(offer.names) == 1 and not offer.is_new else "")
+
     def _place(self) -> None:
-        room, under = self.parentWidget(), self._under
+        room, under = self.parentWidget(), self._editor.geometry()
         assert room
         width = min(max(self.sizeHintForColumn(0) + 2 * _FRAME, scaled(_NARROWEST)), room.width())
         height = min(self.count() * self.sizeHintForRow(0) + _FRAME, room.height() - under.bottom())
-        self.setGeometry(
-            max(0, min(under.center().x() - width // 2, room.width() - width)), under.bottom(), width, height
-        )
+        self.setGeometry(max(0, min(under.left(), room.width() - width)), under.bottom(), width, height)
         self.raise_()
 
     def step(self, by: int) -> None:
@@ -65,13 +76,11 @@ class NameList(QListWidget):
 
     def choose(self) -> Offer | None:
         """None while there is a question. Choosing a new player can raise one, about near names not shown so far."""
-        at = self.currentRow() - bool(self.question)
-        if at < 0:
-            return None
-        if not self._offers.lines[at].is_new:
-            return self._offers.lines[at]
+        offer = self._highlighted
+        if offer is None or not offer.is_new:
+            return offer
         thorough = self._look(thorough=True)
         if len(thorough.lines) == len(self._offers.lines):
-            return thorough.lines[at]
+            return thorough.lines[-1]
         self._show(thorough)
         return None

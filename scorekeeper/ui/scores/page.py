@@ -8,7 +8,7 @@ from scorekeeper.event.merge.parts import cell_of, changed_parts
 from scorekeeper.event.model.event import Event, Key
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.review.tasks import Task
+from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState
 from scorekeeper.ui.kit.theme import scaled
@@ -172,6 +172,10 @@ class ScoresPage(Page):
             return
         elif isinstance(subject, Sheet):
             self._show(subject.id)
+        elif isinstance(subject, Task) and subject.sheet and subject.kind is Kind.UNCHECKED:
+            self._show(subject.sheet.id)
+            self.editor.start_checking()
+            return
         elif isinstance(subject, Task) and subject.sheet:
             self._show(subject.sheet.id)
             if subject.round or subject.seat is not None:

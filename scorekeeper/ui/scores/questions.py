@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.events import set_dash
-from scorekeeper.desk.commands.sheets import Unlike
+from scorekeeper.desk.commands.sheets import NameAnswers
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.details import Dash
@@ -26,7 +26,7 @@ def settle_names(
     event: Event,
     names: Mapping[int, str],
     seated: Callable[[int], Collection[str]],
-    then: Callable[[dict[int, str], Unlike], object],
+    then: Callable[[dict[int, str], NameAnswers], object],
 ) -> None:
     """`names` are by column, and `seated` gives the players in the other columns. It asks only if one is in doubt."""
     if len(names) > MAX_COLUMNS:
@@ -50,13 +50,13 @@ def settle_names(
             column: next(line for line in each.lines if column not in asked or line.text == asked[column].key)
             for column, each in offers.items()
         }
-        then({c: line.names[0] for c, line in lines.items()}, {line.names[0]: line.unlike for line in lines.values()})
+        then({c: line.names[0] for c, line in lines.items()}, {line.names[0]: line.answer for line in lines.values()})
 
     if not asked:
         finish()
         return
     height = sum(_LINE * (1 + len(offers[column].lines)) for column in asked)
-    text = "If it is someone new, that is remembered, and you will not be asked about the two again."
+    text = "Your answers are remembered, where a name can mean only one person."
     listing = scrolling_list(fields(*asked.values()), min(height, _TALLEST))
     Form(parent, "Who is meant?", text, (listing, 1), ok="Put them on the sheet", action=finish).open()
 

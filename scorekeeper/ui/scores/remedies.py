@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import scores, sheets
 from scorekeeper.event.model.dashes import is_dash
 from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.model.sheet import Kept, Status
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.widgets import Handler
 from scorekeeper.ui.scores.grid import SheetGrid
@@ -28,6 +28,10 @@ class Remedies:
             Remedy.COUNT: {"Mark it “Counts”": self._count},
             Remedy.DECIDE: {"Decide…": self._decide},
             Remedy.TWO_GAMES: {"They are two games": self._two_games},
+            Remedy.SAY_HOW_WRITTEN: {
+                "They are &running totals": partial(self._set_kept, Kept.RUNNING),
+                "They are r&ound scores": partial(self._set_kept, Kept.ROUNDS),
+            },
         }
         self.buttons: dict[Remedy, dict[str, Handler]] = {
             remedy: {text: partial(self._run, action) for text, action in named.items()}
@@ -70,6 +74,9 @@ class Remedies:
 
     def _count(self, _: Note) -> None:
         sheets.set_status(self._workspace.desk, self._grid.sheet.id, Status.COUNTS)
+
+    def _set_kept(self, kept: Kept, _: Note) -> None:
+        sheets.set_kept(self._workspace.desk, self._grid.sheet.id, kept)
 
     def _decide(self, _: Note) -> None:
         from scorekeeper.ui.files.conflicts import show_conflicts

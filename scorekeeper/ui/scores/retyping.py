@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import scores
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, differing_cells, with_entry
-from scorekeeper.event.model.dashes import read_typed
+from scorekeeper.event.model.dashes import read_typed, with_typed
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
 from scorekeeper.event.model.sheet import Kept, Method, Seat, Sheet
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
@@ -65,12 +65,11 @@ class Retyping(Form):
             super().reject()
 
     def _take(self, cell: Cell, text: str) -> None:
-        self._at_stake = True
+        self._at_stake, event = True, self._workspace.desk.event
         self.error.hide()
         try:
-            self._typed = with_entry(
-                self._typed, cell, read_typed(self._typed, cell, text, self._workspace.desk.event.details.dash)
-            )
+            typed = read_typed(self._typed, cell, text, event.details.dash)
+            self._typed = with_typed(self._typed, {cell: typed}, event.house)
             self._unread.pop(cell, None)
         except UnreadableError as error:
             self._unread[cell] = text, str(error)

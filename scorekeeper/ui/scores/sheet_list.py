@@ -102,7 +102,8 @@ class SheetList(QWidget):
         self.search.setFocus()
 
     def show_pile(self, pile: Pile) -> None:
-        if pile is not self.pile:
+        """The stack to check is always made afresh, so that its top sheet is the one that To do names."""
+        if pile is not self.pile or pile is Pile.TO_CHECK:
             self.pile, self.to_check, self._stacked_from = pile, {}, None
             for each, control in self._piles.items():
                 control.setChecked(each is pile)

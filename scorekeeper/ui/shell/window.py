@@ -152,7 +152,7 @@ class MainWindow(QMainWindow):
         from scorekeeper.views.today import Glance, glance
 
         def show(seen: Glance) -> None:
-            self.sidebar.buttons["today"].show_badge(seen.urgent + len(self.workspace.unsaved), "red")
+            self.sidebar.buttons["today"].show_badge(seen.urgent + len(self.workspace.unsaved_tasks()), "red")
             self.status.words.show_leaders(seen.leaders)
 
         self._glancing.start(partial(glance, self.workspace.results), show)

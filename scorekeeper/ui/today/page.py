@@ -145,7 +145,7 @@ class TodayPage(Page):
     def _open_group(self, group: TaskGroup) -> None:
         if group.is_list:
             self._list_tasks(group.kind)
-        elif group.kind is Kind.UNCHECKED:
+        elif group.kind is Kind.UNCHECKED and len(group.tasks) > 1:
             self.workspace.go("scores", Stack.CHECKING)
         else:
             self._open_task(group.tasks[0])

@@ -13,6 +13,7 @@ from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.event import Event, Key
 from scorekeeper.event.model.limits import MAX_NAME
 from scorekeeper.event.model.names import tidy
+from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
@@ -122,6 +123,11 @@ class Workspace(QObject):
                 self.unsaved_changed.emit()
 
     def unsaved_tasks(self) -> list[Task]:
+        """A void or practice sheet can hold up no result."""
+        left_out = (Status.VOID, Status.PRACTICE)
+        return [task for task in self._unsaved_scores() if task.sheet and task.sheet.status not in left_out]
+
+    def _unsaved_scores(self) -> list[Task]:
         tasks = []
         for (sheet_id, (player, number)), typed in self.unsaved.items():
             sheet = self.results.event.sheets[sheet_id]
@@ -131,7 +137,7 @@ class Workspace(QObject):
 
     def not_saved(self) -> list[str]:
         """What leaving the event now would lose."""
-        scores = [f"{task.where}. {task.message}" for task in self.unsaved_tasks()]
+        scores = [f"{task.where}. {task.message}" for task in self._unsaved_scores()]
         return scores + [f"House rule not applied. {rule}" for rule in self.unapplied_rules]
 
     def forget_unsaved(self) -> None:

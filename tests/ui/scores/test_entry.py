@@ -17,8 +17,8 @@ def test_totals_and_the_leader_follow_each_entry(typing):
 
 def test_down_columns_and_the_papers_totals(typing):
     typing.sheet_menu("Enter goes", "Down")
-    typing.enter(*[0] * 13, *range(2, 15), 0, 140)
-    assert entries(typing) == [[0] * 13, list(range(2, 15))]
+    typing.enter(*[0] * 13, *range(14, 1, -1), 0, 140)
+    assert entries(typing) == [[0] * 13, list(range(14, 1, -1))]
     assert "140, which is 36 more" in typing.words
 
 

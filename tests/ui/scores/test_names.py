@@ -1,8 +1,10 @@
 import sys
 
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
 
 from scorekeeper.desk.commands import players
 from scorekeeper.event.model.namesakes import likely_doubles
@@ -13,6 +15,10 @@ from tests.ui.scores.looking import entries, listed, names
 def paste(olga, text):
     QApplication.clipboard().setText(text)
     olga.press("Ctrl+V")
+
+
+def offered(olga):
+    return [olga.grid.names.item(at).text() for at in range(olga.grid.names.count())]
 
 
 def test_a_near_name_is_asked_about_and_two_people_are_remembered(fresh):
@@ -34,9 +40,8 @@ def test_a_near_name_is_asked_about_and_two_people_are_remembered(fresh):
 def test_a_near_name_is_not_missed_behind_a_longer_one(fresh):
     players.add_players(fresh.desk, ["Fumiko", "Fumy"])
     fresh.press("Ctrl+G")
-    fresh.type("Fumi")
-    fresh.press("Down")
-    fresh.enter("")
+    fresh.enter("Fumi")
+    assert offered(fresh)[1:3] == ["Fumiko", "Fumy (spelled almost the same)"]
     assert not names(fresh) and "Did you mean…?" in fresh.words and len(fresh.desk.event.players) == 2
 
 
@@ -125,7 +130,7 @@ def test_a_newcomer_is_not_completed_to_a_longer_name(fresh):
     fresh.enter("")
     assert names(fresh) == ["Tim"] and not likely_doubles(fresh.desk.event)
     fresh.press("Ctrl+G")
-    fresh.enter("Tim", "timo")
+    fresh.enter("Tim", "Timothy")
     assert names(fresh) == ["Tim", "Timothy Hale"]
 
 
@@ -145,3 +150,79 @@ def test_typing_on_past_a_question_gives_nobody_the_wrong_column(fresh):
     fresh.press("Down")
     fresh.enter("", "Cleo Page", "", 3, 4, 5)
     assert names(fresh) == ["Ben", "Diana Davis", "Cleo Page"] and entries(fresh) == [[3], [4], [5]]
+
+
+def completion(olga):
+    return "".join(label.text() for label in olga.grid.editor.findChildren(QLabel) if label.isVisible())
+
+
+def say_who_it_is(olga, typed):
+    olga.press("Ctrl+G")
+    olga.enter(typed)
+    assert not names(olga) and "Did you mean…?" in olga.words
+    olga.press("Down")
+    olga.enter("")
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Fumi", "Fumiko"), ("Raj", "Rajesh Patel"), ("jun", "Junko")])
+def test_a_short_name_is_asked_about_once(fresh, launch, typed, name):
+    players.add_players(fresh.desk, [name, "Ben"])
+    say_who_it_is(fresh, typed)
+    assert names(fresh) == [name]
+    olga = launch(fresh.desk.path)
+    olga.press("Ctrl+G")
+    olga.type(typed)
+    assert (typed + completion(olga)).lower() == name.lower()
+    olga.enter("")
+    assert names(olga) == [name]
+    olga.press("Ctrl+G")
+    paste(olga, f"{typed}\tBen\n3\t4")
+    assert names(olga) == [name, "Ben"] and not olga.dialog
+
+
+@pytest.mark.parametrize("newcomer", ["Fumio", "Fumi", "Aki Fumi"])
+def test_a_short_name_is_asked_about_again_once_it_could_be_another_player(fresh, newcomer):
+    players.add_players(fresh.desk, ["Fumiko"])
+    say_who_it_is(fresh, "Fumi")
+    players.add_players(fresh.desk, [newcomer])
+    fresh.press("Ctrl+G")
+    fresh.enter("Fumi")
+    assert not names(fresh) and {"Fumiko", newcomer} <= set(offered(fresh))
+
+
+def test_a_short_name_makes_no_new_player_because_its_owner_is_seated(fresh):
+    players.add_players(fresh.desk, ["Fumiko"])
+    say_who_it_is(fresh, "Fumi")
+    fresh.enter("Fumi")
+    assert len(fresh.desk.event.players) == 1 and "Fumiko is already on this sheet" in fresh.words
+
+
+def test_undoing_the_answer_forgets_it(fresh):
+    players.add_players(fresh.desk, ["Fumiko"])
+    say_who_it_is(fresh, "Fumi")
+    fresh.press("Ctrl+Z")
+    say_who_it_is(fresh, "Fumi")
+    assert names(fresh) == ["Fumiko"]
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("Fu", "miko Sato"), ("sato", " → Fumiko Sato"), ("Fumi", ""), ("Z", "")])
+def test_the_cell_shows_whom_enter_would_take(fresh, typed, shown):
+    players.add_players(fresh.desk, ["Fumiko Sato"])
+    fresh.press("Ctrl+G")
+    fresh.type(typed)
+    assert (fresh.grid.editor.text(), completion(fresh)) == (typed, shown)
+
+
+@pytest.mark.parametrize("click", [QTest.mouseClick, QTest.mouseDClick])
+@pytest.mark.parametrize("typed", ["Fu", "Fumi\n"])
+def test_clicking_an_offered_name_takes_it(fresh, click, typed):
+    """The click goes to the window, which then moves the focus as it does for a real mouse."""
+    players.add_players(fresh.desk, ["Ada", "Fumiko", "Ben"])
+    fresh.press("Ctrl+G")
+    fresh.type(f"Ada\n{typed}")
+    offers = fresh.grid.names
+    box = offers.visualItemRect(offers.item(offered(fresh).index("Fumiko")))
+    point = offers.viewport().mapTo(fresh.window, box.center())
+    click(fresh.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    fresh.enter("Ben", "", 3, 4, 5)
+    assert names(fresh) == ["Ada", "Fumiko", "Ben"] and entries(fresh) == [[3], [4], [5]]

@@ -230,3 +230,29 @@ def test_a_game_is_not_typed_into_a_void_sheet_unawares(fresh):
     fresh.click("Mark it “Counts”")
     fresh.enter(*BEN)
     assert entries(fresh) == [BEN] and chips(fresh)["Golf 7"] == "Complete"
+
+
+@pytest.mark.parametrize(("unchecked", "verb"), [(["Ben"], "Check it"), (["Ben", "Cleo"], "Check the stack")])
+def test_to_do_opens_the_sheet_that_it_names_after_an_earlier_check_of_the_stack(fresh, unchecked, verb):
+    enter_sheet(fresh.desk, "golf", {"Ada": 40})
+    fresh.click("Check the stack")
+    fresh.wait_for_jobs()
+    fresh.click("It matches the paper")
+    fresh.go("today")
+    for name in unchecked:
+        enter_sheet(fresh.desk, "golf", {name: 50 + len(name)})
+    fresh.wait_for_jobs()
+    fresh.click(verb)
+    fresh.wait_for_jobs()
+    fresh.click("It matches the paper")
+    assert check_of(fresh, 2)
+
+
+def test_an_unsaved_cell_holds_up_the_results_only_while_its_sheet_counts(fresh):
+    fresh.enter_sheet("golf", {"Ada": [4, "abc"]})
+    sheet = fresh.grid.sheet
+    fresh.go("today")
+    assert "has a score that is not saved" in fresh.words
+    sheets.set_status(fresh.desk, sheet.id, Status.VOID)
+    fresh.wait_for_jobs()
+    assert "not saved" not in fresh.words
