@@ -4,7 +4,7 @@ from scorekeeper.event.model.games import Game, Wins
 from scorekeeper.event.model.records import Group, Player
 from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.scoring.results import Results
-from tests.support import results_of, spread
+from tests.support import results_of, spread, told_apart
 
 DARTS = Game("darts", "Darts", 1, Wins.HIGH, position=2)
 JUNIORS = Group.called("Juniors")
@@ -30,4 +30,5 @@ def contest(played, juniors=(), hosts=(), **more):
     names = {name for totals in played.values() for name in totals}
     people = [Player(name, name, groups=(JUNIORS.id,) * (name in juniors), no_prize=name in hosts) for name in names]
     sheets = [sheet for game, totals in played.items() for sheet in solo_sheets(game, totals)]
-    return Results(results_of(people=people, **more).event.having(*played, *[JUNIORS] * bool(juniors), *sheets))
+    event = results_of(people=people, **more).event.having(*played, *[JUNIORS] * bool(juniors), *sheets)
+    return told_apart(Results(event))

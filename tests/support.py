@@ -14,8 +14,9 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.plain import field_readers
-from scorekeeper.event.model.records import Player, PrizeKind
+from scorekeeper.event.model.records import Pair, Player, PrizeKind, Relation
 from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.model.submissions import Origin, Submission, opening
 from scorekeeper.event.prizes.kinds import default_plan
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.exchange.importing import import_found
@@ -59,7 +60,8 @@ def sheet_of(game, columns, number="1", **more):
     return Sheet(f"{game}-{number}", BUILT_IN[game], str(number), seats=seats)._replace(**typed(Sheet, more))
 
 
-def results_of(*sheet_list, people=(), prizes=None, name="Harbour Week", **rules):
+def results_of(*sheet_list, people=(), prizes=None, name="Harbour Week", doubles=False, **rules):
+    """Made-up totals repeat, so equal sheets are separate games unless `doubles` leaves that open."""
     records = [Player(each, each) for sheet in sheet_list for each in sheet.players]
     records += [Player(each, each) if isinstance(each, str) else each for each in people]
     house = HouseRules().with_settings({key: str(value) for key, value in rules.items()})
@@ -67,7 +69,14 @@ def results_of(*sheet_list, people=(), prizes=None, name="Harbour Week", **rules
         *sheet_list,
         *(default_plan() if prizes is None else (p._replace(kind=PrizeKind(p.kind)) for p in prizes)),
     ]
-    return Results(Event(Details(name=name), house).having(*records))
+    results = Results(Event(Details(name=name), house).having(*records))
+    return results if doubles else told_apart(results)
+
+
+def told_apart(results):
+    while pairs := [Pair.of(Relation.DISTINCT, a.id, b.id) for a, b in results.twins() if results.original_of(b.id)]:
+        results = Results(results.event.having(*pairs))
+    return Results(results.event)
 
 
 def games(game, *tables):
@@ -118,3 +127,12 @@ def pdf_pages(pdf):
     """Each page's text on one line."""
     reader = PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf)
     return [" ".join(page.extract_text().split()) for page in reader.pages]
+
+
+def submission(key, game="golf", columns=(), **says):
+    """A phone's sheet, made in one step."""
+    return Submission(key).after(opening(Origin.PHONE, BUILT_IN[game], columns) | says, by_table=True)
+
+
+def submit(desk, key, game="golf", columns=(), **says):
+    return desk.submit(key, lambda old, _: old if old.steps else submission(key, game, columns, **says))

@@ -23,7 +23,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.storage import backups, photos
 from scorekeeper.storage.copying import Memory, create_file, write_copy
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.event_file import EventFile, Writer, new_entry, now
+from scorekeeper.storage.event_file import EventFile, Writer, new_entry
 from scorekeeper.storage.journal import Action, touches_text
 from scorekeeper.storage.journal import JournalEntry as JournalEntry
 from scorekeeper.storage.lost_work import mark_backup_if_ahead
@@ -151,13 +151,12 @@ class Desk:
         with self._writer() as writer:
             return writer.reverse(Action.REDO, self.organizer, step)
 
-    def submit(self, submission_id: str, revise: Callable[[Submission | None, Results], Submission]) -> Submission:
-        """Stores what `revise` makes of the latest version, outside the undo stack. It is on disk on return."""
+    def submit(self, submission_id: str, revise: Callable[[Submission, Results], Submission]) -> Submission:
+        """Stores the steps that `revise` adds, outside the undo stack. A new submission has none to begin with."""
         with self._writer() as writer:
-            old = self.file.contents.inbox.get(submission_id)
-            new = revise(old, self._latest())._replace(id=submission_id)
+            old = self.file.contents.inbox.get(submission_id) or Submission(submission_id)
+            new = revise(old, self._latest())
             if new != old:
-                new = new._replace(changed_at=now(), revision=old.revision + 1 if old else 1)
                 writer.submit([new])
         return new
 

@@ -102,9 +102,9 @@ def _commit(desk: Desk, plan: _Plan, theirs: Memory, name: str) -> str:
         draft.touches = {key: [] for key in changes} | plan.merged.touched
         draft.adopted = plan.news
         draft.submissions = [
-            each
+            mine.merged_with(each) if mine else each
             for each in theirs.inbox.values()
-            if each.id not in draft.inbox or each.revision > draft.inbox[each.id].revision
+            if not ((mine := draft.inbox.get(each.id)) and mine.includes(each))
         ]
         summary = _summary(before, after, len(draft.submissions))
         draft.description = f"Merged {name}: {summary}"

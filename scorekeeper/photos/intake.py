@@ -1,7 +1,6 @@
 """Taking a photo into an event. It goes to its sheet, to the inbox to be reviewed, or to both; no score changes."""
 
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from scorekeeper.errors import UnreadableError
 from scorekeeper.event.model.entries import Mark
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission, opening
 from scorekeeper.photos.files import files_among, pictures_in
 from scorekeeper.photos.finder import PartlySeenError
 from scorekeeper.photos.matching import OtherEventError, sheet_of
@@ -76,18 +75,18 @@ def _columns(event: Event, reading: Reading, sheet: Sheet | None) -> Iterator[Co
 
 def _submit(desk: Desk, photo: str, sight: Sight) -> None:
     reading, sheet = sight.reading, sight.sheet
-    new = Submission(
-        submission_id(photo),
-        reading.game.id if reading else sheet.game if sheet else "",
-        Origin.PHOTO,
-        Stage.HANDED_IN,
-        tuple(_columns(desk.event, reading, sheet)) if reading else (),
-        sheet.id if sheet else "",
-        sheet.number if sheet else reading.number if reading else "",
-        photos=(photo,),
-        started_at=datetime.now(UTC).isoformat(timespec="seconds"),
-    )
-    desk.submit(new.id, lambda old, _: old._replace(stage=Stage.HANDED_IN) if old else new)
+    game = reading.game if reading else sheet and sheet.spec
+    first = opening(Origin.PHOTO, game, _columns(desk.event, reading, sheet) if reading else ()) | {
+        "sheet": sheet.id if sheet else "",
+        "number": sheet.number if sheet else reading.number if reading else "",
+        "photo": photo,
+    }
+
+    def handed_in(known: Submission, _: object) -> Submission:
+        says = {"stage": Stage.HANDED_IN} | ({} if known.steps else first)
+        return known if known.stage is Stage.HANDED_IN else known.after(says, by_table=True)
+
+    desk.submit(submission_id(photo), handed_in)
 
 
 def take_from_phone(desk: Desk, data: bytes, sheet_id: str = "") -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from sqlalchemy import Connection
 
 from scorekeeper.event.model.plain import by_name, reader
+from scorekeeper.event.model.step_log import Step
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.storage.codec import to_json
 from scorekeeper.storage.schema import REPLACE, SELECT, statement
@@ -15,7 +16,7 @@ from scorekeeper.storage.schema import REPLACE, SELECT, statement
 def read(connection: Connection) -> tuple[dict[str, Submission], int]:
     """All of them, and the latest stamp."""
     rows = connection.exec_driver_sql(statement(SELECT, "submissions")).all()
-    found = {row.id: reader(Submission)(json.loads(row.submission)) for row in rows}
+    found = {row.id: Submission(row.id, tuple(map(reader(Step), json.loads(row.steps)))) for row in rows}
     return found, max((row.stamp for row in rows), default=0)
 
 
@@ -26,9 +27,9 @@ def next_stamp(last: int) -> int:
 
 def includes(found: Mapping[str, Submission], wanted: Iterable[Submission]) -> bool:
     """Whether each is there, as it is or as it later became."""
-    return all((now := found.get(each.id)) and (now == each or now.revision > each.revision) for each in wanted)
+    return all((now := found.get(each.id)) and now.includes(each) for each in wanted)
 
 
 def write(connection: Connection, changed: Iterable[Submission], stamp: int) -> None:
-    if rows := [{"id": each.id, "submission": to_json(by_name(each)), "stamp": stamp} for each in changed]:
+    if rows := [{"id": each.id, "steps": to_json(by_name(each.steps)), "stamp": stamp} for each in changed]:
         connection.exec_driver_sql(statement(REPLACE, "submissions"), rows)

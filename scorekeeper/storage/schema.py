@@ -132,7 +132,7 @@ journal = _table(
     changes=Json,
 )
 # These two are outside the journal. `stamp` rises with every write, so that another window can find what is new.
-submissions = _table("submissions", Column("stamp", Integer, nullable=False, index=True), id=Text, submission=Json)
+submissions = _table("submissions", Column("stamp", Integer, nullable=False, index=True), id=Text, steps=Json)
 photos = _table("photos", id=Text, picture=LargeBinary)
 
 # The fields that may stand in each table's `details`. One that has its default is left out.
@@ -141,7 +141,7 @@ DETAILS = {
     "groups": "",
     "players": "short_names",
     "sheets": "entered_by verification placement overrides rulings corrections deals photos submissions "
-    "dashes kept_known dealer_known",
+    "steps_seen entered_as dashes kept_known dealer_known",
     "seats": "",
     "prizes": "",
     "sources": "",
@@ -164,9 +164,5 @@ NESTED = {
     "PastStanding": "place player name games total average best games_won rounds_won",
     "PastAward": "title kind winners",
     "SourceColumn": "name player entries paper_total",
-    "Submission": "id game origin stage columns sheet number first_dealer keeper keeper_name steps confirmed date note "
-    "photos started_at changed_at revision corrected",
-    "Column": "player name entries paper_total",
-    "PhoneStep": "phone step",
-    "Confirmation": "phone column",
+    "Step": "author number by_table seen says at",
 }

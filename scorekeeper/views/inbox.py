@@ -1,11 +1,19 @@
 """What the inbox and the phones say of a submission."""
 
-from scorekeeper.event.inbox.pending import is_at_the_table, keeper_of, named_sheet, names_of, next_round
+from scorekeeper.event.inbox.pending import (
+    game_of,
+    is_accepted,
+    is_at_the_table,
+    keeper_of,
+    named_sheet,
+    names_of,
+    next_round,
+)
 from scorekeeper.event.inbox.review import Difference, Review, Way
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.event.model.submissions import Dispute, Origin, Stage, Submission
 from scorekeeper.event.scoring.sheet_check import Problem
 from scorekeeper.words import capitalized, count, listed, moment
 
@@ -20,16 +28,16 @@ def table_title(sheet: Sheet) -> str:
 def submission_title(event: Event, submission: Submission) -> str:
     if sheet := named_sheet(event, submission):
         return table_title(sheet)
-    return event.games[submission.game].title if submission.game in event.games else f"A {submission.origin}"
+    return game.title if (game := game_of(event, submission)) else f"A {submission.origin}"
 
 
 def progress(event: Event, submission: Submission) -> str:
     """How far it has got, in a word or two."""
-    if submission.id in event.accepted:
+    if is_accepted(event, submission):
         return "Accepted"
     if submission.stage is not Stage.PLAYING:
         return "Set aside" if submission.stage is Stage.DISMISSED else capitalized(submission.stage)
-    number, game = next_round(submission), event.games.get(submission.game)
+    number, game = next_round(submission.columns), game_of(event, submission)
     return game.round_name(number) if number and game else "Finishing"
 
 
@@ -37,7 +45,7 @@ def about(event: Event, submission: Submission) -> str:
     """Where it came from, and when."""
     if submission.origin is Origin.PHOTO:
         return "Nothing on it counts until you have reviewed it."
-    names = names_of(event, submission)
+    names = names_of(event, submission.columns)
     free = is_at_the_table(submission) and not submission.keeper
     parts = (
         progress(event, submission),
@@ -55,19 +63,26 @@ def rival_text(rival: Submission) -> str:
 
 
 def problem_text(event: Event, review: Review, problem: Problem) -> str:
-    names = names_of(event, review.amended)
+    names = names_of(event, review.columns)
     where = [review.sheet.spec.round_name(problem.round)] * bool(problem.round)
     where += [listed(names[seat] for seat in problem.seats)] * bool(problem.seats)
     return f"{', '.join(where)}: {problem.message}" if where else problem.message
 
 
-def difference_text(event: Event, review: Review, difference: Difference) -> str:
-    def score(entry: Entry) -> str:
-        return "away" if entry is Mark.AWAY else entry_text(entry)
+def _score(entry: Entry) -> str:
+    return "away" if entry is Mark.AWAY else entry_text(entry) or "a blank"
 
+
+def dispute_text(event: Event, review: Review, dispute: Dispute) -> str:
+    where = f"{review.sheet.spec.round_name(dispute.round)}, {names_of(event, review.columns)[dispute.column]}"
+    return f"{where}: the laptops have {listed(map(_score, dispute.entries))}. Type the right one over the ?."
+
+
+def difference_text(event: Event, review: Review, difference: Difference) -> str:
     row = review.sheet.spec.round_name(difference.round) if difference.round else "Total"
-    name = names_of(event, review.amended)[difference.column]
-    return f"{row}, {name}: {score(difference.sent)} here, but {score(difference.typed)} was typed."
+    name = names_of(event, review.columns)[difference.column]
+    how = "accepted" if review.has_come_back else "typed"
+    return f"{row}, {name}: {_score(difference.sent)} here, but {_score(difference.typed)} was {how}."
 
 
 def fit_text(event: Event, review: Review) -> str:
@@ -76,6 +91,8 @@ def fit_text(event: Event, review: Review) -> str:
     if not target:
         return "It will be a new sheet."
     others = f" That sheet is for {listed(map(event.name_of, target.players))}." * review.other_players
+    if review.has_come_back:
+        return f"It was accepted as {target.title} on one laptop, while it was changed on another.{others}"
     if way is Way.FILL:
         return f"It will {'complete' if target.started else 'fill'} {target.title}.{others}"
     if way is Way.VERIFY:

@@ -2,13 +2,14 @@
 
 import json
 import re
-from contextlib import suppress
 from http import HTTPStatus
 
 from flask import Blueprint, Response, abort, request
 
 from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.inbox.limits import FullError, require_room
 from scorekeeper.event.inbox.pending import open_submissions
+from scorekeeper.event.inbox.phone_steps import Phone, Refusal, Request, Stepper
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.limits import MAX_LABEL
 from scorekeeper.event.model.namesakes import search_players
@@ -21,7 +22,6 @@ from scorekeeper.views.referee import BEST, OPENS
 from scorekeeper.web import limits
 from scorekeeper.web.replies import game_reply, ruling_reply, sheet_reply
 from scorekeeper.web.site import reply, site, this_guest, this_phone
-from scorekeeper.web.steps import FullError, Phone, Refusal, Step, Stepper, require_room, steps_done
 
 routes = Blueprint("api", __name__)
 _SHEET_ID = re.compile("[0-9a-f]{16}")
@@ -72,19 +72,19 @@ def setup() -> Response:
 
 @routes.get("/sheets/<sheet_id>")
 def sheet(sheet_id: str, refusal: Refusal | None = None) -> Response:
-    event, submission = site().desk.event, site().desk.inbox.get(sheet_id)
-    if submission and (submission.origin is not Origin.PHONE or submission.game not in event.games):
+    results, submission = site().desk.results, site().desk.inbox.get(sheet_id)
+    if submission and submission.origin is not Origin.PHONE:
         submission = None
     return reply(
-        sheet=submission and sheet_reply(event, submission, this_phone(), site().phones_sheets(event)),
+        sheet=submission and sheet_reply(results, submission, this_phone(), site().phones_sheets(results.event)),
         phone=this_phone(),
-        done=steps_done(submission, this_phone()),
+        done=_steps_done(submission),
         refused=refusal and {"n": refusal.step, "reason": refusal.reason},
     )
 
 
-class _NeverStartedError(Exception):
-    """Leaves the desk's turn with nothing to store."""
+def _steps_done(submission: Submission | None) -> int:
+    return submission.reached.get(this_phone(), 0) if submission else 0
 
 
 @routes.post("/sheets/<sheet_id>")
@@ -95,23 +95,21 @@ def take_steps(sheet_id: str) -> Response:
     if not this_phone():
         raise UnreadableError("This browser refuses cookies, and keeping a score needs one. Allow them, and reload.")
     (after, steps), desk, refusal = _steps_sent(), site().desk, None
-    if steps_done(desk.inbox.get(sheet_id), this_phone()) < after:
+    if _steps_done(desk.inbox.get(sheet_id)) < after:
         return sheet(sheet_id)  # the event has gone back to a backup, and this tells the phone where to start again
     me = this_guest(desk.event)
 
-    def revise(old: Submission | None, results: Results) -> Submission:
+    def revise(old: Submission, results: Results) -> Submission:
         nonlocal refusal
-        new, refusal = Stepper(results.event, desk.inbox, Phone(this_phone(), me.display if me else "")).run(old, steps)
-        if new is None:
-            raise _NeverStartedError
+        new, refusal = Stepper(results, desk.inbox, Phone(this_phone(), me.display if me else "")).run(old, steps)
         return new
 
-    with site().writing, suppress(_NeverStartedError):
+    with site().writing:
         desk.submit(sheet_id, revise)
     return sheet(sheet_id, refusal)
 
 
-def _steps_sent() -> tuple[int, list[Step]]:
+def _steps_sent() -> tuple[int, list[Request]]:
     """With the step that the phone believes the laptop has reached."""
     try:
         body = json.loads(request.get_data())
@@ -120,7 +118,7 @@ def _steps_sent() -> tuple[int, list[Step]]:
         sent = None
     if not isinstance(sent, list) or len(sent) > limits.MAX_STEPS or not all(isinstance(s, dict) for s in sent):
         raise UnreadableError(f"The phone must send a list of at most {limits.MAX_STEPS} steps.")
-    return Step(body).get("after", int), list(map(Step, sent))
+    return Request(body).get("after", int), list(map(Request, sent))
 
 
 @routes.post("/photo")

@@ -8,9 +8,9 @@ from werkzeug.exceptions import HTTPException
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import ScorekeeperError, StorageError
+from scorekeeper.event.inbox.limits import FullError
 from scorekeeper.web import api, assets, pages
 from scorekeeper.web.site import Site, reply, site
-from scorekeeper.web.steps import FullError
 from scorekeeper.words import count
 
 

@@ -21,10 +21,6 @@ WRONG_CODES_EACH = Rate(5, 1 / 60)
 WRONG_CODES_IN_ALL = Rate(50, 1 / 60)
 
 MAX_STEPS = 40  # in one request
-MAX_OPEN_SHEETS = 500  # being played, or waiting for the organizer
-MAX_OPEN_SHEETS_EACH = 20
-MAX_SHEETS_SENT = 20_000  # with those accepted or given up, so that the file cannot be filled
-MAX_PHONES_ON_A_SHEET = 30
 
 NAMES_AT_ONCE = 120
 ROWS_ON_A_PAGE = 200

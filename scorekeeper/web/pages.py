@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 
 def _game_row(event: Event, submission: Submission) -> Row:
-    people = listed(names_of(event, submission))
+    people = listed(names_of(event, submission.columns))
     return Row(submission_title(event, submission), people, progress(event, submission), f"sheet={submission.id}")
 
 

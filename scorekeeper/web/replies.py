@@ -3,13 +3,25 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorekeeper.event.inbox.pending import as_sheet, is_at_the_table, keeper_of, names_of, players_of, rivals_of
+from scorekeeper.event.inbox import limits
+from scorekeeper.event.inbox.pending import (
+    as_sheet,
+    is_accepted,
+    is_at_the_table,
+    keeper_of,
+    names_of,
+    players_of,
+    rivals_of,
+)
+from scorekeeper.event.inbox.phone_steps import fingerprint, may_confirm
+from scorekeeper.event.inbox.secrecy import may_see_scores
 from scorekeeper.event.model.entries import Entry, to_plain
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.limits import MAX_GAMES
 from scorekeeper.event.model.submissions import Stage, Submission
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet, leaders
 from scorekeeper.rules.cards import RANK_LETTERS, RED_SUITS, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round
@@ -17,8 +29,6 @@ from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.inbox import rival_text, submission_title
 from scorekeeper.views.referee import Finding, stands_for
 from scorekeeper.views.sheet_cells import CellKind, total_cells
-from scorekeeper.web import limits
-from scorekeeper.web.steps import fingerprint, may_confirm, steps_done
 from scorekeeper.words import capitalized
 
 Json = dict[str, object]
@@ -60,16 +70,16 @@ def round_reply(game: Game, round_: Round) -> Json:
     }
 
 
-def sheet_reply(event: Event, submission: Submission, phone: str, others: Sequence[Submission]) -> Json:
-    accepted = submission.id in event.accepted
+def sheet_reply(results: Results, submission: Submission, phone: str, others: Sequence[Submission]) -> Json:
+    event = results.event
+    accepted = is_accepted(event, submission)
     keeping, at_the_table = submission.keeper == phone != "", is_at_the_table(submission) and not accepted
-    # Anyone could add up finished games, so with secret standings only the phones that had a hand in one see it.
-    secret = event.details.secret and (accepted or not (at_the_table or steps_done(submission, phone)))
-    shown = submission._replace(columns=()) if secret else submission
-    sheet = as_sheet(event, shown)
+    secret = not may_see_scores(results, submission, phone)
+    shown = () if secret else submission.columns
+    sheet = as_sheet(event, submission, shown)
     result = _checked(sheet, event.house)
     confirmed = {each.column for each in submission.confirmed}
-    people = zip(shown.columns, names_of(event, shown), players_of(event, shown.columns), strict=True)
+    people = zip(shown, names_of(event, shown), players_of(event, shown), strict=True)
     rivals = rivals_of(submission, others) if at_the_table else []
     return {
         "game": game_reply(event.house, sheet.spec),
@@ -105,7 +115,8 @@ def _entries(entries: Sequence[Entry]) -> list[object]:
 
 
 def _status(event: Event, submission: Submission, keeping: bool) -> str:
-    if sheet := event.accepted.get(submission.id):
+    sheet = event.accepted.get(submission.id)
+    if sheet and (is_accepted(event, submission) or submission.stage is Stage.DISMISSED):
         return f"The organizers have accepted this game, as {sheet.title}. Their sheet is the one that counts."
     if submission.stage is Stage.HANDED_IN:
         return "Handed in, and locked. It counts once the organizers accept it."

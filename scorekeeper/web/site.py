@@ -56,7 +56,7 @@ class Site:
     def phones_sheets(self, event: Event) -> list[Submission]:
         """Those being played or waiting, newest first."""
         found = (each for each in open_submissions(event, self.desk.inbox) if each.origin is Origin.PHONE)
-        return sorted((each for each in found if each.game in event.games), key=lambda s: s.started_at, reverse=True)
+        return sorted(found, key=lambda each: each.started_at, reverse=True)
 
     def tables(self, event: Event, me: Player | None) -> list[Table]:
         """Tonight's that have no scores yet, with the guest's own first."""

@@ -31,7 +31,7 @@ from scorekeeper.event.model.games import Game, Wins
 from scorekeeper.event.model.past import PastEvent
 from scorekeeper.event.model.records import Prize
 from scorekeeper.event.model.sheet import HoleDeal
-from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.model.submissions import Column, Stage
 from scorekeeper.event.review.series import past_event
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
@@ -45,6 +45,7 @@ from tests.support import (
     redo,
     results_of,
     sheet_numbered,
+    submit,
     undo,
 )
 from tests.support import games as tables
@@ -74,8 +75,7 @@ def stage(tmp_path_factory):
     groups.save_group(desk, "", "Juniors", [ada])
     with desk.change() as draft:
         draft.put(PastEvent("long ago", "The first week"))
-    sent = Submission("", "golf", Origin.PHONE, Stage.HANDED_IN, (Column(ben, "Ben", (7, 1, 8, 2, 8, 1, 8, 2, 8)),))
-    desk.submit("sent", lambda *_: sent)
+    submit(desk, "sent", columns=[Column(ben, "Ben", (7, 1, 8, 2, 8, 1, 8, 2, 8))], stage=Stage.HANDED_IN)
     return desk.path
 
 

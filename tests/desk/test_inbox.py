@@ -24,7 +24,9 @@ def ann(desk):
 
 
 def reviewed(desk, submission, columns=()):
-    return review_of(desk.results, submission, columns, open_submissions(desk.event, desk.inbox))
+    for at, column in enumerate(columns):
+        inbox.amend(desk, submission, at, column)
+    return review_of(desk.results, desk.inbox[submission.id], open_submissions(desk.event, desk.inbox))
 
 
 def totals(desk, game="rummy"):
@@ -123,7 +125,7 @@ def test_a_correction_is_noted_on_the_sheet_and_leaves_what_was_sent(desk, ann):
     mended = reviewed(desk, sent, (sent.columns[0]._replace(entries=(3, *[5] * 8)),))
     [correction] = inbox.accept(desk, mended, Way.NEW).corrections
     assert (correction.by, correction.old, correction.new) == ("Olga", "53", "3")
-    assert totals(desk, "golf") == {"Ann": 43} and ann.submission == sent
+    assert totals(desk, "golf") == {"Ann": 43} and ann.submission.columns == sent.columns
 
 
 def test_an_unlisted_name_waits_and_is_added_in_the_same_undo_step(desk, ann):
@@ -184,7 +186,7 @@ def test_a_correction_stands_until_the_table_changes_that_very_score(desk, ann):
     ann.step("name", column=0, name="Dee")
     assert reviewed(desk, ann.submission).columns[0].name == "Dee"
     ann.step("round", round=1, entries=[3, "x"])
-    assert ann.submission.corrected == ()
+    assert ann.submission.amended == ann.submission.columns
 
 
 def test_a_round_that_arrives_while_a_name_is_being_settled_is_kept(desk, ann):

@@ -23,12 +23,11 @@ from scorekeeper.errors import (
     ReplacedError,
     StorageError,
 )
-from scorekeeper.event.model.submissions import Origin, Submission
 from scorekeeper.storage import backups
 from scorekeeper.storage.database import Database
 from tests.desk.laptops import copy_of
 from tests.finalizing import make_final
-from tests.support import CASES, correct, score, undo
+from tests.support import CASES, correct, score, submit, undo
 
 SPOILERS = {
     "emptied": lambda path: path.write_bytes(b""),
@@ -50,7 +49,7 @@ def found_ahead(path):
 
 
 def send(desk, name):
-    desk.submit(name, lambda *_: Submission(name, "golf", Origin.PHONE))
+    submit(desk, name)
 
 
 def test_an_older_copy_put_over_the_file_loses_nothing(week):
@@ -92,7 +91,7 @@ def test_undo_follows_a_copy_that_had_done_nothing_but_merge_ours(week):
 
 def test_a_copy_that_lacks_only_a_phones_sheet_is_noticed(week):
     older = copy_of(week)
-    week.submit("s", lambda *_: Submission("s", "golf", Origin.PHONE))
+    submit(week, "s")
     shutil.copy(older.path, week.path)
     with pytest.raises(ReplacedError):
         week.refresh()

@@ -24,9 +24,8 @@ from scorekeeper.event.model.games import Game, own_game_id
 from scorekeeper.event.model.past import PastEvent
 from scorekeeper.event.model.records import Group, Prize, PrizeKind
 from scorekeeper.event.model.sources import Source
-from scorekeeper.event.model.submissions import Origin, Submission
 from scorekeeper.event.scoring.results import Results
-from tests.support import correct, enter_sheet, figures, redo, sheet_numbered, undo
+from tests.support import correct, enter_sheet, figures, redo, sheet_numbered, submit, undo
 
 sides = st.integers(0, 1)
 CELLS = [(number, name, hole) for number, names in (("1", "AB"), ("2", "B")) for name in names for hole in (1, 2)]
@@ -140,7 +139,7 @@ class TwoLaptops(RuleBasedStateMachine):
         self.folder = Path(tempfile.mkdtemp())
         first = events.create_event(self.folder / "0.scorekeeper", "Model", "Olga")
         enter_sheet(first, "golf", {"A": [1] * 9, "B": [1] * 9})
-        enter_sheet(first, "golf", {"B": [1] * 9})
+        enter_sheet(first, "golf", {"B": [1, 1, 7, 0, 0, 0, 0, 0, 0]})
         games.add_game(first, DARTS)
         groups.add_group(first, JUNIORS.name)
         self.sent = [set(), set()]
@@ -186,7 +185,7 @@ class TwoLaptops(RuleBasedStateMachine):
 
     @rule(side=sides, name=st.sampled_from("xyz"))
     def send_from_a_phone(self, side, name):
-        self.laptops[side].desk.submit(name, lambda *_: Submission(name, "golf", Origin.PHONE))
+        submit(self.laptops[side].desk, name)
         self.sent[side].add(name)
 
     @rule(side=sides)

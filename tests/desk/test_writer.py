@@ -13,10 +13,10 @@ from scorekeeper.errors import CancelledError, RefusedError
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.records import Prize
 from scorekeeper.event.model.sheet import HoleDeal
-from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.event.model.submissions import Origin
 from scorekeeper.event.scoring.results import Results
 from tests.desk.laptops import copy_of, swap
-from tests.support import correct, enter_sheet, figures, player_id, redo, score, sheet_numbered, undo
+from tests.support import correct, enter_sheet, figures, player_id, redo, score, sheet_numbered, submit, undo
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_eight_threads_write_and_read_at_once(desk, eager_switching):
         sheet = sheet_of[name]
 
         def add_a_mark(old, _):
-            return Submission("", "golf", Origin.PHONE, note=(old.note if old else "") + ".")
+            return old.after({"origin": Origin.PHONE, "note": old.note + "."})
 
         for hole in range(1, 10):
             scores.enter_score(desk.by(name), sheet.id, (sheet.players[0], hole), str(hole))
@@ -74,7 +74,7 @@ def test_undo_takes_back_only_the_step_that_was_on_show(week):
 
 
 def test_a_submission_is_in_no_undo_step(week):
-    week.submit("s", lambda *_: Submission("s", "golf", Origin.PHONE))
+    submit(week, "s")
     undo(week)
     assert list(Desk(week.path, "").inbox) == ["s"] and not week.event.sheets
 

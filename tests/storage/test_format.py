@@ -18,7 +18,7 @@ from scorekeeper.event.model.games import BUILT_IN
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.records import Prize, PrizeKind
 from scorekeeper.event.model.sheet import Seat, Sheet
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.model.step_log import Step
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.storage import backups, schema
 from tests.desk.laptops import decide, swap, versions
@@ -45,7 +45,7 @@ def test_the_classes_have_the_fields_that_the_format_names():
         for each in get_args(hint):
             visit(each)
 
-    for record_type in (*KINDS, Submission):
+    for record_type in (*KINDS, Step):
         visit(record_type)
     assert nested == {name: set(fields.split()) for name, fields in schema.NESTED.items()}
     stored_otherwise = {Sheet: {"game", "spec", "seats"}, Seat: {"id", "position", "sheet"}}
@@ -189,6 +189,6 @@ def test_format_2_opens_with_every_kind_of_record(tmp_path):
     assert desk.photo(details.logo).startswith(b"\xff\xd8") and [s.sheet for s in event.sources.values()] == [
         imported.id
     ]
-    assert event.accepted.keys() == {"taken"} and desk.inbox["taken"].steps == (("a phone", 5),)
-    assert desk.inbox["waiting"].corrected[0].entries == (7, 8, 9)
+    assert event.accepted.keys() == {"taken"} and desk.inbox["taken"].reached["a phone"] == 5
+    assert desk.inbox["waiting"].amended[0].entries == (7, 8, 9)
     assert event.past["last year"].games[0].standings[0][:5] == (1, "Ada", "Ada", 1, 40)

@@ -92,7 +92,7 @@ def main(seconds=30, scale=1):
             busy = type_scores(olga, lambda: load.poll() is None)
             told.seek(0)
             waits, failures, steps = json.load(told)
-        assert sum(each.step for sent in olga.desk.inbox.values() for each in sent.steps) == steps
+        assert sum(len(sent.steps) for sent in olga.desk.inbox.values()) == steps
         olga.close()
     rows = [
         ("A phone's reply, median, ms", median(waits), ""),

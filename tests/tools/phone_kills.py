@@ -41,11 +41,11 @@ def faults_in(path, phones):
     inbox = Desk(path, "Olga").inbox
     for phone in phones:
         sent = inbox.get(phone.sheet)
-        stored = sent.steps[0].step if sent else 0
+        stored = max(sent.reached.values()) if sent else 0
         rounds = sent and list(zip(*(column.entries for column in sent.columns), strict=True))
         if not phone.done <= stored <= phone.done + 1:
             yield f"step {phone.done} was acknowledged, but the file has {stored}"
-        elif sent and (rounds != phone.rounds_after(stored) or sent.revision != stored):
+        elif sent and (rounds != phone.rounds_after(stored) or len(sent.steps) != stored):
             yield f"the scores are not those of {stored} steps"
     if inbox.keys() - {phone.sheet for phone in phones}:
         yield "there is a sheet that no phone started"

@@ -4,13 +4,13 @@ import pytest
 
 from scorekeeper.desk.commands import events, players, scores, sheets
 from scorekeeper.event.model.details import Details, Final
-from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.event.model.submissions import Stage
 from scorekeeper.event.review.tasks import Kind
 from scorekeeper.views.event_days import days_text, stage_text
 from scorekeeper.views.fairness import recommended_games
 from scorekeeper.views.today import Step, day_title, glance, next_step, today_view
 from tests.finalizing import make_final
-from tests.support import enter_sheet
+from tests.support import enter_sheet, submission, submit
 
 CHRISTMAS = date(2026, 12, 25)
 
@@ -114,7 +114,7 @@ def test_secret_standings_name_no_leader_and_no_place(desk):
 
 def test_the_next_thing_to_do_through_a_week(desk):
     def step(today=CHRISTMAS, waiting=0):
-        inbox = {str(n): Submission(str(n), "golf", Origin.PHONE, Stage.HANDED_IN) for n in range(waiting)}
+        inbox = {str(n): submission(str(n), stage=Stage.HANDED_IN) for n in range(waiting)}
         return next_step(today_view(desk.results, inbox), today)
 
     events.describe_event(desk, "", date(2026, 12, 22), date(2026, 12, 28))
@@ -145,7 +145,7 @@ def test_the_leaders_show_who_moved_and_by_how_much_they_trail(desk):
 
 def test_a_sheet_that_a_phone_is_keeping_is_not_missing(desk):
     sheet = sheets.new_sheet(desk, "golf", [players.add_player(desk, "Ada").id])
-    desk.submit("one", lambda *_: Submission("", "golf", Origin.PHONE, sheet=sheet.id))
+    submit(desk, "one", sheet=sheet.id)
     assert lines(desk) == [("A game is still being kept on a phone.", "", "See it")]
 
 

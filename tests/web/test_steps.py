@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from scorekeeper.desk.commands import events, inbox, players, seating
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import StorageError
+from scorekeeper.event.inbox import limits
 from scorekeeper.event.inbox.review import Way, review_of
 from scorekeeper.event.model.entries import Mark
 from scorekeeper.event.model.submissions import Stage
-from scorekeeper.web import limits
 from tests.support import player_id
 from tests.web.guests import Guest
 
@@ -198,4 +198,4 @@ def test_whatever_a_keeper_sends_the_file_opens_again_the_same(desk, ann, monkey
         assert (answer["done"] == ann.count) != bool(answer["refused"])
 
     send()
-    assert Desk(desk.path, "Olga").inbox == desk.inbox and ann.submission.revision > 5
+    assert Desk(desk.path, "Olga").inbox == desk.inbox and len(ann.submission.steps) > 5

@@ -3,6 +3,7 @@
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game, Wins, own_game_id
 from scorekeeper.event.model.limits import MAX_LABEL, MAX_ROUNDS, MAX_SCORE
@@ -59,7 +60,10 @@ def add_game(draft: Draft, game: Game) -> Game:
     return game
 
 
-def _require_no_sheets(event: Event, game: Game, refusal: str) -> None:
+def _require_no_sheets(draft: Draft, game: Game, refusal: str) -> None:
+    event = draft.event
+    if waiting := sum(each.game == game.id for each in open_submissions(event, draft.inbox)):
+        raise RefusedError(f"{game.title} has {count(waiting, 'sheet')} in the inbox, so {refusal}.")
     if sheets := sum(sheet.game == game.id for sheet in event.sheets.values()):
         raise RefusedError(f"{game.title} has {count(sheets, 'sheet')}, so {refusal}.")
 
@@ -76,7 +80,7 @@ def change_game(draft: Draft, game: Game) -> Game:
     event, old = draft.event, _own(draft, game.id)
     game = _checked(event, game)
     if game.rounds != old.rounds:  # that makes it another game, as the other laptop may have sheets of this one
-        _require_no_sheets(event, old, "its number of rounds cannot change")
+        _require_no_sheets(draft, old, "its number of rounds cannot change")
         game = _with_fresh_id(event, game)
         draft.remove(old)
         for prize in event.prizes.values():
@@ -107,7 +111,7 @@ def set_hidden(draft: Draft, game_id: str, hidden: bool) -> None:
 @command
 def remove_game(draft: Draft, game_id: str) -> None:
     event, game = draft.event, _own(draft, game_id)
-    _require_no_sheets(event, game, "it cannot be removed")
+    _require_no_sheets(draft, game, "it cannot be removed")
     _require_another(event, game)
     for prize in event.prizes.values():
         others = tuple(each for each in prize.games if each != game_id)

@@ -12,14 +12,15 @@ from scorekeeper.desk.commands.sheets import blank_sheet, require_undisputed
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.inbox.pending import keeper_of, open_submissions, players_of, with_columns
+from scorekeeper.event.inbox.pending import is_accepted, keeper_of, next_round, open_submissions, players_of
 from scorekeeper.event.inbox.review import Review, Way, review_of, round_scores
 from scorekeeper.event.model.cells import Cell
 from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.limits import MAX_NAME
 from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.model.records import Pair, Relation
 from scorekeeper.event.model.sheet import Kept, Method, Seat, Sheet
-from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.model.submissions import Column, Origin, Says, Stage, Submission, column_changes
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.words import count, listed, quoted
 
@@ -30,19 +31,25 @@ _CHANGED = "That sheet has changed since it was shown. Look at it again."
 def accept(draft: Draft, seen: Review, way: Way) -> Sheet:
     """`seen` is what the organizer was shown. If either side has changed since, nothing is accepted."""
     submission = _still_open(draft.inbox.get(seen.submission.id), draft.results)
-    review = review_of(draft.results, submission, seen.columns)
-    if submission.columns != seen.submission.columns or review.target != seen.target or way not in review.ways:
+    review = review_of(draft.results, submission)
+    if review.columns != seen.columns or review.target != seen.target or way not in review.ways:
         raise RefusedError(_CHANGED)
     if review.strangers and way is not Way.KEEP:
         raise RefusedError(f"First say who {quoted(review.columns[review.strangers[0]].name)} is.")
+    if submission.disputes and way is not Way.KEEP:
+        raise RefusedError("The laptops have different scores for this sheet. First type the right one over each ?.")
     source = f"a {submission.origin}"
     if way is Way.NEW or not review.target:
+        draft.put(review.sheet.spec)  # which an undo or a merge may have taken away
         sheet = blank_sheet(draft, submission.game, draft.event.free_numbers(submission.game)[0])
+        if review.target and review.target.started:  # the organizer was shown it, and says that this is another
+            draft.put(Pair.of(Relation.DISTINCT, sheet.id, review.target.id))
     else:
         sheet = review.target
         require_undisputed(draft, sheet)
     sheet = sheet._replace(
         submissions=tuple(sorted({*sheet.submissions, submission.id})),
+        steps_seen=tuple(sorted({*sheet.steps_seen, *submission.last_steps})),
         photos=tuple(sorted({*sheet.photos, *submission.photos})),
     )
     if way in (Way.VERIFY, Way.KEEP):
@@ -56,6 +63,8 @@ def accept(draft: Draft, seen: Review, way: Way) -> Sheet:
             known or new_player(draft, column.name).id
             for known, column in zip(players_of(draft.event, review.columns), review.columns, strict=True)
         ]
+        merged_away = (column.player for column in review.columns if column.player in draft.event.aliases)
+        sheet = sheet._replace(entered_as=tuple(sorted({*sheet.entered_as, *merged_away})))
         draft.put(_filled(draft, sheet, review, players))
         confirmed = submission.confirmed if review.columns == submission.columns else ()
         agreeing = listed(draft.event.name_of(players[each.column]) for each in confirmed)
@@ -74,7 +83,7 @@ def _filled(draft: Draft, sheet: Sheet, review: Review, players: list[str]) -> S
         before = list(old.entries)
         if player in typed and sheet.kept is not Kept.ROUNDS:
             before = round_scores(sheet, draft.results.sheet(sheet.id), sheet.players.index(player))
-        sent = (submission if submission.origin is Origin.PHONE else review.amended).columns[at].entries
+        sent = submission.columns[at].entries
         first = tuple(theirs if mine is None else mine for mine, theirs in zip(before, sent, strict=True))
         seats.append(Seat(player, first, old.paper_total if column.paper_total is None else column.paper_total))
         entries |= {
@@ -109,61 +118,58 @@ def accept_clean(draft: Draft, seen: Iterable[Submission]) -> list[Sheet]:
 
 
 def _still_open(submission: Submission | None, results: Results) -> Submission:
-    if not submission:
+    if not submission or not submission.steps:
         raise RefusedError("That sheet is no longer in the inbox.")
-    if submission.id in results.event.accepted:
+    if is_accepted(results.event, submission):
         raise RefusedError("That sheet has already been accepted.")
     return submission
 
 
-def _revise(desk: Desk, submission_id: str, change: Callable[[Submission], Submission]) -> None:
-    desk.submit(submission_id, lambda submission, results: change(_still_open(submission, results)))
+def _order(desk: Desk, submission_id: str, says: Callable[[Submission], Says]) -> None:
+    desk.submit(submission_id, lambda submission, results: _still_open(submission, results).after(says(submission)))
 
 
 def amend(desk: Desk, seen: Submission, at: int, column: Column) -> None:
-    """Keeps the organizer's version of one column of `seen`, beside what was sent."""
-    if not 0 <= at < len(seen.columns) or len(column.entries) != len(seen.columns[at].entries):
+    """Keeps the organizer's version of one column, beside what was sent. It replaces only what `seen` showed."""
+    if not 0 <= at < len(seen.amended) or len(column.entries) != len(seen.amended[at].entries):
         raise RefusedError("That correction does not fit the sheet. Look at it again.")
-
-    def amended(submission: Submission) -> Submission:
-        theirs = seen.corrected or seen.columns
-        if submission.corrected != seen.corrected and submission.columns == seen.columns:
-            raise RefusedError(_CHANGED)
-        latest = with_columns(seen._replace(corrected=(*theirs[:at], column, *theirs[at + 1 :])), submission.columns)
-        return submission._replace(corrected=() if latest.corrected == submission.columns else latest.corrected)
-
-    _revise(desk, seen.id, amended)
+    if says := column_changes(seen.column_keys[at], seen.amended[at], column):
+        desk.submit(seen.id, lambda latest, results: _still_open(latest, results).merged_with(seen.after(says)))
 
 
 def drop_corrections(desk: Desk, submission_id: str) -> None:
-    _revise(desk, submission_id, lambda submission: submission._replace(corrected=()))
+    def as_sent(submission: Submission) -> Says:
+        columns = zip(submission.column_keys, submission.amended, submission.columns, strict=True)
+        return {part: value for each in columns for part, value in column_changes(*each).items()}
+
+    _order(desk, submission_id, as_sent)
 
 
 def send_back(desk: Desk, submission_id: str, note: str) -> None:
     """Unlocks it on the phone that kept it."""
     note = clean_text(note, "The note", MAX_NAME)
 
-    def unlocked(submission: Submission) -> Submission:
+    def unlocked(submission: Submission) -> Says:
         if submission.origin is not Origin.PHONE:
             raise RefusedError("Only a phone's sheet can be sent back.")
-        return submission._replace(stage=Stage.SENT_BACK, note=note, confirmed=())
+        return {"stage": Stage.SENT_BACK, "note": note} | {f"agreed/{key}": "" for key in submission.column_keys}
 
-    _revise(desk, submission_id, unlocked)
+    _order(desk, submission_id, unlocked)
 
 
 def release(desk: Desk, submission_id: str) -> None:
     """For a phone that is flat or has left: any other may then take over."""
-    _revise(desk, submission_id, lambda submission: submission._replace(keeper="", keeper_name=""))
+    _order(desk, submission_id, lambda _: {"keeper": ("", "")})
 
 
 def set_aside(desk: Desk, submission_id: str) -> None:
     """It is kept, and can be brought back."""
-    _revise(desk, submission_id, lambda submission: submission._replace(stage=Stage.DISMISSED))
+    _order(desk, submission_id, lambda _: {"stage": Stage.DISMISSED})
 
 
 def bring_back(desk: Desk, submission_id: str) -> None:
-    def reopened(submission: Submission) -> Submission:
-        unfinished = submission.origin is Origin.PHONE and any(None in each.entries for each in submission.columns)
-        return submission._replace(stage=Stage.PLAYING if unfinished else Stage.HANDED_IN)
+    def reopened(submission: Submission) -> Says:
+        unfinished = submission.origin is Origin.PHONE and next_round(submission.columns)
+        return {"stage": Stage.PLAYING if unfinished else Stage.HANDED_IN}
 
-    _revise(desk, submission_id, reopened)
+    _order(desk, submission_id, reopened)

@@ -117,7 +117,7 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
             raise RefusedError(
                 f"{duplicate.display} and {kept.display} are both on {sheet.title}, so they are two people."
             )
-        draft.put(sheet.with_players_renamed({duplicate_id: kept_id}))
+        draft.put(sheet.with_players_merged({duplicate_id: kept_id}))
     for prize in draft.event.prizes.values():
         draft.put(prize.with_players_renamed({duplicate_id: kept_id}))
     playoffs = {result[0]: result for result in (*duplicate.playoffs, *kept.playoffs)}

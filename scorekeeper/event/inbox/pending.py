@@ -1,8 +1,9 @@
 """Which submissions are still open, and each one read as a sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.sheet import Seat, Sheet, Status
 from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
@@ -10,8 +11,19 @@ from scorekeeper.event.model.submissions import Column, Origin, Stage, Submissio
 NEWCOMER = "new"  # as a column's player: the organizer has said that the name is someone new
 
 
+def is_accepted(event: Event, submission: Submission) -> bool:
+    """An acceptance covers the steps that it saw. One that changed the sheet on another laptop reopens it."""
+    if submission.id not in event.accepted:
+        return False
+    if submission.last_steps <= event.steps_seen or submission.origin is Origin.PHOTO:
+        return True
+    seen = submission.as_of(event.steps_seen)
+    sent_back_since = submission.stage is Stage.SENT_BACK and seen.stage is not Stage.SENT_BACK
+    return submission.amended == seen.amended and not sent_back_since
+
+
 def unaccepted(event: Event, inbox: Mapping[str, Submission]) -> list[Submission]:
-    return [each for each in inbox.values() if each.id not in event.accepted]
+    return [each for each in inbox.values() if not is_accepted(event, each)]
 
 
 def open_submissions(event: Event, inbox: Mapping[str, Submission]) -> list[Submission]:
@@ -39,8 +51,8 @@ def players_of(event: Event, columns: Iterable[Column]) -> list[str]:
     return found
 
 
-def names_of(event: Event, submission: Submission) -> list[str]:
-    players = zip(players_of(event, submission.columns), submission.columns, strict=True)
+def names_of(event: Event, columns: Sequence[Column]) -> list[str]:
+    players = zip(players_of(event, columns), columns, strict=True)
     return [event.name_of(player) if player else column.name for player, column in players]
 
 
@@ -50,43 +62,36 @@ def named_sheet(event: Event, submission: Submission) -> Sheet | None:
     return sheet if sheet and sheet.game == submission.game and sheet.status is not Status.VOID else None
 
 
-def as_sheet(event: Event, submission: Submission) -> Sheet:
+def game_of(event: Event, submission: Submission) -> Game | None:
+    """It outlasts an undo or a merge that takes its game away. Only a photo can have none."""
+    return event.games.get(submission.game) or submission.spec
+
+
+def as_sheet(event: Event, submission: Submission, columns: Sequence[Column] | None = None) -> Sheet:
     """For checking only: a column whose player is not known has a stand-in."""
-    players, named = players_of(event, submission.columns), named_sheet(event, submission)
+    columns, game = submission.amended if columns is None else columns, game_of(event, submission)
+    assert game
+    players, named = players_of(event, columns), named_sheet(event, submission)
     seats = tuple(
         Seat(player or f"column {index}", column.entries, column.paper_total)
-        for index, (player, column) in enumerate(zip(players, submission.columns, strict=True))
+        for index, (player, column) in enumerate(zip(players, columns, strict=True))
     )
     return Sheet(
         submission.id,
-        event.games[submission.game],
+        game,
         submission.number,
         submission.date,
         first_dealer=submission.first_dealer,
         seats=seats,
         deals=named.deals if named else (),
+        submissions=(submission.id,),
     )
 
 
-def next_round(submission: Submission) -> int:
+def next_round(columns: Iterable[Column]) -> int:
     """The first round that lacks a score, or 0."""
-    rows = zip(*(column.entries for column in submission.columns), strict=True)
+    rows = zip(*(column.entries for column in columns), strict=True)
     return next((number for number, row in enumerate(rows, 1) if None in row), 0)
-
-
-def with_columns(submission: Submission, columns: tuple[Column, ...]) -> Submission:
-    """After a change at the table. An organizer's correction stands unless the table has changed that very thing."""
-    if columns == submission.columns:
-        return submission
-    kept = tuple(map(_still_corrected, submission.corrected, submission.columns, columns))
-    corrected = kept + columns[len(kept) :]
-    return submission._replace(columns=columns, confirmed=(), corrected=() if corrected == columns else corrected)
-
-
-def _still_corrected(corrected: Column, old: Column, new: Column) -> Column:
-    cells = zip(corrected.entries, old.entries, new.entries, strict=True)
-    entries = tuple(ours if before == now else now for ours, before, now in cells)
-    return (corrected if (old.player, old.name) == (new.player, new.name) else new)._replace(entries=entries)
 
 
 def rivals_of(submission: Submission, others: Iterable[Submission]) -> list[Submission]:

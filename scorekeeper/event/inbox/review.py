@@ -8,7 +8,8 @@ from scorekeeper.event.inbox.pending import NEWCOMER, as_sheet, named_sheet, nex
 from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
-from scorekeeper.event.scoring.results import Results, agreement, same_game
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.same_game import agreement, is_same_game, share_an_origin
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet
 
 
@@ -32,7 +33,7 @@ class Difference(NamedTuple):
 
 
 class Review(NamedTuple):
-    submission: Submission  # as it was sent
+    submission: Submission
     columns: tuple[Column, ...]  # with the organizer's corrections
     sheet: Sheet
     result: SheetResult
@@ -43,8 +44,9 @@ class Review(NamedTuple):
     rivals: tuple[Submission, ...]
 
     @property
-    def amended(self) -> Submission:
-        return self.submission._replace(columns=self.columns)
+    def has_come_back(self) -> bool:
+        """Whether it was accepted on one laptop while it changed on another."""
+        return self.target is not None and share_an_origin(self.sheet, self.target)
 
     @property
     def problems(self) -> list[Problem]:
@@ -57,7 +59,7 @@ class Review(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        return self.submission.stage is Stage.HANDED_IN and not next_round(self.amended)
+        return self.submission.stage is Stage.HANDED_IN and not next_round(self.columns)
 
     @property
     def is_clean(self) -> bool:
@@ -67,12 +69,10 @@ class Review(NamedTuple):
         return plain and self.is_finished and not doubts
 
 
-def review_of(
-    results: Results, submission: Submission, columns: tuple[Column, ...] = (), others: Iterable[Submission] = ()
-) -> Review:
-    """`columns` stand in for its own, and `others` are the rest of the open submissions."""
-    event, columns = results.event, columns or submission.corrected or submission.columns
-    sheet = as_sheet(event, submission._replace(columns=columns))
+def review_of(results: Results, submission: Submission, others: Iterable[Submission] = ()) -> Review:
+    """`others` are the rest of the open submissions."""
+    event, columns = results.event, submission.amended
+    sheet = as_sheet(event, submission)
     result = check_sheet(sheet, event.house)
     players = players_of(event, columns)
     strangers = tuple(at for at, column in enumerate(columns) if not players[at] and column.player != NEWCOMER)
@@ -88,6 +88,8 @@ def review_of(
         ways = Way.VERIFY if unchecked and _is_full(sheet) else Way.KEEP, Way.NEW
     else:
         ways = Way.FILL, Way.NEW
+    if target and share_an_origin(sheet, target):  # it is no second game, and no check of itself
+        ways = tuple(Way.KEEP if way is Way.VERIFY else way for way in ways if way is not Way.NEW)
     rivals = tuple(rivals_of(submission, others))
     return Review(submission, columns, sheet, result, strangers, target, differences, ways, rivals)
 
@@ -104,18 +106,11 @@ def _is_full(sheet: Sheet) -> bool:
 
 def _target(results: Results, sheet: Sheet, result: SheetResult, named: Sheet | None) -> Sheet | None:
     """A twin comes first: the paper may have been typed under another number than the table's."""
-    theirs = {other.id: other for player in sheet.players[:2] for other in results.sheets_of(player)}
     near = sorted(
-        (
-            other
-            for other in theirs.values()
-            if other.game == sheet.game and other.status is not Status.VOID
-            if len({*sheet.players} - {*other.players}) <= 1 and len({*other.players} - {*sheet.players}) <= 1
-        ),
-        key=lambda other: (other is not named, other.order),
+        (other for other in results.at_the_table_of(sheet) if other.status is not Status.VOID),
+        key=lambda other: (not share_an_origin(sheet, other), other is not named, other.order),
     )
-    matches = {other.id: agreement(sheet, result, other, results.sheet(other.id)) for other in near}
-    twins = [other for other in near if same_game(matches[other.id], sheet, other)]
+    twins = [other for other in near if is_same_game(sheet, result, other, results.sheet(other.id))]
     # The seating may have been drawn again since, with other people on that sheet.
     if named and 2 * len({*named.players} & {*sheet.players}) < len(named.players):
         named = None
@@ -123,7 +118,7 @@ def _target(results: Results, sheet: Sheet, result: SheetResult, named: Sheet | 
         other
         for other in near
         if _same_players(sheet, other) and other.status is Status.COUNTS
-        if not _is_full(other) and all(matches[other.id])
+        if not _is_full(other) and all(agreement(sheet, result, other, results.sheet(other.id)))
     ]
     return next(filter(None, (*twins, named, *begun)), None)
 

@@ -30,8 +30,8 @@ class Aliases(NamedTuple):
     disputed: list[Alias]  # dropped by this merge
 
 
-def new_ids(aliases: dict[str, Alias], *events: Event) -> dict[str, str]:
-    return identity.without_clashes(identity.resolved({a.id: a.target for a in aliases.values()}), *events)
+def new_ids(aliases: Mapping[str, Alias]) -> dict[str, str]:
+    return identity.resolved({alias.id: alias.target for alias in aliases.values()})
 
 
 def merge_aliases(mine: Copy, theirs: Copy) -> Aliases:
@@ -46,12 +46,23 @@ def merge_aliases(mine: Copy, theirs: Copy) -> Aliases:
                 disputed.append(alias)
             else:
                 kept[alias_id] = alias
-    found = _same_players(new_ids(kept, mine.event, theirs.event), mine, theirs)
-    kept |= {alias.id: alias for alias in found}
-    ids = new_ids(kept, mine.event, theirs.event)
+    disputed += _drop_clashing(kept, mine.event, theirs.event)
+    joined = {alias.id: alias for alias in _same_players(new_ids(kept), mine, theirs)}
+    kept |= joined
+    dropped = _drop_clashing(kept, mine.event, theirs.event)
+    disputed += [alias for alias in dropped if alias.id not in joined]
+    found = [alias for alias in joined.values() if alias not in dropped]
+    ids = new_ids(kept)
     events = identity.with_ids(mine.event, ids), identity.with_ids(theirs.event, ids)
     found += identity.same_prizes(*events) + identity.same_sheets(*events)
     return Aliases(kept | {alias.id: alias for alias in found}, found, disputed)
+
+
+def _drop_clashing(aliases: dict[str, Alias], *events: Event) -> list[Alias]:
+    dropped = []
+    while clashing := sorted(identity.at_one_table(new_ids(aliases), *events) & aliases.keys()):
+        dropped += [aliases.pop(each) for each in clashing]
+    return dropped
 
 
 def _same_players(ids: dict[str, str], *copies: Copy) -> list[Alias]:

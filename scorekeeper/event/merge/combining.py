@@ -7,11 +7,11 @@ side's value. A part that differs and was touched on both keeps both values, as 
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count as counting
 from typing import Any, NamedTuple
 
 from scorekeeper.event.merge import identity
 from scorekeeper.event.merge.aliases import Copy, Touched, identity_notes, lookalike_notes, merge_aliases, new_ids
+from scorekeeper.event.merge.letters import differ_by_letter, latest_letter, letter_clashes
 from scorekeeper.event.merge.parts import (
     ALL,
     SEATS,
@@ -27,12 +27,10 @@ from scorekeeper.event.merge.parts import (
 )
 from scorekeeper.event.model.details import Details
 from scorekeeper.event.model.event import KINDS, Event, Key, Record
-from scorekeeper.event.model.limits import MAX_SHEET_NUMBER
-from scorekeeper.event.model.names import number_key, number_order
-from scorekeeper.event.model.records import Conflict, Player
+from scorekeeper.event.model.names import number_order
+from scorekeeper.event.model.records import Conflict
 from scorekeeper.event.model.sheet import HoleDeal, Sheet
 from scorekeeper.progress import Progress, unwatched
-from scorekeeper.words import listed
 
 _LOCAL_DETAILS = ("final", "announced", "event_id", "series_id", "edition")
 _MERGED_BY_PART = [kind for kind in KINDS.values() if kind not in ("details", "aliases", "conflicts")]
@@ -73,6 +71,19 @@ class _Side:
         for conflict in self.event.conflicts.values():
             self.disputed[conflict.kind, conflict.record][conflict.part] = conflict.others
 
+    def question_moved_games(self, own_ids: dict[str, str], ids: dict[str, str], players: set[str]) -> None:
+        """This copy gave one player's games to another. If that no longer stands, whose each is must be decided."""
+        handed_back = {old: (ids.get(new, new), ids.get(old, old)) for old, new in own_ids.items()}
+        handed_back = {old: (has, due) for old, (has, due) in handed_back.items() if has != due and due in players}
+        for sheet in self.event.sheets.values() if handed_back else ():
+            moves = (handed_back[each] for each in sheet.entered_as if each in handed_back)
+            back = {has: due for has, due in moves if has in sheet.players and due not in sheet.players}
+            if back:
+                disputed = self.disputed["sheets", sheet.id]
+                as_entered = part_value(parts_of(sheet.with_players_renamed(back)), SEATS)
+                if as_entered not in disputed.get(SEATS, ()):
+                    disputed[SEATS] = *disputed.get(SEATS, ()), as_entered
+
     def changed(self, key: Key, part: str, value: Any) -> bool:
         """Making a record touches only the parts that it fills in."""
         touched = self.touched.get(key, set())
@@ -102,8 +113,10 @@ def merge_events(
 ) -> Merged:
     copies = Copy(mine, my_touches), Copy(theirs, their_touches)
     aliases = merge_aliases(*copies)
-    ids = new_ids(aliases.kept, mine, theirs)
+    ids = new_ids(aliases.kept)
     sides = _Side(*copies[0], ids), _Side(*copies[1], ids)
+    for side, copy in zip(sides, copies, strict=True):
+        side.question_moved_games(new_ids(copy.event.aliases), ids, {*sides[0].event.players, *sides[1].event.players})
     twins = {("sheets", ids.get(a.id, a.id)) for a in aliases.found if a.id in mine.sheets or a.id in theirs.sheets}
     for side in sides:  # each made its own, even if no step says so, as in a sample
         for key in twins:
@@ -126,7 +139,7 @@ def merge_events(
     tables["sheets"] = {key: sheet.of_games(tables["games"]) for key, sheet in tables["sheets"].items()}
     touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)}
     notes = identity_notes(aliases, *copies, tables["players"])
-    notes += _renumber_clashes(tables["sheets"], tables["players"], touched)
+    notes += letter_clashes(tables["sheets"], tables["players"])
     event = replace(mine, **tables)
     return Merged(event, touched, notes + lookalike_notes(mine, event))
 
@@ -208,6 +221,8 @@ def _merge_parts(
         twins = WHOLE in mine.touched.get(key, ()) and WHOLE in theirs.touched.get(key, ())
         if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date", "position")):
             values = [min(values, key=lambda value: (value is None, number_order(repr(value))))]
+        elif name == "number" and differ_by_letter(values):
+            values = [latest_letter(values)]
         elif name in ("name", "title") and len({str(value).casefold() for value in values}) == 1:
             values = [min(values)]
         elif name.startswith("deal/") and len({value and HoleDeal(*value)._replace(deal="") for value in values}) == 1:
@@ -253,22 +268,3 @@ def _mostly_disputed(disputed: Mapping[str, object], parts: tuple[Parts, Parts])
     shared = [name for name in parts[0] if name.startswith("score/") and name in parts[1]]
     differing = sum(name in disputed for name in shared)
     return 2 * differing >= len(shared) and differing > (0 if parts[0]["kept"] == "totals" else _SLIPS)
-
-
-def _renumber_clashes(sheets: dict[str, Sheet], players: dict[str, Player], touched: dict[Key, list[str]]) -> list[str]:
-    """Different games that got the same number are told apart by a letter, the same way on both laptops."""
-    taken = {(sheet.game, number_key(sheet.number)) for sheet in sheets.values()}
-    kept, notes = set(), []
-    for sheet in sorted(sheets.values(), key=lambda each: (each.order, each.id)):
-        if (sheet.game, number_key(sheet.number)) not in kept:
-            kept.add((sheet.game, number_key(sheet.number)))
-            continue
-        endings = (chr(ord("b") + n) if n < 25 else f"-{n}" for n in counting())
-        numbers = (sheet.number[: MAX_SHEET_NUMBER - len(ending)] + ending for ending in endings)
-        number = next(each for each in numbers if (sheet.game, number_key(each)) not in taken)
-        taken.add((sheet.game, number_key(number)))
-        sheets[sheet.id] = sheet._replace(number=number)
-        touched["sheets", sheet.id] = ["number"]
-        who = listed(players[player].display for player in sheet.players) or "nobody yet"
-        notes.append(f"Two different games were both {sheet.title}. The one with {who} is now {number}.")
-    return notes

@@ -11,10 +11,11 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import name_key, number_key
 from scorekeeper.event.model.records import Alias, Conflict
 from scorekeeper.event.model.sheet import Kept, Sheet
-from scorekeeper.event.scoring.results import Results, agreement, same_game
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.same_game import PAST_CHANCE, agreement, same_game, share_an_origin
 from scorekeeper.event.scoring.sheet_check import check_sheet
 
-_PAST_CHANCE = 4  # equal scores
+_CERTAIN = 3  # above any likeness of numbers and scores
 
 
 def resolved(aliases: dict[str, str]) -> dict[str, str]:
@@ -30,14 +31,14 @@ def resolved(aliases: dict[str, str]) -> dict[str, str]:
     return final
 
 
-def without_clashes(new_ids: dict[str, str], *events: Event) -> dict[str, str]:
-    """Two people who played against each other are not one person, whatever a copy says."""
+def at_one_table(new_ids: dict[str, str], *events: Event) -> set[str]:
+    """Those who would play against themselves, and so are other people, whatever a copy says."""
     clashing = set()
-    for sheet in (sheet for event in events for sheet in event.sheets.values()):
+    for sheet in (sheet for event in events for sheet in event.sheets.values()) if new_ids else ():
         players = [new_ids.get(player, player) for player in sheet.players]
         if len(set(players)) < len(players):
-            clashing |= {player for player in players if players.count(player) > 1}
-    return {old: new for old, new in new_ids.items() if new not in clashing}
+            clashing |= {old for old, new in zip(sheet.players, players, strict=True) if players.count(new) > 1}
+    return clashing
 
 
 def renamed_part(part: str, new_ids: dict[str, str]) -> str:
@@ -85,7 +86,7 @@ def with_ids(event: Event, new_ids: dict[str, str], edited: Container[str] = ())
     return replace(
         event,
         players=moved(event.players, new_ids, edited),
-        sheets=moved({key: sheet.with_players_renamed(new_ids) for key, sheet in event.sheets.items()}, new_ids),
+        sheets=moved({key: sheet.with_players_merged(new_ids) for key, sheet in event.sheets.items()}, new_ids),
         prizes=moved({key: prize.with_players_renamed(new_ids) for key, prize in event.prizes.items()}, new_ids),
         pairs={pair.id: pair for pair in pairs if pair.one != pair.other},
         sources={key: source.with_ids(new_ids) for key, source in event.sources.items()},
@@ -146,11 +147,11 @@ def same_sheets(mine: Event, theirs: Event) -> list[Alias]:
 
 def is_doubtful(one: Sheet, other: Sheet, event: Event) -> bool:
     """Whether two sheets that look like one paper could as well be two games."""
-    if one.content == other.content or not (one.started and other.started):
+    if one.content == other.content or not (one.started and other.started) or share_an_origin(one, other):
         return False
     matches = agreement(one, check_sheet(one, event.house), other, check_sheet(other, event.house))
     if all(matches):
-        return len(matches) < _PAST_CHANCE
+        return len(matches) < PAST_CHANCE
     # Choosing cell by cell could not give back two games if either has scores that the other lacks.
     return not same_game(matches, one, other) or _filled(one) != _filled(other)
 
@@ -161,11 +162,13 @@ def _filled(sheet: Sheet) -> set[tuple[str, int]]:
 
 def _keys(sheet: Sheet, results: Results) -> list[object]:
     totals = frozenset(zip(sheet.players, results.sheet(sheet.id).totals, strict=True))
-    return [(sheet.game, key) for key in (number_key(sheet.number), frozenset(sheet.players), totals)]
+    return [(sheet.game, key) for key in (number_key(sheet.number), frozenset(sheet.players), totals, *sheet.origins)]
 
 
 def _likeness(one: Sheet, other: Sheet, mine: Results, theirs: Results) -> float:
     """0 for different games."""
+    if share_an_origin(one, other):
+        return _CERTAIN
     matches = agreement(one, mine.sheet(one.id), other, theirs.sheet(other.id))
     share = sum(matches) / len(matches) if matches else 0
     players, others = set(one.players), set(other.players)

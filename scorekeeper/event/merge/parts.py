@@ -23,6 +23,8 @@ SETS = {
     "entered_by": "typist",
     "photos": "photo",
     "submissions": "submission",
+    "steps_seen": "step seen",
+    "entered_as": "entered as",
     "former_names": "former name",
     "short_names": "short name",
     "groups": "group",

@@ -164,6 +164,10 @@ class Event:
         """The sheet that each accepted submission went into."""
         return {submission: sheet for sheet in self.sheets.values() for submission in sheet.submissions}
 
+    @cached_property
+    def steps_seen(self) -> frozenset[str]:
+        return frozenset(step for sheet in self.accepted.values() for step in sheet.steps_seen)
+
     def find_player(self, name: str) -> Player | None:
         """By their name now, or by one that they had before a rename or a merge."""
         return self.player_by_name.get(name_key(name)) or self._player_by_former_name.get(name_key(name))

@@ -145,6 +145,8 @@ class Sheet(NamedTuple):
     deals: tuple[HoleDeal, ...] = ()
     photos: tuple[str, ...] = ()  # hashes; sorted, as is `submissions`
     submissions: tuple[str, ...] = ()  # those that were accepted into it
+    steps_seen: tuple[str, ...] = ()  # how far each of them had got by then
+    entered_as: tuple[str, ...] = ()  # players who were on it, until they were merged into others
     dashes: tuple[DashedCell, ...] = ()  # sorted
     kept_known: bool = False  # someone has said how it is written
     dealer_known: bool = False  # someone has said who dealt first
@@ -160,6 +162,10 @@ class Sheet(NamedTuple):
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(seat.player for seat in self.seats)
+
+    @property
+    def origins(self) -> tuple[str, ...]:
+        return *self.submissions, *self.photos
 
     @property
     def started(self) -> bool:
@@ -207,6 +213,12 @@ class Sheet(NamedTuple):
             seat = next((each for each in turn if self.seats[each].entries[index] is not Mark.AWAY), turn[0])
             dealers.append(seat)
         return dealers
+
+    def with_players_merged(self, new_ids: dict[str, str]) -> "Sheet":
+        """It remembers who they were, in case another laptop shows them to be other people."""
+        sheet = self.with_players_renamed(new_ids)
+        merged = new_ids.keys() & self.players
+        return sheet._replace(entered_as=tuple(sorted({*self.entered_as, *merged}))) if merged else sheet
 
     def with_players_renamed(self, new_ids: dict[str, str]) -> "Sheet":
         if not (self.rulings or self.corrections) and new_ids.keys().isdisjoint(self.players):

@@ -1,16 +1,17 @@
 """Everything derived from an event, worked out in one place so that screen, paper and export agree."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from scorekeeper.event.model.event import Event, Key
-from scorekeeper.event.model.sheet import Kept, Sheet, Status
-from scorekeeper.event.scoring.sheet_check import SheetResult, check_sheet
+from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.scoring.same_game import is_entered_twice, is_same_game, share_a_table, share_an_origin
+from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet
 from scorekeeper.event.scoring.standings import Standing, Tally, rank, tally
 
-_NEAR_TWIN_SHARE = 0.8
 _NEAR_TWIN_GROUP = 40
+_FEW_CHANGES = 20  # past this, following each sheet costs more than ranking afresh
 
 
 class Results:
@@ -19,59 +20,117 @@ class Results:
     def __init__(self, event: Event) -> None:
         self.event = event
         self._in_conflict = {conflict.record for conflict in event.conflicts.values()}
-        self._sheets: dict[str, SheetResult] = {}
+        self._checks: dict[str, SheetResult] = {}  # of each sheet by itself
+        self._sheets: dict[str, SheetResult] = {}  # and beside the others
         self._tallies: dict[str, dict[str, Tally]] = {game: {} for game in event.games}
         self._standings: dict[str, dict[str, list[Standing]]] = {}  # by game, then by group
         self._rows: dict[tuple[str, str], dict[str, Standing]] = {}
-        self._sheets_of: dict[str, tuple[str, ...]] | None = None
+        self._index: dict[str, tuple[str, ...]] | None = None  # the sheets of each player, submission and photo
+        self._columns: dict[str, dict[object, list[str]]] = {}  # a player's counting sheets, by their round scores
 
     def after(self, event: Event, changed: Iterable[Key]) -> "Results":
         """The results of a changed event, keeping every figure that the change cannot have moved."""
         new = Results(event)
         same_rules = event.house == self.event.house and event.games == self.event.games
-        if not same_rules or new._in_conflict != self._in_conflict or self._sheets_of is None:
+        if not same_rules or new._in_conflict != self._in_conflict or self._index is None:
             return new
-        new._sheets, new._sheets_of = dict(self._sheets), dict(self._sheets_of)
-        new._tallies = {game: dict(tallies) for game, tallies in self._tallies.items()}
-        new._standings = dict(self._standings)
+        kinds = defaultdict(list)
         for kind, record_id in changed:
-            if kind == "players":
-                new._standings.clear()
-            elif kind == "sheets":
-                new._replace_sheet(self.event.sheets.get(record_id), event.sheets.get(record_id))
+            kinds[kind].append(record_id)
+        new._checks, new._index, new._columns = dict(self._checks), dict(self._index), dict(self._columns)
+        reseated = [new._reindex(self.event.sheets.get(each), event.sheets.get(each)) for each in kinds["sheets"]]
+        if len(kinds["sheets"]) > _FEW_CHANGES or kinds["pairs"]:
+            return new
+        new._sheets = dict(self._sheets)
+        new._tallies = {game: dict(tallies) for game, tallies in self._tallies.items()}
+        new._standings = {} if kinds["players"] or any(reseated) else dict(self._standings)
+        moved = {each for sheet in kinds["sheets"] for each in (sheet, *self._alike(sheet), *new._alike(sheet))}
+        for sheet_id in moved:
+            new._forget(sheet_id, self)
         return new
 
-    def _replace_sheet(self, before: Sheet | None, after: Sheet | None) -> None:
+    def _reindex(self, before: Sheet | None, after: Sheet | None) -> bool:
+        """Also says whether it is now found under other keys."""
         sheet = after or before
-        if sheet is None or self._sheets_of is None:
-            return
-        known = self._sheets.pop(sheet.id, None)
-        old, new = before.players if before else (), after.players if after else ()
+        if sheet is None or self._index is None:
+            return False
+        self._checks.pop(sheet.id, None)
+        old, new = _keys(before), _keys(after)
+        for key in (*old, *new):
+            self._columns.pop(key, None)
         if old != new:
-            self._standings.clear()
-            for player in old:
-                self._sheets_of[player] = tuple(each for each in self._sheets_of[player] if each != sheet.id)
-            for player in new:
-                self._sheets_of[player] = (*self._sheets_of.get(player, ()), sheet.id)
-        if after is None or old != new or known is None or known.games != self.sheet(sheet.id).games:
+            for key in old:
+                self._index[key] = tuple(each for each in self._index[key] if each != sheet.id)
+            for key in new:
+                self._index[key] = (*self._index.get(key, ()), sheet.id)
+        return old != new
+
+    def _forget(self, sheet_id: str, earlier: "Results") -> None:
+        known, after = self._sheets.pop(sheet_id, None), self.event.sheets.get(sheet_id)
+        if known and after and known.games == self.sheet(sheet_id).games:
+            return
+        for sheet in filter(None, (earlier.event.sheets.get(sheet_id), after)):
             self._standings.pop(sheet.game, None)
-            for player in (*old, *new):
+            for player in sheet.players:
                 self._tallies[sheet.game].pop(player, None)
 
     def sheet(self, sheet_id: str) -> SheetResult:
         if sheet_id not in self._sheets:
-            sheet = self.event.sheets[sheet_id]
-            self._sheets[sheet_id] = check_sheet(sheet, self.event.house, in_conflict=sheet_id in self._in_conflict)
+            result = self._check(sheet_id)
+            if original := self.original_of(sheet_id):
+                message = f"This is the same game as sheet {original.number}, so it does not count until you decide."
+                problems = Problem(Severity.CONFLICT, message), *result.problems
+                result = result._replace(state=State.HELD, problems=problems, games=())
+            self._sheets[sheet_id] = result
         return self._sheets[sheet_id]
 
-    def sheets_of(self, player_id: str) -> list[Sheet]:
-        if self._sheets_of is None:
+    def _check(self, sheet_id: str) -> SheetResult:
+        if sheet_id not in self._checks:
+            sheet = self.event.sheets[sheet_id]
+            self._checks[sheet_id] = check_sheet(sheet, self.event.house, in_conflict=sheet_id in self._in_conflict)
+        return self._checks[sheet_id]
+
+    def original_of(self, sheet_id: str) -> Sheet | None:
+        """An earlier sheet on which this one's game counts already."""
+        sheet = self.event.sheets[sheet_id]
+        for other in map(self.event.sheets.__getitem__, self._alike(sheet_id)):
+            if (
+                (other.order, other.id) < (sheet.order, sheet.id)
+                and not self.event.are_distinct(sheet.id, other.id)
+                and is_entered_twice(sheet, self._check(sheet.id), other, self._check(other.id))
+            ):
+                return other
+        return None
+
+    def _alike(self, sheet_id: str) -> Iterator[str]:
+        """The other sheets that would count, and have the same origin or one player's every score the same."""
+        sheet = self.event.sheets.get(sheet_id)
+        if not sheet or not (result := self._check(sheet_id)).games:
+            return
+        for origin in sheet.origins:
+            yield from (s.id for s in self.sheets_of(origin) if s is not sheet and self._check(s.id).games)
+        for player, column in zip(sheet.players, result.points, strict=True):
+            if None not in column:
+                yield from (each for each in self._columns_of(player)[column] if each != sheet_id)
+
+    def _columns_of(self, player_id: str) -> dict[object, list[str]]:
+        if player_id not in self._columns:
+            columns: dict[object, list[str]] = defaultdict(list)
+            for sheet in self.sheets_of(player_id):
+                if (result := self._check(sheet.id)).games:
+                    columns[result.points[sheet.players.index(player_id)]].append(sheet.id)
+            self._columns[player_id] = columns
+        return self._columns[player_id]
+
+    def sheets_of(self, key: str) -> list[Sheet]:
+        """Those of a player, or those made from a submission or a photo."""
+        if self._index is None:
             index = defaultdict(list)
             for sheet in self.event.sheets.values():
-                for seat in sheet.seats:
-                    index[seat.player].append(sheet.id)
-            self._sheets_of = {player: tuple(ids) for player, ids in index.items()}
-        return [self.event.sheets[sheet_id] for sheet_id in self._sheets_of.get(player_id, ())]
+                for each in _keys(sheet):
+                    index[each].append(sheet.id)
+            self._index = {each: tuple(ids) for each, ids in index.items()}
+        return [self.event.sheets[sheet_id] for sheet_id in self._index.get(key, ())]
 
     def tally(self, game: str, player_id: str) -> Tally:
         tallies = self._tallies[game]
@@ -107,20 +166,30 @@ class Results:
             self._rows[game, group] = {row.player.id: row for row in self.standings(game, group)}
         return self._rows[game, group].get(player_id)
 
+    def at_the_table_of(self, sheet: Sheet) -> list[Sheet]:
+        """The other sheets that could be the same game, whatever their scores."""
+        keys = *sheet.players[:2], *sheet.origins  # a twin has at least one of the two players
+        others = {other.id: other for key in keys for other in self.sheets_of(key) if other.id != sheet.id}
+        return [other for other in others.values() if share_a_table(sheet, other) or share_an_origin(sheet, other)]
+
     def twins_of(self, sheet: Sheet) -> list[Sheet]:
         """Other sheets that look like the same game."""
-        players = sheet.players[:2] if sheet.status is Status.COUNTS else ()  # a twin has at least one of the two
-        others = {other.id: other for player in players for other in self.sheets_of(player) if other.id != sheet.id}
-        return [other for other in others.values() if other.status is Status.COUNTS and self.look_alike(sheet, other)]
+        others = self.at_the_table_of(sheet) if sheet.status is Status.COUNTS else ()
+        return [other for other in others if other.status is Status.COUNTS and self.look_alike(sheet, other)]
 
     def twins(self, status: Status = Status.COUNTS) -> list[tuple[Sheet, Sheet]]:
-        tables = defaultdict(list)
-        for sheet in self.event.sheets_in_order():
+        """Each pair that looks like one game, the earlier first."""
+        pairs: dict[tuple[str, str], tuple[Sheet, Sheet]] = {}
+        tables: dict[tuple[str, tuple[str, ...]], list[Sheet]] = defaultdict(list)
+        for sheet in sorted(self.event.sheets.values(), key=lambda each: (each.order, each.id)):
             if sheet.status == status:
+                if original := self.original_of(sheet.id):
+                    pairs[original.id, sheet.id] = original, sheet
+                for origin in sheet.origins:
+                    tables[origin, ()].append(sheet)
                 table = tuple(sorted(sheet.players))
                 for players in filter(None, (table, *combinations(table, max(len(table) - 1, 0)))):
                     tables[sheet.game, players].append(sheet)
-        pairs: dict[tuple[str, str], tuple[Sheet, Sheet]] = {}
         for (_, players), sheets in tables.items():
             if len(sheets) <= _NEAR_TWIN_GROUP:
                 candidates = list(combinations(sheets, 2))
@@ -134,40 +203,10 @@ class Results:
         return list(pairs.values())
 
     def look_alike(self, one: Sheet, other: Sheet) -> bool:
-        """One name may differ, since a misspelling makes a new player."""
-        players, others = set(one.players), set(other.players)
-        if one.game != other.game or len(players - others) > 1 or len(others - players) > 1:
-            return False
         if self.event.are_distinct(one.id, other.id):
             return False
-        return same_game(agreement(one, self.sheet(one.id), other, self.sheet(other.id)), one, other)
+        return is_same_game(one, self._check(one.id), other, self._check(other.id))
 
 
-def agreement(one: Sheet, first: SheetResult, other: Sheet, second: SheetResult) -> list[bool]:
-    """For each score that both sheets have for the same player, whether it is equal."""
-    if Kept.TOTALS in (one.kept, other.kept):
-        mine, theirs = _totals(one, first), _totals(other, second)
-        return [bool(totals & theirs[player]) for player, totals in mine.items() if totals and theirs.get(player)]
-    columns = dict(zip(other.players, second.points, strict=True))
-    return [
-        a == b
-        for player, column in zip(one.players, first.points, strict=True)
-        if player in columns
-        for a, b in zip(column, columns[player], strict=True)
-        if a is not None and b is not None
-    ]
-
-
-def _totals(sheet: Sheet, result: SheetResult) -> dict[str, set[int]]:
-    """The paper's total as well as the true one, since it may have been added up wrongly."""
-    return {
-        seat.player: {each for each in (total, seat.paper_total) if each is not None}
-        for seat, total in zip(sheet.seats, result.totals, strict=True)
-    }
-
-
-def same_game(matches: list[bool], one: Sheet, other: Sheet) -> bool:
-    """Enough equal scores to rule out chance: a slip or two does not hide a twin."""
-    if Kept.TOTALS in (one.kept, other.kept):
-        return len(matches) > 1 and all(matches)
-    return len(matches) >= one.spec.rounds and sum(matches) >= _NEAR_TWIN_SHARE * len(matches)
+def _keys(sheet: Sheet | None) -> tuple[str, ...]:
+    return (*sheet.players, *sheet.origins) if sheet else ()

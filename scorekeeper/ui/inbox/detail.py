@@ -19,7 +19,7 @@ from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, add_action, button, column, label, literal, row
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.inbox import about, difference_text, fit_text, problem_text, submission_title
+from scorekeeper.views.inbox import about, difference_text, dispute_text, fit_text, problem_text, submission_title
 from scorekeeper.views.look import Space
 from scorekeeper.words import first_lines, quoted
 
@@ -73,7 +73,7 @@ class Detail(QFrame):
             return
         results = self._workspace.results
         event, from_phone = results.event, submission.origin is Origin.PHONE
-        if from_phone and submission.game in event.games:
+        if from_phone:
             self._review = review_of(results, submission, others=open_submissions(event, self._workspace.desk.inbox))
         self._title.setText(submission_title(event, submission))
         handed_in = submission.stage is Stage.HANDED_IN
@@ -83,7 +83,9 @@ class Detail(QFrame):
         self.photo.show_photo(next(iter(submission.photos), ""))
         self.scores.setVisible(bool(self._review))
         if review := self._review:
-            self.scores.show_review(review, names_of(event, review.amended), editable=handed_in)
+            self.scores.show_review(
+                review, names_of(event, review.columns), editable=handed_in or bool(submission.disputes)
+            )
         self._show_findings()
         self._send_back.setVisible(from_phone and handed_in)
         self._replace.setVisible(handed_in and bool(review and Way.REPLACE in review.ways))
@@ -100,14 +102,15 @@ class Detail(QFrame):
             return
         unknown = [quoted(review.columns[at].name) for at in review.strangers]
         self._names.say(f"Not on the list of players: {', '.join(unknown)}." if unknown and waiting else "")
-        self._problems.say(_some([problem_text(event, review, problem) for problem in review.problems]), "bad")
+        disputes = [dispute_text(event, review, each) for each in review.submission.disputes]
+        self._problems.say(_some(disputes or [problem_text(event, review, each) for each in review.problems]), "bad")
         lines = [fit_text(event, review), *(difference_text(event, review, each) for each in review.differences)]
         rivals = ["Another phone has a sheet for this table too."] * bool(review.rivals)
         if review.is_clean:
             self._fit.say(f"Nothing is wrong. {lines[0]}", "good")
         else:
             doubtful = rivals or review.differences or review.other_players
-            self._fit.say(_some(rivals + lines * waiting), "warn" if doubtful else "")
+            self._fit.say(_some(rivals + lines * (waiting or review.has_come_back)), "warn" if doubtful else "")
 
     def _next_step(self, submission: Submission) -> tuple[str, Handler]:
         review = self._review
@@ -118,7 +121,8 @@ class Detail(QFrame):
         if not review or is_at_the_table(submission):
             return "", lambda: None
         way = review.ways[0]
-        return _WAYS[way] if review.target else "Accept", partial(self._accept, way)
+        words = "Keep the accepted sheet" if review.has_come_back and way is Way.KEEP else _WAYS[way]
+        return words if review.target else "Accept", partial(self._accept, way)
 
     @property
     def needs_no_thought(self) -> bool:
@@ -139,12 +143,12 @@ class Detail(QFrame):
             add(literal(f"Open {target.title}"), lambda: self._workspace.go("scores", target))
         if review and submission.stage is not Stage.DISMISSED:
             add("Change a name…", self._ask_who)
-            if submission.corrected:
+            if submission.amended != submission.columns:
                 add("Take back my corrections", partial(self._do, inbox.drop_corrections))
             if is_at_the_table(submission):
                 add("Let another phone take over", partial(self._do, inbox.release))
                 add("Accept as it stands…", self._ask_to_take_early)
-            elif review.target:
+            elif review.target and Way.NEW in review.ways:
                 add(_WAYS[Way.NEW], partial(self._accept, Way.NEW))
         if submission.stage is Stage.DISMISSED:
             add("Bring back", partial(self._do, inbox.bring_back))
@@ -170,7 +174,7 @@ class Detail(QFrame):
             unless_final(self, self._workspace, accept)()
         elif review.strangers and way is not Way.KEEP:
             self._ask_who()
-        elif review.problems and way in (Way.NEW, Way.FILL, Way.REPLACE):
+        elif review.problems and not review.submission.disputes and way in (Way.NEW, Way.FILL, Way.REPLACE):
             text = "It will not count until that is corrected or accepted as written, on the Scores page."
             Form(self, "Accept a sheet with a score to fix?", text, ok="Accept", action=accept).open()
         else:
@@ -197,7 +201,7 @@ class Detail(QFrame):
     def _ask_who(self) -> None:
         if review := self._review:
             first = review.strangers[0] if review.strangers else 0
-            ask_who(self, self._workspace.results.event, review.amended, first, partial(self._correct, review))
+            ask_who(self, self._workspace.results.event, review.columns, first, partial(self._correct, review))
 
     def _typed(self, at: int, number: int, text: str) -> None:
         if not (review := self._review):

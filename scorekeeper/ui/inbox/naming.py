@@ -9,7 +9,7 @@ from scorekeeper.event.inbox.pending import NEWCOMER, names_of, players_of
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import clean_text
 from scorekeeper.event.model.namesakes import search_players, similar_players
-from scorekeeper.event.model.submissions import Column, Submission
+from scorekeeper.event.model.submissions import Column
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.widgets import field
@@ -18,10 +18,10 @@ _OFFERED = 50
 
 
 def ask_who(
-    parent: QWidget, event: Event, submission: Submission, at: int, named: Callable[[int, Column], object]
+    parent: QWidget, event: Event, columns: tuple[Column, ...], at: int, named: Callable[[int, Column], object]
 ) -> None:
     """Nobody is chosen to begin with, because a wrong guess gives a game to the wrong person."""
-    names, seated = names_of(event, submission), players_of(event, submission.columns)
+    names, seated = names_of(event, columns), players_of(event, columns)
 
     def offer() -> None:
         typed = search.text().strip()
@@ -38,7 +38,7 @@ def ask_who(
         index = int(which.key)
         if name in names[:index] + names[index + 1 :]:
             raise RefusedError(f"{name} is already on this sheet.")
-        named(index, submission.columns[index]._replace(player=player, name=name))
+        named(index, columns[index]._replace(player=player, name=name))
 
     options = {str(index): name for index, name in enumerate(names)}
     which = Choice("On the sheet", options, lambda: search.setText(options[which.key]), letters=28)

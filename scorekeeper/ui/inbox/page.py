@@ -23,7 +23,6 @@ from scorekeeper.views.look import Space
 from scorekeeper.words import count, shortened
 
 _LIST_WIDTH, _LONGEST_NAME = 320, 24
-_STAGES = (Stage.HANDED_IN, Stage.SENT_BACK, Stage.PLAYING, Stage.DISMISSED)
 _EMPTY = "Sheets from guests' phones and from photos wait here. None of them counts until you accept it."
 
 
@@ -62,7 +61,7 @@ class InboxPage(Page):
         self._open = [each for each in everything if each.stage is not Stage.DISMISSED]
         shown = sorted(
             everything if self._aside.isChecked() else self._open,
-            key=lambda each: (_STAGES.index(each.stage), each.started_at, each.id),
+            key=lambda each: (list(Stage).index(each.stage), each.started_at, each.id),
         )
         playing = sum(map(is_at_the_table, self._open))
         waiting = len(self._open) - playing
@@ -98,13 +97,13 @@ class InboxPage(Page):
 
     def _cells(self, submission: Submission) -> tuple[str, Chip]:
         event = self.model
-        names = names_of(event, submission._replace(columns=submission.corrected or submission.columns))
+        names = names_of(event, submission.amended)
         people = ", ".join(shortened(name, _LONGEST_NAME) for name in names if name)
         words = f"{submission_title(event, submission)}\n{people}".strip()
         if submission.stage is not Stage.HANDED_IN:
             return words, Chip(progress(event, submission))
-        if not _is_checked_here(self.workspace.results, submission):
-            return words, Chip("Photo" if submission.photos else "Take a look", "warn")
+        if submission.origin is Origin.PHOTO:
+            return words, Chip("Photo", "warn")
         return words, _verdict(review_of(self.workspace.results, submission, others=self._open))
 
     def present(self, subject: object) -> None:
@@ -129,18 +128,16 @@ class InboxPage(Page):
         )
 
 
-def _is_checked_here(results: Results, submission: Submission) -> bool:
-    return submission.origin is Origin.PHONE and submission.game in results.event.games
-
-
 def _is_clean(results: Results, submission: Submission, others: list[Submission]) -> bool:
-    waiting = submission.stage is Stage.HANDED_IN and _is_checked_here(results, submission)
+    waiting = submission.stage is Stage.HANDED_IN and submission.origin is Origin.PHONE
     return waiting and review_of(results, submission, others=others).is_clean
 
 
 def _verdict(review: Review) -> Chip:
     if review.is_clean:
         return Chip("Clean", "good")
+    if review.submission.disputes:
+        return Chip("Take a look", "warn")
     if review.problems:
         return Chip("Impossible", "bad")
     if review.strangers:

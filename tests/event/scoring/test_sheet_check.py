@@ -108,8 +108,8 @@ def test_a_game_entered_twice_is_caught_in_any_order_and_despite_a_slip():
     first = sheet_of("golf", {"Ada": 40, "Ben": 50}, 1)
     again = sheet_of("golf", {"Ben": [9, *spread(50, "golf")[1:]], "Ada": 40}, 2)
     other = sheet_of("golf", {"Ada": 70, "Ben": 20}, 3)
-    assert results_of(first, again, other).twins() == [(first, again)]
-    assert results_of(first, again._replace(status="void")).twins() == []
+    assert results_of(first, again, other, doubles=True).twins() == [(first, again)]
+    assert results_of(first, again._replace(status="void"), doubles=True).twins() == []
 
 
 def test_a_final_total_with_a_digit_missing_is_queried():
@@ -120,7 +120,7 @@ def test_a_final_total_with_a_digit_missing_is_queried():
 def test_a_twin_is_caught_through_one_misspelled_name():
     first = sheet_of("golf", {"Jon": 30, "Ada": 40, "Ben": 50}, 1)
     again = sheet_of("golf", {"John": 30, "Ada": 40, "Ben": 50}, 2)
-    results = results_of(first, again, sheet_of("golf", {"John": 30, "Ada": 60, "Ben": 70}, 3))
+    results = results_of(first, again, sheet_of("golf", {"John": 30, "Ada": 60, "Ben": 70}, 3), doubles=True)
     assert results.twins() == [(first, again)] and results.twins_of(first) == [again]
 
 

@@ -4,9 +4,8 @@ from PySide6.QtTest import QTest
 
 from scorekeeper.desk.commands import players, seating
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.submissions import Origin, Submission
 from tests.finalizing import make_final
-from tests.support import player_id
+from tests.support import player_id, submit
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fern", "Gus", "Hana", "Ivy", "Jon", "Kit"]
 TABLES = ["Ada Ben Cleo Dev", "Eli Fern Gus Hana", "Ivy Jon Kit"]
@@ -74,7 +73,7 @@ def test_a_table_that_has_begun_is_left_alone(seated):
 
 def test_a_table_that_is_scoring_on_a_phone_keeps_its_sheet(seated):
     sheet = seated.page.shown[2].sheet
-    seated.desk.submit("game", lambda *_: Submission("game", "rummy", Origin.PHONE, sheet=sheet.id))
+    submit(seated.desk, "game", "rummy", sheet=sheet.id)
     seated.wait_until(lambda: seated.page.shown[2].has_begun)
     seated.menu("Shuffle", within=seated.page.header.menu)
     seated.wait_for_jobs()

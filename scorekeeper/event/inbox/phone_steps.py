@@ -1,0 +1,221 @@
+"""What a phone can do to a sheet. Each step is numbered by its phone, so that one sent twice is taken once."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from hashlib import sha256
+from typing import NamedTuple, TypeVar
+
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.inbox import limits
+from scorekeeper.event.inbox.pending import (
+    game_of,
+    is_accepted,
+    is_at_the_table,
+    keeper_of,
+    next_round,
+    open_submissions,
+)
+from scorekeeper.event.inbox.secrecy import may_see_scores
+from scorekeeper.event.model.entries import Entry, Mark
+from scorekeeper.event.model.games import Game
+from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_LABEL, MAX_SCORE
+from scorekeeper.event.model.names import clean_text, id_from, name_key
+from scorekeeper.event.model.submissions import Column, Origin, Says, Stage, Submission, column_changes, opening
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.rules.cards import KING, Card
+from scorekeeper.rules.rummy.round import HAND_SIZE
+from scorekeeper.rules.rummy.round_check import Hand
+from scorekeeper.words import capitalized, count
+
+T = TypeVar("T")
+_MAX_STEP_NUMBER = 1_000_000
+
+
+class Phone(NamedTuple):
+    id: str
+    owner: str  # the name that its guest has picked, if any
+
+
+class Request(NamedTuple):
+    """A step as the phone sent it, so nothing in it is trusted."""
+
+    fields: Mapping[str, object]
+
+    def get(self, name: str, kind: type[T]) -> T:
+        value = self.fields.get(name)
+        if type(value) is not kind or not isinstance(value, kind):  # True is an int to `isinstance`
+            raise UnreadableError(f"The phone sent no usable “{name}”.")
+        return value
+
+    def among(self, name: str, allowed: range) -> int:
+        if (value := self.get(name, int)) not in allowed:
+            raise UnreadableError(f"The phone sent a “{name}” that is not from {allowed.start} to {allowed.stop - 1}.")
+        return value
+
+    @property
+    def number(self) -> int:
+        return self.among("n", range(1, _MAX_STEP_NUMBER))
+
+
+class Refusal(NamedTuple):
+    step: int
+    reason: str
+
+
+def fingerprint(columns: tuple[Column, ...]) -> str:
+    """Names the result that a guest was shown, so that nobody confirms one that has changed since."""
+    return sha256(repr(columns).encode()).hexdigest()[:12]
+
+
+def may_confirm(submission: Submission, phone: str) -> bool:
+    others = {submission.keeper, *(each.phone for each in submission.confirmed)}
+    return phone not in others and submission.stage is not Stage.DISMISSED and not next_round(submission.columns)
+
+
+class Stepper:
+    """Takes one phone's steps on one sheet, in order, as far as the first that must be refused."""
+
+    def __init__(self, results: Results, inbox: Mapping[str, Submission], phone: Phone) -> None:
+        self._results, self._event, self._inbox, self._phone = results, results.event, inbox, phone
+
+    def run(self, sheet: Submission, requests: Sequence[Request]) -> tuple[Submission, Refusal | None]:
+        for request in requests:
+            number = request.number
+            if number <= sheet.reached.get(self._phone.id, 0):
+                continue
+            try:
+                self._require_room_on(sheet)
+                sheet = sheet.after(self._take(sheet, request), phone=self._phone.id, number=number)
+            except (RefusedError, UnreadableError) as error:
+                return sheet, Refusal(number, str(error))
+        return sheet, None
+
+    def _require_room_on(self, sheet: Submission) -> None:
+        others = {step.author for step in sheet.steps if step.by_table} - {self._phone.id}
+        if len(others) >= limits.MAX_PHONES_ON_A_SHEET:
+            raise RefusedError("Too many phones have had a hand in this sheet.")
+        if len(sheet.steps) >= limits.MAX_STEPS_ON_A_SHEET:
+            raise RefusedError("This sheet has been changed too many times. Ask the organizers to take it as it is.")
+
+    def _take(self, sheet: Submission, request: Request) -> Says:
+        action = request.get("do", str)
+        if not sheet.steps and action == "start":
+            return self._start(request)
+        if not sheet.steps or sheet.origin is not Origin.PHONE:
+            raise RefusedError("The laptop has no such game.")
+        if is_accepted(self._event, sheet):
+            raise RefusedError("The organizers have accepted this sheet, so only they can change it.")
+        if action == "confirm":
+            return self._confirm(sheet, request)
+        if not is_at_the_table(sheet):
+            raise RefusedError("This sheet is locked. Ask the organizers to send it back.")
+        if action == "take" and sheet.keeper in ("", self._phone.id):
+            self._require_sight_of(sheet)
+            return {"keeper": self._phone}
+        if sheet.keeper != self._phone.id:
+            keeper = keeper_of(sheet) if sheet.keeper else "no phone"
+            raise RefusedError(f"{capitalized(keeper)} is keeping this score now.")
+        keepers_steps: dict[str, Callable[[Submission, Request], Says]] = {
+            "round": self._round,
+            "name": self._rename,
+            "join": self._join,
+            "dealer": lambda sheet, request: {"dealer": request.among("column", range(len(sheet.columns)))},
+            "release": lambda *_: {"keeper": ("", "")},
+            "abandon": lambda *_: {"stage": Stage.DISMISSED},
+            "hand_in": self._hand_in,
+        }
+        if action not in keepers_steps:
+            raise UnreadableError("The laptop does not know that step. Reload the page.")
+        return keepers_steps[action](sheet, request)
+
+    def _require_sight_of(self, sheet: Submission) -> None:
+        """A phone that has had a hand in a sheet is shown it, so a step must be no way round a secret."""
+        if not may_see_scores(self._results, sheet, self._phone.id):
+            raise RefusedError("The scores of this game are secret for now.")
+
+    def _game(self, sheet: Submission) -> Game:
+        game = game_of(self._event, sheet)
+        assert game
+        return game
+
+    def _start(self, request: Request) -> Says:
+        event, waiting = self._event, open_submissions(self._event, self._inbox)
+        game, names = event.games.get(request.get("game", str)), request.get("names", list)
+        if event.is_final:
+            raise RefusedError("The results are final, so no more games can be started.")
+        if not game or game.hidden:
+            raise RefusedError("This event does not play that game.")
+        if not game.min_players <= len(names) <= game.variant.most_at_a_table:
+            raise RefusedError(f"{game.title} takes {game.min_players} to {game.variant.most_at_a_table} players.")
+        limits.require_room(waiting, self._inbox)
+        if sum(each.keeper == self._phone.id for each in waiting) >= limits.MAX_OPEN_SHEETS_EACH:
+            raise limits.FullError(f"This phone has {limits.MAX_OPEN_SHEETS_EACH} sheets waiting for the organizers.")
+        columns: list[Column] = []
+        for name in names:
+            columns.append(self._column(Request({"name": name}), (None,) * game.rounds, columns))
+        table = event.sheets.get(request.get("table", str))
+        return opening(Origin.PHONE, game, columns) | {
+            "stage": Stage.PLAYING,
+            "sheet": table.id if table and table.game == game.id else "",
+            "dealer": request.among("dealer", range(len(columns))),
+            "keeper": self._phone,
+            "date": date.today().isoformat(),
+        }
+
+    def _column(self, request: Request, entries: tuple[Entry, ...], others: Sequence[Column]) -> Column:
+        player = self._event.find_player(request.get("name", str))
+        name = player.display if player else clean_text(request.get("name", str), "A name", MAX_LABEL)
+        if any(name_key(name) == name_key(other.name) for other in others):
+            raise RefusedError(f"{name} is already on this sheet.")
+        return Column(player.id if player else "", name, entries)
+
+    def _round(self, sheet: Submission, request: Request) -> Says:
+        game = self._game(sheet)
+        number, row = request.among("round", range(1, game.rounds + 1)), request.get("entries", list)
+        if len(row) != len(sheet.columns):
+            raise RefusedError(f"This sheet has {count(len(sheet.columns), 'player')}.")
+        says: Says = {}
+        for key, old, sent in zip(sheet.column_keys, sheet.columns, row, strict=True):
+            entries = (*old.entries[: number - 1], _entry(sent, game), *old.entries[number:])
+            says |= column_changes(key, old, old._replace(entries=entries))
+        return says
+
+    def _rename(self, sheet: Submission, request: Request) -> Says:
+        at = request.among("column", range(len(sheet.columns)))
+        old, others = sheet.columns[at], sheet.columns[:at] + sheet.columns[at + 1 :]
+        return column_changes(sheet.column_keys[at], old, self._column(request, old.entries, others))
+
+    def _join(self, sheet: Submission, request: Request) -> Says:
+        rounds = self._game(sheet).rounds
+        missed = request.among("round", range(1, rounds + 1)) - 1
+        if len(sheet.columns) >= MAX_COLUMNS:
+            raise RefusedError(f"A sheet has room for {MAX_COLUMNS} people.")
+        column = self._column(request, (Mark.AWAY,) * missed + (None,) * (rounds - missed), sheet.columns)
+        # The key has the name in it, since someone else may take that place on another laptop.
+        return column_changes(f"{len(sheet.columns):02}.{id_from('column', column.name)}", None, column)
+
+    def _hand_in(self, sheet: Submission, _: Request) -> Says:
+        if number := next_round(sheet.columns):
+            raise RefusedError(f"{self._game(sheet).round_name(number)} still lacks a score.")
+        return {"stage": Stage.HANDED_IN, "note": ""}
+
+    def _confirm(self, sheet: Submission, request: Request) -> Says:
+        at = request.among("column", range(len(sheet.columns)))
+        if request.get("content", str) != fingerprint(sheet.columns):
+            raise RefusedError("The scores changed just before you agreed. Look at them again.")
+        if any(each.column == at for each in sheet.confirmed):
+            return {}
+        if not may_confirm(sheet, self._phone.id):
+            raise RefusedError("A finished game can be confirmed once by each phone that did not keep its score.")
+        return {f"agreed/{sheet.column_keys[at]}": self._phone.id}
+
+
+def _entry(sent: object, game: Game) -> Entry:
+    """An impossible score is kept and explained, as on paper. Only what is no score at all is refused."""
+    if sent == Mark.AWAY.value:
+        return Mark.AWAY
+    if type(sent) is int and abs(sent) <= MAX_SCORE:
+        return sent
+    if game.variant.has_wilds and isinstance(sent, list) and 0 < len(sent) <= HAND_SIZE:
+        return Hand(tuple(Card(Request({"card": rank}).among("card", range(KING + 1))) for rank in sent))
+    raise UnreadableError("The phone sent something that is not a score.")
