@@ -145,11 +145,11 @@ DETAILS = {
     "seats": "",
     "prizes": "",
     "sources": "",
-    "mappings": "",
+    "mappings": "headings title whole columns rows named ways sample",
 }
 NESTED = {
     "Details": "id name place first_day last_day logo currency ceremony announcement own_words secret dash final "
-    "announced event_id merged_ids series_id edition",
+    "announced event_id merged_ids series_id edition encoding",
     "Final": "by at",
     "Announced": "prize player name",
     "Playoff": "game number position",
@@ -163,6 +163,7 @@ NESTED = {
     "PastGame": "game title wins standings",
     "PastStanding": "place player name games total average best games_won rounds_won",
     "PastAward": "title kind winners",
+    "SavedAnswer": "about answer",
     "SourceColumn": "name player entries paper_total",
     "Step": "author number by_table seen says at",
 }

@@ -55,6 +55,7 @@ class Details(NamedTuple):
     merged_ids: tuple[str, ...] = ()  # of events that were made separately, and merged into this one
     series_id: str = ""  # the same year after year
     edition: int = 1  # counts up through the series
+    encoding: str = ""  # of the last imported text that was not Unicode
 
     @property
     def ids(self) -> set[str]:

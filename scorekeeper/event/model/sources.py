@@ -27,7 +27,20 @@ class Source(NamedTuple):
         return self._replace(sheet=new_ids.get(self.sheet, self.sheet), columns=columns)
 
 
+class SavedAnswer(NamedTuple):
+    about: str
+    answer: str
+
+
 class SavedMapping(NamedTuple):
     """What the organizer said of a table, so that tomorrow's version of it asks nothing."""
 
     id: str  # made from its headings
+    headings: tuple[str, ...] = ()
+    title: str = ""  # only where tables with these headings were answered differently
+    whole: str = ""  # the role of the table itself
+    columns: tuple[SavedAnswer, ...] = ()
+    rows: tuple[SavedAnswer, ...] = ()
+    named: tuple[SavedAnswer, ...] = ()  # for every line, or player, of a name
+    ways: tuple[SavedAnswer, ...] = ()  # its game, what a dash means, and so on
+    sample: tuple[tuple[str, ...], ...] = ()  # its first rows, by which a later version is known
