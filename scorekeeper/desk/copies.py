@@ -17,6 +17,9 @@ from scorekeeper.storage.event_file import private_copy
 from scorekeeper.storage.journal import Action
 from scorekeeper.words import count
 
+# When whatever holds an event open makes the routine backup. It also makes one on closing.
+FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 2, 5 * 60
+
 
 def save_copy(desk: Desk, target: Path) -> None:
     require_suffix(target, EVENT_SUFFIX)

@@ -2,10 +2,11 @@
 
 import os
 import re
+import socket
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
-import ifaddr
+import psutil
 
 EVERY_ADDRESS = "0.0.0.0"
 _WINDOWS_HOTSPOT = "192.168.137.1"
@@ -21,9 +22,17 @@ class Address(NamedTuple):
     adapter: str
 
     @property
+    def is_hotspot(self) -> bool:
+        return self.ip == _WINDOWS_HOTSPOT
+
+    @property
+    def is_virtual(self) -> bool:
+        return bool(_VIRTUAL.search(self.adapter))
+
+    @property
     def title(self) -> str:
         wireless = "Wi-Fi" if _WIRELESS.search(self.adapter) else self.adapter
-        kind = "this laptop's hotspot" if self.ip == _WINDOWS_HOTSPOT else wireless
+        kind = "this laptop's hotspot" if self.is_hotspot else wireless
         return f"{self.ip} ({kind})"
 
 
@@ -32,13 +41,17 @@ def default_host() -> str:
     return os.environ.get("SCOREKEEPER_HOST") or EVERY_ADDRESS
 
 
-def laptop_addresses() -> list[Address]:
+def laptop_addresses(served_at: str) -> list[Address]:
     """The likeliest first. Loopback is left out, and so is the address that a port with no network gives itself."""
+    connected = {name for name, state in psutil.net_if_stats().items() if state.isup}  # others keep their last address
     found = [
-        Address(each.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str) and _is_reachable(IPv4Address(each.ip))
+        Address(each.address, adapter)
+        for adapter, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if each.family == socket.AF_INET
+        and adapter in connected
+        and served_at in (EVERY_ADDRESS, each.address)
+        and _is_reachable(IPv4Address(each.address))
     ]
     return sorted(found, key=_unlikeliness)
 
@@ -49,8 +62,8 @@ def _is_reachable(ip: IPv4Address) -> bool:
 
 def _unlikeliness(address: Address) -> tuple[bool, ...]:
     return (
-        address.ip != _WINDOWS_HOTSPOT,
-        bool(_VIRTUAL.search(address.adapter)),
+        not address.is_hotspot,
+        address.is_virtual,
         not IPv4Address(address.ip).is_private,
         not _WIRELESS.search(address.adapter),
     )

@@ -18,16 +18,16 @@ from scorekeeper.web import limits
 from scorekeeper.web.gate import Gate
 
 _THREADS = 8
+_TLS_GREETING = b"\x16\x03"
 _FULL = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 2\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
 
 
 def listening_socket(host: str, port: int) -> socket.socket:
     listening = socket.socket()
     try:
-        # Each system's way to get the port back at once after a crash, and to share it with no other program.
-        if sys.platform == "win32":
-            listening.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        else:
+        # To get the port back at once after a restart. Windows does so unasked, and either of its options does harm:
+        # this one lets two programs share the port, and SO_EXCLUSIVEADDRUSE keeps it busy.
+        if sys.platform != "win32":
             listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listening.bind((host, port))
         listening.listen()
@@ -51,6 +51,12 @@ class _Parser(HTTPRequestParser):
 
 
 class _Channel(HTTPChannel):
+    def received(self, data: bytes) -> bool:
+        """A browser tries https first, and falls back to http only once that has failed."""
+        if self.request is None and data.startswith(_TLS_GREETING):
+            self.will_close = True
+        return bool(super().received(data))
+
     def writable(self) -> bool:
         """A request's own thread sends its reply. Waitress's loop would spin meanwhile, taking the window's turns."""
         overflowing = self.total_outbufs_len >= self.adj.outbuf_high_watermark  # that thread now waits for the loop

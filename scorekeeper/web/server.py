@@ -2,7 +2,9 @@
 
 import errno
 import socket
+import time
 from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 
 from scorekeeper.desk.core import Desk
@@ -15,6 +17,7 @@ from scorekeeper.web.gate import Gate
 from scorekeeper.web.listener import Listener, listening_socket
 
 _PORTS_TRIED = 20
+_USUAL_PORT_TRIES, _USUAL_PORT_PAUSE = 8, 0.25
 _LOOPBACK = "127.0.0.1"
 
 
@@ -27,14 +30,16 @@ class PhoneServer:
         self._event_id, self._host = desk.event.details.event_id, host
         self._names = {name.lower() for name in (*names, host, _LOOPBACK, "localhost")} - {EVERY_ADDRESS}
         self.addresses: list[Address] = []
+        self._considered: set[Address] = set()
         app = make_app(desk, windowless=windowless)
         self.gate = Gate(app, load_access(self._event_id), self._hosts)
-        usual = range(self.access.port, min(self.access.port + _PORTS_TRIED, 2**16))
-        listening = _first_free(host, usual if port is None else [port])
+        listening = _usual_or_next(host, self.access.port) if port is None else _first_free(host, [port])
+        self.served_at: str = listening.getsockname()[0]
         self.port: int = listening.getsockname()[1]
         self._usual = port is None
         try:
-            self.notice_addresses(laptop_addresses())
+            self.notice_addresses(self.list_addresses())
+            self._considered |= {address for address in self.addresses if not address.is_hotspot}
         except BaseException:
             listening.close()
             raise
@@ -46,6 +51,14 @@ class PhoneServer:
 
     def _hosts(self) -> set[str]:
         return self._names | {address.ip for address in self.addresses}
+
+    @property
+    def serves_every_address(self) -> bool:
+        return self.served_at == EVERY_ADDRESS
+
+    def list_addresses(self) -> list[Address]:
+        """Any thread may call it."""
+        return laptop_addresses(self.served_at)
 
     def notice_addresses(self, addresses: list[Address]) -> None:
         self.addresses = addresses
@@ -61,7 +74,7 @@ class PhoneServer:
     @property
     def url(self) -> str:
         """Where it can be reached, if only from this laptop."""
-        return self._url_at((self.ip or _LOOPBACK) if self._host == EVERY_ADDRESS else self._host)
+        return self._url_at((self.ip or _LOOPBACK) if self.serves_every_address else self._host)
 
     def _url_at(self, host: str) -> str:
         return f"http://{host}:{self.port}/{self.access.key}/"
@@ -82,7 +95,14 @@ class PhoneServer:
             "Rounds that a phone has not yet sent can only go to the old address."
         )
 
+    @property
+    def newcomer(self) -> Address | None:
+        """A hotspot, or a network joined since switching on, that guests may now be using. `settle_at` answers it."""
+        fresh = (each for each in self.addresses if each not in self._considered and not each.is_virtual)
+        return next((each for each in fresh if each.ip != self.ip), None)
+
     def settle_at(self, ip: str) -> None:
+        self._considered |= set(self.addresses)
         self._keep(self.access._replace(address=ip, port=self.port))
 
     def name_wifi(self, name: str, password: str) -> None:
@@ -104,6 +124,15 @@ class PhoneServer:
 
     def stop(self) -> None:
         self.listener.stop()
+
+
+def _usual_or_next(host: str, usual: int) -> socket.socket:
+    """Printed cards name the usual port, and a program that has just ended can hold it a moment longer."""
+    for _ in range(_USUAL_PORT_TRIES):
+        with suppress(RefusedError):
+            return _first_free(host, [usual])
+        time.sleep(_USUAL_PORT_PAUSE)
+    return _first_free(host, range(usual, min(usual + _PORTS_TRIED, 2**16)))
 
 
 def _first_free(host: str, ports: Collection[int]) -> socket.socket:

@@ -1,4 +1,5 @@
 import json
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -33,15 +34,23 @@ def test_only_addresses_that_a_phone_could_use_are_offered_with_the_likeliest_fi
         "docker0": "172.17.0.1",
         "eth1": "169.254.3.4",
         "eth0": "10.0.0.5",
-        "sit0": ("fe80::1", 0, 2),
-        "Intel(R) Wi-Fi 6": "192.168.1.20",
-        "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1",
+        "Unplugged": "192.168.0.9",
+        "sit0": "fe80::1",
+        "Wi-Fi": "192.168.1.20",
+        "Local Area Connection* 2": "192.168.137.1",
     }
-    found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    assert [address.title for address in addresses.laptop_addresses()] == [
+    found = {
+        name: [SimpleNamespace(address=ip, family=socket.AF_INET6 if ":" in ip else socket.AF_INET)]
+        for name, ip in adapters.items()
+    }
+    states = {name: SimpleNamespace(isup=name != "Unplugged") for name in adapters}
+    monkeypatch.setattr(addresses.psutil, "net_if_addrs", lambda: found)
+    monkeypatch.setattr(addresses.psutil, "net_if_stats", lambda: states)
+    assert [address.title for address in addresses.laptop_addresses(addresses.EVERY_ADDRESS)] == [
         "192.168.137.1 (this laptop's hotspot)",
         "192.168.1.20 (Wi-Fi)",
         "10.0.0.5 (eth0)",
         "172.17.0.1 (docker0)",
     ]
+    assert [address.ip for address in addresses.laptop_addresses("10.0.0.5")] == ["10.0.0.5"]
+    assert addresses.laptop_addresses("127.0.0.1") == []

@@ -1,6 +1,7 @@
 """Real sockets, on loopback."""
 
 import socket
+import ssl
 import threading
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -64,6 +65,12 @@ def test_replies_too_large_to_send_at_once_all_arrive(served):
     with socket.create_connection(("127.0.0.1", served.port), timeout=30) as phone, phone.makefile("rb") as replies:
         phone.sendall(f"{ask}\r\n{ask}\r\n{ask}\r\n{ask}Connection: close\r\n\r\n".encode())
         assert replies.read().count(b"~") == 4 * len(LARGE)
+
+
+def test_an_attempt_at_https_is_ended_without_waiting_for_it_to_fall_idle(served):
+    phone = socket.create_connection(("127.0.0.1", served.port), timeout=limits.IDLE_SECONDS / 2)
+    with phone, pytest.raises((ssl.SSLEOFError, ConnectionError)):
+        ssl.create_default_context().wrap_socket(phone, server_hostname="127.0.0.1")
 
 
 def test_silent_connections_make_room_for_a_phone(served, monkeypatch):

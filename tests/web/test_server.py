@@ -6,11 +6,13 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from scorekeeper.cli import main
-from scorekeeper.desk.commands import events
+from scorekeeper.desk.commands import events, players
+from scorekeeper.desk.copies import list_backups, read_event
 from scorekeeper.web import access, server
 from scorekeeper.web.addresses import Address
 from scorekeeper.web.listener import listening_socket
@@ -29,7 +31,7 @@ def switch_on(desk, monkeypatch):
         access.save_access(event_id, access.load_access(event_id)._replace(port=free.getsockname()[1]))
 
     def switch_on(*addresses):
-        monkeypatch.setattr(server, "laptop_addresses", lambda: list(addresses))
+        monkeypatch.setattr(server, "laptop_addresses", lambda _: list(addresses))
         while running:
             running.pop().stop()
         running.append(PhoneServer(desk, "127.0.0.1"))
@@ -59,11 +61,29 @@ def test_a_changed_address_is_announced_until_it_is_adopted(switch_on):
     assert not switch_on(HOTEL, HOTSPOT).move
 
 
-def test_with_the_usual_port_taken_it_uses_another_and_says_so(desk, switch_on):
+def test_with_the_usual_port_taken_it_uses_another_and_says_so(desk, switch_on, monkeypatch):
+    monkeypatch.setattr(server, "_USUAL_PORT_PAUSE", 0)
     first = switch_on(HOTEL)
     second = PhoneServer(desk, "127.0.0.1")
     second.stop()
     assert second.port != first.port and f"to 192.0.2.7:{second.port}" in second.move
+
+
+def test_it_waits_for_the_usual_port_to_come_free(desk, switch_on, monkeypatch):
+    usual = access.load_access(desk.event.details.event_id).port
+    with closing(listening_socket("127.0.0.1", usual)) as held:
+        monkeypatch.setattr(server, "time", SimpleNamespace(sleep=lambda _: held.close()))
+        assert switch_on(HOTEL).port == usual
+
+
+def test_a_hotspot_started_while_phones_were_off_is_announced(switch_on):
+    own, tunnel = Address("192.168.137.1", "Local Area Connection* 2"), Address("192.0.2.50", "tun0")
+    switch_on(HOTEL)
+    serving = switch_on(own, HOTEL)
+    assert (serving.ip, serving.newcomer) == (HOTEL.ip, own)
+    serving.settle_at(HOTEL.ip)
+    serving.notice_addresses([own, HOTEL, tunnel])
+    assert not serving.newcomer
 
 
 def test_a_key_renewed_by_another_program_shuts_out_the_old_one(desk, switch_on):
@@ -98,6 +118,37 @@ def test_serve_prints_its_url_keeps_a_new_secret_and_stops_however_often_interru
             assert (*serving.communicate(timeout=30), serving.returncode) == ("", "", 0)
         finally:
             serving.kill()
+
+
+def serve_for(desk, monkeypatch, seconds, each_second):
+    """On a clock that moves only while the command sleeps."""
+    clock = SimpleNamespace(now=0)
+
+    def sleep(pause):
+        clock.now += pause
+        each_second(clock.now)
+        if clock.now >= seconds:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("scorekeeper.cli.serving.time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    return main(["serve", str(desk.path), "--host", "127.0.0.1", "--port", "0"])
+
+
+def test_serve_backs_up_at_the_start_every_five_minutes_and_on_closing(desk, monkeypatch):
+    def add_a_player(now):
+        if now in (10, 290, 310):
+            players.add_players(desk, [f"Guest {now}"])
+
+    assert serve_for(desk, monkeypatch, 320, add_a_player) == 0
+    assert [len(read_event(backup.path).players) for backup in list_backups(desk.path)] == [3, 2, 0]
+
+
+def test_serve_carries_on_when_it_cannot_back_up(desk, monkeypatch, home, capsys):
+    home.mkdir(exist_ok=True)
+    (home / "Backups").write_text("in the way")
+    assert serve_for(desk, monkeypatch, 5, lambda _: None) == 0
+    assert capsys.readouterr().err.count("warning: The backup folder") == 2
 
 
 def test_serve_names_a_port_that_it_cannot_have(week, capsys):

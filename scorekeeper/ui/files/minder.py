@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 
-from scorekeeper.desk.copies import Backup, backups_ahead, leave_out
+from scorekeeper.desk.copies import BACKUP_SECONDS, FIRST_BACKUP_SECONDS, Backup, backups_ahead, leave_out
 from scorekeeper.desk.core import Desk, Trouble
 from scorekeeper.errors import MissingFileError, NewerFormatError, ReplacedError, StorageError
 from scorekeeper.ui.kit import forms
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from scorekeeper.desk.merging import MergeReport
     from scorekeeper.desk.recovery import Recovery
 
-_WATCH_MS, _FIRST_BACKUP_MS, _BACKUP_MS = 1_000, 2_000, 5 * 60_000
+_WATCH_MS, _FIRST_BACKUP_MS, _BACKUP_MS = 1_000, FIRST_BACKUP_SECONDS * 1_000, BACKUP_SECONDS * 1_000
 
 
 class FileMinder(Notice):

@@ -29,20 +29,23 @@ _ABOUT = (
     "same Wi-Fi as this laptop. Nothing counts until you accept it, and paper sheets work as before."
 )
 _NO_NETWORK = "This laptop is on no network. Join a Wi-Fi or a phone's hotspot, and the code will appear here."
+_NOT_SERVED = "SCOREKEEPER_HOST keeps the phone pages to {}, where no phone can reach them."
+_NEW_NETWORK = "This laptop is also on another network, as {}. Phones that join it need a new code."
 _CARRY_ON = " Once you use the new one, each table can scan the new code and take its game up again."
 _FIREWALLS = {
     "win32": "If Windows asked about Scorekeeper, it needed Allow. Search the Start menu for “Allow an app through "
     "Windows Firewall”, and tick both Private and Public beside Scorekeeper (or Python).",
     "darwin": "If the Mac asked about incoming connections, it needed Allow. Look under System Settings, Network, "
-    "Firewall, Options, and under Privacy & Security, Local Network.",
+    "Firewall, Options.",
 }
 _OTHER_FIREWALL = "If this laptop has a firewall, it must let in the port, which is the number after the colon."
 _ADVICE = {
     "The same Wi-Fi": "The phone must be on this laptop's Wi-Fi. If it warns that there is no internet, tell it to "
     "stay connected. Switch off any VPN on both.",
     "The firewall": _FIREWALLS.get(sys.platform, _OTHER_FIREWALL),
-    "A hotspot": "Hotel Wi-Fi often keeps guests' devices apart, and no setting here can change that. Switch on the "
-    "hotspot of this laptop or of one phone, and have everyone join that. It needs no internet.",
+    "A network of your own": "Hotel Wi-Fi often keeps guests' devices apart. Put this laptop and one phone a table on "
+    "a phone's hotspot, which takes about ten. For more, bring a travel router. A Windows laptop's own hotspot takes "
+    "eight, and needs a connection to share.",
 }
 
 
@@ -56,7 +59,11 @@ class PhonesPage(Page):
         self.header.add_rare("Renew the code…", self._ask_to_renew)
         self._on_button = button("Switch phones on", lambda: self._switch(phones.switch_on), primary=True)
         self._off = EmptyState("smartphone", "Let guests keep the score", _ABOUT, self._on_button)
-        self._moved = Notice(button("Use the new address", lambda: workspace.attempt(self._adopt_address)))
+        self._moved = Notice(button("Use the new address", lambda: self._choose(self._server.ip)))
+        self._new_network = Notice(
+            button("Use that network", self._use_newcomer),
+            button("Stay on this one", lambda: self._settle_at(self._server.ip)),
+        )
         self._trouble = Notice()
 
         self.qr, self._typed, self._wifi = QrCode("QR code for phones"), label(role="to_copy"), label(role="strong")
@@ -66,7 +73,7 @@ class PhonesPage(Page):
         scan = label("Then scan this with the camera, or type the address in the browser.", "muted")
         scan.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._way_in = card(self._wifi, scan, (self.qr, 1), self._typed)
-        self._address = Choice("This laptop's address", {}, lambda: self._settle_at(self._address.key), letters=22)
+        self._address = Choice("This laptop's address", {}, lambda: self._choose(self._address.key), letters=22)
         self._addresses = panel(row(label(self._address.accessibleName(), wrap=False), (self._address, 1)))
         advice = (column(label(title, "strong"), label(text, "muted"), spacing=0) for title, text in _ADVICE.items())
         side = column(
@@ -80,7 +87,9 @@ class PhonesPage(Page):
             spacing=Space.GAP,
         )
         self._on = panel(row((self._way_in, 1), (side, 1), spacing=Space.GAP))
-        self.setLayout(page_layout(self.header, self._moved, self._trouble, (self._off, 1), (self._on, 1)))
+        self.setLayout(
+            page_layout(self.header, self._moved, self._new_network, self._trouble, (self._off, 1), (self._on, 1))
+        )
         phones.changed.connect(self.outdate)
         phones.inbox_changed.connect(self.outdate)
 
@@ -101,6 +110,8 @@ class PhonesPage(Page):
         self._print.setEnabled(bool(invitation))
         self._way_in.setVisible(bool(invitation))
         self._moved.say(server.move + _CARRY_ON * bool(phones.playing) if server and server.move else "")
+        newcomer = server.newcomer if server and not server.move else None
+        self._new_network.say(_NEW_NETWORK.format(newcomer.title) if newcomer else "")
         games = f"{count(phones.playing, 'game')} in progress"
         if not server:
             self.header.set_subtitle("Off. This laptop is not listening.")
@@ -113,7 +124,8 @@ class PhonesPage(Page):
             f"{count(phones.connected, 'phone')} connected" if server.gate.reached else "No phone has come in yet"
         )
         self.header.set_subtitle(f"On · {connected} · {games}")
-        self._trouble.say("" if invitation else _NO_NETWORK)
+        why_none = _NO_NETWORK if server.serves_every_address else _NOT_SERVED.format(server.served_at)
+        self._trouble.say("" if invitation else why_none)
         self._address.offer({address.ip: address.title for address in server.addresses})
         self._address.show_key(server.ip)
         self._addresses.setVisible(len(server.addresses) > 1)
@@ -137,13 +149,33 @@ class PhonesPage(Page):
         else:
             super().print()
 
-    def _adopt_address(self) -> None:
-        """At a new address no phone is known for the one that kept its sheet, so each must take its game up again."""
+    def _use_newcomer(self) -> None:
+        if newcomer := self._server.newcomer:
+            self._choose(newcomer.ip)
+
+    def _choose(self, ip: str) -> None:
+        """A phone is known only at the address where it began, so a table that moves must take its game up again."""
+        server, playing = self._server, self._phones.playing
+        if ip == server.access.address or not playing:
+            self._settle_at(ip)
+        elif server.ip != server.access.address:  # the old one has gone
+            self.workspace.attempt(lambda: self._move_tables(ip))
+        else:
+            self.refresh()  # the list shows the old one until this is answered
+            text = (
+                f"Phones are keeping {count(playing, 'game')}. Tables that stay on the old network just carry on. If "
+                "they move, each scans the new code and presses “Keep the score on this phone”."
+            )
+            title = "Are the tables moving too?"
+            form = Form(self, title, text, ok="They stay", action=lambda: self._settle_at(ip))
+            form.add_button("They move", lambda: self._move_tables(ip))
+            form.open()
+
+    def _move_tables(self, ip: str) -> None:
         desk = self.workspace.desk
-        if self._server.ip != self._server.access.address:
-            for game in filter(is_at_the_table, open_submissions(desk.event, desk.inbox)):
-                release(desk, game.id)
-        self._settle_at(self._server.ip)
+        for game in filter(is_at_the_table, open_submissions(desk.event, desk.inbox)):
+            release(desk, game.id)
+        self._settle_at(ip)
 
     def _settle_at(self, ip: str) -> None:
         self.workspace.attempt(lambda: self._server.settle_at(ip))

@@ -81,7 +81,7 @@ class Phones(QObject):
     def needs_attention(self) -> bool:
         """Whether guests cannot get through, for a reason that the Phones page gives."""
         if self.server:
-            return bool(self.server.move) or not self.invitation
+            return bool(self.server.move or self.server.newcomer) or not self.invitation
         return any(each.date == date.today().isoformat() for each in self._open() if is_at_the_table(each))
 
     def switch_on(self) -> None:
@@ -104,10 +104,8 @@ class Phones(QObject):
 
     def _look(self) -> None:
         """Windows can take a while to list its adapters."""
-        from scorekeeper.web.addresses import laptop_addresses
-
-        if not self._lister.busy:
-            self._lister.start(lambda _: laptop_addresses(), self._notice)
+        if (server := self.server) and not self._lister.busy:
+            self._lister.start(lambda _: server.list_addresses(), self._notice)
 
     def _notice(self, addresses: "list[Address]") -> None:
         assert self.server

@@ -9,8 +9,8 @@ from PIL import ImageQt
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.ui.printing.preview import Preview
-from scorekeeper.web import access, addresses, server
-from scorekeeper.web.addresses import Address
+from scorekeeper.web import access, server
+from scorekeeper.web.addresses import Address, laptop_addresses
 from scorekeeper.web.listener import listening_socket
 from tests.support import ROOT, pdf_pages
 from tests.web.guests import Guest, fetch
@@ -20,8 +20,7 @@ from tests.web.guests import Guest, fetch
 def network(week, monkeypatch):
     """The addresses that the laptop believes it has. It listens only on loopback."""
     found, event_id = [Address("192.0.2.7", "wlan0")], week.event.details.event_id
-    for module in (addresses, server):
-        monkeypatch.setattr(module, "laptop_addresses", found.copy)
+    monkeypatch.setattr(server, "laptop_addresses", lambda _: found.copy())
     with closing(listening_socket("127.0.0.1", 0)) as free:
         access.save_access(event_id, access.load_access(event_id)._replace(port=free.getsockname()[1]))
     return found
@@ -45,7 +44,7 @@ window = MainWindow(Path({str(week.path)!r}))
 window.show()
 window.go("phones")
 assert window.sidebar.buttons["inbox"].isHidden() and not window.workspace.phones.on
-print([name for name in sys.modules if name.startswith(("flask", "waitress", "segno", "ifaddr", "scorekeeper.web"))])
+print([name for name in sys.modules if name.startswith(("flask", "waitress", "segno", "psutil", "scorekeeper.web"))])
 """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip() == "[]"
 
@@ -88,8 +87,28 @@ def test_a_new_address_and_a_lost_network_are_both_said(olga, phones, network):
     assert "has changed" not in olga.words and not olga.window.sidebar.buttons["phones"].badge
     assert keeper.sheet["free"]
     network.clear()
-    olga.wait_until(lambda: "on no network" in olga.words)
+    olga.wait_until(lambda: "no phone can reach them" in olga.words)
     assert not olga.page.qr.isVisible()
+
+
+@pytest.mark.parametrize(("answer", "free"), [("They stay", False), ("They move", True)])
+def test_a_new_network_is_announced_and_keepers_carry_on_either_way(olga, phones, network, answer, free):
+    keeper = Guest(olga.desk)
+    keeper.start("golf", ["Ada"])
+    network.append(Address("192.168.137.1", "Local Area Connection* 2"))
+    olga.wait_until(lambda: "also on another network, as 192.168.137.1" in olga.words)
+    assert olga.window.sidebar.buttons["phones"].badge and "192.0.2.7" in olga.page.qr.text
+    olga.click("Use that network")
+    olga.click(answer)
+    assert "192.168.137.1" in olga.page.qr.text and "another network" not in olga.words
+    assert (keeper.sheet["free"], keeper.sheet["keeping"]) == (free, not free)
+
+
+def test_no_code_is_shown_for_an_address_that_is_not_listened_on(olga, network, monkeypatch):
+    monkeypatch.setattr(server, "laptop_addresses", laptop_addresses)
+    olga.go("phones")
+    olga.click("Switch phones on")
+    assert "keeps the phone pages to 127.0.0.1" in olga.words and not olga.page.qr.isVisible()
 
 
 def test_phones_stay_on_for_the_same_event_and_never_reach_another(olga, phones, week, tmp_path):
