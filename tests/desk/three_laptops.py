@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from scorekeeper.desk.commands import events, inbox, photos, players, scores, sheets
 from scorekeeper.desk.commands.deciding import decide_conflicts
@@ -203,7 +204,7 @@ def what_must_agree(desk):
     event = desk.event
     disputed = {each.record for each in event.conflicts.values()}
     return {
-        "standings": figures(desk.results, "golf"),
+        "standings": {row.player.id: (row.place, row.tally) for row in desk.results.standings("golf")},
         "players": event.players.keys(),
         "numbers": {key: sheet.number for key, sheet in event.sheets.items()},
         "sheets": {key: sheet.content for key, sheet in event.sheets.items() if key not in disputed},
@@ -213,9 +214,10 @@ def what_must_agree(desk):
 
 
 def run_history(seed, folder):
-    week = Week(seed, folder)
-    week.run()
-    week.round_of_swaps()
+    with patch("os.urandom", Random(seed).randbytes):  # ids decide which of two records stays
+        week = Week(seed, folder)
+        week.run()
+        week.round_of_swaps()
     week.check()
 
 
