@@ -75,7 +75,7 @@ def _score(entry: Entry) -> str:
 
 def dispute_text(event: Event, review: Review, dispute: Dispute) -> str:
     where = f"{review.sheet.spec.round_name(dispute.round)}, {names_of(event, review.columns)[dispute.column]}"
-    return f"{where}: the laptops have {listed(map(_score, dispute.entries))}. Type the right one over the ?."
+    return f"{where}: the laptops have {listed(map(_score, dispute.entries))}. Type the right one."
 
 
 def difference_text(event: Event, review: Review, difference: Difference) -> str:

@@ -1,11 +1,12 @@
 """A game counts once, at its true score, however it arrives and whichever laptops have had it."""
 
 import shutil
+from datetime import date
 from itertools import combinations, permutations
 
 import pytest
 
-from scorekeeper.desk.commands import events, games, inbox, photos, players, sheets
+from scorekeeper.desk.commands import events, games, inbox, photos, players, scores, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.desk.recovery import recover
@@ -185,6 +186,15 @@ def test_three_different_first_sheets_all_count(desk, ann):
     numbers = [{key: sheet.number for key, sheet in each.event.sheets.items()} for each in desks]
     assert numbers[0] == numbers[1] == numbers[2] and len(set(numbers[0].values())) == 3
     assert all(len(totals(each)) == 3 and not each.event.conflicts for each in desks)
+
+
+def test_one_paper_typed_on_two_days_keeps_the_earlier_date(desk, ann):
+    sheets.issue_sheets(desk, "golf", ["1"], [player_id(desk, "Ann")])
+    other, [blank] = copy_of(desk), desk.event.sheets
+    for each, day in ((desk, 5), (other, 4)):
+        scores.enter_block(each, blank, {(0, number): str(hole) for number, hole in enumerate(HOLES, 1)})
+        sheets.set_date(each, blank, date(2026, 7, day))
+    assert not swap(desk, other).conflicts and desk.event.sheets[blank].date == "2026-07-04"
 
 
 def test_a_number_that_was_typed_beats_a_letter_that_was_made_up(desk, ann):

@@ -19,6 +19,7 @@ from scorekeeper.event.merge.parts import (
     SHEET_FLAGS,
     WHOLE,
     Parts,
+    cell_of,
     is_seat_part,
     part_value,
     parts_of,
@@ -96,6 +97,11 @@ class _Side:
             # Entering scores says that the game counts, which a void made without seeing them must not overrule.
             return self.event.sheets[key[1]].started or part in touched
         return part in touched or (WHOLE in touched and filled) or (SEATS in touched and is_seat_part(part))
+
+    def typed_afresh(self, key: Key) -> bool:
+        """Whether every score is news. A blank sheet takes the date of the day on which it is typed."""
+        scores = {part for part in parts_of(self.event.get(key)) if cell_of(part)}
+        return bool(scores) and scores <= self.touched.get(key, set())
 
     def values(self, key: Key, part: str, parts: Parts) -> list[Any]:
         """This copy's value, and any that it still holds in dispute."""
@@ -219,7 +225,8 @@ def _merge_parts(
         values = my_values + their_values if by_me == by_them else my_values if by_me else their_values
         values = [value for index, value in enumerate(values) if value not in values[:index]]
         twins = WHOLE in mine.touched.get(key, ()) and WHOLE in theirs.touched.get(key, ())
-        if name.split("/")[0] in _QUIET_PARTS or (twins and name in ("number", "date", "position")):
+        dated_by_typing = name == "date" and SEATS not in names and mine.typed_afresh(key) and theirs.typed_afresh(key)
+        if name.split("/")[0] in _QUIET_PARTS or dated_by_typing or (twins and name in ("number", "date", "position")):
             values = [min(values, key=lambda value: (value is None, number_order(repr(value))))]
         elif name == "number" and differ_by_letter(values):
             values = [latest_letter(values)]

@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 
 from scorekeeper.desk.commands import players
+from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.model.submissions import Stage
-from tests.support import enter_sheet, score, sheet_numbered, spread
+from tests.support import CASES, enter_sheet, player_id, score, sheet_numbered, spread
 from tests.web.guests import Guest, plain_picture
 
 GAME = {"Ann": 130, "Ben": 200}
@@ -134,3 +137,23 @@ def test_a_correction_is_in_the_file_at_once_and_can_be_taken_back(olga, ann, la
     assert states(again) == ["Clean"] and again.page.detail.scores.item(0, 1).text() == "3"
     from_more(again, "Take back my corrections")
     assert states(again) == ["Impossible"] and again.page.detail.scores.item(0, 1).text() == "53"
+
+
+def test_what_two_laptops_differ_about_is_settled_here(launch, tmp_path):
+    folder = shutil.copytree(CASES / "format-2-copies", tmp_path / "old")
+    olga = launch(folder / "b.scorekeeper")
+    merge_file(olga.desk, folder / "a.scorekeeper")
+    open_inbox(olga)
+
+    def pick(name):
+        olga.page.present(next(each for each in olga.page.list.items if each.columns[0].name == name))
+        olga.settle()
+
+    pick("Cy")
+    assert "Hole 3, Cy: the laptops have" in olga.words
+    olga.page.detail.scores.item(0, 3).setText("3")
+    assert "Nothing is wrong" in olga.words
+    pick("Ben")
+    assert "Hole 1, Ben: 25 here, but 5 was accepted." in olga.words
+    olga.click("Use these scores")
+    assert olga.desk.results.tally("golf", player_id(olga.desk, "Ben")).total == 49
