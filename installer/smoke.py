@@ -22,9 +22,9 @@ from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
 from scorekeeper.paths import bundled
 from scorekeeper.photos.pictures import logo_png
-from scorekeeper.reports.catalog import save_everything
+from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.direction import drawing_order
-from scorekeeper.reports.request import Request
+from scorekeeper.reports.request import Request, kinds_on_offer
 from scorekeeper.ui.printing.page import PrintPage
 from scorekeeper.ui.referee.page import RefereePage
 from scorekeeper.ui.shell.app import QT_ARGUMENTS, Application
@@ -105,7 +105,7 @@ def _window_steps(folder: Path) -> Iterator[str]:
     assert _NAME in printing.preview.view.pdf.getAllText(0).text()
     yield "wrote a PDF, with a Japanese name in it"
 
-    assert not save_everything(desk.results, Request("", "a4"), folder).warnings
+    assert not any(make_printout(desk.results, Request(kind, "a4")).warnings for kind in kinds_on_offer(desk.event))
     export_event(desk.results, folder / "event.xlsx")
     assert len(read_files([folder / "event.xlsx"], desk.event, Answers()).sheets) == len(desk.event.sheets)
     for page in list(PAGES)[1:]:

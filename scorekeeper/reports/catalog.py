@@ -12,7 +12,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.paths import make_folder, require_suffix, safe_file_name, unused_path, written_whole
 from scorekeeper.photos.layout import DigitBoxes
 from scorekeeper.progress import Progress, unwatched
-from scorekeeper.reports.request import Request, kinds_on_offer
+from scorekeeper.reports.request import KINDS, PRIZE_NIGHT, Request
 from scorekeeper.views.shared_names import for_sharing
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe across threads
@@ -57,8 +57,8 @@ def file_stem(results: Results, title: str) -> str:
 
 
 def save_everything(results: Results, like: Request, folder: Path, progress: Progress = unwatched) -> Batch:
-    """Each printout that has something on it, on the paper and with the logo of `like`."""
-    wanted = [(kind.title, like._replace(kind=key)) for key, kind in kinds_on_offer(results.event).items()]
+    """What prize night needs, on the paper and with the logo of `like`."""
+    wanted = [(KINDS[kind].title, like._replace(kind=kind)) for kind in PRIZE_NIGHT]
     return _save_all(results, wanted, folder, progress)
 
 

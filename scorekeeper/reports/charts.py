@@ -14,8 +14,8 @@ from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.race import Race, Track
 from scorekeeper.words import shortened
 
-_LANE, _DOT, _NAMES = 27, 9.5, 130
-_LABELLED = 20  # more totals than this would run into one another
+_LANE, _DOT, _NAMES = 23, 9, 165
+_LABEL = 20  # points; totals that are closer than this would run into one another
 
 
 def race_track(width: float) -> Track:
@@ -43,7 +43,7 @@ def race_chart(document: Document, race: Race) -> Picture:
                 canvas.setFillColor(black)
                 canvas.setFont(BOLD, 8.5 if then < 100 else 6)
                 canvas.drawCentredString(x, y - 2.9, str(then))
-            name = document.text(shortened(runner.name, 22), 10, bold=place <= 3)
+            name = document.text(shortened(runner.name, 28), 10, bold=place <= 3)
             name.drawOn(canvas, x + _DOT + 6, y - name.wrapOn(canvas, _NAMES, _LANE)[1] / 2)
 
     return Picture(document.width, height, paint)
@@ -60,7 +60,7 @@ def totals_chart(totals: Sequence[int], wins: Wins, width: float, height: float)
         canvas.setFont(REGULAR, 9)
         for (x, y), total in zip(points, totals, strict=True):
             canvas.circle(x, y, 2.4, stroke=0, fill=1)
-            if len(totals) <= _LABELLED:
+            if len(totals) * _LABEL <= width:
                 canvas.drawCentredString(x, y + 6, str(total))
 
     return Picture(width, height, paint)

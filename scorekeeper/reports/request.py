@@ -36,6 +36,7 @@ _ELSEWHERE = {
     "golf-deal": Kind("Golf deal", "golf_deal.golf_deal"),
     "table-card": Kind("Table cards for phones", "table_card.table_card"),
 }
+PRIZE_NIGHT = ("prizes", "standings", "certificates", "taking-part", "booklet")
 
 
 def _blank_kind(game: Game) -> Kind:

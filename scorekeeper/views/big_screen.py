@@ -13,7 +13,7 @@ from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.seating import SeatedTable, seated_tables
 from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.standings_table import ranked_by, standings_table, standings_title
+from scorekeeper.views.standings_table import ranked_by, standings_table, standings_title, ties_text
 from scorekeeper.views.trends import trends
 from scorekeeper.words import count
 
@@ -58,7 +58,7 @@ def slides(results: Results, today: date) -> list[Slide]:
     event = results.event
     games = [] if event.details.secret else event.visible_games()
     found: list[Slide] = [slide for game in games for slide in _standings(results, game)]
-    found += _tables(results, today)
+    found += () if event.is_final else _tables(results, today)
     for group in event.groups_in_order():
         found += (slide for game in games for slide in _standings(results, game, group))
     return found or [welcome(event, "No scores yet")]
@@ -81,12 +81,15 @@ def _standings(results: Results, game: Game, group: Group | None = None) -> Iter
     title = f"{group.name}: {game.full_title}" if group else game.full_title
 
     def line(row: Standing) -> Line:
-        return Line(row.place, row.player.display, moves.movement(row) or 0, row.tally.games, table.score(row))
+        climbed = None if event.is_final else moves.movement(row)
+        return Line(row.place, row.player.display, climbed or 0, row.tally.games, table.score(row))
 
     rows = [row for row in moves.standings if row.tally.games and not row.player.withdrawn]
-    for page in pages(list(map(line, rows)), PLAYERS_ON_A_PAGE):
+    for shown in pages(rows, PLAYERS_ON_A_PAGE):
+        page = list(map(line, shown))
         notes = (
             f"{ranked_by(game, event.house).capitalize()} wins.",
+            ties_text(shown),
             moves.arrows_text * any(each.climbed for each in page),
             f"A place takes {count(event.house.min_games, 'game')}." * any(not each.place for each in page),
         )

@@ -179,4 +179,6 @@ def score_text(event: Event, game: Game, rows: Sequence[Standing]) -> str:
     relative = is_table_relative(game, event.house)
     score = f"{rows[0].against_table} against the table" if relative else rows[0].average
     played = {row.tally.games for row in rows}
-    return f"{score} over {count(min(played), 'game')}" if len(played) == 1 else f"{score} each"
+    text = f"{score} over {count(min(played), 'game')}" if len(played) == 1 else f"{score} each"
+    tie = rows[0].tie
+    return f"{text}, {tie.note}" if tie and tie.decided_by else text

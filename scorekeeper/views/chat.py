@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.standings_table import ranked_by
+from scorekeeper.views.standings_table import place_note, ranked_by, ties_text
 from scorekeeper.views.trends import trends
 from scorekeeper.views.winners import Contest, contests, status_text
 from scorekeeper.words import count
@@ -31,7 +31,7 @@ class ChatTable(NamedTuple):
     title: str
     ranked_by: str
     rows: list[ChatRow]
-    footnote: str
+    footnotes: list[str]
 
 
 class ChatStandings(NamedTuple):
@@ -43,8 +43,8 @@ class ChatStandings(NamedTuple):
     def text(self) -> str:
         parts = [f"{self.title}\n{self.status}"]
         for table in self.tables:
-            lines = (f"{table.title} ({table.ranked_by})", *(row.text for row in table.rows), table.footnote)
-            parts.append("\n".join(filter(None, lines)))
+            lines = (f"{table.title} ({table.ranked_by})", *(row.text for row in table.rows), *table.footnotes)
+            parts.append("\n".join(lines))
         return "\n\n".join(parts)
 
 
@@ -57,6 +57,7 @@ def chat_standings(results: Results, game: str = "", group: str = "") -> ChatSta
 
 def _table(results: Results, contest: Contest) -> ChatTable:
     table, trend = contest.table, trends(results, contest.table.game.id, contest.group)
+    event = results.event
     played = [row for row in table.standings if row.tally.games]
     rows = [
         ChatRow(
@@ -64,13 +65,14 @@ def _table(results: Results, contest: Contest) -> ChatTable:
             row.player.display,
             table.score(row),
             count(row.tally.games, "game"),
-            trend.movement(row),
-            "" if row.place else row.note,
+            None if event.is_final else trend.movement(row),
+            "" if row.place else place_note(event, row),
         )
         for row in played[:MOST_ROWS]
     ]
     notes = (
         f"And {len(played) - len(rows):,} more." * (len(played) > len(rows)),
+        ties_text(played[:MOST_ROWS]),
         trend.arrows_text * any(row.climbed for row in rows),
     )
-    return ChatTable(contest.title, ranked_by(table.game, results.event.house), rows, " ".join(filter(None, notes)))
+    return ChatTable(contest.title, ranked_by(table.game, event.house), rows, list(filter(None, notes)))

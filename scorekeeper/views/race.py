@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.views.trends import trends
+from scorekeeper.views.trends import day_of, trends
 from scorekeeper.words import day_and_month
 
 CAPTION = "Each circle is the player's place at the end of that day."
@@ -37,12 +37,18 @@ class Race(NamedTuple):
 
 
 def race(results: Results, game: str, track: Track, most_runners: int = 8) -> Race | None:
-    """None until there have been two days of play. A long event gives evenly spaced days, ending with its last."""
+    """From the day on which one of them first had a place, if there are two. A long event's days are thinned out."""
     trend = trends(results, game)
     runners = {row.player.id: Runner(row.player.display, []) for row in trend.standings[:most_runners] if row.place}
-    if len(trend.days) < 2 or not runners:
+    needed = results.event.house.min_games
+    qualified = (
+        sorted(map(day_of, row.tally.played))[needed - 1] for row in trend.standings if row.player.id in runners
+    )
+    start = min(qualified, default=None)
+    raced = [day for day in trend.days if start is not None and day >= start]
+    if len(raced) < 2:
         return None
-    shown = trend.days[:: -ceil(len(trend.days) / track.most_days)][::-1]
+    shown = raced[:: -ceil(len(raced) / track.most_days)][::-1]
     days = [(track.left + track.width * at / (len(shown) - 1), day) for at, day in enumerate(shown)]
     for x, day in days:
         for lane, row in enumerate(row for row in trend.at_end_of(day) if row.player.id in runners):

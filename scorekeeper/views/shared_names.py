@@ -8,7 +8,7 @@ from itertools import chain, count, product
 from string import ascii_uppercase
 
 from scorekeeper.event.model.event import Event, Record, key_of
-from scorekeeper.event.model.names import alphabetical, name_key, split_label
+from scorekeeper.event.model.names import name_key, split_label
 from scorekeeper.event.model.past import PastEvent, PastGame, PastStanding
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.room_numbers import has_number, without_numbers
@@ -19,7 +19,7 @@ _EARLY_GAMES = ("first", "second", "third")  # later ones are not remembered
 _BYGONE = "of that year"
 
 
-@lru_cache(maxsize=1)  # each printout, and each repaint of the big screen, asks again
+@lru_cache(maxsize=1)  # each printout asks again, as does each guest's statement
 def for_sharing(results: Results) -> Results:
     """Every figure and id is the same. Names, and whatever text quotes them, have no number in brackets."""
     event = results.event
@@ -97,7 +97,7 @@ def _memories(results: Results, player: Player, names: dict[str, str]) -> list[s
     """Like “first game with Ada”: what a guest knows of themselves, and later games do not change."""
 
     def company(sheet: Sheet) -> list[str]:
-        return sorted((names[other] for other in sheet.players if other in names), key=alphabetical)
+        return sorted((names[other] for other in sheet.players if other in names), key=lambda name: (len(name), name))
 
     played = (sheet for sheet in results.sheets_by_date(player.id) if sheet.started and sheet.status is not Status.VOID)
     early = zip(_EARLY_GAMES, played, strict=False)

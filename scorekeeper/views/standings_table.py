@@ -1,15 +1,16 @@
 """The standings as a table: the same columns on screen, on paper and in a workbook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import Counting, HouseRules
+from scorekeeper.event.model.house_rules import TIE_BREAKS, Counting, HouseRules
 from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
 from scorekeeper.views.rules_text import selection_text, tie_break_text
+from scorekeeper.words import listed
 
 PODIUM = 3
 
@@ -43,8 +44,9 @@ class StandingsTable(NamedTuple):
         return row.against_table if self.relative else row.average or ""
 
     def note(self, row: Standing) -> str:
-        figures, told = row.tally, row.note
-        if not figures.played and (reason := why_no_games(self.results, self.game.id, row.player.id)):
+        figures, told = row.tally, place_note(self.results.event, row)
+        awaited = not figures.played and not self.results.event.is_final
+        if awaited and (reason := why_no_games(self.results, self.game.id, row.player.id)):
             told += f": {reason}"
         dropped = 0 if self.results.event.house.first_games else len(figures.played) - figures.games
         remarks = {
@@ -69,6 +71,19 @@ class StandingsTable(NamedTuple):
 
     def rows(self) -> Iterator[tuple[str | int | None, ...]]:
         return map(self.cells, self.standings)
+
+
+def place_note(event: Event, row: Standing) -> str:
+    """Once the results are final, nobody needs more games."""
+    if event.is_final and not row.place and not row.player.withdrawn:
+        return "too few games" if row.tally.played else "no game counted"
+    return row.note
+
+
+def ties_text(rows: Iterable[Standing]) -> str:
+    """What parted those of the rows that have equal scores. Empty if nothing did."""
+    used = dict.fromkeys(TIE_BREAKS[row.tie.decided_by] for row in rows if row.tie and row.tie.decided_by)
+    return f"Equal scores were parted by {listed(used)}." if used else ""
 
 
 def standings_title(event: Event) -> str:

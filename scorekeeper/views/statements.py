@@ -8,13 +8,15 @@ from scorekeeper.event.model.entries import Mark, entry_text
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.names import alphabetical
 from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Kept, Sheet, Status
+from scorekeeper.event.model.sheet import METHODS, Kept, Sheet, Status
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
 from scorekeeper.views.player_card import companions, opponents, other_places
 from scorekeeper.views.sheet_cells import total_cells
+from scorekeeper.views.standings_table import place_note
 from scorekeeper.words import capitalized, count, day, few_of, moment, ordinal
 
 
@@ -26,7 +28,7 @@ class GameLine(NamedTuple):
     left_out: str  # why it is not in the average
     dropped: bool
     won: bool
-    checked: bool
+    checked: str  # by whom, and how
     company: str
 
     @property
@@ -94,10 +96,11 @@ def statement(results: Results, player: Player) -> Statement:
 
 def _game(results: Results, game: Game, standing: Standing, sheets: list[Sheet]) -> GameStatement:
     place = f"{ordinal(standing.place)} place" if standing.place else "no place"
+    note = place_note(results.event, standing)
     return GameStatement(
         game,
         standing,
-        f"{place} ({standing.note})" if standing.note else place,
+        f"{place} ({note})" if note else place,
         other_places(results, game, standing.player),
         [_line(results, sheet, standing) for sheet in sheets],
         _arithmetic(results, game, standing),
@@ -111,15 +114,16 @@ def _line(results: Results, sheet: Sheet, standing: Standing) -> GameLine:
         str(points) if points is not None else entry_text(entry) if isinstance(entry, Mark) else "_"
         for points, entry in zip(result.points[seat], sheet.seats[seat].entries, strict=True)
     )
+    check, never_fixed = sheet.verification, results.event.is_final and result.state is State.HELD
     return GameLine(
         sheet.number,
         day(sheet.date),
         "final total only" if sheet.kept is Kept.TOTALS else scores.rstrip("_, "),
         total_cells(sheet, result)[seat].text,
-        why_not_counted(results, sheet, player),
+        "left out for an error" if never_fixed else why_not_counted(results, sheet, player),
         sheet.id in standing.tally.dropped,
         any(each.won for each in result.games if each.player == player),
-        bool(sheet.verification),
+        f"{check.by}{check.caveat}, {METHODS[check.method]}" if check else "",
         ", ".join(companions(results.event, sheet, player)),
     )
 

@@ -10,14 +10,14 @@ from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.names import alphabetical
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame
-from scorekeeper.event.scoring.standings import Standing, decimal_text, rank, tally
+from scorekeeper.event.scoring.standings import Standing, decimal_text, is_table_relative, rank, tally
 from scorekeeper.words import day as day_text
 from scorekeeper.words import few_of
 
 RECENT_GAMES = 6
 
 
-def _day_of(game: CountedGame) -> str:
+def day_of(game: CountedGame) -> str:
     return game.order[0]
 
 
@@ -49,7 +49,7 @@ class Trends:
     def _played_on(self) -> dict[str, list[Standing]]:
         players = defaultdict(list)
         for row in self._by_name:
-            for day in set(map(_day_of, row.tally.played)):
+            for day in set(map(day_of, row.tally.played)):
                 players[day].append(row)
         return players
 
@@ -84,7 +84,7 @@ class Trends:
         """Lists only those who had played by then."""
         entrants = []
         for row in self._by_name:
-            so_far = [each for each in row.tally.played if _day_of(each) <= day]
+            so_far = [each for each in row.tally.played if day_of(each) <= day]
             if so_far:
                 unchanged = len(so_far) == len(row.tally.played)
                 entrants.append((row.player, row.tally if unchanged else tally(so_far, self._game, self._house)))
@@ -95,7 +95,7 @@ class Trends:
         if day not in self._by_day:
             house = replace(self._house, min_games=1, first_games=0, best_games=0, drop_worst=0, tie_breaks=())
             entrants = [
-                (row.player, tally((each for each in row.tally.played if _day_of(each) == day), self._game, house))
+                (row.player, tally((each for each in row.tally.played if day_of(each) == day), self._game, house))
                 for row in self._played_on.get(day, ())
             ]
             self._by_day[day] = rank(entrants, house, self._game)
@@ -105,9 +105,14 @@ class Trends:
         return [row for row in self.of_day(day) if row.place == 1]
 
     def day_winner_text(self, day: str) -> str:
-        """Like “Best on 3 Jul 2026: Ada.”"""
-        names = [row.player.display for row in self.day_winners(day)]
-        return f"Best on {day_text(day)}: {few_of(names)}." if names else ""
+        """Like “Best average on 3 Jul 2026: Ada, 42.50.”"""
+        winners = self.day_winners(day)
+        if not winners:
+            return ""
+        names = few_of([row.player.display for row in winners])
+        if is_table_relative(self._game, self._house):
+            return f"Best average against the table on {day_text(day)}: {names}, {winners[0].against_table}."
+        return f"Best average on {day_text(day)}: {names}, {winners[0].average}."
 
 
 _latest: dict[tuple[str, str], Trends] = {}

@@ -50,6 +50,8 @@ class Contest(NamedTuple):
         results, game = self.table.results, self.table.game.id
         sheets = () if self.group else (sheet for sheet in results.event.sheets.values() if sheet.game == game)
         waiting = sum(results.sheet(sheet.id).state in (State.HELD, State.IN_PROGRESS) for sheet in sheets)
+        if waiting and results.event.is_final:
+            return f"{count(waiting, 'sheet was', 'sheets were')} left out, as unfinished or in error."
         return f"{count(waiting, 'sheet is', 'sheets are')} unfinished or being checked." if waiting else ""
 
     def steps(self) -> list[Step]:
@@ -90,6 +92,10 @@ def awards_by_game(results: Results) -> list[tuple[str, list[Award]]]:
     titles = {game.id: game.full_title for game in event.visible_games()}
     titles = {PrizeKind.OVERALL: "Across the games", **titles, PrizeKind.CHOICE: "From the organizers"}
     return [(title, sections[key]) for key, title in titles.items() if key in sections]
+
+
+def no_winners(event: Event) -> str:
+    return "Nobody won a prize." if event.is_final else "Nobody has won a prize yet."
 
 
 def status_text(event: Event) -> str:

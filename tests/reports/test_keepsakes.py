@@ -10,7 +10,7 @@ from scorekeeper.desk.commands import events, games, groups, prizes
 from scorekeeper.event.model.games import Game, Wins
 from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NAME, MAX_NOTE
 from scorekeeper.event.model.records import Prize, PrizeKind
-from scorekeeper.event.model.sheet import Placement
+from scorekeeper.event.model.sheet import Method, Placement, Verification
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.reports.catalog import logo_of, make_printout, save_statements
 from scorekeeper.reports.request import Request, kinds_on_offer
@@ -33,14 +33,34 @@ def test_a_keepsake_has_the_events_name_place_dates_and_logo(week, kind):
     assert [each.image.size for each in PdfReader(io.BytesIO(pdf)).pages[0].images] == [(60, 40)]
 
 
-def test_everyone_who_played_has_a_certificate_and_a_page():
+def test_everyone_who_played_has_a_certificate_and_a_part_of_the_booklet():
     results = results_of(*support.games("golf", {"Ada": 40, "Ben": 50}, {"Ada": 44}), people=["Never Came"])
     ada, ben = pages(results, "taking-part")
     assert "Ada who played 2 games of Golf solitaire" in ada and "Ben who played 1 game of" in ben
-    cover, winners, highlights, standings, ada, ben = pages(results, "booklet")
-    assert "2 players · 2 games" in cover and "1st place Ada 42.00 over 2 games" in winners
-    assert "Ada beat Ben, 40 to 50" in highlights and "2 Ben 1 50 50.00" in standings
-    assert "Golf solitaire: 1st place" in ada and "Ben 40 Won" in ada and "Shared a table with 1 other guest." in ben
+    cover, *rest = pages(results, "booklet")
+    text = " ".join(rest)
+    assert "2 players · 2 games" in cover and "1st place Ada 42.00 over 2 games" in text
+    assert "Ada beat Ben, 40 to 50" in text and "2 Ben 1 50 50.00" in text and "Never Came Shared" not in text
+    assert "Shared a table with 1 other guest. 1 Golf: 1st place Average 42.00 over 2 games · won 1 40 44" in text
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_booklet_for_thirteen_guests_has_nine_pages_at_most(tmp_path, paper):
+    desk = events.create_sample(tmp_path / "sample.scorekeeper", "Olga", players=13, games=24)
+    for kind in (PrizeKind.BEST_GAME, PrizeKind.MOST_IMPROVED, PrizeKind.WOODEN_SPOON):
+        for game in ("rummy", "golf"):
+            prizes.save_prize(desk, Prize(f"{kind}-{game}", 0, kind, game, thing="A bottle of wine"))
+    booklet = pages(desk.results, "booklet", paper=paper)
+    guests = " ".join(booklet).partition("Around the table")[2]
+    assert len(booklet) <= 9 and guests.count("Shared a table") == 13
+
+
+def test_a_statement_says_who_checked_and_how():
+    check = Verification("Olga", "2026-07-01T20:00:00+00:00", Method.RETYPING, entered_it=True)
+    checked, unchecked = support.games("golf", {"Ada": 40}, {"Ada": 44})
+    (page,) = pages(results_of(checked._replace(verification=check), unchecked), "statements")
+    assert "Counts? Checked by" in page and "40 Yes Olga, who also entered it, by retyping" in page
+    assert "44 Yes Nobody" in page
 
 
 def test_a_statement_leaves_out_void_sheets_and_strikes_out_dropped_games():
@@ -98,7 +118,7 @@ def test_the_report_command(week, tmp_path, capsys):
         status = main(["report", str(week.path), *arguments, "-o", str(tmp_path / output), "--json"])
         return status or json.loads(capsys.readouterr().out)
 
-    assert report("seating")["warnings"] == ["The printout is empty. No tables have been seated yet."]
+    assert report("seating")["warnings"] == ["The printout is empty. No tables have been seated."]
     assert len(report("statements", "--each", output="guests")["files"]) == len(week.event.players)
     games.add_game(week, Game("", "Whist", 4))
     assert len(report("blank", "--game", "whist", "--numbered")["boxes"][0]) == 5

@@ -168,5 +168,8 @@ def test_saving_everything_and_cancelling(tmp_path):
         save_everything(results, Request("", "a4"), folder, cancel_half_way)
     assert not list(folder.iterdir())
     batch = save_everything(results, Request("", "a4"), folder)
-    assert batch.left_out == ["Seating chart and sheets: left out. No tables have been seated yet."]
-    assert sorted(folder.glob("A week - *.pdf")) == sorted(batch.files) and len(batch.files) == 10
+    titles = ["Prize list", "Standings", "Certificates", "Certificates for taking part", "Souvenir booklet"]
+    assert batch.files == [folder / f"A week - {title}.pdf" for title in titles]
+    assert sorted(folder.iterdir()) == sorted(batch.files) and batch.left_out == []
+    batch = save_everything(results_of(*games("golf", {"Ada": 40}), min_games=2), Request(""), tmp_path / "early")
+    assert "Certificates: left out. Nobody has won a prize yet." in batch.left_out

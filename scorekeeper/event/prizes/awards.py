@@ -123,6 +123,12 @@ class _Giving:
             group, _ = self._next_in_line(queue, prize)
         if group is None:
             reason = "Nobody has been chosen yet." if prize.kind is PrizeKind.CHOICE else "Nobody qualifies yet."
+            if self._results.event.is_final:
+                reason = (
+                    "Not given: nobody was chosen."
+                    if prize.kind is PrizeKind.CHOICE
+                    else "Not given: nobody qualified."
+                )
             if passed_over:
                 reason = (
                     f"Not given: everyone left has a prize{' or takes none' * any(p.no_prize for p in passed_over)}."
@@ -197,7 +203,8 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
     if prize.reason:
         sentences.append(prize.reason if prize.reason[-1] in ".!?" else f"{prize.reason}.")
     if len(players) > 1 and prize.kind is not PrizeKind.CHOICE:
-        sentences.append("They are tied, and need a play-off." if needs_playoff else "They are tied, and share it.")
+        undecided = "They tied, and had no play-off." if event.is_final else "They are tied, and need a play-off."
+        sentences.append(undecided if needs_playoff else "They are tied, and share it.")
     elif tie.decided_by:
         sentences.append(f"Tie decided by {TIE_BREAKS[tie.decided_by]}.")
     if splitting and pot and not needs_playoff:

@@ -1,23 +1,36 @@
-"""The souvenir booklet: a cover, the winners, the highlights, each game's race, and a page for each guest."""
+"""The souvenir booklet: a cover, the winners, the highlights, each game, and every guest's week."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import CondPageBreak, Flowable, Spacer
+from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, KeepTogether, Spacer
 
+from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.prizes.awards import Award
 from scorekeeper.reports.charts import race_chart, race_track, totals_chart
 from scorekeeper.reports.document import Content, Document, side_by_side
-from scorekeeper.reports.ornaments import FELT, GOLD, GREY, card_fan, draw_card_border, medal, podium_step
+from scorekeeper.reports.ornaments import (
+    FELT,
+    GOLD,
+    GREY,
+    RULE,
+    card_fan,
+    draw_card_border,
+    medal,
+    podium_step,
+    suit_row,
+)
 from scorekeeper.reports.printouts.certificates import draw_centred, event_heading
 from scorekeeper.reports.printouts.standings import add_table, step_notes, step_words
-from scorekeeper.reports.printouts.statements import total_cell
 from scorekeeper.views.geometry import PODIUM_STEPS
-from scorekeeper.views.highlights import Highlight, highlights
+from scorekeeper.views.highlights import highlights
 from scorekeeper.views.history import broken_records
 from scorekeeper.views.race import CAPTION, race
-from scorekeeper.views.standings_table import PODIUM
+from scorekeeper.views.standings_table import PODIUM, StandingsTable, standings_title
 from scorekeeper.views.statements import GameStatement, Statement, guests_who_played, statement
+from scorekeeper.views.trends import trends
 from scorekeeper.views.winners import (
     NOT_PLAYED,
     Contest,
@@ -27,9 +40,10 @@ from scorekeeper.views.winners import (
     event_in_figures,
     status_text,
 )
-from scorekeeper.words import capitalized, count, few_of, shortened
+from scorekeeper.words import capitalized, count, day_and_month, few_of, shortened
 
-_LINES_ON_A_PAGE = 34  # a guest with more goes without charts, to stay on one page
+_AUTOGRAPH_LINE, _MOST_AUTOGRAPH_LINES, _GAP = 44, 9, 22
+_DAYS_TOLD = 14  # the latest, as a column cannot run over a page
 
 
 def booklet(document: Document) -> None:
@@ -38,15 +52,46 @@ def booklet(document: Document) -> None:
         document.leave_empty(NOT_PLAYED)
         return
     document.whole_page(partial(_draw_cover, document))
+    document.new_page()
     _add_winners(document, played)
     _add_highlights(document)
-    _add_races(document, [contest for contest in played if not contest.group])
+    _add_days(document, [contest.table for contest in played if not contest.group])
     for contest in played:
         _add_standings(document, contest)
+    _chapter(document, "Around the table", "Each line follows a guest's games, and rises as they play better.", 260)
     guests = guests_who_played(document.results)
     for done, guest in enumerate(guests):
         document.progress(done // 10, len(guests))
         _add_guest(document, statement(document.results, guest))
+    document.add(_Autographs(document))
+
+
+def _chapter(document: Document, title: str, subtitle: str, room: float) -> None:
+    """It starts a page only if less than `room` is left on this one."""
+    words = [document.text(title, 24, serif=True, ink=FELT, after=3), document.text(subtitle, ink=GREY)]
+    suits = suit_row(9, GOLD)
+    heading = side_by_side(
+        [words, suits], (document.width - suits.width, suits.width), ("VALIGN", (1, 0), (1, 0), "MIDDLE")
+    )
+    heading.spaceBefore = _GAP
+    document.add(CondPageBreak(room), heading, HRFlowable("100%", 1.2, color=GOLD, spaceBefore=5, spaceAfter=6))
+
+
+def _abreast(document: Document, cells: Sequence[Content], across: int) -> list[Flowable]:
+    width = (document.width + _GAP) / across
+    rows: list[Flowable] = []
+    for start in range(0, len(cells), across):
+        row = [*cells[start : start + across], *[""] * across][:across]
+        rows += [side_by_side(row, [*[width] * (across - 1), width - _GAP], gap=_GAP), Spacer(1, 8)]
+    return rows
+
+
+def _card(document: Document, title: str, headline: str, lines: Sequence[str]) -> list[Flowable]:
+    return [
+        document.text(title, 9.5, bold=True),
+        document.text(shortened(headline, 300), 19 if len(headline) < 24 else 13, serif=True, ink=FELT, after=3),
+        *(document.text(shortened(line, 400), 9.5, after=2) for line in lines if line),
+    ]
 
 
 def _draw_cover(document: Document, canvas: Canvas) -> None:
@@ -63,21 +108,27 @@ def _draw_cover(document: Document, canvas: Canvas) -> None:
 
 
 def _add_winners(document: Document, played: list[Contest]) -> None:
-    document.new_page()
-    document.add(*document.masthead("The winners", status_text(document.event)))
+    _chapter(document, "The winners", status_text(document.event), 0)
     for contest in played:
         if steps := contest.steps():
-            document.section(contest.title, 220)
+            document.section(contest.title, 200)
             document.add(*_podium(document, steps), *step_notes(document, steps))
-    others: list[list[Content]] = [
-        [award.title, document.text(shortened(few_of(award.names, 8), 400), 13, serif=True), shortened(award.note, 900)]
+    others = [
+        _card(document, award.title, few_of(award.names, 8), [_why(award), award.receives])
         for _, given in awards_by_game(document.results)
         for award in given
         if award.winners and not award.prize.place
     ]
     if others:
         document.section("The other prizes")
-        document.add_long_table(["Award", "Winner", "Why"], others, (3, 3, 5), size=9.5)
+        document.add(*_abreast(document, others, 3))
+
+
+def _why(award: Award) -> str:
+    """Without the names, where the line above has said all."""
+    if award.prize.kind is PrizeKind.CHOICE:
+        return award.remarks
+    return award.note if len(award.winners) > 1 else f"{capitalized(award.winners[0].figures)}. {award.remarks}"
 
 
 def _podium(document: Document, steps: list[Step]) -> list[Flowable]:
@@ -90,72 +141,87 @@ def _podium(document: Document, steps: list[Step]) -> list[Flowable]:
 
 
 def _add_highlights(document: Document) -> None:
-    def card(highlight: Highlight) -> list[Flowable]:
-        return [
-            document.text(highlight.title, 10, bold=True, before=6),
-            document.text(highlight.figure, 26, serif=True, ink=FELT, after=6),
-            *(document.text(shortened(story, 400), 10, after=2) for story in highlight.stories),
-        ]
-
-    document.new_page()
-    document.add(*document.masthead("The highlights", event_in_figures(document.results)))
+    _chapter(document, "The highlights", event_in_figures(document.results), 240)
     for game, found in groupby(highlights(document.results), lambda highlight: highlight.game):
-        document.section(game.full_title, 150)
-        cards: list[Content] = [*map(card, found), ""]
-        for start in range(0, len(cards) - 1, 2):
-            document.add(Spacer(1, 4), side_by_side(cards[start : start + 2], [document.width / 2] * 2, gap=24))
-            document.add(Spacer(1, 12))
+        document.section(game.full_title)
+        document.add(*_abreast(document, [_card(document, each.title, each.figure, each.stories) for each in found], 2))
     if records := broken_records(document.results):
+        cards = [_card(document, each.title, f"{each.best.who}, {each.best.figure}", [each.before]) for each in records]
         document.section("New records")
-        document.add(*(document.text(record.text, after=3) for record in records))
+        document.add(*_abreast(document, cards, 2))
 
 
-def _add_races(document: Document, played: list[Contest]) -> None:
-    track = race_track(document.width)
-    races = [(each, found) for each in played if (found := race(document.results, each.table.game.id, track))]
-    if races:
-        document.new_page()
-        document.add(*document.masthead("The race by day", CAPTION))
-    for contest, found in races:
-        document.section(contest.title, 290)
-        document.add(race_chart(document, found), Spacer(1, 12))
+def _add_days(document: Document, tables: list[StandingsTable]) -> None:
+    cells: list[Content] = []
+    for table in tables:
+        trend = trends(document.results, table.game.id)
+        lines = [document.text(table.game.title, 9.5, bold=True, after=2)]
+        for day in trend.days[-_DAYS_TOLD:]:
+            best = trend.day_winners(day)
+            names = shortened(few_of([row.player.display for row in best]), 120)
+            lines += [document.text(f"{names}, {table.score(row)}", 9.5, lead=day_and_month(day)) for row in best[:1]]
+        cells += [lines] * (len(trend.days) > 1)
+    if cells:
+        document.section("The best average of each day")
+        document.add(*_abreast(document, cells, 2))
 
 
 def _add_standings(document: Document, contest: Contest) -> None:
     if contest.group:
         document.section(contest.title)
-    else:
-        document.new_page()
-        document.add(*document.masthead(contest.heading, status_text(document.event)))
+        add_table(document, contest)
+        return
+    _chapter(document, contest.title, standings_title(document.event), 360)
     add_table(document, contest)
+    if found := race(document.results, contest.table.game.id, race_track(document.width)):
+        caption = document.text(CAPTION, 9.5, ink=GREY, after=4)
+        document.add(KeepTogether([document.heading("The race by day"), caption, race_chart(document, found)]))
 
 
 def _add_guest(document: Document, told: Statement) -> None:
-    document.new_page()
-    document.add(*document.masthead(told.player.display, told.company))
-    document.add(*(document.text(prize, 12, bold=True, after=2) for prize in told.prizes))
-    roomy = sum(len(game.lines) + 9 for game in told.games) + len(told.prizes) < _LINES_ON_A_PAGE
-    for game in told.games:
-        document.add(CondPageBreak(120), Spacer(1, 14), _summary(document, game), Spacer(1, 6))
-        if roomy and len(totals := [each.total for each in game.standing.tally.played]) > 1:
-            document.add(totals_chart(totals, game.game.wins, document.width, 76), Spacer(1, 6))
-        rows = [
-            [line.day, shortened(line.company, 600) or "–", total_cell(document, line, 10), capitalized(line.outcome)]
-            for line in game.lines
-        ]
-        document.add_long_table(["Date", "With", "Total", ""], rows, (78, 280, 46, 100), right=[2])
-
-
-def _summary(document: Document, told: GameStatement) -> Flowable:
-    standing, game = told.standing, told.game
-    figures = standing.tally
-    facts = [f"average {standing.average} over {count(figures.games, 'game')}", f"best {figures.best}"]
-    if game.zero_title and figures.rounds_won:
-        facts.append(f"{game.variant.zero_feat} {count(figures.rounds_won, game.unit)}")
-    words = [
-        document.text(f"{game.full_title}: {told.place}", 18, serif=True, after=3),
-        document.text(capitalized(" · ".join(facts)) * bool(figures.games), 10.5),
-        document.text(told.remarks, 10, ink=GREY),
+    content = [
+        document.text(told.player.display, 17, serif=True, before=6, after=1),
+        document.text("; ".join(told.prizes), 9.5, bold=True, ink=FELT),
+        document.text(told.company, 9.5, ink=GREY, after=4),
+        *_abreast(document, [_showing(document, game) for game in told.games], 2),
+        HRFlowable("100%", 0.5, color=RULE, spaceBefore=0, spaceAfter=0),
     ]
-    emblem = medal(standing.place, 46, GOLD, FELT) if standing.place else ""
-    return side_by_side([emblem, words], (58, document.width - 58), ("VALIGN", (0, 0), (-1, 0), "MIDDLE"))
+    document.add(KeepTogether(content))
+
+
+def _showing(document: Document, told: GameStatement) -> list[Flowable]:
+    standing, game, width = told.standing, told.game, (document.width - _GAP) / 2
+    figures = standing.tally
+    facts = [
+        f"average {standing.average} over {count(figures.games, 'game')}" * bool(figures.games),
+        f"won {figures.games_won}" * bool(figures.games_won),
+    ]
+    words = [
+        document.text(f"{game.title}: {told.place}", 10.5, bold=True),
+        document.text(capitalized(" · ".join(filter(None, (*facts, told.remarks)))), 9),
+    ]
+    emblem = medal(standing.place, 26, GOLD if standing.place <= PODIUM else RULE, FELT) if standing.place else ""
+    heading = side_by_side([emblem, words], (33, width - 33), ("VALIGN", (0, 0), (-1, 0), "MIDDLE"))
+    totals = [each.total for each in figures.played]
+    return [heading, Spacer(1, 4), totals_chart(totals, game.wins, width, 34)] if len(totals) > 1 else [heading]
+
+
+class _Autographs(Flowable):
+    """Lines for friends to sign, in whatever room the last page has left. They never take a page of their own."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._heading = document.heading("Signed by the table")
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self._lines = min(int(height / _AUTOGRAPH_LINE) - 1, _MOST_AUTOGRAPH_LINES)
+        self.width, self.height = width, (self._lines + 1) * _AUTOGRAPH_LINE if self._lines > 0 else 0
+        return self.width, self.height
+
+    def draw(self) -> None:
+        if self.height:
+            self._heading.wrapOn(self.canv, self.width, _AUTOGRAPH_LINE)
+            self._heading.drawOn(self.canv, 0, self.height - _AUTOGRAPH_LINE)
+            self.canv.setStrokeColor(RULE)
+            self.canv.setLineWidth(0.5)
+            self.canv.lines([(0, at * _AUTOGRAPH_LINE, self.width, at * _AUTOGRAPH_LINE) for at in range(self._lines)])

@@ -17,6 +17,7 @@ from scorekeeper.reports.ornaments import FELT, GOLD, GREY, Picture, draw_card_b
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.views.event_days import days_text
 from scorekeeper.views.statements import guests_who_played, statement
+from scorekeeper.views.winners import no_winners
 from scorekeeper.words import count, listed
 
 _SIDE, _TOP, _FOOT = 104, 74, 176
@@ -27,7 +28,7 @@ def for_winners(document: Document) -> None:
     for award, winner in won:
         document.whole_page(partial(_draw_award, document, award, winner))
     if not won:
-        document.leave_empty("Nobody has won a prize yet.")
+        document.leave_empty(no_winners(document.event))
 
 
 def for_taking_part(document: Document) -> None:

@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable, HRFlowable, Spacer
 from scorekeeper.event.prizes.awards import Award, prize_text
 from scorekeeper.reports.document import Content, Document
 from scorekeeper.reports.ornaments import GREY
-from scorekeeper.views.winners import awards_by_game, status_text
+from scorekeeper.views.winners import awards_by_game, no_winners, status_text
 from scorekeeper.words import capitalized, shortened
 
 _LONGEST_REASON = 2_600  # characters; a row of the table cannot run over a page
@@ -17,7 +17,7 @@ def prize_list(document: Document) -> None:
     plan = [award for _, given in sections for award in given]
     something_to_give = any(award.prize.thing or award.prize.cents for award in plan)
     if not something_to_give and not any(award.winners for award in plan):
-        document.leave_empty("No prize has a winner yet.")
+        document.leave_empty(no_winners(document.event))
         return
     document.add(*document.masthead("Prize list", status_text(document.event)))
     headings = ["Award", "Winner, and why", "Prize" * something_to_give, "Signed for"]

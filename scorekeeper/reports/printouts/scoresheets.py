@@ -8,7 +8,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable
 
 from scorekeeper.event.model.sheet import KEPT_AS, Kept, Sheet
-from scorekeeper.event.scoring.sheet_check import SheetResult
+from scorekeeper.event.scoring.sheet_check import SheetResult, State
 from scorekeeper.photos.matching import layout_of
 from scorekeeper.reports.document import Command, Content, Document
 from scorekeeper.reports.lettering import BOLD
@@ -22,6 +22,7 @@ from scorekeeper.views.sheet_notes import Note, Remedy, Tone, checked_text, shee
 from scorekeeper.words import day, listed
 
 _LABEL_WIDTHS = (46, 52)
+_AS_IT_ENDED = {State.HELD: "Left out for an error", State.IN_PROGRESS: "Unfinished"}
 _NOTES_ON_THE_PAGE = 2_500  # characters
 
 
@@ -138,10 +139,11 @@ def _filled_page(document: Document, sheet: Sheet, result: SheetResult) -> None:
     height = min(max((document.height - 170) / len(rows), 17), 26)
     heights = [None if any(isinstance(cell, list) for cell in row) else height for row in rows[1:]]
 
+    badge = sheet_badge(result).text
     details = [
         day(sheet.date),
         _table_line(sheet),
-        sheet_badge(result).text,
+        _AS_IT_ENDED.get(result.state, badge) if document.event.is_final else badge,
         KEPT_AS[sheet.kept] * (sheet.kept is not Kept.ROUNDS),
     ]
     content = document.masthead(f"{game.full_title} · Sheet {sheet.number}", " · ".join(filter(None, details)))

@@ -18,7 +18,7 @@ _SITTINGS_ACROSS, _TABLES_ACROSS, _GAP = 8, 3, 10
 def seating(document: Document) -> None:
     tables = seated_tables(document.event)
     if not tables:
-        document.leave_empty("No tables have been seated yet.")
+        document.leave_empty("No tables have been seated.")
         return
     sheets = [table.sheet for table in tables if table.sheet]
     evening = " · ".join(filter(None, (tables[0].game.full_title, day(sheets[0].date))))

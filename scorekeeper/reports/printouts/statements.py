@@ -16,11 +16,11 @@ def statements(document: Document) -> None:
         if told.games:
             _add_statement(document, told)
     if not document.story:
-        document.leave_empty(f"{players[0].display} has not played yet." if players else "Nobody has played yet.")
+        document.leave_empty(f"{players[0].display} has no games." if players else "Nobody has played yet.")
 
 
-def total_cell(document: Document, line: GameLine, size: float) -> Content:
-    return document.text(line.total, size, right=True, struck=True) if line.dropped else line.total
+def _total_cell(document: Document, line: GameLine) -> Content:
+    return document.text(line.total, 9, right=True, struck=True) if line.dropped else line.total
 
 
 def _add_statement(document: Document, told: Statement) -> None:
@@ -43,11 +43,12 @@ def _add_game(document: Document, told: GameStatement) -> None:
     document.add(*[document.text(told.remarks, ink=GREY, after=2)] * bool(told.remarks))
     rows = [
         [
-            *(line.number, line.day, line.scores, total_cell(document, line, 9)),
-            f"No: {line.left_out}" if line.left_out else "Yes, checked" if line.checked else "Yes",
+            *(line.number, line.day, line.scores, _total_cell(document, line)),
+            f"No: {line.left_out}" if line.left_out else "Yes",
+            line.checked or "Nobody",
         ]
         for line in told.lines
     ]
-    headings = ["Sheet", "Date", f"{told.game.unit.title()}s", "Total", "Counts?"]
-    document.add_long_table(headings, rows, (44, 70, 240, 44, 110), size=9, centred=[0], right=[3])
+    headings = ["Sheet", "Date", f"{told.game.unit.title()}s", "Total", "Counts?", "Checked by"]
+    document.add_long_table(headings, rows, (36, 64, 205, 38, 66, 130), size=9, centred=[0], right=[3])
     document.add(*(document.text(sentence, bold=not index) for index, sentence in enumerate(told.arithmetic)))

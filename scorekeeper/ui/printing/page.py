@@ -81,6 +81,7 @@ class PrintPage(Page):
         )
         options = card(self._fields, self.numbered, self.plain, self.names, self.own_words, self.each)
         everything = button("Save ever&ything…", partial(self._save_folder, "printouts", save_everything))
+        everything.setToolTip("All that prize night needs: the prize list, standings, certificates and booklet.")
         self.header = PageHeader("Print and share", "", everything, self.preview.save, main=self.preview.print)
         sides = panel(column(self.kinds), width=212), panel(column(options, STRETCH, share), width=268)
         self.setLayout(page_layout(self.header, (row(sides[0], (self.preview, 1), sides[1], spacing=Space.GAP), 1)))
@@ -137,7 +138,6 @@ class PrintPage(Page):
 
     def _choose_kind(self) -> None:
         self._asked, self._names = None, []
-        self.preview.saved.say("")
         self.refresh()
 
     def _choose_paper(self) -> None:
@@ -179,7 +179,7 @@ class PrintPage(Page):
             issue_sheets(self.workspace.desk, request.blank_game, numbers, request.players)
 
     def _save_folder(self, what: str, save: Callable[[Results, Request, Path, Progress], Batch]) -> None:
-        like = Request("", self.paper.key, plain=self.plain.isChecked(), logo=logo_of(self.workspace.desk))
+        like = Request("", self.paper.key, logo=logo_of(self.workspace.desk))
         sharing.save_folder(self, self.workspace, what, partial(save, self.workspace.results, like))
 
     def present(self, subject: object) -> None:

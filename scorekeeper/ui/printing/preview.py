@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QWidget
 
 from scorekeeper.errors import StorageError
+from scorekeeper.event.model.event import Event
 from scorekeeper.reports.catalog import Printout, file_stem, logo_of, make_printout
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit import forms
@@ -26,6 +27,18 @@ _ALWAYS_READY = "Blank sheets and the rules sheet can be printed now."
 _STILL_USABLE = "It is ready to be saved or printed."
 
 
+def _choices(request: Request) -> Request:
+    """Saving numbered blanks moves their numbers on, which is no change of the organizer's."""
+    return request._replace(numbers=tuple("#" if number else "" for number in request.numbers))
+
+
+def _numbering(request: Request) -> str:
+    first, last = request.numbers[0], request.numbers[-1]
+    if not first:
+        return ""
+    return f", with sheet {first}" if first == last else f", with sheets {first} to {last}"
+
+
 class Preview(QWidget):
     """Its owner gives the `save` and `print` buttons a place."""
 
@@ -35,6 +48,7 @@ class Preview(QWidget):
         self._workspace, self._on_output = workspace, on_output
         self._request: Request | None = None
         self._saved_in = Path()
+        self._saved_from: tuple[Request, Event] | None = None
         self.printout: Printout | None = None
         self.view, self.worker = PdfViewer(self), Worker(self)
         self.empty = EmptyState("printer", "", "")
@@ -66,6 +80,8 @@ class Preview(QWidget):
     def load(self, request: Request) -> None:
         desk, results = self._workspace.open_desk, self._workspace.results
         self._request, self.printout = request, None
+        if self._saved_from != (_choices(request), results.event):
+            self.saved.say("")
         with_logo = request._replace(logo=logo_of(desk) if desk else None)
         self._bar.setValue(0)
         self.worker.start(lambda progress: make_printout(results, with_logo, progress), self._loaded)
@@ -77,7 +93,7 @@ class Preview(QWidget):
         shown = not printout.why_empty and printout.pages <= _MOST_SHOWN
         self.view.setVisible(shown)
         self.empty.setVisible(not shown)
-        self.empty.title.setText("Nothing to print yet" if printout.why_empty else "Too long to show")
+        self.empty.title.setText("Nothing to print" if printout.why_empty else "Too long to show")
         self.empty.text.setText(f"{printout.why_empty} {_ALWAYS_READY}" if printout.why_empty else _STILL_USABLE)
         if shown:
             self.view.show_pdf(printout.pdf)
@@ -111,8 +127,9 @@ class Preview(QWidget):
         if path := forms.ask_save(self, "Save as PDF", (desk.path.parent if desk else Path.home()) / name, "PDF"):
             printout.save(path)
             self._saved_in = path.parent
-            self.saved.say(f"Saved {path.name}.", "good")
             self._on_output(request, range(printout.pages))
+            self._saved_from = _choices(request), desk.event if desk else results.event
+            self.saved.say(f"Saved {path.name}{_numbering(request)}.", "good")
 
     def _open_folder(self) -> None:
         sharing.open_folder(self._saved_in)

@@ -12,12 +12,12 @@ from scorekeeper.views.chat import ChatRow, ChatStandings, ChatTable
 
 _SHARPNESS = 2
 _CARD, _MARGIN, _PADDING = 504, 18, 16
-_HEAD, _TITLE, _ROW, _FOOT = 112, 56, 38, 34
+_HEAD, _TITLE, _ROW, _FOOT = 112, 56, 38, 24
 _LEFT, _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 
 def _height(table: ChatTable) -> int:
-    return _TITLE + _ROW * len(table.rows) + (_FOOT if table.footnote else _PADDING // 2)
+    return _TITLE + _ROW * len(table.rows) + _FOOT * len(table.footnotes) + _PADDING // 2
 
 
 def standings_picture(standings: ChatStandings) -> QImage:
@@ -66,7 +66,9 @@ def _draw_table(painter: QPainter, card: QRectF, table: ChatTable) -> None:
     for row in table.rows:
         _draw_row(painter, line, row)
         line.translate(0, _ROW)
-    _write(painter, line.adjusted(0, 0, 0, _FOOT - _ROW), table.footnote, exact_font(14), look.LIGHT.muted)
+    line.setHeight(_FOOT)
+    for at, note in enumerate(table.footnotes):
+        _write(painter, line.translated(0, at * _FOOT), note, exact_font(14), look.LIGHT.muted)
 
 
 def _write_name(painter: QPainter, box: QRectF, row: ChatRow) -> None:

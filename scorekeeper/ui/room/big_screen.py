@@ -23,6 +23,7 @@ class BigScreen(Screen):
     def __init__(self, owner: QWidget, workspace: Workspace) -> None:
         super().__init__(owner, workspace, "Big screen")
         self._slides: list[Slide] = []
+        self._name = ""  # the event's, as it is shared
         self._page, self._worker = 0, Worker(self)
         self.timer = QTimer(self, interval=_PAGE_MS)
         self.timer.timeout.connect(lambda: self.turn(1))
@@ -51,11 +52,11 @@ class BigScreen(Screen):
 
     def _prepare(self) -> None:
         results = self._workspace.results
-        self._worker.start(lambda _: slides(results, date.today()), self._show)
+        self._worker.start(lambda _: (for_sharing(results).event.name, slides(results, date.today())), self._show)
         self.update()
 
-    def _show(self, prepared: list[Slide]) -> None:
-        self._slides = prepared
+    def _show(self, prepared: tuple[str, list[Slide]]) -> None:
+        self._name, self._slides = prepared
         self.update()
 
     def turn(self, by: int) -> None:
@@ -64,11 +65,11 @@ class BigScreen(Screen):
         self.update()
 
     def draw(self, stage: Stage) -> None:
-        event = for_sharing(self._workspace.results).event
+        event = self._workspace.results.event
         # The slides may have been prepared before the standings became secret.
         shown = [each for each in self._slides if not (event.details.secret and isinstance(each, StandingsSlide))]
         self._page %= max(len(shown), 1)
-        slide = shown[self._page] if shown else welcome(event)
+        slide = shown[self._page] if shown else welcome(event)._replace(title=self._name)
         area = self._draw_surroundings(stage, band(142, 706))
         if isinstance(slide, WelcomeSlide):
             middle = area.center().y() - 60
@@ -76,7 +77,7 @@ class BigScreen(Screen):
             stage.write(QRectF(area.left(), middle + 70, area.width(), 80), slide.subtitle, Pen(48, GOLD))
         else:
             stage.write(band(26, 100).adjusted(0, 0, -540, 0), slide.title, Pen(76, serif=True), LEFT)
-            stage.write(band(38, 44).adjusted(952, 0, 0, 0), event.name, Pen(26, SOFT), RIGHT)
+            stage.write(band(38, 44).adjusted(952, 0, 0, 0), self._name, Pen(26, SOFT), RIGHT)
             stage.write(band(78, 46).adjusted(952, 0, 0, 0), slide.subtitle, Pen(34, GOLD), RIGHT)
             if isinstance(slide, StandingsSlide):
                 slide_art.draw_standings(stage, area, slide)
@@ -88,11 +89,14 @@ class BigScreen(Screen):
 
     def _draw_surroundings(self, stage: Stage, area: QRectF) -> QRectF:
         """What is on every page. Returns the room that is left."""
-        if announcement := self._workspace.results.event.details.announcement:
+        event = self._workspace.results.event
+        if announcement := event.details.announcement:
             strip = area.adjusted(0, area.height() - _ANNOUNCEMENT_HEIGHT, 0, 0)
             slide_art.draw_announcement(stage, strip, announcement)
             area = area.adjusted(0, 0, 0, -_ANNOUNCEMENT_HEIGHT - _GAP)
-        if invitation := self._workspace.phones.invitation:
-            slide_art.draw_invitation(stage, area.adjusted(area.width() - _INVITATION_WIDTH, 0, 0, 0), invitation)
+        nothing_on_phones = event.is_final and event.details.secret
+        if (invitation := self._workspace.phones.invitation) and not nothing_on_phones:
+            box = area.adjusted(area.width() - _INVITATION_WIDTH, 0, 0, 0)
+            slide_art.draw_invitation(stage, box, invitation, final=event.is_final)
             area = area.adjusted(0, 0, -_INVITATION_WIDTH - 2 * _GAP, 0)
         return area

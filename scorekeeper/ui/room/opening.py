@@ -68,12 +68,12 @@ def ask_announcement(parent: QWidget, workspace: Workspace) -> None:
 def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:
     from scorekeeper.ui.room.ceremony import Ceremony
     from scorekeeper.views.ceremony import given_in_order, scenes
-    from scorekeeper.views.winners import NOT_FINAL
+    from scorekeeper.views.winners import NOT_FINAL, no_winners
 
     desk = workspace.desk
     titles = {award.prize.id: award.title for award in given_in_order(desk.results)}
     if not titles:
-        raise RefusedError("Nobody has won a prize yet.")
+        raise RefusedError(no_winners(desk.event))
     order = Ordering("Order of the ceremony", titles)
 
     def start() -> None:

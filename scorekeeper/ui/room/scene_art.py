@@ -98,9 +98,10 @@ def draw_podium(stage: Stage, scene: Podium, arrived: float) -> None:
 def _draw_on_step(stage: Stage, room: QRectF, honour: Honour, place: int) -> None:
     pen = Pen(104, GOLD, serif=True) if place == 1 else Pen(70, serif=True)
     names = listed(honour.names)
-    box = room.adjusted(6, 110 if place == 1 else 40 * (len(honour.names) == 1), -6, -62)
+    below = 48 if Pen(30).width_of(honour.score) <= room.width() else 76  # one line, or two
+    box = room.adjusted(6, 110 if place == 1 else 40 * (len(honour.names) == 1), -6, -below - 14)
     stage.write(box, names, pen, _ABOVE)
-    stage.write(QRectF(room.left(), box.bottom(), room.width(), 48), honour.score, Pen(30, SOFT))
+    stage.write(QRectF(room.left(), box.bottom(), room.width(), below), honour.score, Pen(30, SOFT))
     if place == 1:
         top = box.bottom() - stage.height_of(box, names, pen)
         _icon(stage, QPointF(room.center().x(), top - 52), 100, "trophy")

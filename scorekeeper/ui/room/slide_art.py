@@ -100,14 +100,15 @@ def draw_announcement(stage: Stage, box: QRectF, text: str) -> None:
     stage.write(box.adjusted(28, 4, -28, -4), text, Pen(38, INK, bold=True))
 
 
-def draw_invitation(stage: Stage, box: QRectF, invitation: Invitation) -> None:
+def draw_invitation(stage: Stage, box: QRectF, invitation: Invitation, *, final: bool) -> None:
     stage.fill(box, look.LIGHT.base, 18)
     inner = box.adjusted(16, 0, -16, 0)
 
     def part(top: float, height: float) -> QRectF:
         return QRectF(inner.left(), inner.center().y() + top, inner.width(), height)
 
-    stage.write(part(-288, 92), "Keep score\non your phone", Pen(33, look.FELT_LIT, serif=True))
+    heading = "See the results\non your phone" if final else "Keep score\non your phone"
+    stage.write(part(-288, 92), heading, Pen(33, look.FELT_LIT, serif=True))
     stage.write(part(-196, 100), invitation.wifi_line, Pen(24, INK))
     draw_qr(stage.painter, part(-96, inner.width()), invitation.url)
     stage.write(part(inner.width() - 96, 30), "Then scan this, or type", Pen(22, look.LIGHT.muted))

@@ -131,7 +131,8 @@ def test_trends_are_kept_until_the_standings_move():
         ("B", 1, [35, 20]),
         ("A", -1, [30, 40]),
     ]
-    assert (view.since, view.day_winner_text(view.days[0])) == ("since 1 Jul 2026", "Best on 1 Jul 2026: A.")
+    assert view.since == "since 1 Jul 2026"
+    assert view.day_winner_text(view.days[0]) == "Best average on 1 Jul 2026: A, 30.00."
 
 
 def test_of_rules_that_a_merge_left_together_first_games_comes_before_best_games_before_drop_worst():

@@ -85,7 +85,7 @@ def test_saving_everything(olga, pick_file, tmp_path):
     olga.go("print")
     olga.click("Save everything…")
     olga.wait_until(lambda: olga.dialog)
-    assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == 10 and "10 PDF files" in olga.words
+    assert len(list(tmp_path.glob("Harbour Week printouts/*.pdf"))) == 5 and "5 PDF files" in olga.words
 
 
 def test_a_printout_too_long_to_show_still_prints(olga, tmp_path, print_to, monkeypatch):

@@ -76,6 +76,31 @@ def test_saving_offers_the_folder(olga, pick_file, tmp_path, opened):
     assert len(list(opened[2].iterdir())) == len(olga.desk.event.players) and (tmp_path / "a.html").exists()
 
 
+def test_the_saved_line_goes_when_the_printout_changes(olga, pick_file, tmp_path):
+    def save():
+        pick_file(tmp_path / "a.pdf")
+        olga.printout()
+        olga.click("Save as PDF…")
+        olga.wait_for_jobs()
+        olga.printout()
+        assert "Saved a.pdf" in olga.words
+
+    olga.open_printout("Blank Golf sheets")
+    olga.page.copies.setValue(2)
+    first, last = olga.desk.event.free_numbers("golf", 2)
+    save()
+    assert f"with sheets {first} to {last}." in olga.words
+    for change in (
+        lambda: olga.click("Plain, not for photos"),
+        lambda: olga.page.copies.setValue(3),
+        lambda: olga.open_printout("Standings"),
+        lambda: events.rename_event(olga.desk, "Another week"),
+    ):
+        change()
+        olga.wait_until(lambda: "Saved a.pdf" not in olga.words)
+        save()
+
+
 def test_the_preview_shows_a_whole_page_and_zooms(olga):
     olga.open_printout("Rules sheet")
     view = olga.page.preview.view

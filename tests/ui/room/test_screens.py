@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPushButton
 
 from scorekeeper.desk.commands import events, players, seating
 from scorekeeper.ui.room.ceremony import Ceremony
+from scorekeeper.ui.room.opening import toggle_big_screen
 from scorekeeper.ui.room.stage import Pen, fitted
 from scorekeeper.views.invitation import Invitation
 from tests.support import WEEK_STANDINGS, player_id
@@ -114,3 +115,12 @@ def test_the_big_screen_works_without_wakepy(olga, monkeypatch):
 def test_a_long_name_shrinks_before_it_loses_its_middle(olga, name, whole):
     shown, pen = fitted(300, 40, name, Pen(30))
     assert (shown == name) == whole and shown[-1] == name[-1] and 17 <= pen.size < 30
+
+
+def test_the_big_screen_shows_no_room_number(olga):
+    leader = olga.desk.results.standings("rummy")[0].player
+    players.rename_player(olga.desk, leader.id, "Ottoline", "Room 417")
+    events.rename_event(olga.desk, "A week for Ottoline (Room 417)")
+    toggle_big_screen(olga.window, olga.window.workspace)
+    drawn = on_show(olga, big_screen(olga))
+    assert "A week for Ottoline |" in drawn and "| Ottoline |" in drawn and "Room" not in drawn

@@ -38,9 +38,12 @@ def test_gap_movement_recent_games_and_a_days_winner(launch, desk):
         ["Ada", "down 1", "+15.00", "100 and 160"],
         ["Cy", "", "+25.00", "130 and 150"],
     ]
-    assert "Best on 2 Jul 2026: Ben." in olga.words and "since 1 Jul 2026" in olga.words
+    assert "Best average on 2 Jul 2026: Ben, " in olga.words and "since 1 Jul 2026" in olga.words
     olga.choose("Day", "1 Jul")
-    assert "Best on 1 Jul 2026: Ada." in olga.words and shown(olga, "Player", "Average")[0] == ["Ada", "100.00"]
+    assert "Best average on 1 Jul 2026: Ada, 100.00." in olga.words and shown(olga, "Player", "Average")[0] == [
+        "Ada",
+        "100.00",
+    ]
     olga.page.games.setCurrentIndex(1)
     assert "No Golf scores yet" in olga.words
 

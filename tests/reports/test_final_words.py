@@ -1,0 +1,67 @@
+import re
+from datetime import date
+
+from scorekeeper.event.model.details import Final
+from scorekeeper.event.model.records import Prize
+from scorekeeper.event.model.sheet import Placement
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.reports.catalog import make_printout
+from scorekeeper.reports.request import KINDS, Request
+from scorekeeper.reports.results_page.publishing import results_page
+from scorekeeper.views.big_screen import TablesSlide, slides
+from scorekeeper.views.ceremony import scenes
+from scorekeeper.views.chat import chat_standings
+from tests.support import games, pdf_pages, results_of, sheet_of
+
+TODAY = date(2026, 7, 2)
+STILL_OPEN = (
+    r"(?i)\byet\b|needs? (?:\d|a play|fixing)|so far|provisional|being checked|is unfinished|tonight|arrows show"
+)
+
+
+def told(results, *kinds):
+    texts = {kind: " ".join(pdf_pages(make_printout(results, Request(kind)).pdf)) for kind in kinds}
+    screen = [each.title if isinstance(each, TablesSlide) else each for each in slides(results, TODAY)]
+    return texts | {
+        "page": re.sub(r"base64,[\w+/=]+", "", results_page(results)),
+        "chat": chat_standings(results).text,
+        "big screen": str(screen),
+        "ceremony": str(scenes(results)),
+    }
+
+
+def test_nothing_final_reads_as_if_play_went_on():
+    sheets = [
+        sheet_of("golf", {"Ada": 30, "Ben": 50, "Cy": 20, "Dev": 45}, 1, date="2026-07-01"),
+        sheet_of("golf", {"Ada": 30, "Ben": 50, "Cy": 60}, 2, date="2026-07-01"),
+        sheet_of("golf", {"Ada": 60, "Ben": 20, "Cy": 10}, 3, date="2026-07-02"),
+        sheet_of("golf", {"Eli": [3, 4]}, 4, date="2026-07-02", placement=Placement("evening", 1, 1)),
+        sheet_of("golf", {"Fay": [99] * 9}, 5, date="2026-07-02"),
+    ]
+    plan = [Prize(str(place), place, "place", "golf", place) for place in (1, 2, 3, 4)] + [Prize("hat", 5, "choice")]
+    event = results_of(*sheets, people=["Gus"], prizes=plan, min_games=2, tie_breaks="playoff").event
+    kinds = [kind for kind in KINDS if kind not in ("rules", "seating")]
+
+    def open_ends(details):
+        texts = told(Results(event.having(details)), *kinds)
+        return {name: found for name, text in texts.items() if (found := re.findall(STILL_OPEN, text))}
+
+    assert open_ends(event.details).keys() >= {
+        "standings",
+        "statements",
+        "prizes",
+        "booklet",
+        "page",
+        "chat",
+        "big screen",
+    }
+    assert open_ends(event.details._replace(final=Final("Olga", "2026-07-02T20:00:00+00:00"))) == {}
+
+
+def test_equal_scores_say_what_parted_them():
+    sheets = games("golf", {"Ada": 30, "Ben": 40, "Cy": 60}, {"Ada": 50, "Ben": 40, "Cy": 60})
+    texts = told(results_of(*sheets, tie_breaks="best_game"), "standings", "booklet")
+    for podium in ("standings", "booklet", "page", "ceremony"):
+        assert "40.00 over 2 games, tie decided by best single game" in texts[podium]
+        assert "60.00 over 2 games, tie" not in texts[podium]
+    assert all("Equal scores were parted by best single game." in texts[each] for each in ("chat", "big screen"))
