@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Boolean, Connection
+from sqlalchemy import Connection, bindparam
 
 from scorekeeper.event.merge.parts import value_by_name, value_from_names
 from scorekeeper.event.model.details import Details
@@ -24,15 +24,8 @@ Row = dict[str, Any]
 RowChange = tuple[str, Row | None, Row | None]  # the table, before and after
 
 _IDS_IN_A_QUERY = 500
-_ROWS_AT_A_TIME = 2_000  # no other thread runs while one batch is turned into JSON
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-
-
-def long_json(items: Sequence[object]) -> bytes:
-    """As UTF-8, since no other thread would run while SQLite encoded it all at once."""
-    batches = (items[at : at + _ROWS_AT_A_TIME] for at in range(0, len(items), _ROWS_AT_A_TIME))
-    return b"[%b]" % b",".join([to_json(batch)[1:-1].encode() for batch in batches])
 
 
 @cache
@@ -121,12 +114,12 @@ def write_rows(connection: Connection, changes: list[RowChange]) -> None:
     """Foreign keys are checked at the commit, so the order does not matter."""
     for name in dict.fromkeys(table for table, _, _ in changes):
         here = [(old, new) for each, old, new in changes if each == name]
+        table = schema.metadata.tables[name]
         # A field may have a row that holds its default, which `before` does not show.
-        if gone := [(row["id"],) for old, new in here if (row := old or (new if name in SINGLES else None))]:
-            connection.exec_driver_sql(schema.statement(schema.DELETE, name), gone)
-        fresh = [new for _, new in here if new]
-        for at in range(0, len(fresh), _ROWS_AT_A_TIME):
-            connection.exec_driver_sql(schema.statement(schema.INSERT, name), fresh[at : at + _ROWS_AT_A_TIME])
+        if gone := [{"gone": row["id"]} for old, new in here if (row := old or (new if name in SINGLES else None))]:
+            connection.execute(table.delete().where(table.c.id == bindparam("gone")), gone)
+        if fresh := [new for _, new in here if new]:
+            connection.execute(table.insert(), fresh)
 
 
 def read_records(connection: Connection, games: Mapping[str, Game], keys: Collection[Key] | None = None) -> Changes:
@@ -150,18 +143,17 @@ def read_records(connection: Connection, games: Mapping[str, Game], keys: Collec
 
 
 def _select(connection: Connection, name: str, column: str, ids: list[str] | None) -> Iterator[Any]:
-    query = schema.statement(schema.SELECT, name)
+    table = schema.metadata.tables[name]
     if ids is None:
-        yield from connection.exec_driver_sql(query).all()
+        yield from connection.execute(table.select())
         return
     for start in range(0, len(ids), _IDS_IN_A_QUERY):
-        some = tuple(ids[start : start + _IDS_IN_A_QUERY])
-        yield from connection.exec_driver_sql(f"{query} WHERE {column} IN ({','.join('?' * len(some))})", some)
+        yield from connection.execute(table.select().where(table.c[column].in_(ids[start : start + _IDS_IN_A_QUERY])))
 
 
 def _record(record_type: type, kind: str, row: Any) -> Record:
     fields: Row = {
-        name: json.loads(value) if of is schema.Json else bool(value) if of is Boolean else value
+        name: json.loads(value) if of is schema.Json else value
         for (name, of), value in zip(_columns(kind).items(), row, strict=True)
     }
     fields |= fields.pop("details", {})

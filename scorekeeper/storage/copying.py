@@ -39,8 +39,7 @@ class Memory(NamedTuple):
 
 def _start(connection: Connection, records: Iterable[Record]) -> None:
     schema.metadata.create_all(connection, checkfirst=False)
-    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
-    connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (schema.FORMAT_VERSION,))
+    connection.execute(schema.alembic_version.insert().values(version_num=schema.FORMAT_VERSION))
     connection.exec_driver_sql(f"PRAGMA application_id={schema.APPLICATION_ID}")
     codec.write_rows(connection, [row for record in records for row in codec.row_changes(None, record)])
 

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from sqlalchemy import column, func, select, table
+
 from scorekeeper.event.model.details import Details, Final
 from scorekeeper.storage.database import Database
 
@@ -19,10 +21,12 @@ def read_cover(path: Path) -> Cover:
     database = Database(path)
     database.require_event_file()
     with database.transaction() as connection, database.decoding():
-        table = "settings" if database.format_version(connection) == "1" else "details"
-        values = {key: json.loads(value) for key, value in connection.exec_driver_sql(f"SELECT id, value FROM {table}")}
+        details = "settings" if database.format_version(connection) == "1" else "details"
+        rows = connection.execute(table(details, column("id"), column("value")).select())
+        values = {key: json.loads(value) for key, value in rows}
         players, sheets = (
-            connection.exec_driver_sql(f"SELECT count(*) FROM {name}").scalar_one() for name in ("players", "sheets")
+            connection.execute(select(func.count()).select_from(table(name))).scalar_one()
+            for name in ("players", "sheets")
         )
         name, place, first, last = (str(values.get(key, "")) for key in ("name", "place", "first_day", "last_day"))
     final = Final("", "") if values.get("final") else None

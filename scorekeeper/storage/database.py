@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
-from sqlalchemy import Connection, create_engine
+from sqlalchemy import Connection, column, create_engine, literal, select, table
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
@@ -30,6 +31,10 @@ _CAUSES = {
     "CANTOPEN": "it cannot be reached. If it is on a USB stick, put the stick back and try again",
     "IOERR": "the disk did not respond or is full. If it is a USB stick, put the stick back and try again",
 }
+_CONTENTS = table("sqlite_master", column("type"), column("name"), column("sql"))
+# One engine serves every file, so that each statement is compiled once.
+_opening: ContextVar["Database"] = ContextVar("opening")
+_engine = create_engine("sqlite://", creator=lambda: _opening.get().connect(), poolclass=NullPool)
 
 
 class Database:
@@ -38,7 +43,6 @@ class Database:
     def __init__(self, path: Path, name: str = "") -> None:
         """`name` is what messages call a scratch file."""
         self.path, self.name = path.absolute(), name or path.name
-        self._engine = create_engine("sqlite://", creator=self.connect, poolclass=NullPool)
 
     def connect(self) -> sqlite3.Connection:
         uri = f"{sqlite_uri(self.path)}?mode=rw"  # which never makes an empty file in place of one that has gone
@@ -52,9 +56,13 @@ class Database:
             raise
         return connection
 
+    def _connection(self) -> Connection:
+        _opening.set(self)
+        return _engine.connect()
+
     @contextmanager
     def transaction(self, *, write: bool = False, foreign_keys: bool = True) -> Iterator[Connection]:
-        with self._explained("saved" if write else "read"), self._engine.connect() as connection:
+        with self._explained("saved" if write else "read"), self._connection() as connection:
             if write:
                 connection.exec_driver_sql(f"PRAGMA foreign_keys={'ON' if foreign_keys else 'OFF'}")
             connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -63,26 +71,17 @@ class Database:
 
     def copy_into(self, scratch: Path, *, with_photos: bool = True) -> None:
         """A whole, consistent copy, even while another window is writing. Photos may be left as bare hashes."""
-        with self._explained("copied", scratch.parent), closing(self.connect()) as source:
-            source.execute("BEGIN")
-            # This waits a limited time for a writer.
-            parts = source.execute("SELECT type, name, sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
-            tables = [name for kind, name, _ in parts if kind == "table"]
-            whole = with_photos or "photos" not in tables or not source.execute("SELECT 1 FROM photos").fetchall()
-            with closing(sqlite3.connect(scratch)) as copy:
-                copy.execute("PRAGMA journal_mode=OFF")
-                if whole:
-                    source.backup(copy)
-                    return
-                copy.execute(f"PRAGMA application_id={schema.APPLICATION_ID}")
-                for _, _, statement in parts:
-                    copy.execute(statement)
-                for table in tables:
-                    name = '"' + table.replace('"', '""') + '"'
-                    columns = "id, zeroblob(0)" if table == "photos" else "*"
-                    rows = source.execute(f"SELECT {columns} FROM {name}")
-                    copy.executemany(f"INSERT INTO {name} VALUES ({','.join('?' * len(rows.description))})", rows)
-                copy.commit()
+        with self._explained("copied", scratch.parent), self._connection() as source:
+            source.exec_driver_sql("BEGIN")
+            has_photos = _has_photos(source)  # this waits a limited time for a writer
+            if with_photos or not has_photos:
+                with closing(sqlite3.connect(scratch)) as copy:
+                    copy.execute("PRAGMA journal_mode=OFF")
+                    source.connection.backup(copy)
+            else:
+                scratch.touch()
+                with Database(scratch)._connection() as bare:
+                    _copy_without_pictures(source, bare)
 
     def signature(self) -> tuple[int, ...]:
         """Changes whenever the file does. It is empty if there is no file."""
@@ -97,16 +96,15 @@ class Database:
         self.require_event_file()
         with self.transaction() as connection:
             version = self.format_version(connection)
-            tables = connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'").scalars().all()
-            has_photos = "photos" in tables and connection.exec_driver_sql("SELECT 1 FROM photos").first()
+            tables = _table_names(connection)
             others = [f"'{name}'" for name in schema.metadata.tables if name in tables and name != "photos"]
-            for scope in others if has_photos else ["1"]:
+            for scope in others if _has_photos(connection) else ["1"]:
                 if connection.exec_driver_sql(f"PRAGMA quick_check({scope})").scalar() != "ok":
                     raise self.damaged("part of it cannot be read")
         return version
 
     def format_version(self, connection: Connection) -> str:
-        version = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+        version = str(connection.scalar(schema.alembic_version.select()))
         if not version.isdecimal() or int(version) > int(schema.FORMAT_VERSION):
             if connection.exec_driver_sql("PRAGMA quick_check(alembic_version)").scalar() != "ok" or version == "None":
                 raise self.damaged("part of it cannot be read")
@@ -168,3 +166,26 @@ class Database:
             if code == "CONSTRAINT":  # a fault in the program, not in the file
                 raise
             raise self.damaged(cause) from error
+
+
+def _table_names(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(_CONTENTS.c.name).where(_CONTENTS.c.type == "table")))
+
+
+def _has_photos(connection: Connection) -> bool:
+    return "photos" in _table_names(connection) and bool(connection.execute(select(schema.photos.c.id)).first())
+
+
+def _copy_without_pictures(source: Connection, copy: Connection) -> None:
+    """In whichever format the source has."""
+    copy.exec_driver_sql("PRAGMA journal_mode=OFF")
+    copy.exec_driver_sql("BEGIN")
+    copy.exec_driver_sql(f"PRAGMA application_id={schema.APPLICATION_ID}")
+    for definition in source.scalars(select(_CONTENTS.c.sql).where(_CONTENTS.c.sql.is_not(None))):
+        copy.exec_driver_sql(definition)
+    bare_photos = select(schema.photos.c.id, literal(b"").label("picture"))
+    for name in _table_names(source):
+        found = source.execute(bare_photos if name == "photos" else select("*").select_from(table(name)))
+        if rows := [row._asdict() for row in found]:
+            copy.execute(table(name, *map(column, found.keys())).insert(), rows)
+    copy.commit()

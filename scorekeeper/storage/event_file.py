@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, func, select
 
 from scorekeeper.errors import DamagedFileError, RefusedError, ReplacedError, StorageError
 from scorekeeper.event.model.event import Changes, Event, Key
@@ -15,10 +15,15 @@ from scorekeeper.storage import codec, inbox, journal, photos, schema
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.journal import NO_TOUCHES, Action, History, JournalEntry
 
-# Plain SQL, as it runs before every write. A copy that has merged our last step may hold it at the same place.
-_POSITION = """SELECT
-    (SELECT uid FROM journal WHERE seq = ? AND via = ''), (SELECT coalesce(max(seq), 0) FROM journal),
-    (SELECT coalesce(max(stamp), 0) FROM submissions), (SELECT value FROM details WHERE id = 'event_id')"""
+EVENT_ID = select(schema.details.c.value).where(schema.details.c.id == "event_id")
+# A copy that has merged our last step may hold it at the same place, but not as a step of its own.
+_OWN_STEP = select(schema.journal.c.uid).where(schema.journal.c.seq == bindparam("seq"), schema.journal.c.via == "")
+_POSITION = select(
+    _OWN_STEP.scalar_subquery(),
+    select(func.coalesce(func.max(schema.journal.c.seq), 0)).scalar_subquery(),
+    select(func.coalesce(func.max(schema.submissions.c.stamp), 0)).scalar_subquery(),
+    EVENT_ID.scalar_subquery(),
+)
 
 
 def now() -> str:
@@ -104,7 +109,7 @@ class EventFile:
         contents, head = self.contents, self.contents.history.head
         self.database.require_current_format(connection)
         seq = contents.history.last_seq
-        uid, last_seq, stamp, event_id = connection.exec_driver_sql(_POSITION, (seq,)).one()
+        uid, last_seq, stamp, event_id = connection.execute(_POSITION, {"seq": seq}).one()
         mine = self.event.details.event_id
         if uid != (head and head.uid) or stamp < contents.stamp or event_id != codec.to_json(mine):
             found = Contents(self.database, connection)

@@ -10,12 +10,12 @@ from scorekeeper.event.model.plain import by_name, reader
 from scorekeeper.event.model.step_log import Step
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.storage.codec import to_json
-from scorekeeper.storage.schema import REPLACE, SELECT, statement
+from scorekeeper.storage.schema import submissions
 
 
 def read(connection: Connection) -> tuple[dict[str, Submission], int]:
     """All of them, and the latest stamp."""
-    rows = connection.exec_driver_sql(statement(SELECT, "submissions")).all()
+    rows = connection.execute(submissions.select()).all()
     found = {row.id: Submission(row.id, tuple(map(reader(Step), json.loads(row.steps)))) for row in rows}
     return found, max((row.stamp for row in rows), default=0)
 
@@ -32,4 +32,4 @@ def includes(found: Mapping[str, Submission], wanted: Iterable[Submission]) -> b
 
 def write(connection: Connection, changed: Iterable[Submission], stamp: int) -> None:
     if rows := [{"id": each.id, "steps": to_json(by_name(each.steps)), "stamp": stamp} for each in changed]:
-        connection.exec_driver_sql(statement(REPLACE, "submissions"), rows)
+        connection.execute(submissions.insert().prefix_with("OR REPLACE"), rows)

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from scorekeeper.event.model.event import Key
-from scorekeeper.storage.codec import RowChange, long_json
-from scorekeeper.storage.schema import INSERT, statement
+from scorekeeper.storage.codec import RowChange, to_json
+from scorekeeper.storage.schema import journal
 
 NO_TOUCHES = "[]"
 
@@ -39,7 +39,7 @@ class JournalEntry(NamedTuple):
 
 
 def touches_text(touches: dict[Key, list[str]]) -> str:
-    return long_json([[*key, parts] for key, parts in touches.items()]).decode()
+    return to_json([[*key, parts] for key, parts in touches.items()])
 
 
 def touched_parts(entries: Sequence[JournalEntry]) -> dict[Key, set[str]]:
@@ -59,19 +59,19 @@ def append(
     """Returns the entries as they now stand in the file, with `entry` last."""
     entries = [*(each._replace(via=entry.uid) for each in adopted), entry]
     entries = [each._replace(seq=seq) for seq, each in enumerate(entries, last_seq + 1)]
-    values = [each._asdict() | {"changes": "[]" if each.via else long_json(rows)} for each in entries]
-    connection.exec_driver_sql(statement(INSERT, "journal").replace(":changes", "CAST(:changes AS TEXT)"), values)
+    values = [each._asdict() | {"changes": "[]" if each.via else to_json(rows)} for each in entries]
+    connection.execute(journal.insert(), values)
     return entries
 
 
 def entries_after(connection: Connection, seq: int) -> list[JournalEntry]:
-    query = f"SELECT {', '.join(JournalEntry._fields)} FROM journal WHERE seq > ? ORDER BY seq"
-    rows = connection.exec_driver_sql(query, (seq,)).all()
+    columns = (journal.c[name] for name in JournalEntry._fields)
+    rows = connection.execute(select(*columns).where(journal.c.seq > seq).order_by(journal.c.seq))
     return [JournalEntry(uid, at, author, Action(action), *rest) for uid, at, author, action, *rest in rows]
 
 
 def rows_of(connection: Connection, entry: JournalEntry) -> list[RowChange]:
-    text = connection.exec_driver_sql("SELECT changes FROM journal WHERE seq = ?", (entry.seq,)).scalar_one()
+    text = connection.execute(select(journal.c.changes).where(journal.c.seq == entry.seq)).scalar_one()
     rows: list[RowChange] = json.loads(text)
     return rows
 

@@ -8,6 +8,7 @@ from scorekeeper.errors import StorageError
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.storage import backups, codec, inbox, journal
 from scorekeeper.storage.database import Database
+from scorekeeper.storage.event_file import EVENT_ID
 
 
 def mark_backup_if_ahead(path: Path, ids: Set[str], steps: Set[str], submissions: Mapping[str, Submission]) -> None:
@@ -17,7 +18,7 @@ def mark_backup_if_ahead(path: Path, ids: Set[str], steps: Set[str], submissions
         with suppress(StorageError):
             with database.transaction() as connection, database.decoding():
                 database.require_current_format(connection)
-                event_id = connection.exec_driver_sql("SELECT value FROM details WHERE id = 'event_id'").scalar()
+                event_id = connection.scalar(EVENT_ID)
                 entries = journal.History(journal.entries_after(connection, 0)).in_effect()
                 sent, _ = inbox.read(connection)
             lacks_steps = any(entry.uid not in steps and entry.touches != journal.NO_TOUCHES for entry in entries)

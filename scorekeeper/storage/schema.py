@@ -1,6 +1,5 @@
 """The current format, by field name. A change here needs a migration; see docs/format.md."""
 
-from functools import cache
 from typing import Any
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
@@ -33,17 +32,7 @@ def _reference(name: str, target: str) -> Column[str]:
     return Column(name, Text, ForeignKey(target, deferrable=True, initially="DEFERRED"), nullable=False, index=True)
 
 
-@cache
-def statement(template: str, table: str) -> str:
-    """Plain SQL over a table's columns. SQLAlchemy would compile it for every file, at a millisecond a table."""
-    names = metadata.tables[table].c.keys()
-    columns, values = ", ".join(f'"{name}"' for name in names), ", ".join(f":{name}" for name in names)
-    return template.format(table=f'"{table}"', columns=columns, values=values)
-
-
-SELECT, INSERT = "SELECT {columns} FROM {table}", "INSERT INTO {table} ({columns}) VALUES ({values})"
-REPLACE, DELETE = INSERT.replace("INSERT", "REPLACE"), "DELETE FROM {table} WHERE id = ?"
-
+alembic_version = _table("alembic_version", version_num=Text)
 # These two have a row for each field. A field with no row has its default.
 details = _table("details", id=Text, value=Json)
 house = _table("house", id=Text, value=Json)
@@ -150,7 +139,8 @@ DETAILS = {
 NESTED = {
     "Details": "id name place first_day last_day logo currency ceremony announcement own_words secret dash final "
     "announced event_id merged_ids series_id edition encoding",
-    "Final": "by at",
+    "Final": "by at left_open",
+    "LeftOpen": "kind where message",
     "Announced": "prize player name",
     "Playoff": "game number position",
     "Verification": "by at method entered_it played_in_it misadded",

@@ -40,7 +40,7 @@ def test_eight_threads_write_and_read_at_once(desk, eager_switching):
             return old.after({"origin": Origin.PHONE, "note": old.note + "."})
 
         for hole in range(1, 10):
-            scores.enter_score(desk.by(name), sheet.id, (sheet.players[0], hole), str(hole))
+            scores.enter_score(desk.by(name), sheet.id, (sheet.players[0], hole), str(10 - hole))
             desk.submit("shared", add_a_mark)
             desk.refresh(wait=hole % 2 == 0)
             snapshot = desk.results

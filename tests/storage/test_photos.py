@@ -10,10 +10,10 @@ from scorekeeper.desk.commands import events, inbox
 from scorekeeper.desk.commands.photos import file_photo, remove_photo, submission_id
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.event.model.submissions import Origin, Stage
 from scorekeeper.storage import backups
 from tests.desk.laptops import copy_of
-from tests.support import redo, sheet_numbered, undo
+from tests.support import redo, sheet_numbered, submit, undo
 
 PICTURE = random.Random(1).randbytes(300_000)
 
@@ -67,8 +67,7 @@ def traces_in(path):
 
 def waiting(desk):
     photo = desk.add_photo(PICTURE)
-    sent = Submission(submission_id(photo), "golf", Origin.PHOTO, Stage.HANDED_IN, (), photos=(photo,))
-    return desk.submit(sent.id, lambda *_: sent)
+    return submit(desk, submission_id(photo), origin=Origin.PHOTO, stage=Stage.HANDED_IN, photo=photo)
 
 
 def test_a_removed_photo_is_in_no_byte_of_a_copy(week, photo, home):
