@@ -14,8 +14,16 @@ from system_packages import CJK_FONT, cjk_font, install
 
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 VERSION = re.findall(r'__version__ = "(.+)"', (ROOT / "scorekeeper" / "__init__.py").read_text(encoding="utf-8"))[0]
-# Debian's copyright files for these list the other projects' code inside Qt, with its licences.
-_QT_IN_DEBIAN = {"Qt Base": "qt6-qpa-plugins", "Qt SVG": "libqt6svg6"}
+# Debian's copyright files for these have the notices of code inside wheels that come with none.
+_NOTICES_IN_DEBIAN = {
+    "Inside Qt Base": "qt6-qpa-plugins",
+    "Inside Qt SVG": "libqt6svg6",
+    "HarfBuzz": "libharfbuzz0b",
+    "zint": "libzint2.11",
+    "encoding_rs": "librust-encoding-rs-dev",
+    "unicode-ident": "librust-unicode-ident-dev",
+    "zlib": "zlib1g",
+}
 
 Runner = Callable[[Sequence[str | Path]], object]
 
@@ -37,13 +45,13 @@ def gather_shared_files() -> Path:
     assert font
     shutil.copy(font, shared)
     shutil.copy("/usr/share/doc/fonts-wqy-microhei/copyright", shared / "WenQuanYi Micro Hei.txt")
-    for name in ("Apache-2.0", "GPL-3", "LGPL-2.1", "LGPL-3"):
+    for name in ("Apache-2.0", "GPL-2", "GPL-3", "LGPL-2.1", "LGPL-3"):
         shutil.copy(f"/usr/share/common-licenses/{name}", shared / f"{name}.txt")
     with TemporaryDirectory() as scratch:
-        for module, package in _QT_IN_DEBIAN.items():
+        for name, package in _NOTICES_IN_DEBIAN.items():
             subprocess.run(["apt-get", "download", "-qq", package], cwd=scratch, check=True)
             run(["dpkg-deb", "--extract", next(Path(scratch).glob(f"{package}_*.deb")), scratch])
-            shutil.copy(Path(scratch, "usr/share/doc", package, "copyright"), shared / f"Inside {module}.txt")
+            shutil.copy(Path(scratch, "usr/share/doc", package, "copyright"), shared / f"{name}.txt")
     return shared
 
 

@@ -21,7 +21,8 @@ from scorekeeper.exchange.exporting import export_event
 from scorekeeper.exchange.layouts.answers import Answers
 from scorekeeper.exchange.layouts.files import read_files
 from scorekeeper.paths import bundled
-from scorekeeper.photos.pictures import logo_png
+from scorekeeper.photos.files import pictures_in
+from scorekeeper.photos.pictures import KEPT_SIDE, logo_png
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.direction import drawing_order
 from scorekeeper.reports.request import Request, kinds_on_offer
@@ -35,15 +36,8 @@ from scorekeeper.ui.shell.window import MainWindow
 _NAME = "山田ふみ"
 _LICENCES = (
     *("LGPL-3.txt", "Inside Qt Base.txt", "pypdfium2/**/pdfium.txt", "pypdfium2/**/icu.txt", "python-bidi/COPYING*"),
-    *(
-        "fontpkg-fira-sans/*",
-        "fontpkg-dm-serif-display/*",
-        "lucide/*",
-        "Apache-2.0.txt",
-        "Handwritten digits.txt",
-        "pillow-heif/*bundled*",
-        "numpy/*",
-    ),
+    *("fontpkg-fira-sans/*", "fontpkg-dm-serif-display/*", "lucide/*", "Apache-2.0.txt", "Handwritten digits.txt"),
+    *("pillow-heif/*bundled*", "GPL-2.txt", "numpy/*", "HarfBuzz.txt", "zint.txt", "python-calamine/crates.txt"),
 )
 
 
@@ -118,10 +112,11 @@ def _window_steps(folder: Path) -> Iterator[str]:
 def _contents_steps(folder: Path) -> Iterator[str]:
     """What is loaded only now and then, and so could be left out of a build unnoticed."""
     assert logo_png(folder / "phone.heic").startswith(b"\x89PNG")
+    assert max(next(pictures_in(folder / "standings.pdf"))[1].size) >= KEPT_SIDE
     assert "jpeg" in {name.toStdString() for name in QImageReader.supportedImageFormats()}
     assert import_module("wakepy").keep and import_module("charset_normalizer").from_bytes("Zoë".encode()).best()
     assert drawing_order("אב (ג)") == "(ג) בא"
-    yield "read a HEIC picture, and loaded the other libraries"
+    yield "read a HEIC picture and a PDF in the child process, and loaded the other libraries"
 
     if getattr(sys, "frozen", False):
         licences = bundled("resources/licences")

@@ -1,5 +1,7 @@
 import importlib
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -117,3 +119,37 @@ def test_an_old_mac_is_told_so(monkeypatch, version, runs):
     monkeypatch.setattr("platform.mac_ver", lambda: (version, (), ""))
     with nullcontext() if runs else pytest.raises(SystemExit, match=r"needs macOS 14\.4"):
         importlib.import_module("environment").require_recent_system()
+
+
+@pytest.mark.parametrize("system", ["win-arm64", "win32"])
+def test_a_windows_python_that_lacks_wheels_is_told_which_to_use(monkeypatch, system):
+    monkeypatch.syspath_prepend(ROOT / "installer")
+    monkeypatch.setattr("sysconfig.get_platform", lambda: system)
+    with pytest.raises(SystemExit, match=r"64-bit Python 3\.13.*x64"):
+        importlib.import_module("environment").require_recent_system()
+
+
+@linux_only
+def test_a_library_with_no_wheel_is_not_built_and_the_wrong_python_is_replaced(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(ROOT / "installer")
+    environment = importlib.import_module("environment")
+    for name in ("ROOT", "INSTALLER"):
+        monkeypatch.setattr(environment, name, tmp_path)
+    (wrong := tmp_path / ".venv/bin/python").parent.mkdir(parents=True)
+    wrong.write_text("#!/bin/sh\necho 3.99\n")
+    wrong.chmod(0o755)
+    (source := tmp_path / "rare-1.0").mkdir()
+    (source / "pyproject.toml").write_text('[build-system]\nrequires=[]\nbuild-backend="b"\nbackend-path=["."]')
+    (source / "b.py").write_text(f"open({str(tmp_path / 'built')!r}, 'w')")
+    shutil.make_archive(tmp_path / "index/rare-1.0", "gztar", tmp_path, source.name)
+    (tmp_path / "pins.txt").write_text(f"--no-index\n--find-links {tmp_path / 'index'}\nrare==1.0\n")
+    with pytest.raises(SystemExit, match=r"Install the 64-bit Python 3\.13"):
+        environment.prepare_environment("pins.txt")
+    assert not (tmp_path / "built").exists() and (tmp_path / ".venv/pyvenv.cfg").exists()
+
+
+def test_the_crates_inside_a_wheel_get_their_notice(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(ROOT / "installer")
+    importlib.import_module("extras").gather_licences(tmp_path)
+    crates = (tmp_path / "python-calamine/crates.txt").read_text(encoding="utf-8")
+    assert re.search(r"^calamine [\d.]+: MIT\n  Copyright Johann Tuffe", crates, re.MULTILINE)

@@ -95,7 +95,6 @@ def show_about(parent: QWidget) -> None:
         f"Backups and the error log are in {data_folder()}.\n\n"
         "Its handwriting reader learned from MNIST (LeCun, Cortes and Burges; CC BY-SA 3.0), Optdigits (Alpaydin and "
         "Kaynak; CC BY 4.0) and Semeion (Semeion Research Center and Tattile; CC BY 4.0).\n\n"
-        "It is built with Qt and PySide6, under the LGPL version 3, and other open-source libraries."
-        + f" Their licences are in {licences}."
-        * licences.exists(),
+        "It is built with Qt and PySide6, under the LGPL version 3, and other open-source libraries, of which x265 "
+        "is under the GPL." + f" Their licences are in {licences}." * licences.exists(),
     )
