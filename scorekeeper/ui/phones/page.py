@@ -43,9 +43,9 @@ _ADVICE = {
     "The same Wi-Fi": "The phone must be on this laptop's Wi-Fi. If it warns that there is no internet, tell it to "
     "stay connected. Switch off any VPN on both.",
     "The firewall": _FIREWALLS.get(sys.platform, _OTHER_FIREWALL),
-    "A network of your own": "Hotel Wi-Fi often keeps guests' devices apart. Put this laptop and one phone a table on "
-    "a phone's hotspot, which takes about ten. For more, bring a travel router. A Windows laptop's own hotspot takes "
-    "eight, and needs a connection to share.",
+    "A network of your own": "Hotel Wi-Fi often keeps devices apart. Use a phone's hotspot, with only one phone from "
+    "each table, as it takes about ten. Or bring a travel router. Windows' own hotspot takes eight, and needs a "
+    "connection to share.",
 }
 
 

@@ -168,4 +168,4 @@ def test_a_spreadsheet_dropped_on_a_sheet_is_still_imported(olga):
 def test_opening_the_window_loads_nothing_that_reads_photos():
     script = "import sys, scorekeeper.ui.shell.window, scorekeeper.ui.scores.page; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
-    assert not {"numpy", "PIL", "zxingcpp", "pi_heif", "pypdfium2"} & set(loaded.stdout.split())
+    assert not {"numpy", "PIL", "zxingcpp", "psutil", "pypdfium2"} & set(loaded.stdout.split())
