@@ -7,7 +7,6 @@ from scorekeeper.event.model.details import Details, Final
 from scorekeeper.event.model.submissions import Stage
 from scorekeeper.event.review.tasks import Kind
 from scorekeeper.views.event_days import days_text, stage_text
-from scorekeeper.views.fairness import recommended_games
 from scorekeeper.views.today import Step, day_title, glance, next_step, today_view
 from tests.finalizing import make_final
 from tests.support import enter_sheet, submission, submit
@@ -20,20 +19,20 @@ def lines(desk):
 
 
 @pytest.mark.parametrize(
-    ("first", "last", "days", "stage", "games"),
+    ("first", "last", "days", "stage"),
     [
-        ("", "", "", "", 3),
-        ("2026-12-22", "2026-12-28", "22–28 December 2026", "Day 4 of 7", 3),
-        ("2026-12-25", "2026-12-25", "25 December 2026", "Day 1 of 1", 2),
-        ("2026-12-24", "", "24 December 2026", "Day 2", 3),
-        ("2026-12-26", "2027-01-20", "26 December 2026 – 20 January 2027", "Starts tomorrow", 5),
-        ("2026-11-28", "2026-12-05", "28 November – 5 December 2026", "Not final yet", 4),
-        ("2026-12-28", "", "28 December 2026", "Starts in 3 days", 3),
+        ("", "", "", ""),
+        ("2026-12-22", "2026-12-28", "22–28 December 2026", "Day 4 of 7"),
+        ("2026-12-25", "2026-12-25", "25 December 2026", "Day 1 of 1"),
+        ("2026-12-24", "", "24 December 2026", "Day 2"),
+        ("2026-12-26", "2027-01-20", "26 December 2026 – 20 January 2027", "Starts tomorrow"),
+        ("2026-11-28", "2026-12-05", "28 November – 5 December 2026", "Not final yet"),
+        ("2026-12-28", "", "28 December 2026", "Starts in 3 days"),
     ],
 )
-def test_the_days_of_an_event(first, last, days, stage, games):
+def test_the_days_of_an_event(first, last, days, stage):
     details = Details(first_day=first, last_day=last)
-    assert (days_text(details), stage_text(details, CHRISTMAS), recommended_games(details)) == (days, stage, games)
+    assert (days_text(details), stage_text(details, CHRISTMAS)) == (days, stage)
     assert stage_text(details._replace(final=Final("Olga", "")), CHRISTMAS) == "Final"
 
 

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from scorekeeper.desk.commands.events import set_house_rules
+from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import PageHeader, card, page_layout
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, row
 from scorekeeper.ui.setup.steps import AboutStep, FairStep, PlayersStep, PrizesStep, Step
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.fairness import recommended_games
 
 
 class StepKind(NamedTuple):
@@ -31,6 +34,7 @@ class SetupPage(Page):
         super().__init__(workspace)
         self._at, self._holder = 0, column()
         self._step: Step | None = None
+        self._advised = HouseRules.min_games
         skip = button("&Skip the setup", lambda: self._go_to(len(_STEPS), despite_problems=True))
         self._tabs = [button(f"{at + 1}  {each.name}", partial(self._go_to, at)) for at, each in enumerate(_STEPS)]
         for each in self._tabs:
@@ -58,6 +62,8 @@ class SetupPage(Page):
         if self._step and (old_card := self._step.parentWidget()):
             old_card.hide()
             old_card.deleteLater()
+        if _STEPS[at].build is FairStep:
+            self.workspace.attempt(self._follow_advice)
         self._at, self._step = at, _STEPS[at].build(self.workspace)
         self._step.done.connect(self._on)
         onward = button("Fi&nish" if at == len(_STEPS) - 1 else "&Next", self._on, primary=True)
@@ -68,6 +74,14 @@ class SetupPage(Page):
         self.refresh()
         new_card.show()
         self._step.setFocus()
+
+    def _follow_advice(self) -> None:
+        """Only as the step is shown, so that no rule is set unseen, and never over the organizer's own choice."""
+        desk = self.workspace.desk
+        advised = recommended_games(desk.event)
+        if desk.event.house.min_games == self._advised != advised:
+            set_house_rules(desk, {"min_games": str(advised)})
+            self._advised = advised
 
     def _mark_step(self) -> None:
         for at, each in enumerate(self._tabs):

@@ -21,8 +21,7 @@ from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, row, scrolling_list
 from scorekeeper.ui.players.adding import add_or_query, ask_list
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.fairness import TIE_ADVICE, TIE_CHOICES, games_advice, games_choices
-from scorekeeper.views.look import Space
+from scorekeeper.views.fairness import games_advice, games_choices, games_meaning
 from scorekeeper.words import count
 
 _NAMES_SHOWN = 200
@@ -104,21 +103,10 @@ class FairStep(Step):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         event = workspace.results.event
-        choices = games_choices(event.details, event.house.min_games)
-        self._games: Options = Options("Games needed", choices, lambda: self._set("min_games", self._games.key))
-        self._ties: Options = Options("Equal averages", TIE_CHOICES, lambda: self._set("tie_breaks", self._ties.key))
-        games = (label("How many games earn a place?", "strong"), label(games_advice(event.details), "muted"))
-        ties = (label("What if two averages are equal?", "strong"), label(TIE_ADVICE, "muted"))
-        questions = QGridLayout()
-        questions.setHorizontalSpacing(2 * Space.GAP)
-        questions.setVerticalSpacing(Space.NEAR)
-        for at, (question, advice, options) in enumerate(((*games, self._games), (*ties, self._ties))):
-            questions.addWidget(question, 0, at)
-            questions.addLayout(column(advice, STRETCH), 1, at)
-            questions.addLayout(column(options, STRETCH), 2, at)
-            questions.setColumnStretch(at, 1)
-        note = label("The other house rules are on the Event page.", "note")
-        self.setLayout(column(questions, self.problem, STRETCH, note))
+        self._games, self._meaning = Options("Games needed", games_choices(event), self._choose), Notice()
+        question, advice = label("How many games earn a place?", "strong"), label(games_advice(event), "muted")
+        note = label("Ties and the other house rules are on the Event page.", "note")
+        self.setLayout(column(question, advice, self._games, self._meaning, self.problem, STRETCH, note))
         self.setFocusProxy(self._games)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -127,12 +115,12 @@ class FairStep(Step):
         else:
             super().keyPressEvent(event)
 
-    def _set(self, rule: str, value: str) -> None:
-        self.attempt(lambda: events.set_house_rules(self.workspace.desk, {rule: value}))
+    def _choose(self) -> None:
+        self.attempt(lambda: events.set_house_rules(self.workspace.desk, {"min_games": self._games.key}))
 
     def refresh(self, event: Event) -> None:
         self._games.show_key(event.house.text("min_games"))
-        self._ties.show_key(event.house.text("tie_breaks"))
+        self._meaning.say(games_meaning(event), "warn" if event.house.min_games > 1 else "")
 
 
 class PrizesStep(Step):

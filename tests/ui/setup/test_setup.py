@@ -1,10 +1,11 @@
 import shutil
 
+import pytest
 from PIL import Image
 
 from scorekeeper.desk.commands import events
 from scorekeeper.ui.workspace.preferences import Preferences
-from tests.support import CASES
+from tests.support import CASES, enter_sheet
 
 
 def test_the_setup_by_keyboard(launch):
@@ -13,8 +14,7 @@ def test_the_setup_by_keyboard(launch):
     assert "The last day cannot be before the first." in olga.words and "Where and when" in olga.words
     olga.fill("Last day", "8 May 2027\n")
     olga.enter("Ada", "Ben", "")
-    olga.click("At least 4 games (recommended)")
-    olga.click("They have a play-off")
+    olga.press("Down")
     olga.press("Return")
     olga.enter("A ham", "lots")
     olga.click("Finish")
@@ -28,8 +28,56 @@ def test_the_setup_by_keyboard(launch):
         "2027-05-08",
     )
     assert [player.name for player in event.roster] == ["Ada", "Ben"]
-    assert (event.house.min_games, event.house.tie_breaks) == (4, ("playoff",))
+    assert event.house.min_games == 3
     assert (event.plan()[0].thing, event.plan()[0].cents, olga.window.page_key) == ("A ham", 1250, "today")
+
+
+def at_what_is_fair(launch, first, last):
+    olga = launch()
+    olga.enter("Harbour Week", "Tavira", first, last)
+    olga.click("3  What is fair")
+    return olga
+
+
+def selected(olga):
+    """The option that has the dot, and the rule in force."""
+    return olga.control("Games needed").focusProxy().text(), olga.desk.event.house.min_games
+
+
+@pytest.mark.parametrize(
+    ("last", "option", "games"),
+    [
+        ("", "One game is enough", 1),
+        ("1 May 2027", "One game is enough (recommended)", 1),
+        ("7 May 2027", "At least 2 games (recommended)", 2),
+        ("14 May 2027", "At least 4 games (recommended)", 4),
+        ("30 June 2027", "At least 5 games (recommended)", 5),
+    ],
+)
+def test_the_games_that_are_recommended_are_selected_and_in_force(launch, last, option, games):
+    assert selected(at_what_is_fair(launch, "1 May 2027", last)) == (option, games)
+
+
+def test_the_advice_follows_the_dates_until_the_organizer_chooses(launch):
+    olga = at_what_is_fair(launch, "1 May 2027", "7 May 2027")
+    assert "Rummy: a player needs 2 whole games of 13 rounds" in olga.words
+    assert "even the best Golf player gets no place" in olga.words
+    olga.click("1  The event")
+    olga.fill("Last day", "10 May 2027\n")
+    olga.click("Next")
+    assert selected(olga) == ("At least 3 games (recommended)", 3)
+    olga.click("One game is enough")
+    olga.click("Back")
+    olga.click("Next")
+    assert selected(olga) == ("One game is enough", 1) and "Golf: one whole game of 9 holes can win" in olga.words
+
+
+def test_the_advice_takes_no_prize_from_scores_that_are_already_in(launch):
+    olga = launch()
+    olga.enter("Harbour Week", "Tavira", "1 May 2027", "7 May 2027")
+    enter_sheet(olga.desk, "golf", {"Ada": 40})
+    olga.click("Next")
+    assert selected(olga) == ("One game is enough", 1) and "Scores are already in" in olga.words
 
 
 def test_skipping_the_setup_changes_nothing(launch):
