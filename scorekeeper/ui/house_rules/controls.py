@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from scorekeeper.event.model.house_rules import RULES, SELECTIONS, HouseRules, Rule
-from scorekeeper.ui.house_rules.dialogs import tie_break_options
+from scorekeeper.event.model.house_rules import RULES, SELECTIONS, TIE_BREAKS, HouseRules, Rule
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import fields
 from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import number_box
+from scorekeeper.words import capitalized
 
 _AVERAGED = {
     "": "All of them",
@@ -35,6 +35,7 @@ class RuleControls:
         self._how_many = number_box("How many", range(1, 1001), 3)
         self._tie_breaks = Ordering(RULES["tie_breaks"].title, {})
         self._tie_breaks.setFixedHeight(scaled(126))
+        self._tie_breaks.setFocusProxy(self._tie_breaks.list)
         for key, box in self._numbers.items():
             box.setSpecialValueText(RULES[key].zero)
         for signal in (
@@ -84,5 +85,6 @@ class RuleControls:
         if house.selections:
             self._how_many.setValue(int(house.text(house.selections[0])))
         self._show_how_many()
-        self._tie_breaks.offer(tie_break_options(house.tie_breaks), house.tie_breaks)
+        chosen_first = {key: capitalized(TIE_BREAKS[key]) for key in (*house.tie_breaks, *TIE_BREAKS)}
+        self._tie_breaks.offer(chosen_first, house.tie_breaks)
         self._edited()

@@ -5,14 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.events import set_house_rules
-from scorekeeper.event.model.house_rules import RULES, TIE_BREAKS
 from scorekeeper.event.review.outlook import effects_of
 from scorekeeper.ui.kit.forms import Form, lines
-from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.workspace.figuring import is_small
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.words import capitalized
 
 
 def propose_rules(parent: QWidget, workspace: Workspace, settings: dict[str, str]) -> None:
@@ -38,21 +35,3 @@ def propose_rules(parent: QWidget, workspace: Workspace, settings: dict[str, str
     else:
         job = partial(effects_of, results, settings)
         run_with_progress(parent, "Seeing what would change…", job, show, workspace.failed.emit)
-
-
-def tie_break_options(chosen: tuple[str, ...]) -> dict[str, str]:
-    return {key: capitalized(TIE_BREAKS[key]) for key in (*chosen, *TIE_BREAKS)}
-
-
-def ask_tie_breaks(parent: QWidget, workspace: Workspace) -> None:
-    chosen = workspace.desk.event.house.tie_breaks
-    order = Ordering(RULES["tie_breaks"].title, tie_break_options(chosen), chosen)
-    text = "Tick those that decide a tie, and put them in order. With none, equal averages share the place."
-    Form(
-        parent,
-        "Tie-breaks",
-        text,
-        order,
-        ok="OK",
-        action=lambda: propose_rules(parent, workspace, {"tie_breaks": ",".join(order.in_order(ticked_only=True))}),
-    ).open()

@@ -44,7 +44,7 @@ def _ties(results: Results, game: Game) -> list[list[Player]]:
 def ask_playoff(parent: QWidget, desk: Desk) -> None:
     ties = [(game, players) for game in desk.event.visible_games() for players in _ties(desk.results, game)]
     if not ties:
-        raise RefusedError("No tie is waiting for a play-off. To use one, tick it under Tie-breaks.")
+        raise RefusedError("No tie is waiting for a play-off.")
     finishers = [Choice(f"Came {ordinal(n)}", {}, letters=30) for n in range(1, max(len(tied) for _, tied in ties))]
 
     def follow() -> None:

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from scorekeeper.desk.commands import prizes
-from scorekeeper.event.model.house_rules import RULES, TieBreak
+from scorekeeper.event.model.house_rules import TieBreak
 from scorekeeper.event.prizes.awards import Award, awards, changes_since_final, prize_text
 from scorekeeper.event.review.tasks import Task
 from scorekeeper.event.review.todo import check_every_sheet
 from scorekeeper.progress import Progress
 from scorekeeper.reports.request import Request
-from scorekeeper.ui.house_rules.dialogs import ask_tie_breaks, propose_rules
-from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.panels import Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import STRETCH, button, label, row
+from scorekeeper.ui.kit.widgets import STRETCH, button, row
 from scorekeeper.ui.prizes import dialogs
 from scorekeeper.ui.prizes.prize_form import PrizeForm
 from scorekeeper.ui.room.opening import ask_ceremony
@@ -57,23 +55,10 @@ class PrizesPage(Page):
             button("Put &in order…", self._guarded(lambda: dialogs.ask_plan_order(self, desk)), small=True),
         )
         self._playoff = button("Enter a play-&off…", self._guarded(lambda: dialogs.ask_playoff(self, desk)), small=True)
-        self._tie_breaks = button("", self._guarded(lambda: ask_tie_breaks(self, workspace)), small=True)
+        rules = button("Rules for &ties and prizes", lambda: workspace.go("rules", "tie_breaks"), small=True)
         add = button("&Add a prize…", self._guarded(lambda: PrizeForm(self, desk, None).open()), small=True)
-        tools = row(add, *self._for_prizes, STRETCH, self._playoff, self._tie_breaks)
-        self._options = {key: self._option(key) for key in ("one_prize_each", "prize_ties")}
-        rules = row()
-        for option in self._options.values():
-            rules.addLayout(row(label(option.accessibleName(), "muted", wrap=False), (option, 1)), 1)
-        rules.setSpacing(24)
-        self.setLayout(page_layout(self.header, self._changes, tools, (self.table, 1), rules))
-
-    def _option(self, key: str) -> Choice:
-        def choose() -> None:
-            chosen = self._options[key].key
-            self._options[key].show_key(self.model.house.text(key))  # until it is applied
-            self._guarded(lambda: propose_rules(self, self.workspace, {key: chosen}))()
-
-        return Choice(RULES[key].title, RULES[key].choices or {}, choose, letters=12)
+        tools = row(add, *self._for_prizes, STRETCH, self._playoff, rules)
+        self.setLayout(page_layout(self.header, self._changes, tools, (self.table, 1)))
 
     def _change(self, award: Award) -> None:
         if prize := self.model.prizes.get(award.prize.id):  # the row may be older than the last change
@@ -97,10 +82,6 @@ class PrizesPage(Page):
         event, results = self.model, self.workspace.results
         provisional = "Provisional: the winners can change until the results are made final."
         self.header.set_subtitle("The results are final." if event.is_final else provisional)
-        for key, option in self._options.items():
-            option.show_key(event.house.text(key))
-        tie_breaks = len(event.house.tie_breaks)
-        self._tie_breaks.setText(f"&Tie-breaks: {tie_breaks} in use…" if tie_breaks else "&Tie-breaks: none…")
         self._playoff.setVisible(TieBreak.PLAYOFF in event.house.tie_breaks)
 
         def job(progress: Progress) -> Sequence[Award]:

@@ -74,7 +74,8 @@ def test_rules_that_clash_after_a_merge_are_settled_from_today(launch, week):
 def test_the_rules_of_a_final_event_are_locked(olga):
     make_final(olga.desk)
     olga.go("rules")
-    assert "the rules are locked" in olga.words and not olga.control("Jokers in all").isEnabled()
+    assert "the rules are locked" in olga.words
+    assert not any(olga.control(rule).isEnabled() for rule in ("Jokers in all", "One player can win"))
 
 
 def test_six_card_golf_is_ready_made_and_can_stand_in_for_golf(launch, desk):

@@ -1,5 +1,3 @@
-from PySide6.QtCore import Qt
-
 from scorekeeper.desk.commands import events, groups, players, prizes
 from scorekeeper.event.model.records import Prize
 from tests.finalizing import make_final
@@ -13,11 +11,16 @@ def test_a_tie_for_first_a_playoff_and_a_late_sheet(launch, desk):
     olga.click("Change…")
     olga.fill("Money", "25.01")
     olga.click("Save")
+    olga.click("Rules for ties and prizes")
     olga.choose("Players who stay tied", "Split")
+    olga.click("Apply…")
+    olga.go("prizes")
     assert olga.rows("Prizes")[1][1:3] == ["$12.51 and $12.50", "Abe and Zoe"]
-    olga.click("Tie-breaks: none…")
-    olga.control("Tie-breaks, in order").list.item(3).setCheckState(Qt.CheckState.Checked)
-    olga.click("OK")
+    olga.click("Rules for ties and prizes")
+    olga.press("End")
+    olga.press("Space")
+    olga.click("Apply…")
+    olga.go("prizes")
     olga.click("Enter a play-off…")
     olga.click("Save")
     assert "Choose a different player" in olga.words
@@ -97,12 +100,3 @@ def test_several_prizes_are_removed_in_one_step(olga):
     assert len(olga.rows("Prizes")) == 4
     olga.press("Ctrl+Z")
     assert len(olga.desk.event.prizes) == 6
-
-
-def test_a_final_event_keeps_its_prize_rules(olga):
-    make_final(olga.desk)
-    olga.go("prizes")
-    olga.choose("One player can win", "One prize")
-    assert olga.dialog.windowTitle() == "Reopen the event?"
-    olga.click("Cancel")
-    assert olga.control("One player can win").currentText() == "Any number of prizes"
