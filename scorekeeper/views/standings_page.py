@@ -25,7 +25,6 @@ class GameView(NamedTuple):
     warnings: list[str]
     begun: bool
     has_movement: bool
-    has_notes: bool
 
 
 def game_view(results: Results, game: str, group: str, day: str) -> GameView:
@@ -49,7 +48,6 @@ def game_view(results: Results, game: str, group: str, day: str) -> GameView:
         _warnings(results, game, group, states.count(State.HELD)),
         any(state is not State.BLANK for state in states),
         has_movement,
-        any(map(table.note, table.standings)),
     )
 
 

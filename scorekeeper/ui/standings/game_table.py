@@ -1,25 +1,21 @@
-"""One game's standings, with each player's movement, recent games and gap to the leader."""
-
-from PySide6.QtGui import QResizeEvent
+"""One game's standings: what is wanted every evening, or all the figures."""
 
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.ui.kit.marks import Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.views.standings_page import GameView
 from scorekeeper.views.standings_table import PODIUM
 
-_LEADING = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Gap": 80, "Recent": 96}
-_FIGURE_WIDTH, _NOTE_WIDTH = 68, 160
-_NAME_WIDTHS = 140, 250  # the least, for short names and for long ones
-_LETTER_WIDTH, _NAMES_MEASURED = 9, 50
+_USUAL = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Games": 68}
+_EXTRA = {"Gap": 80, "Recent": 96}
+_FIGURE_WIDTH, _NAME_WIDTH, _NOTE_WIDTH = 68, 170, 120
 _NAME_AND_AVERAGE = ("Player", "Average", "Against table")
 
 
 class GameTable(Table[Standing]):
     def __init__(self) -> None:
         self._view: GameView | None = None
-        self._columns: dict[str, int] = {}
+        self._columns: list[str] = []
         super().__init__(
             "Standings",
             {},
@@ -29,6 +25,7 @@ class GameTable(Table[Standing]):
             empty="Nobody in this group has played this game yet.",
             wrap=True,
         )
+        self.horizontalHeader().setStretchLastSection(True)
 
     def _row(self, row: Standing) -> list[str]:
         assert self._view
@@ -41,32 +38,18 @@ class GameTable(Table[Standing]):
         }
         return [cells[heading] for heading in self._columns]
 
-    def show_view(self, view: GameView) -> None:
-        unwanted = {
-            "Moved": not view.has_movement,
-            "Against table": not view.table.relative,
-            "Note": not view.has_notes,
-        }
-        figures = {heading: _FIGURE_WIDTH for heading in view.table.headings if heading not in _LEADING}
-        columns = _LEADING | figures | {"Note": _NOTE_WIDTH}
-        self._view, self._columns = view, {name: width for name, width in columns.items() if not unwanted.get(name)}
-        self.centred = [at for at, name in enumerate(self._columns) if name in ("Place", "Moved", "Recent")]
+    def show_view(self, view: GameView, *, all_figures: bool) -> None:
+        columns = _USUAL | {"Note": 0}
+        if all_figures:  # these can be wider than the window, so words get widths that they cannot be squeezed out of
+            figures = {heading: _FIGURE_WIDTH for heading in view.table.headings if heading not in columns}
+            columns = _USUAL | _EXTRA | figures | {"Player": _NAME_WIDTH, "Note": _NOTE_WIDTH}
+        if not view.has_movement:
+            del columns["Moved"]
+        if not view.table.relative:
+            del columns["Against table"]
+        self._view, self._columns = view, list(columns)
+        self.centred = [at for at, name in enumerate(self._columns) if name in ("Place", "Moved", "Games", "Recent")]
         self.right = [at for at, name in enumerate(self._columns) if name not in ("Player", "Note")]
         self.quiet = [at for at, name in enumerate(self._columns) if name not in _NAME_AND_AVERAGE]
-        self.set_columns({name.replace(" ", "\n"): width for name, width in self._columns.items()})
+        self.set_columns({name.replace(" ", "\n"): width for name, width in columns.items()})
         self.show_items(view.table.standings)
-        self._make_room_for_words()
-
-    def _make_room_for_words(self) -> None:
-        """With large text or a narrow window, the last figures give way to the names and notes."""
-        longest = max((len(row.player.display) for row in self.items[:_NAMES_MEASURED]), default=0)
-        names = min(max(_LETTER_WIDTH * longest, _NAME_WIDTHS[0]), _NAME_WIDTHS[1])
-        spare = self.viewport().width() - sum(scaled(width or names) for width in self._columns.values())
-        for at, (name, width) in reversed(list(enumerate(self._columns.items()))):
-            gives_way = spare < 0 and name not in ("Place", "Games", "Note", *_NAME_AND_AVERAGE)
-            self.setColumnHidden(at, gives_way)
-            spare += scaled(width) * gives_way
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._make_room_for_words()

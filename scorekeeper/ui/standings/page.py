@@ -17,7 +17,7 @@ from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.marks import Medal
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.ui.kit.widgets import button, label, literal, row, show_text
+from scorekeeper.ui.kit.widgets import button, label, literal, row, show_text, tick_box
 from scorekeeper.ui.room.opening import big_screen_button
 from scorekeeper.ui.standings import past
 from scorekeeper.ui.standings.game_table import GameTable
@@ -51,6 +51,7 @@ class StandingsPage(Page):
         self.games.setAccessibleName("Game")
         self._group = Choice("Group", {}, self.refresh, letters=11)
         self._day = Choice("Day", {}, self.refresh, letters=11)
+        self._all_figures = tick_box("&All figures", False)
         self._warnings, self._method = Notice(), label(role="note")
         self.table, self._past = GameTable(), past.PastYears()
         self._overall: Table[Overall] = Table(
@@ -73,9 +74,10 @@ class StandingsPage(Page):
         self._waiting, self._stack = label("Adding up…", "empty"), QStackedWidget()
         for part in (self._waiting, self.table, self._overall, self._past, self._empty):
             self._stack.addWidget(part)
-        choices = row((self.games, 1), self._group, self._day)
+        choices = row((self.games, 1), self._all_figures, self._group, self._day)
         self.setLayout(page_layout(self.header, choices, self._warnings, (self._stack, 1), self._method))
         self.games.currentChanged.connect(self.refresh)
+        self._all_figures.toggled.connect(self.refresh)
 
     @property
     def _tab(self) -> str:
@@ -138,12 +140,13 @@ class StandingsPage(Page):
         secret = "Kept secret from the big screen and phones." * self.model.details.secret
         self.header.set_subtitle(f"{subtitle} {secret}".strip())
         self._warnings.say("\n".join(view.warnings if view else ()))
+        self._all_figures.setVisible(part is self.table)
         self._day.setVisible(bool(view and len(view.days) > 1))
 
     def _show_game(self, view: GameView) -> None:
         days = view.days if len(view.days) > 1 else []
         self._day.offer({"": "All days"} | {each: day(each) for each in reversed(days)})
-        self.table.show_view(view)
+        self.table.show_view(view, all_figures=self._all_figures.isChecked())
         self._empty.title.setText(f"No {view.table.game.title} scores yet")
         self._show(self.table if view.begun else self._empty, view.day_winner, view.method * view.begun, view)
 

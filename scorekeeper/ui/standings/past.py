@@ -1,5 +1,6 @@
 """The champions and records of a series, and adding an earlier year's file to them."""
 
+from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -24,12 +25,13 @@ from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.history import SeriesRecord, dated_name, records_of, whole_series
 from scorekeeper.views.look import Space
-from scorekeeper.words import day, few_of
+from scorekeeper.words import few_of
 
 
 class Title(NamedTuple):
     event: str
-    winners: str  # after the game
+    contest: str
+    winners: str
 
 
 class PastView(NamedTuple):
@@ -41,16 +43,12 @@ class PastView(NamedTuple):
 def past_view(results: Results) -> PastView:
     events, titles = whole_series(results), []
     for event in reversed(events):
-        name = day(event.first_day).partition(" ")[2] or event.name
+        name = f"{date.fromisoformat(event.first_day):%b %Y}" if event.first_day else event.name
         if event is events[-1]:
             name = "This one" if results.event.is_final else "So far"
-        won = [
-            (each.title.removesuffix(" champion").replace(": ", ", "), each.winners)
-            for each in event.awards
-            if each.kind is PrizeKind.OVERALL
-        ]
+        won = [(each.title, each.winners) for each in event.awards if each.kind is PrizeKind.OVERALL]
         won += [(each.game.title, each.winners) for each in champions([event])]
-        titles += [Title("" if at else name, f"{title}: {few_of(names)}") for at, (title, names) in enumerate(won)]
+        titles += [Title("" if at else name, title, few_of(names)) for at, (title, names) in enumerate(won)]
     return PastView(events[-1], titles, records_of(events))
 
 
@@ -59,7 +57,7 @@ class PastYears(QWidget):
         super().__init__()
         self._this: PastEvent | None = None
         self._champions: Table[Title] = Table(
-            "Champions", {"Event": 100, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
+            "Champions", {"Event": 100, "Contest": 110, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
         )
         self._records: Table[SeriesRecord] = Table(
             "Records",
