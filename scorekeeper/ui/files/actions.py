@@ -84,9 +84,11 @@ class FileActions:
 
     def new(self) -> None:
         text = "It is saved as you work, so there is no Save button."
-        forms.ask_text(self._window, "New event", text, "Name of the event", "", "Create", self.create)
+        form = forms.ask_text(self._window, "New event", text, "Name of the event", "", "Create", self.create)
+        if self._workspace.open_desk:
+            form.add_button("Start from this event…", self._sequel)
 
-    def sequel(self) -> None:
+    def _sequel(self) -> None:
         from scorekeeper.ui.players.sequel import ask_sequel
 
         ask_sequel(self._window, self._workspace, self._new_path, self._switch)

@@ -110,11 +110,13 @@ def tell(parent: QWidget, title: str, text: str, details: Sequence[str] = ()) ->
 
 def ask_text(
     parent: QWidget, title: str, text: str, name: str, start: str, ok: str, action: Callable[[str], object]
-) -> None:
+) -> Form:
     answer = field(name, start)
-    Form(parent, title, text, fields(answer), ok=ok, action=lambda: action(answer.text())).open()
+    form = Form(parent, title, text, fields(answer), ok=ok, action=lambda: action(answer.text()))
+    form.open()
     answer.setFocus()
     answer.selectAll()
+    return form
 
 
 def ask_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:

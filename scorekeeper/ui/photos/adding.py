@@ -46,6 +46,16 @@ def _last_folder(workspace: Workspace) -> Path:
     return Path(workspace.preferences.get(_FOLDER, str(Path.home())))
 
 
+def ask_photos(parent: QWidget, workspace: Workspace) -> None:
+    """The system's dialogs take files or a folder, never either."""
+    text = "No score from a photo counts until you accept it. You can also drop photos on this window."
+    form = forms.Form(
+        parent, "Add photos of sheets", text, ok="Choose photos…", action=lambda: choose_photos(parent, workspace)
+    )
+    form.add_button("Choose a folder…", lambda: _choose_folder(parent, workspace))
+    form.open()
+
+
 def choose_photos(parent: QWidget, workspace: Workspace, sheet: Sheet | None = None) -> None:
     kinds = f"Photos and scans ({' '.join(f'*{end} *{end.upper()}' for end in SUFFIXES)});;All files (*)"
     if chosen := QFileDialog.getOpenFileNames(parent, "Add photos", str(_last_folder(workspace)), kinds)[0]:
@@ -53,7 +63,7 @@ def choose_photos(parent: QWidget, workspace: Workspace, sheet: Sheet | None = N
         add_photos(parent, workspace, [Path(each) for each in chosen], sheet)
 
 
-def choose_folder(parent: QWidget, workspace: Workspace) -> None:
+def _choose_folder(parent: QWidget, workspace: Workspace) -> None:
     if folder := forms.ask_folder(parent, "Add a folder of photos", _last_folder(workspace)):
         workspace.preferences.set(_FOLDER, str(folder))
         add_photos(parent, workspace, [folder])

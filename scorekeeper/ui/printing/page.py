@@ -14,6 +14,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.progress import Progress
 from scorekeeper.reports.catalog import Batch, logo_of, save_everything, save_statements
 from scorekeeper.reports.request import MAX_COPIES, PAPERS, Request, kinds_on_offer
+from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.ordering import Ordering
@@ -83,6 +84,9 @@ class PrintPage(Page):
         everything = button("Save ever&ything…", partial(self._save_folder, "printouts", save_everything))
         everything.setToolTip("All that prize night needs: the prize list, standings, certificates and booklet.")
         self.header = PageHeader("Print and share", "", everything, self.preview.save, main=self.preview.print)
+        for text, suffix in (("Export a &workbook…", ".xlsx"), ("Export as &CSV…", ".csv")):
+            export = partial(FileActions.export, suffix=suffix)
+            self.header.add_rare(text, partial(self.workspace.file_requested.emit, export))
         sides = panel(column(self.kinds), width=212), panel(column(options, STRETCH, share), width=268)
         self.setLayout(page_layout(self.header, (row(sides[0], (self.preview, 1), sides[1], spacing=Space.GAP), 1)))
 

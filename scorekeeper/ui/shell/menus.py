@@ -12,7 +12,7 @@ from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES
 from scorekeeper.ui.kit.widgets import Handler, add_action, literal
-from scorekeeper.ui.photos.adding import choose_folder, choose_photos
+from scorekeeper.ui.photos.adding import ask_photos
 from scorekeeper.ui.room.opening import toggle_big_screen
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.locking import unless_final
@@ -55,15 +55,10 @@ class Menus:
     def _file(self, menu: QMenu) -> None:
         files = self._files
         self._add(menu, "&New event…", files.new, Keys.New, always=True)
-        self._add(menu, "New event &from this one…", files.sequel)
         self._add(menu, "&Open…", files.choose_and_open, Keys.Open, always=True)
-        self._add(menu, "Name, dates and &logo…", lambda: self._workspace.go("rules", "details"))
         menu.addSeparator()
         self._add(menu, "&Import…", self._unless_final(files.choose_and_import), "Ctrl+I")
-        for text, choose in (("&Add photos of sheets…", choose_photos), ("Add a fol&der of photos…", choose_folder)):
-            self._add(menu, text, self._unless_final(partial(choose, self._window, self._workspace)))
-        self._add(menu, "Export a &workbook…", lambda: files.export(".xlsx"))
-        self._add(menu, "&Export as CSV…", lambda: files.export(".csv"))
+        self._add(menu, "&Add photos of sheets…", self._unless_final(lambda: ask_photos(self._window, self._workspace)))
         menu.addSeparator()
         self._add(menu, "&Save a copy…", files.save_copy, "Ctrl+Shift+S")
         self._add(menu, "&Merge the other laptop's copy…", self._unless_final(files.choose_and_merge))

@@ -33,9 +33,10 @@ def test_two_laptops(olga, pick_file, tmp_path):
 @pytest.mark.parametrize(("item", "name"), [("Export a workbook", "out.xlsx"), ("Export as CSV", "out.csv")])
 def test_export_into_a_new_event_from_this_one(olga, pick_file, tmp_path, item, name):
     pick_file(tmp_path / name)
-    olga.menu("File", item)
+    olga.menu(item, within=olga.go("print").header.menu)
     olga.wait_for_jobs()
-    olga.menu("File", "New event from this one")
+    olga.menu("File", "New event")
+    olga.click("Start from this event…")
     olga.enter("Next year")
     assert (olga.desk.event.name, len(olga.desk.event.players), olga.desk.event.sheets) == ("Next year", 12, {})
     olga.menu("File", "Import")

@@ -140,7 +140,8 @@ def test_any_picture_dropped_on_a_sheet_stands_beside_it_until_it_is_removed(olg
 def test_a_folder_goes_to_the_inbox_where_an_unread_photo_is_given_its_sheet(olga, napkin, folder, pick_file):
     (folder / "torn.jpg").write_bytes(napkin.read_bytes()[:70])
     pick_file(folder)
-    olga.menu("File", "Add a folder of photos")
+    olga.menu("File", "Add photos")
+    olga.click("Choose a folder…")
     olga.wait_for_jobs()
     assert "Added 1 photo" in olga.words and "1 file could not be opened." in olga.words
     olga.click("Open the inbox")
