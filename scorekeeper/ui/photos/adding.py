@@ -47,7 +47,7 @@ def _last_folder(workspace: Workspace) -> Path:
 
 
 def ask_photos(parent: QWidget, workspace: Workspace) -> None:
-    """The system's dialogs take files or a folder, never either."""
+    """The system's dialogs take files or a folder, but not both."""
     text = "No score from a photo counts until you accept it. You can also drop photos on this window."
     form = forms.Form(
         parent, "Add photos of sheets", text, ok="Choose photos…", action=lambda: choose_photos(parent, workspace)

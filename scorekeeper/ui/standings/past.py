@@ -30,8 +30,7 @@ from scorekeeper.words import few_of
 
 class Title(NamedTuple):
     event: str
-    contest: str
-    winners: str
+    winners: str  # after the game
 
 
 class PastView(NamedTuple):
@@ -48,7 +47,7 @@ def past_view(results: Results) -> PastView:
             name = "This one" if results.event.is_final else "So far"
         won = [(each.title, each.winners) for each in event.awards if each.kind is PrizeKind.OVERALL]
         won += [(each.game.title, each.winners) for each in champions([event])]
-        titles += [Title("" if at else name, title, few_of(names)) for at, (title, names) in enumerate(won)]
+        titles += [Title("" if at else name, f"{title}: {few_of(names)}") for at, (title, names) in enumerate(won)]
     return PastView(events[-1], titles, records_of(events))
 
 
@@ -57,7 +56,7 @@ class PastYears(QWidget):
         super().__init__()
         self._this: PastEvent | None = None
         self._champions: Table[Title] = Table(
-            "Champions", {"Event": 100, "Contest": 110, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
+            "Champions", {"Event": 100, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
         )
         self._records: Table[SeriesRecord] = Table(
             "Records",

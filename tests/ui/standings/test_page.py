@@ -13,6 +13,8 @@ def shown(olga, *headings):
 def test_the_week_on_screen(olga):
     page = olga.go("standings")
     assert page.games.count() == 2 and not olga.shows("Group")
+    assert page.table.headings == ["Place", "Player", "Average", "Games", "Note"]
+    olga.click("All figures")
     for index, expected in enumerate(WEEK_STANDINGS.values()):
         page.games.setCurrentIndex(index)
         assert shown(olga, "Place", "Player", "Games", "Total") == [list(map(str, row.values())) for row in expected]
@@ -33,6 +35,8 @@ def test_gap_movement_recent_games_and_a_days_winner(launch, desk):
         sheets.set_date(desk, enter_sheet(desk, "rummy", totals).id, date(2026, 7, day))
     olga = launch(desk.path)
     olga.go("standings")
+    assert olga.page.table.headings == ["Place", "Moved", "Player", "Average", "Games", "Note"]
+    olga.click("All figures")
     assert shown(olga, "Player", "Moved", "Gap", "Recent") == [
         ["Ben", "up 1", "", "120 and 110"],
         ["Ada", "down 1", "+15.00", "100 and 160"],
@@ -50,7 +54,8 @@ def test_gap_movement_recent_games_and_a_days_winner(launch, desk):
 
 def test_next_year_remembers_this_one(olga):
     events.rename_event(olga.desk, "Harbour Week 2026")
-    olga.menu("File", "New event from this one")
+    olga.menu("File", "New event")
+    olga.click("Start from this event…")
     assert olga.control("Name of the event").text() == "Harbour Week 2027" and "not final" in olga.words
     olga.click("Tick none")
     assert "Coming back: 0 of 12" in olga.words
