@@ -83,7 +83,7 @@ class Leeway:
         """By player, with any scores in the blanks, and any slip. Whoever was away has no game."""
         slips, ends = self.slips(sheet, result), {}
         for seat, points, total in zip(sheet.seats, result.points, result.totals, strict=True):
-            if Mark.AWAY not in seat.entries:
+            if sheet.kept is Kept.TOTALS or Mark.AWAY not in seat.entries:
                 slip = slips.get(seat.player, Slip())
                 if sheet.kept is Kept.TOTALS and total is not None:
                     best = worst = self._game.wins.rank(total)
