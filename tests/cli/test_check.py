@@ -27,3 +27,11 @@ def test_check_says_what_could_still_change_a_prize(desk, capsys):
     ]
     main(["check", str(desk.path)])
     assert "one person? This could change “Golf: 1st place”." in capsys.readouterr().out
+
+
+def test_a_game_entered_twice_is_one_conflict(desk, capsys):
+    for _ in range(2):
+        enter_sheet(desk, "golf", {"Ada": 30, "Ben": 40})
+    assert main(["check", str(desk.path), "--json"]) == 0
+    (problem,) = [each for each in json.loads(capsys.readouterr().out)["problems"] if each["sheet"] == "2"]
+    assert (problem["severity"], problem["kind"], problem["could_change_a_prize"]) == ("conflict", "twin_sheets", True)

@@ -54,7 +54,7 @@ def test_a_double_of_names_must_be_decided_only_if_it_could_change_a_prize(settl
 
 
 def test_a_double_of_games_must_be_decided_first(settled):
-    first, second = (checked(settled, {"Ben": 20, "Dev": 60}) for _ in range(2))
+    first, second = (enter_sheet(settled, "golf", {"Ben": 20, "Dev": 60}) for _ in range(2))
     assert refused(settled)
     sheets.mark_two_games(settled, first.id, second.id)
     events.finalize(settled, todo(settled.results))
@@ -75,5 +75,5 @@ def test_only_what_was_shown_can_be_gone_ahead_over_and_it_is_recorded(settled):
         "Piet",
         tuple(LeftOpen("unchecked", f"Golf sheet {n}", message) for n in (2, 3)),
     )
-    told = "Made the results final, going ahead over 2 open items: Golf sheet 2 and Golf sheet 3"
+    told = "Made the results final over 2 open items: Golf sheets 2 and 3"
     assert (again.history()[0].author, again.history()[0].description) == ("Piet", told)

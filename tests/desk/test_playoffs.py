@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.desk.commands import events, groups, prizes
+from scorekeeper.desk.commands import events, groups, players, prizes
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.records import Prize
 from scorekeeper.event.prizes.awards import awards
@@ -54,3 +54,10 @@ def test_entering_a_playoff_again_corrects_only_that_one(tied):
         play_off(tied, first, second, "Ada")
         assert winners(tied) == ([first], ["Ada"])
     assert len(tied.event.find_player("Ada").playoffs) == 2
+
+
+def test_merging_two_names_keeps_every_playoff(tied):
+    play_off(tied, "Ben", "Ada")
+    play_off(tied, "Ada", "Cy", "Ben")
+    players.merge_players(tied, player_id(tied, "Ada"), players.add_player(tied, "Adah").id)
+    assert winners(tied) == (["Adah"], ["Ben"])

@@ -120,10 +120,10 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
         draft.put(sheet.with_players_merged({duplicate_id: kept_id}))
     for prize in draft.event.prizes.values():
         draft.put(prize.with_players_renamed({duplicate_id: kept_id}))
-    playoffs = {result[0]: result for result in (*duplicate.playoffs, *kept.playoffs)}
+    playoffs = {(each.game, each.number): each for each in (*duplicate.playoffs, *kept.playoffs)}
     groups = tuple(sorted({*kept.groups, *duplicate.groups}))
     merged = kept._replace(
-        playoffs=tuple(sorted(playoffs.values())), groups=groups, no_prize=kept.no_prize or duplicate.no_prize
+        playoffs=tuple(playoffs.values()), groups=groups, no_prize=kept.no_prize or duplicate.no_prize
     )
     merged = merged._replace(short_names=tuple(sorted({*kept.short_names, *duplicate.short_names})))
     draft.put(merged.once_called(duplicate.display, *duplicate.former_names))

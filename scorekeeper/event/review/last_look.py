@@ -1,12 +1,13 @@
 """What stands between the results and their being final."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scorekeeper.event.review.tasks import Kind, Task, chores
 from scorekeeper.words import count, few_of
 
-_NAMED_IN_THE_HISTORY = 20
+_NAMED_IN_THE_HISTORY = 10  # sheets of each game; `Final` has them all
 # The history must name no winner, as the standings may be secret.
 _SUBJECTS = {
     Kind.FAIRNESS: "a doubt about fairness",
@@ -34,5 +35,15 @@ class LastLook(NamedTuple):
     def history_text(self) -> str:
         if not self.doubts:
             return "Made the results final"
-        subjects = few_of([_SUBJECTS.get(task.kind, task.where) for task in self.doubts], _NAMED_IN_THE_HISTORY)
-        return f"Made the results final, going ahead over {count(len(self.doubts), 'open item')}: {subjects}"
+        numbers, others = defaultdict(list), []
+        for task in self.doubts:
+            if task.sheet:
+                numbers[task.sheet.spec.title].append(task.sheet.number)
+            else:
+                others.append(_SUBJECTS.get(task.kind, task.where))
+        sheets = [
+            f"{game} {'sheets' if len(each) > 1 else 'sheet'} {few_of(each, _NAMED_IN_THE_HISTORY)}"
+            for game, each in numbers.items()
+        ]
+        subjects = "; ".join([*sheets, *dict.fromkeys(others)])
+        return f"Made the results final over {count(len(self.doubts), 'open item')}: {subjects}"

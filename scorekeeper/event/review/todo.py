@@ -70,10 +70,14 @@ def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
 
 
 def urgent_tasks(results: Results) -> list[Task]:
-    """The urgent part of `todo`, without the cost of the rest."""
-    held = [sheet for sheet in results.event.sheets.values() if results.sheet(sheet.id).state is State.HELD]
-    found = [*_conflicts(results), *_playoffs(results), *(task for each in held for task in _of_sheet(results, each))]
-    return [task for task in (*found, *(_twins(results) if held else ())) if task.is_urgent]
+    """What is urgent in `todo`, without the cost of the rest, or of seeking sheets that are only alike."""
+    found = [*_conflicts(results), *_playoffs(results)]
+    for sheet in results.event.sheets.values():
+        if results.sheet(sheet.id).state is State.HELD:
+            found += _of_sheet(results, sheet)
+            if original := results.original_of(sheet.id):
+                found.append(_twin_task(results, original, sheet))
+    return [task for task in found if task.is_urgent]
 
 
 def with_inbox(tasks: list[Task], event: Event, inbox: Mapping[str, Submission]) -> list[Task]:
@@ -184,10 +188,13 @@ def blank_cells(sheet: Sheet) -> list[tuple[int, int]]:
     return [(number, seat) for number, row in rows for seat, entry in enumerate(row) if entry is None]
 
 
+def _twin_task(results: Results, first: Sheet, second: Sheet) -> Task:
+    severity = Severity.CONFLICT if results.sheet(second.id).state is State.HELD else Severity.WARNING
+    return Task(severity, twin_text(first), Kind.TWIN_SHEETS, second, pair=(first.id, second.id))
+
+
 def _twins(results: Results) -> Iterator[Task]:
-    for first, second in results.twins():
-        severity = Severity.CONFLICT if results.sheet(second.id).state is State.HELD else Severity.WARNING
-        yield Task(severity, twin_text(first), Kind.TWIN_SHEETS, second, pair=(first.id, second.id))
+    yield from (_twin_task(results, first, second) for first, second in results.twins())
     for first, second in results.twins(Status.VOID):  # as when each laptop voids a different copy
         if not results.twins_of(first._replace(status=Status.COUNTS)):
             message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"

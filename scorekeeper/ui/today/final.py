@@ -27,7 +27,7 @@ class FinalForm(Form):
         self._first, self._blocking = label("Decide these first", "strong"), GroupLines(open_group)
         self._then, self._doubts = label("These could still change a prize", "strong"), GroupLines(open_group)
         lines = column(self._first, self._blocking, self._then, self._doubts, STRETCH, spacing=Space.NEAR)
-        self._list = scrolling_list(lines, 300)
+        self._list = scrolling_list(lines, 400)
         self._secret = label(
             "The standings are secret, so the winners are not shown here. They are on Prizes.", "empty"
         )
@@ -38,9 +38,9 @@ class FinalForm(Form):
             wrap=True,
         )
         self._winners.setMinimumHeight(scaled(300))
-        sides = row((self._list, 3), (self._winners, 2), (self._secret, 2), spacing=Space.PAGE)
+        sides = row((self._list, 5), (self._winners, 4), (self._secret, 4), spacing=Space.PAGE)
         title = "Make the results final?"
-        super().__init__(parent, title, "", (sides, 1), ok="Make final", action=self._make_final, width=1000)
+        super().__init__(parent, title, "", (sides, 1), ok="Make final", action=self._make_final, width=1080)
         self.show_view(view)
         (self.cancel if any(view.last_look) else self.ok).setFocus()
 

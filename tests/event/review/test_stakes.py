@@ -13,7 +13,7 @@ from scorekeeper.event.model.records import Pair, Player, Prize, PrizeKind, Rela
 from scorekeeper.event.model.sheet import Kept, Seat, Sheet, Status, Verification
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import AWARD_KINDS
-from scorekeeper.event.review.tasks import Kind
+from scorekeeper.event.review.tasks import Kind, chores
 from scorekeeper.event.review.todo import todo, urgent_tasks
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity, State
@@ -184,8 +184,8 @@ def test_the_random_events_clear_items_of_every_kind():
 @given(st.integers(0, 10**9))
 def test_the_badge_counts_what_the_list_calls_urgent(seed):
     results = Results(random_event(seed))
-    urgent = {task.identity for task in todo(results) if task.is_urgent}
-    assert {task.identity for task in urgent_tasks(results)} == urgent
+    urgent = [task for task in chores(todo(results)) if task.is_urgent]
+    assert sorted(task.where for task in chores(urgent_tasks(results))) == sorted(task.where for task in urgent)
 
 
 def golf_field(fifth, written):
