@@ -65,7 +65,7 @@ def round_of(sheet: Sheet, row: int) -> int | None:
 
 def sheet_view(event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Unsaved) -> SheetView:
     """With no result, as when retyping, nothing is worked out or given away."""
-    dealers = sheet.dealers()
+    dealers = sheet.dealers() if sheet.has_a_known_dealer else []
     totals = total_cells(sheet, result) if result else [Shown(CellKind.TOTAL)] * len(sheet.seats)
     columns = [
         [

@@ -12,7 +12,9 @@ from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.entries import Mark
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Kept, Sheet, Status, Verification
-from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Severity, SheetResult, State
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.rising import reread
+from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem, Severity, SheetResult, State, check_sheet
 from scorekeeper.words import day, listed, moment, shortened
 
 Unsaved = Mapping[Cell, tuple[str, str]]  # what was typed, and why it was not accepted
@@ -37,8 +39,10 @@ class Remedy(Enum):
     COVER_THE_REST = auto()
     COUNT = auto()
     DECIDE = auto()
-    TWO_GAMES = auto()
-    SAY_HOW_WRITTEN = auto()
+    ONE_GAME_OR_TWO = auto()
+    RUNNING_OR_ROUNDS = auto()
+    FINAL_TOTALS = auto()
+    FINAL_TOTALS_OR_ACCEPT = auto()
 
 
 class Doing(Enum):
@@ -102,15 +106,51 @@ def _problem_notes(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[
     for problem in result.problems:
         who = listed(shortened(event.name_of(sheet.players[seat]), 24) for seat in problem.seats)
         text = f"{who}: {problem.message}" if who else problem.message
-        remedy = Remedy.ACCEPT if problem.severity is Severity.IMPOSSIBLE else None
-        if problem == RUNNING_OR_ROUNDS:
-            remedy = Remedy.SAY_HOW_WRITTEN
-        elif problem.severity is Severity.CONFLICT:
-            remedy = Remedy.COUNT if sheet.status is Status.DISPUTED else Remedy.DECIDE
+        remedy = _remedy_for(problem, event, sheet)
+        if problem.round == 1 and _would_do_as_totals(event, sheet):
+            text = f"{text} Or are these the totals of the whole game?"
+            remedy = Remedy.FINAL_TOTALS_OR_ACCEPT if remedy else Remedy.FINAL_TOTALS
         yield Note(_TONES.get(problem.severity, Tone.PLAIN), text, problem.round, problem.seats, remedy)
+    if sheet.kept is not Kept.TOTALS and sheet.has_only_totals:
+        yield Note(Tone.PLAIN, "Type the rounds too, unless the paper has only totals.", remedy=Remedy.FINAL_TOTALS)
     for player, number in disputed_cells(event, sheet):
         seats = (sheet.players.index(player),)
         yield Note(Tone.BAD, "The other laptop has another score.", number, seats, Remedy.DECIDE)
+
+
+def _remedy_for(problem: Problem, event: Event, sheet: Sheet) -> Remedy | None:
+    if problem == RUNNING_OR_ROUNDS:
+        return Remedy.RUNNING_OR_ROUNDS
+    if problem.severity is not Severity.CONFLICT:
+        return Remedy.ACCEPT if problem.severity is Severity.IMPOSSIBLE else None
+    if sheet.status is Status.DISPUTED:
+        return Remedy.COUNT
+    in_conflict = any(conflict.record == sheet.id for conflict in event.conflicts.values())
+    return Remedy.DECIDE if in_conflict else Remedy.ONE_GAME_OR_TWO
+
+
+def _would_do_as_totals(event: Event, sheet: Sheet) -> bool:
+    as_totals = reread(sheet, Kept.TOTALS, event.house)
+    return as_totals.has_only_totals and not check_sheet(as_totals, event.house).problems
+
+
+def twin_of(results: Results, sheet: Sheet) -> Sheet | None:
+    return results.original_of(sheet.id) or next(iter(results.twins_of(sheet)), None)
+
+
+def spare_copy(results: Results, one: Sheet, other: Sheet) -> Sheet:
+    """Of two sheets for one game, the later, unless the earlier was never finished."""
+    return max(one, other, key=lambda each: (results.sheet(each.id).state is State.IN_PROGRESS, each.order, each.id))
+
+
+def twin_notes(results: Results, sheet: Sheet) -> list[Note]:
+    """A sheet that is held as a twin says so among its problems."""
+    twin = twin_of(results, sheet) if sheet.started and not results.original_of(sheet.id) else None
+    if not twin:
+        return []
+    spare = spare_copy(results, sheet, twin)
+    text = f"This looks like the same game as sheet {twin.number}. If it is, sheet {spare.number} will be void."
+    return [Note(Tone.WARN, text, remedy=Remedy.ONE_GAME_OR_TWO)]
 
 
 def _leaver_notes(event: Event, sheet: Sheet) -> Iterator[Note]:
@@ -186,7 +226,7 @@ def progress_text(sheet: Sheet, result: SheetResult) -> str:
     return "No scores yet" if result.state is State.BLANK else sheet_badge(result).text
 
 
-def advice(sheet: Sheet, result: SheetResult, doing: Doing) -> Note:
+def advice(sheet: Sheet, result: SheetResult, doing: Doing, *, has_paper: bool = True) -> Note:
     """What to do next on a sheet that has no trouble."""
     if result.state in (State.VOID, State.PRACTICE):
         text = f"This sheet is marked {sheet.status}, so it is left out of the standings."
@@ -196,7 +236,7 @@ def advice(sheet: Sheet, result: SheetResult, doing: Doing) -> Note:
     if result.state is State.VERIFIED and sheet.verification:
         return Note(Tone.GOOD, f"{checked_text(sheet.verification)} Changing the sheet clears that.")
     if result.state is State.COMPLETE:
-        return _when_complete(sheet, doing)
+        return _when_complete(sheet, doing, has_paper)
     if sheet.kept is Kept.TOTALS:
         return Note(Tone.PLAIN, "Type each player's final total and press Enter.")
     what = "a running total" if sheet.kept is Kept.RUNNING else "a score"
@@ -204,11 +244,11 @@ def advice(sheet: Sheet, result: SheetResult, doing: Doing) -> Note:
     return Note(Tone.PLAIN, f"Type {what}{cards}, then Enter. Use ? if it cannot be read, x for a player who was away.")
 
 
-def _when_complete(sheet: Sheet, doing: Doing) -> Note:
+def _when_complete(sheet: Sheet, doing: Doing, has_paper: bool) -> Note:
     if doing is Doing.CHECKING:
         return Note(Tone.PLAIN, "To correct a score, click it and type. For another sheet, type its number.")
     onwards = f"{'Enter' if doing is Doing.FINISHING else 'Ctrl+F'} for the next sheet."
-    if sheet.kept is Kept.TOTALS:
+    if sheet.kept is Kept.TOTALS or not has_paper:
         return Note(Tone.GOOD, f"Complete. Press {onwards}")
     if all(seat.paper_total is not None for seat in sheet.seats):
         return Note(Tone.GOOD, f"Complete, and the paper's totals agree. Press {onwards}")

@@ -9,13 +9,24 @@ from scorekeeper.desk.guards import one_of, require_round
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.merge.parts import SEATS, changed_parts
 from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, seat_of, with_player
+from scorekeeper.event.model.checkers import involvement
 from scorekeeper.event.model.dashes import Typed, as_typed, read_typed, with_typed
 from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.entries import Entry, Mark, entry_text
 from scorekeeper.event.model.event import key_of
 from scorekeeper.event.model.limits import MAX_NOTE
-from scorekeeper.event.model.names import clean_text, folded, name_key
-from scorekeeper.event.model.sheet import METHODS, Correction, HoleDeal, Method, Override, Ruling, Sheet, Verification
+from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.model.sheet import (
+    METHODS,
+    Correction,
+    HoleDeal,
+    Kept,
+    Method,
+    Override,
+    Ruling,
+    Sheet,
+    Verification,
+)
 from scorekeeper.event.model.variants import Checker
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
 from scorekeeper.words import count
@@ -47,7 +58,12 @@ def enter_score(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
     sheet = _typed_in(draft, sheet, {cell: read_typed(sheet, cell, text, draft.event.details.dash)})
     new = entry_text(cell_entry(sheet, cell)) or ("a dash" if cell in sheet.dashes else "blank")
     what = f"{cell_name(sheet, draft.event.name_of(cell[0]), cell[1])}: {f'{old} changed to {new}' if old else new}"
-    revise(draft, sheet, what)
+    revise(draft, sheet if cell[1] else _as_totals_if_alone(sheet), what)
+
+
+def _as_totals_if_alone(sheet: Sheet) -> Sheet:
+    """Someone who types only the totals has said how the sheet is written."""
+    return sheet._replace(kept=Kept.TOTALS) if sheet.has_only_totals and not sheet.kept_known else sheet
 
 
 @command
@@ -81,7 +97,8 @@ def enter_block(
         if entry != as_typed(sheet, cell, draft.event.house):
             changed[cell] = entry
     verb = "cleared" if changed and all(entry is None for entry in changed.values()) else "entered"
-    revise(draft, _typed_in(draft, sheet, changed), f"{verb} {count(len(changed), 'score')}")
+    sheet = _typed_in(draft, sheet, changed)
+    revise(draft, _as_totals_if_alone(sheet) if verb == "entered" else sheet, f"{verb} {count(len(changed), 'score')}")
 
 
 @command
@@ -195,8 +212,7 @@ def verify_sheet(
     sheet, checker, method = _as_seen(draft, seen), clean_text(checker, "The checker's name"), one_of(Method, method)
     if draft.results.sheet(sheet.id).state not in (State.COMPLETE, State.VERIFIED):
         raise RefusedError("Only a complete sheet with nothing left to fix can be marked as checked.")
-    names = {folded(name) for p in map(draft.player, sheet.players) for name in (p.name, p.display, p.name.split()[0])}
-    entered_it = name_key(checker) in map(name_key, sheet.entered_by)
+    entered_it, played_in_it = involvement(draft.event, sheet, checker)
     sheet = with_entries(draft, sheet, fixes or {})
     if sheet.verification:  # perhaps before anyone was asked how a sheet is written
         sheet = sheet._replace(kept_known=True)
@@ -207,7 +223,7 @@ def verify_sheet(
             raise RefusedError("The paper's totals differ from the scores. Say which is right.")
         revise(draft, sheet, f"{fixed} {METHODS[method]}, and it now needs another look")
         return
-    check = Verification(checker, draft.now, method, entered_it, folded(checker) in names, bool(result.differences))
+    check = Verification(checker, draft.now, method, entered_it, played_in_it, bool(result.differences))
     verdict = "; the paper is added up wrongly" * check.misadded
     revise(draft, sheet, f"{fixed and fixed + ', and '}checked {METHODS[method]} by {checker}{check.caveat}{verdict}")
     draft.put(sheet._replace(verification=check))

@@ -213,5 +213,7 @@ def unseat_player(draft: Draft, sheet_id: str, player_id: str) -> None:
     if seat.started:
         raise RefusedError("That column has scores. Clear them first, or type the right name over this one.")
     seats = tuple(each for each in sheet.seats if each is not seat)
+    if sheet.seats.index(seat) == sheet.first_dealer and not sheet.placement:
+        sheet = sheet._replace(first_dealer=0, dealer_known=False)
     dealer = sheet.first_dealer - (sheet.seats.index(seat) < sheet.first_dealer)
     revise(draft, sheet._replace(seats=seats, first_dealer=dealer), f"took {draft.event.name_of(player_id)} off")

@@ -22,6 +22,7 @@ Entry = int | Hand | Mark | None
 DASH_IN_DOUBT = "A dash could mean two things. Put 0 for no points, or x if the player was away."
 _MARKS = {"?": Mark.UNREADABLE, "x": Mark.AWAY, "away": Mark.AWAY}
 _WHOLE_NUMBER = re.compile(r"'?([+-]?[0-9]{1,30})(?:[.,]0{1,2}|\.0{4,}|\.)?")
+_WORDS = re.compile(r"(?=.*\w{3})\D+")
 _THOUSANDS = re.compile(r"[1-9][0-9]?[., '][0-9]{3}")
 
 
@@ -55,18 +56,24 @@ def parse_entry(text: str, game: Game) -> Entry:
     if text in ("-", "–", "—"):
         raise AmbiguousError(DASH_IN_DOUBT)
     if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", text) or not game.variant.has_wilds:
-        raise UnreadableError(f"{quoted(text)} is not a score. Use a whole number, or ? if it cannot be read.")
+        raise _not_a_score(text, game)
     if re.fullmatch(r"[0-9]+,[0-9]+", text):
         raise AmbiguousError(f"{quoted(text)} could be a fraction or two cards. Put a space between cards.")
     try:
         cards = parse_cards(text, need_suit=False)
     except UnreadableError as error:
-        if len(text.split()) > 1:
+        if len(text.split()) > 1 and not _WORDS.fullmatch(text):  # a hand, with one card that cannot be read
             raise
-        raise UnreadableError(f"{quoted(text)} is not a score. Use a number, cards like K 7 JK, or ?.") from error
+        raise _not_a_score(text, game) from error
     if not cards:
-        raise UnreadableError(f"{quoted(text)} is not a score.")
+        raise _not_a_score(text, game)
     return Hand(cards)
+
+
+def _not_a_score(text: str, game: Game) -> UnreadableError:
+    number = "a number (0 for going out), cards like K 7 JK" if game.variant.has_wilds else "a whole number"
+    marks = "x if the player was away or had left, or ? if it cannot be read"
+    return UnreadableError(f"{quoted(text)} is not a score. Type {number}, {marks}.")
 
 
 def entry_text(entry: Entry) -> str:

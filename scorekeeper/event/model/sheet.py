@@ -172,6 +172,18 @@ class Sheet(NamedTuple):
         return any(seat.started for seat in self.seats)
 
     @property
+    def has_only_totals(self) -> bool:
+        """Every player has one, and no round has a score."""
+        return len(self.seats) >= self.spec.min_players and all(
+            seat.paper_total is not None and set(seat.entries) == {None} for seat in self.seats
+        )
+
+    @property
+    def has_a_known_dealer(self) -> bool:
+        """A seating plan says who deals, and nothing but someone's word makes it any seat but the first."""
+        return self.dealer_known or bool(self.placement or self.first_dealer)
+
+    @property
     def content(self) -> tuple[str, frozenset[Seat]]:
         """What a checker vouches for. The order of the columns is no part of it."""
         return self.kept, frozenset(self.seats)

@@ -1,10 +1,10 @@
-"""Noticing running totals that were entered as the scores of single rounds."""
+"""How a sheet is written: noticing running totals among round scores, and reading what was typed another way."""
 
 from collections import Counter
 from itertools import pairwise
 from math import factorial, prod
 
-from scorekeeper.event.model.dashes import total_can_fall, written_as
+from scorekeeper.event.model.dashes import total_can_fall, with_typed, written_as
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.sheet import Kept, Seat, Sheet
 
@@ -34,9 +34,17 @@ def may_be_running_totals(sheet: Sheet, house: HouseRules) -> bool:
 
 def reread(sheet: Sheet, kept: Kept, house: HouseRules) -> Sheet:
     """What was typed, taken as another way of writing."""
+    if kept is Kept.TOTALS and sheet.kept is not Kept.TOTALS and all(map(_has_one_figure_at_the_top, sheet.seats)):
+        first_row = {(seat.player, 0): seat.entries[0] for seat in sheet.seats}
+        sheet = with_typed(sheet, first_row | {(player, 1): None for player in sheet.players}, house)
     only_rises = not total_can_fall(sheet.spec) or not any(_falls(_figures(seat)) for seat in sheet.seats)
     to_running = kept is Kept.RUNNING and sheet.kept is not Kept.RUNNING
     return written_as(sheet, kept, house, zeros_are_dashes=to_running and only_rises)
+
+
+def _has_one_figure_at_the_top(seat: Seat) -> bool:
+    first, *later = seat.entries
+    return isinstance(first, int) and all(entry is None for entry in (*later, seat.paper_total))
 
 
 def _figures(seat: Seat) -> list[int]:

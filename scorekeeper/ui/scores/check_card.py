@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from scorekeeper.desk.commands import scores
 from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.review.stakes import Stake
+from scorekeeper.event.model.sheet import Method, Sheet
+from scorekeeper.event.review.stakes import Stake, Stakes
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.slips import Slip, SlipKind, likely_slips
 from scorekeeper.ui.kit.tables import LEFT
@@ -22,6 +23,7 @@ from scorekeeper.ui.kit.widgets import (
     field,
     label,
     panel,
+    restyle,
     row,
     scrolling_list,
     show_text,
@@ -32,6 +34,7 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
+from scorekeeper.views.sheet_checking import agreement_text, involvement_text, phone_source
 from scorekeeper.views.sheet_notes import checked_text, difference_text, may_have_a_slip
 
 _WIDTH, _FLAT_HEIGHT, _FLAT_BUTTONS, _UNLIMITED = 290, 144, 180, 16_777_215
@@ -78,18 +81,24 @@ class CheckCard(QFrame):
         self._workspace = workspace
         self._sheet: Sheet | None = None
         self._slips_for: Sheet | None = None
+        self._method, self._weigher = Method.PAPER, Worker(self)
+        self._weighed: tuple[Results, str] | None = None
+        self._stake: Stake | None = None
         self.finder, self._lull = Worker(self), QTimer(self, singleShot=True, interval=_LULL_MS)
         self._lull.timeout.connect(self._find_slips)
-        self.title, self.text, self._stake = label(role="heading"), label(), label(role="strong")
+        self.title, self.text, self._at_stake = label(role="heading"), label(), label(role="strong")
+        self._involved = label()
         self._lines = [_SlipLine(self) for _ in range(_MOST_SLIPS)]
         self.checker = field("Checked by", workspace.desk.organizer)
+        self.checker.textChanged.connect(self._tell_the_checker)
         workspace.organizer_changed.connect(self._follow_organizer)
-        self.matches = self._button("It matches the paper", partial(self._check, misadded=False), primary=True)
+        self.matches = self._button("", partial(self._check, misadded=False), primary=True)
+        self.checker.returnPressed.connect(self.matches.setFocus)
         self._misadded = self._button("The scores are right", partial(self._check, misadded=True))
-        retype = self._button("Retype it unseen", self._retype)
+        self._unseen = self._button("Retype it unseen", self._retype)
         by = row(label("Checked by", "note", wrap=False), self.checker)
-        self._checking = panel(column(self.matches, self._misadded, retype, by, spacing=6))
-        told = scrolling_list(column(self.title, self._stake, self.text, *self._lines, STRETCH), 60)
+        self._checking = panel(column(self.matches, self._misadded, self._unseen, by, spacing=6))
+        told = scrolling_list(column(self.title, self._at_stake, self._involved, self.text, *self._lines, STRETCH), 60)
         self._layout = column((told, 1), self._checking, margin=12)
         self.setLayout(self._layout)
         self.lie_flat(False)
@@ -124,7 +133,7 @@ class CheckCard(QFrame):
             self.number_typed.emit(event.text())
         return is_typing(event) or (event.key() in ENTER and event.isAutoRepeat())
 
-    def show_sheet(self, sheet: Sheet, *, checking: bool, saved: bool, stake: Stake | None) -> None:
+    def show_sheet(self, sheet: Sheet, *, checking: bool, saved: bool) -> None:
         """It shows while `checking`, or while there is a slip to find."""
         results, self._sheet = self._workspace.results, sheet
         result = results.sheet(sheet.id)
@@ -136,7 +145,10 @@ class CheckCard(QFrame):
             return
         can_check = checking and saved and result.state in (State.COMPLETE, State.VERIFIED)
         self.title.setText("The totals differ" if differs or has_slips else "Check this sheet")
-        show_text(self._stake, f"At stake: {stake.title}" if stake and checking else "")
+        phone = phone_source(sheet, self._workspace.desk.inbox)
+        self._method = Method.PHONE if phone else Method.PAPER
+        self.matches.setText("The players agree" if phone else "It matches the paper")
+        self._unseen.setVisible(not phone)
         if differs:
             task = "Correct a slip, or say that the scores are right." if can_check else _LOOK
             self.text.setText(f"{difference_text(results.event, sheet, result)} {task}")
@@ -144,12 +156,38 @@ class CheckCard(QFrame):
             self.text.setText(_LOOK if has_slips else "Finish and fix this sheet, then check it.")
         elif sheet.verification:
             self.text.setText(checked_text(sheet.verification))
+        elif phone:
+            self.text.setText(agreement_text(results.event, sheet, phone))
         else:
             self.text.setText("Compare each score with the paper. For a surer check, retype it unseen.")
         misadded = differs or bool(sheet.verification and sheet.verification.misadded)
         self._checking.setVisible(can_check)
         self.matches.setVisible(not misadded)
         self._misadded.setVisible(misadded)
+        if can_check:
+            self._weigh(results, sheet)
+        self._tell_the_checker()
+
+    def _weigh(self, results: Results, sheet: Sheet) -> None:
+        """Finding the prize that hangs on a sheet takes the whole event."""
+        if self._weighed != (results, sheet.id):
+            self._weighed, self._stake = (results, sheet.id), None
+            self._weigher.start(lambda _: Stakes(results).of_sheet(sheet), self._show_stake)
+
+    def _show_stake(self, stake: Stake | None) -> None:
+        self._stake = stake
+        self._tell_the_checker()
+
+    def _tell_the_checker(self) -> None:
+        event = self._workspace.results.event
+        sheet = event.sheets.get(self._sheet.id) if self._sheet and not self._checking.isHidden() else None
+        stake = self._stake if sheet else None
+        involved = involvement_text(event, sheet, self.checker.text(), at_stake=bool(stake)) if sheet else ""
+        wants_another = bool(involved and stake)
+        show_text(self._at_stake, f"At stake: {stake.title}" if stake and not event.details.secret else "")
+        show_text(self._involved, involved)
+        restyle(self._involved, "role", "error" if wants_another else "")
+        restyle(self.matches, "primary", not wants_another)
 
     def _follow_slips(self, sheet: Sheet | None) -> None:
         if sheet != self._slips_for:
@@ -181,7 +219,8 @@ class CheckCard(QFrame):
 
     def _check(self, *, misadded: bool) -> None:
         if self._sheet:
-            scores.verify_sheet(self._workspace.desk, self._sheet, self.checker.text(), misadded=misadded)
+            desk, checker = self._workspace.desk, self.checker.text()
+            scores.verify_sheet(desk, self._sheet, checker, method=self._method, misadded=misadded)
             self.checked.emit()
 
     def _retype(self) -> None:

@@ -1,61 +1,62 @@
 """One sheet: its heading, its grid, a strip that says what is wrong or what comes next, and the card for checking."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from scorekeeper.desk.commands import sheets
 from scorekeeper.event.model.cells import Cell
 from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.review.stakes import Stake
-from scorekeeper.event.review.todo import twin_text
+from scorekeeper.event.model.sheet import KEPT_AS, Sheet
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, button, column, row
 from scorekeeper.ui.photos.adding import PhotoDrop
 from scorekeeper.ui.photos.beside import PhotoBeside
+from scorekeeper.ui.scores.cell_menu import CellMenu
 from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.scores.entering import Entering
 from scorekeeper.ui.scores.grid import Direction
 from scorekeeper.ui.scores.heading import Heading
 from scorekeeper.ui.scores.remedies import Remedies
-from scorekeeper.ui.scores.sheet_menu import SheetMenu
+from scorekeeper.ui.scores.sheet_menu import MoreMenu, WrittenMenu
 from scorekeeper.ui.scores.strip import Strip
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.sheet_cells import round_of, row_of
+from scorekeeper.views.sheet_checking import phone_source
 from scorekeeper.views.sheet_notes import (
     Doing,
     Note,
-    Remedy,
     Tone,
     advice,
     may_have_a_slip,
     note_to_show,
     progress_text,
+    twin_notes,
 )
 
 if TYPE_CHECKING:
     from scorekeeper.ui.scores.check_card import CheckCard
 
 _NARROWEST = 500
+_ROOM_FOR_ARROW = "    "
+_IN_THE_GRID = Qt.ShortcutContext.WidgetWithChildrenShortcut
 
 
 class SheetEditor(QWidget):
     checked = Signal()
     next_wanted = Signal(str)  # with what has been typed of its number
 
-    def __init__(self, workspace: Workspace, stake_of: Callable[[str], Stake | None]) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._stake_of, self.sheet_id = workspace, stake_of, ""
+        self._workspace, self.sheet_id = workspace, ""
         self._notes: list[Note] = []
         self._entering = Entering(self, workspace)
         self.grid = self._entering.grid
@@ -67,24 +68,31 @@ class SheetEditor(QWidget):
         self._add_player = button("+ Player", self._changing(self.grid.go_to_next_name))
         self.check = button("Chec&k…", self._toggle_checking)
         self.check.setCheckable(True)
-        self.more, self._menu = button("&More    "), SheetMenu(self, workspace, self.grid)
-        self.more.setMenu(self._menu)
+        self.written, self.more = button("", name="How the sheet is written"), button(f"&More{_ROOM_FOR_ARROW}")
+        self.written.setMenu(WrittenMenu(self, workspace, self.grid))
+        self.more.setMenu(MoreMenu(self, workspace, self.grid))
+        self.cell_menu = CellMenu(self, workspace, self.grid)
         remedies = Remedies(self, workspace, self.grid, lambda: self.strip.note)
         self.strip: Strip = Strip(remedies.buttons, self._go_to_note)
         self.card: CheckCard | None = None
         self.photo = PhotoBeside(workspace)
-        heading = row((self.heading, 1), self.date, self._add_player, self.check, self.more)
+        self._title_line = row((self.heading, 1), self.date)
+        self._buttons = row(self.written, self._add_player, self.check, self.more)
+        self._top = row((self._title_line, 1), self._buttons)
         self._middle = row((row((self.grid, 6), (self.photo, 5)), 1))
-        self.setLayout(column(heading, (self._middle, 1), self.strip, spacing=Space.NEAR))
+        self.setLayout(column(self._top, (self._middle, 1), self.strip, spacing=Space.NEAR))
 
         self.date.entered.connect(self._redate)
         self.date.text.returnPressed.connect(self.grid.setFocus)
         self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.grid.customContextMenuRequested.connect(self._pop_up_menu)
+        self.grid.customContextMenuRequested.connect(self.cell_menu.offer_at_the_cursor)
+        self.grid.player_menu_wanted.connect(self.cell_menu.offer_for_player)
+        self.grid.round_menu_wanted.connect(self.cell_menu.offer_for_round)
         self.grid.moved.connect(self._explain)
         self.grid.hinted.connect(lambda text: self.strip.show_note(self.grid.sheet, Note(Tone.BAD, text)))
         self.grid.finished.connect(self._finish)
-        QShortcut(QKeySequence("Ctrl+K"), self, self._menu.pick_cards)
+        QShortcut(QKeySequence("Ctrl+K"), self, self.cell_menu.pick_cards)
+        QShortcut(QKeySequence("Alt+Down"), self.grid, self.cell_menu.offer_at_the_cursor, context=_IN_THE_GRID)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self, remedies.cover_the_rest)
         PhotoDrop(self, workspace, lambda: self.sheet)
@@ -146,21 +154,26 @@ class SheetEditor(QWidget):
             if each == sheet.id
         }
         self.heading.show_words(f"{sheet.spec.title} {sheet.number}", progress_text(sheet, result))
+        self.written.setText(KEPT_AS[sheet.kept] + _ROOM_FOR_ARROW)
         self.date.show_date(sheet.date)
         self.date.setEnabled(not locked)
         self._add_player.setEnabled(len(sheet.seats) < MAX_COLUMNS)
         self.check.setEnabled(self.checking or (not unsaved and result.state in (State.COMPLETE, State.VERIFIED)))
         self.grid.locked = locked
         self.grid.show_sheet(results.event, sheet, result, unsaved)
-        twins = results.twins_of(sheet)[:1] if result.state is not State.BLANK else []
-        self._notes = self.grid.cells.notes + [Note(Tone.WARN, twin_text(t), remedy=Remedy.TWO_GAMES) for t in twins]
+        self._notes = self.grid.cells.notes + twin_notes(results, sheet)
         self._explain()
         if self.card or self.checking or may_have_a_slip(sheet, result):
             self.card = self.card or self._add_card()
-            stake = None if self._workspace.results.event.details.secret else self._stake_of(sheet.id)
-            self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved, stake=stake)
+            self.card.show_sheet(sheet, checking=self.checking, saved=not unsaved)
         self.photo.show_sheet(sheet)
+        self._place_buttons()
         self._place_card()
+
+    def _place_buttons(self) -> None:
+        """Beside the title, or under it if they would be cut off."""
+        under = self._title_line.minimumSize().width() + self._buttons.sizeHint().width() + Space.NEAR > self.width()
+        self._top.setDirection(QBoxLayout.Direction.TopToBottom if under else QBoxLayout.Direction.LeftToRight)
 
     def _place_card(self) -> None:
         """Beside the grid, or under it if a column would be pushed out of sight."""
@@ -171,6 +184,7 @@ class SheetEditor(QWidget):
             self.card.lie_flat(under)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_buttons()
         self._place_card()
 
     def _explain(self) -> None:
@@ -179,7 +193,8 @@ class SheetEditor(QWidget):
             return
         number = round_of(sheet, at)
         note = note_to_show(self._notes, number, seat)
-        note = note or advice(sheet, self._workspace.results.sheet(sheet.id), self._doing())
+        has_paper = not phone_source(sheet, self._workspace.desk.inbox)
+        note = note or advice(sheet, self._workspace.results.sheet(sheet.id), self._doing(), has_paper=has_paper)
         self.strip.show_note(sheet, note, elsewhere=note.has_place and not note.is_at(number, seat))
 
     def _doing(self) -> Doing:
@@ -239,6 +254,3 @@ class SheetEditor(QWidget):
     def _go_to_cell(self, cell: Cell) -> None:
         self.grid.take_focus()
         self.grid.go_to_cell(cell)
-
-    def _pop_up_menu(self, point: QPoint) -> None:
-        self._menu.popup(self.grid.viewport().mapToGlobal(point))

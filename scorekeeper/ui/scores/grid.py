@@ -21,7 +21,7 @@ from scorekeeper.ui.scores.name_list import NameList
 from scorekeeper.ui.scores.pause import Pause, has_left, is_typing
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.views.name_offers import Offer
-from scorekeeper.views.sheet_cells import CellKind, Shown, paper_row, round_of, row_of, sheet_view
+from scorekeeper.views.sheet_cells import CellKind, Shown, paper_row, round_of, row_of, sheet_view, total_row
 from scorekeeper.views.sheet_notes import Unsaved
 
 Key = Qt.Key
@@ -52,7 +52,7 @@ class SheetGrid(GridView):
     def __init__(self, take_name: Callable[[int, Offer], bool] | None = None) -> None:
         """`take_name` is given a column and what was chosen for it, and says whether that was accepted."""
         self._editing: tuple[Position, Cell | None] | None = None
-        super().__init__()
+        super().__init__(has_menus=bool(take_name))
         self._event, self._take_name = Event(), take_name
         self.direction = Direction.ACROSS
         self.locked = self._arrows_leave = False
@@ -140,6 +140,11 @@ class SheetGrid(GridView):
             later = (at for at in self._stops()[::step] if (self._order(at) > order) == (step > 0) and at != here)
             self.go_to(next(later, here))
 
+    def pass_over_absence(self) -> None:
+        """Or the next score would go to a player who has just been marked away."""
+        if (cell := self.cell_at(self.position)) and cell_entry(self.sheet, cell) is Mark.AWAY:
+            self.advance(1)
+
     def is_finished(self) -> bool:
         """In the last cell, or at the start of a row of paper totals that is being left out."""
         sheet, (row, column) = self.sheet, self.position
@@ -147,6 +152,8 @@ class SheetGrid(GridView):
         return row == paper_row(sheet) and (column == len(sheet.seats) - 1 or (column == 0 and left_out))
 
     def begin_edit(self, text: str | None = None) -> None:
+        if self.position[0] == total_row(self.sheet):  # that is worked out, so what is typed is the paper's
+            self.go_to((paper_row(self.sheet), self.position[1]))
         position = self.position
         if self.locked:
             self.hinted.emit("The results are final. Reopen the event to change a score.")

@@ -1,6 +1,6 @@
 """The grid as it is seen: it fills its room, and keeps the names and totals in view on a long sheet."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
@@ -9,19 +9,23 @@ from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import colour, scaled
 from scorekeeper.ui.scores.grid_model import GridModel
-from scorekeeper.ui.scores.painting import paint_cell, paint_cursor, paint_label
+from scorekeeper.ui.scores.painting import arrow_box, paint_arrow, paint_cell, paint_cursor, paint_label
 from scorekeeper.views.sheet_cells import SheetView, paper_row, total_row
 
 Position = tuple[int, int]  # row and column
 
-_LABELS, _NARROWEST, _FRAME = 102, 56, 24
+_LABELS, _NARROWEST, _FRAME = 112, 56, 24
+_ARROW_REACH = 8
 _LOWEST, _HIGHEST, _LOWEST_NAMES, _HIGHEST_NAMES = 24, 44, 36, 56
 
 
 class GridView(QTableView):
-    def __init__(self) -> None:
+    player_menu_wanted = Signal(int, QPoint)  # a column, and where on the screen
+    round_menu_wanted = Signal(int, QPoint)
+
+    def __init__(self, *, has_menus: bool) -> None:
         super().__init__()
-        self.sheet = Sheet("", RUMMY, "")
+        self.sheet, self._has_menus = Sheet("", RUMMY, ""), has_menus
         self._shape: object = None
         self._pinned: tuple[_PinnedRow, ...] = ()
         self.setViewport(QWidget())  # to hand over Qt's own, PySide would spend 20 ms loading every kind of widget
@@ -45,13 +49,29 @@ class GridView(QTableView):
     def go_to(self, position: Position) -> None:
         self.setCurrentIndex(self.cells.index(*position))
 
+    def has_player_menu(self, index: Index) -> bool:
+        return self._has_menus and index.row() == 0 and index.column() < len(self.sheet.seats)
+
+    def has_round_menu(self, row: int) -> bool:
+        return self._has_menus and bool(self.sheet.seats) and 1 <= row <= self.sheet.spec.rounds
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        box = self.visualRect(index)
+        on_arrow = self.has_player_menu(index) and point.x() >= arrow_box(box).left() - _ARROW_REACH
+        if on_arrow and event.button() == Qt.MouseButton.LeftButton:
+            self.player_menu_wanted.emit(index.column(), self.viewport().mapToGlobal(box.bottomLeft()))
+        else:
+            super().mousePressEvent(event)
+
     def show_view(self, sheet: Sheet, view: SheetView) -> None:
         (row, column), self.sheet = self.position, sheet
         reset, shape = self.cells.show(view), (sheet.kept, len(sheet.seats))
         if reset or shape != self._shape:
             self._shape = shape
-            for each in range(1, paper_row(sheet)):
-                self.setRowHidden(each, sheet.kept is Kept.TOTALS)
+            for each in range(1, paper_row(sheet) + 1):  # the last may have been a round of another game
+                self.setRowHidden(each, sheet.kept is Kept.TOTALS and each != paper_row(sheet))
             row = min(max(row, 0), paper_row(sheet))
             self.go_to((paper_row(sheet) if self.isRowHidden(row) else row, max(min(column, len(sheet.seats) - 1), 0)))
             self.fit()
@@ -121,6 +141,8 @@ class _CellPainter(QStyledItemDelegate):
         grid, box = self._grid, option.rect
         cell = grid.cells.cells[index.row()][index.column()]
         paint_cell(painter, box, cell, selected=grid.selectionModel().isSelected(index))
+        if grid.has_player_menu(index):
+            paint_arrow(painter, box)
         if index == grid.currentIndex():
             paint_cursor(painter, box, focused=grid.hasFocus())
 
@@ -136,6 +158,14 @@ class _RowLabels(QHeaderView):
     def paintSection(self, painter: QPainter, box: QRect, row: int) -> None:
         if box.isValid():
             paint_label(painter, box, self._grid.cells.labels[row], is_total=row == total_row(self._grid.sheet))
+            if self._grid.has_round_menu(row):
+                paint_arrow(painter, box)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row = self.logicalIndexAt(event.position().toPoint())
+        if self._grid.has_round_menu(row):
+            corner = QPoint(0, self.sectionViewportPosition(row) + self.sectionSize(row))
+            self._grid.round_menu_wanted.emit(row, self.mapToGlobal(corner))
 
 
 class _PinnedRow(QWidget):

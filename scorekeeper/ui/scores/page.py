@@ -39,7 +39,7 @@ class ScoresPage(Page):
         self._starters = Starters(self._start)
         self._inbox = button("", lambda: workspace.go("inbox"), name="Sheets waiting", icon="inbox")
         self.sheets = SheetList(workspace, self._starters, self._inbox)
-        self.editor = SheetEditor(workspace, self.sheets.stake_of)
+        self.editor = SheetEditor(workspace)
         self._several: SeveralSheets | None = None
         self._empty = EmptyState(
             "table-2",

@@ -11,7 +11,7 @@ from scorekeeper.views.sheet_cells import CellKind, RowLabel, Shown
 
 _TOTALS = (CellKind.TOTAL, CellKind.PART_TOTAL)
 _INKS = {CellKind.FEAT: "good", CellKind.AWAY: "muted", CellKind.PART_TOTAL: "muted"}
-_MARGIN, _CHIP, _ASIDE = 5, 20, 32
+_MARGIN, _CHIP, _ASIDE, _ARROW, _ROOMY = 5, 20, 32, 14, 110
 _ANTIALIASING = QPainter.RenderHint.Antialiasing
 
 
@@ -21,7 +21,8 @@ def paint_cell(painter: QPainter, box: QRect, cell: Shown, *, selected: bool = F
     elif selected or cell.kind in _TOTALS:
         painter.fillRect(box, colour("selected" if selected else "band"))
     if cell.kind in (CellKind.NAME, CellKind.VACANT):
-        _name(painter, box.adjusted(_MARGIN, 0, -_MARGIN, 0), cell)
+        margin = _MARGIN if _is_narrow(box) else scaled(_ARROW) + 2
+        _name(painter, box.adjusted(margin, 0, -margin, 0), cell)
         return
     left = _figure(painter, box, cell) if cell.text else box.right()
     if cell.deals and left > box.left() + _MARGIN + scaled(_CHIP):
@@ -90,6 +91,22 @@ def _dealer_chip(painter: QPainter, box: QRect) -> None:
     painter.drawText(chip, CENTRE, "D")
 
 
+def _is_narrow(box: QRect) -> bool:
+    return box.width() < scaled(_ROOMY)
+
+
+def arrow_box(box: QRect) -> QRect:
+    """In the corner of a narrow column, whose name needs all the width."""
+    size = scaled(_ARROW)
+    top = box.bottom() - size + 3 if _is_narrow(box) else box.center().y() - size // 2 + 1
+    return QRect(box.right() - size - 2, top, size, size)
+
+
+def paint_arrow(painter: QPainter, box: QRect) -> None:
+    """Says that a menu drops from here."""
+    draw_icon(painter, arrow_box(box), "chevron-down", "muted")
+
+
 def paint_cursor(painter: QPainter, box: QRect, *, focused: bool) -> None:
     painter.setPen(QPen(colour("focus" if focused else "edge"), 2, j=Qt.PenJoinStyle.MiterJoin))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -102,7 +119,7 @@ def paint_label(painter: QPainter, box: QRect, label: RowLabel, *, is_total: boo
     painter.setPen(colour("text" if is_total else "muted"))
     painter.setFont(font(Size.BODY if is_total else Size.NOTE, bold=is_total))
     painter.drawText(box.adjusted(scaled(10), 0, 0, 0), LEFT, label.text)
-    wilds = QRect(box.right() - scaled(44), box.top(), scaled(40), box.height() - 1)
+    wilds = QRect(box.right() - scaled(54), box.top(), scaled(40), box.height() - 1)
     if label.wild and label.text.isdigit():
         _wild_card(painter, wilds, label.wild)
     else:

@@ -15,20 +15,26 @@ from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.saving import save_score
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.sheet_notes import DASH_MEANINGS, Note, Remedy
+from scorekeeper.views.sheet_notes import DASH_MEANINGS, Note, Remedy, spare_copy, twin_of
+
+_Actions = dict[str, Callable[[Note], object]]  # by the words on their buttons
 
 
 class Remedies:
     def __init__(self, editor: QWidget, workspace: Workspace, grid: SheetGrid, on_show: Callable[[], Note]) -> None:
         self._editor, self._workspace, self._grid, self._on_show = editor, workspace, grid, on_show
-        actions: dict[Remedy, dict[str, Callable[[Note], object]]] = {
-            Remedy.ACCEPT: {"&Accept it…": self._accept},
+        accept: _Actions = {"&Accept it…": self._accept}
+        final_totals: _Actions = {"They are final &totals": partial(self._set_kept, Kept.TOTALS)}
+        actions: dict[Remedy, _Actions] = {
+            Remedy.ACCEPT: accept,
             Remedy.DEFINE_DASH: {text: partial(self._define_dash, each) for each, text in DASH_MEANINGS.items()},
             Remedy.COVER_THE_REST: {"Away to the end": self._cover},
             Remedy.COUNT: {"Mark it “Counts”": self._count},
             Remedy.DECIDE: {"Decide…": self._decide},
-            Remedy.TWO_GAMES: {"They are two games": self._two_games},
-            Remedy.SAY_HOW_WRITTEN: {
+            Remedy.ONE_GAME_OR_TWO: {"It is the same game": self._one_game, "They are two games": self._two_games},
+            Remedy.FINAL_TOTALS: final_totals,
+            Remedy.FINAL_TOTALS_OR_ACCEPT: final_totals | accept,
+            Remedy.RUNNING_OR_ROUNDS: {
                 "They are &running totals": partial(self._set_kept, Kept.RUNNING),
                 "They are r&ound scores": partial(self._set_kept, Kept.ROUNDS),
             },
@@ -69,8 +75,7 @@ class Remedies:
         grid = self._grid
         player = grid.sheet.players[note.seats[0]]
         scores.mark_away(self._workspace.desk, grid.sheet.id, (player, note.round), leaving=True)
-        if grid.position[1] == note.seats[0] and note.round <= grid.position[0] <= grid.sheet.spec.rounds:
-            grid.advance(1)
+        grid.pass_over_absence()
 
     def _count(self, _: Note) -> None:
         sheets.set_status(self._workspace.desk, self._grid.sheet.id, Status.COUNTS)
@@ -83,7 +88,12 @@ class Remedies:
 
         show_conflicts(self._editor, self._workspace.desk, first=self._grid.sheet.id)
 
+    def _one_game(self, _: Note) -> None:
+        results, sheet = self._workspace.results, self._grid.sheet
+        if twin := twin_of(results, sheet):
+            sheets.set_status(self._workspace.desk, spare_copy(results, sheet, twin).id, Status.VOID)
+
     def _two_games(self, _: Note) -> None:
         sheet = self._grid.sheet
-        for twin in self._workspace.results.twins_of(sheet)[:1]:
+        if twin := twin_of(self._workspace.results, sheet):
             sheets.mark_two_games(self._workspace.desk, sheet.id, twin.id)

@@ -26,9 +26,7 @@ class Retyping(Form):
     def __init__(self, editor: QWidget, workspace: Workspace, sheet: Sheet, checker: str) -> None:
         self._workspace, self._sheet, self._checker = workspace, sheet, checker
         blank = (Seat(s.player, tuple(e if e is Mark.AWAY else None for e in s.entries)) for s in sheet.seats)
-        self._typed = Sheet(
-            "", sheet.spec, sheet.number, kept=sheet.kept, first_dealer=sheet.first_dealer, seats=tuple(blank)
-        )
+        self._typed = Sheet("", sheet.spec, sheet.number, kept=sheet.kept, seats=tuple(blank))
         self._unread: dict[Cell, tuple[str, str]] = {}
         self._at_stake = False
         self.grid = SheetGrid()

@@ -51,7 +51,7 @@ class SheetList(QWidget):
         self.search = field("Search the sheets", hint="Sheet number or name")
         self.search.setClearButtonEnabled(True)
         self.table: Table[Line] = Table(
-            "Sheets", {"Sheet": 0}, lambda line: row_words(workspace.results, line, self.stake_of), lines=2, many=True
+            "Sheets", {"Sheet": 0}, lambda line: row_words(workspace.results, line, self._stake_of), lines=2, many=True
         )
         self.table.horizontalHeader().hide()
         self.table.setItemDelegate(RowPainter(self.table))
@@ -70,7 +70,7 @@ class SheetList(QWidget):
         self._pause = Pause(self.table, self.table.viewport())
         self._pause.refused.connect(workspace.told)
 
-    def stake_of(self, sheet_id: str) -> Stake | None:
+    def _stake_of(self, sheet_id: str) -> Stake | None:
         return self.to_check.get(sheet_id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

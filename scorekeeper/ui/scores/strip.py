@@ -11,6 +11,7 @@ from scorekeeper.ui.kit.widgets import Handler, button, key_hint
 from scorekeeper.views.sheet_notes import Note, Remedy, Tone
 
 _TWO_LINES = 50  # so that the grid keeps still from one note to the next
+_NEED_NO_VISIT = (Remedy.DEFINE_DASH, Remedy.COVER_THE_REST, Remedy.FINAL_TOTALS, Remedy.FINAL_TOTALS_OR_ACCEPT)
 
 
 class Strip(Notice):
@@ -32,5 +33,5 @@ class Strip(Notice):
             self._shown = text, note, elsewhere
             for each, remedy in self._buttons.items():
                 each.setVisible(remedy is note.remedy)
-            self._go_there.setVisible(elsewhere and note.remedy not in (Remedy.DEFINE_DASH, Remedy.COVER_THE_REST))
+            self._go_there.setVisible(elsewhere and note.remedy not in _NEED_NO_VISIT)
             self.say(key_hint(text), note.tone)

@@ -1,6 +1,9 @@
 """Reading the Scores page."""
 
+from PySide6.QtCore import QRect
+
 from scorekeeper.desk.core import Desk
+from scorekeeper.ui.scores.painting import arrow_box
 
 
 def entries(olga):
@@ -23,6 +26,29 @@ def listed(olga):
 
 def chips(olga):
     return {row[1]: row[3] for row in olga.rows("Sheets")}
+
+
+def written_menu(olga, *path):
+    olga.menu(*path, within=olga.page.editor.written.menu())
+
+
+def choose_from_the_open_menu(olga, *path):
+    menu = olga.page.editor.cell_menu
+    assert menu.isVisible()
+    menu.hide()
+    olga.menu(*path, within=menu)
+
+
+def player_menu(olga, name, *path):
+    grid = olga.grid
+    olga.click_at(grid.viewport(), arrow_box(grid.visualRect(grid.cells.index(0, names(olga).index(name)))))
+    choose_from_the_open_menu(olga, *path)
+
+
+def round_menu(olga, number, *path):
+    labels = olga.grid.verticalHeader()
+    olga.click_at(labels.viewport(), QRect(0, labels.sectionViewportPosition(number), 20, 20))
+    choose_from_the_open_menu(olga, *path)
 
 
 def wait_for_slips(olga):

@@ -6,7 +6,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.entries import Mark
 from tests.finalizing import make_final
 from tests.support import correct, score, sheet_numbered, spread
-from tests.ui.scores.looking import entries, shown
+from tests.ui.scores.looking import entries, player_menu, round_menu, shown, written_menu
 
 
 def test_totals_and_the_leader_follow_each_entry(typing):
@@ -16,7 +16,7 @@ def test_totals_and_the_leader_follow_each_entry(typing):
 
 
 def test_down_columns_and_the_papers_totals(typing):
-    typing.sheet_menu("Enter goes", "Down")
+    written_menu(typing, "Enter goes", "Down")
     typing.enter(*[0] * 13, *range(14, 1, -1), 0, 140)
     assert entries(typing) == [[0] * 13, list(range(14, 1, -1))]
     assert "140, which is 36 more" in typing.words
@@ -98,11 +98,11 @@ def test_pasting_a_block_is_one_step(olga):
 
 def test_leaving_and_joining(typing):
     typing.enter(0, 5, 0)
-    typing.sheet_menu("Ben leaves before round 2")
+    player_menu(typing, "Ben", "Ben left before", "Round 2")
     typing.click("+ Player")
     typing.enter("Ned")
     typing.grid.go_to((2, 2))
-    typing.sheet_menu("Ned joins at round 2")
+    player_menu(typing, "Ned", "Ned joined at", "Round 2")
     typing.enter(7, 0, 8)
     assert entries(typing) == [[0, 0, 0], [5, *[Mark.AWAY] * 12], [Mark.AWAY, 7, 8]]
 
@@ -110,8 +110,8 @@ def test_leaving_and_joining(typing):
 def test_swapping_shifting_and_voiding(typing):
     typing.enter(0, 5)
     typing.press("Up")
-    typing.sheet_menu("Swap Ada's scores with", "Ben")
-    typing.sheet_menu("Round 1 was skipped", "Everyone")
+    player_menu(typing, "Ada", "Swap Ada's scores with", "Ben")
+    round_menu(typing, 1, "Round 1 was skipped", "Everyone")
     typing.sheet_menu("Status", "Void")
     assert shown(typing, 2)[:2] == ["5", "0"] and typing.grid.sheet.status == "void"
     typing.sheet_menu("History")
@@ -119,7 +119,7 @@ def test_swapping_shifting_and_voiding(typing):
 
 
 def test_final_totals_only(typing):
-    typing.sheet_menu("Written as", "Final totals")
+    written_menu(typing, "Final totals")
     typing.enter(120, 150)
     assert [game.total for game in typing.desk.results.sheet(typing.grid.sheet.id).games] == [120, 150]
 
@@ -214,8 +214,8 @@ def test_a_number_that_both_games_use_opens_neither_for_typing(typing):
 
 
 def test_typing_after_choosing_running_totals_goes_to_the_grid(typing):
-    typing.page.editor.more.setFocus()
-    typing.sheet_menu("Written as", "Running")
+    typing.page.editor.written.setFocus()
+    written_menu(typing, "Running")
     typing.enter(10, 0)
     assert entries(typing) == [[10], [0]] and typing.grid.sheet.kept == "running"
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.support import spread
+from tests.ui.scores.looking import choose_from_the_open_menu, names, player_menu, round_menu
 
 
 @pytest.fixture
@@ -18,9 +19,9 @@ def column(olga, seat):
     return [entry for entry in olga.grid.sheet.seats[seat].entries if entry is not None]
 
 
-def test_scores_typed_after_the_more_menu_reach_the_grid(begun):
+def test_scores_typed_after_a_rounds_menu_reach_the_grid(begun):
     begun.page.editor.more.setFocus()
-    begun.sheet_menu("Round 2 was skipped", "Everyone's")
+    round_menu(begun, 2, "Round 2 was skipped", "Everyone's")
     begun.enter(11, 0)
     assert (column(begun, 0), column(begun, 1)) == ([0, 11, 5, 7], [9, 0, 0, 0])
 
@@ -34,9 +35,9 @@ def test_typing_after_a_double_click_replaces_the_score(begun):
     assert column(begun, 0) == [0, 8, 7]
 
 
-@pytest.mark.parametrize(("action", "number"), [("Ada leaves before", 2), ("Ada joins at", 1)])
+@pytest.mark.parametrize(("action", "number"), [("Ada left before", 2), ("Ada joined at", 1)])
 def test_nobody_is_marked_away_over_their_scores(begun, action, number):
-    begun.sheet_menu(action)
+    player_menu(begun, "Ada", action, "Round 2")
     assert f"Ada has a score in round {number}" in begun.words
     assert column(begun, 0) == [0, 5, 7]
 
@@ -59,3 +60,34 @@ def test_retyping_survives_one_cancel_and_a_look_at_the_differences(olga):
     assert retyping.focusWidget() is retyping.grid
     olga.click("Cancel")
     assert not olga.dialog and olga.window.focusWidget() is olga.grid
+
+
+def test_the_next_score_passes_over_a_player_who_has_just_left(typing):
+    typing.enter(0, 5, 0)
+    player_menu(typing, "Ben", "Ben left before", "Round 2")
+    typing.enter(7)
+    assert column(typing, 0) == [0, 0, 7]
+
+
+def test_a_wrong_name_is_replaced_from_its_menu(begun):
+    player_menu(begun, "Ben", "This is not Ben")
+    begun.enter("Cleo")
+    assert names(begun) == ["Ada", "Cleo"] and column(begun, 1) == [9, 0, 0]
+
+
+def test_a_dealer_shows_only_while_someone_has_said_who_dealt(typing):
+    def dealers():
+        return [[cell.deals for cell in row[:2]] for row in typing.grid.cells.cells[1:3]]
+
+    assert dealers() == [[False, False], [False, False]]
+    typing.press("Alt+Down")
+    choose_from_the_open_menu(typing, "Ada dealt first")
+    assert dealers() == [[True, False], [False, True]]
+    player_menu(typing, "Ada", "Take Ada off")
+    assert dealers() == [[False, False], [False, False]]
+
+
+def test_more_has_six_items_at_most(typing):
+    menu = typing.page.editor.more.menu()
+    menu.aboutToShow.emit()
+    assert 0 < len(menu.actions()) <= 6

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import events, scores, sheets
 from scorekeeper.event.model.sheet import Kept, Status
+from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.sheet_check import State
 from tests.support import correct, enter_sheet, score, sheet_numbered, undo
 from tests.ui.scores.looking import chips, entries, listed, wait_for_slips
@@ -139,7 +140,7 @@ def test_a_disputed_sheet_can_be_released_but_none_can_be_marked_so(fresh):
 )
 def test_a_final_event_offers_to_reopen_before_any_form(fresh, attempt):
     enter_sheet(fresh.desk, "rummy", {"Ada": [0] * 13, "Ben": [5] * 13})
-    events.finalize(fresh.desk)
+    events.finalize(fresh.desk, todo(fresh.desk.results))
     fresh.go("scores")
     attempt(fresh)
     assert fresh.dialog.windowTitle() == "Reopen the event?"

@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.desk.commands import events
 from scorekeeper.event.model.details import Dash
-from tests.ui.scores.looking import chips
+from tests.ui.scores.looking import chips, written_menu
 
 ADA = ["-", 8, "-", 20, "-", 27, "-", 41, "-", 52, "-", 60, "-"]
 BEN = [30, "-", 55, "-", 61, "-", 70, "-", 74, "-", 81, "-", 88]
@@ -42,3 +42,38 @@ def test_round_scores_that_rise_count_once_that_is_said(olga):
     olga.enter_sheet("golf", {"Ada": range(1, 10)})
     olga.click("They are round scores")
     assert totals(olga) == [45] and QUESTION not in olga.words
+
+
+@pytest.mark.parametrize("row", [14, 15])
+def test_totals_typed_alone_count_as_typed(typing, row):
+    typing.grid.go_to((row, 0))
+    typing.enter(120, 150)
+    assert totals(typing) == [120, 150] and "Final totals only" in typing.control("How the sheet is written").text()
+    typing.enter_sheet("golf", {"Ada": [4]})
+    assert not any(map(typing.grid.isRowHidden, range(12)))
+
+
+def test_totals_typed_into_the_first_round_are_one_press_from_counting(typing):
+    typing.enter(88, 320)
+    assert not totals(typing)
+    typing.click("They are final totals")
+    assert totals(typing) == [88, 320]
+
+
+def test_an_ordinary_first_round_is_not_taken_for_totals(typing):
+    typing.enter(4, 12)
+    typing.press("Up")
+    assert "Nobody went out" in typing.words and "totals of the whole game" not in typing.words
+
+
+def test_totals_can_come_first_on_a_sheet_that_is_said_to_have_rounds(typing):
+    written_menu(typing, "Round scores")
+    typing.grid.go_to((15, 0))
+    typing.enter(120, 150)
+    assert not totals(typing) and "Type the rounds too" in typing.words
+
+
+@pytest.mark.parametrize("word", ["left", "went home"])
+def test_a_refused_word_says_what_to_type(typing, word):
+    typing.enter(word)
+    assert "x if the player was away or had left" in typing.words

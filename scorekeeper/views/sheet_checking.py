@@ -1,0 +1,44 @@
+"""What a checker is told before vouching for a sheet."""
+
+from collections.abc import Mapping
+
+from scorekeeper.event.inbox.pending import keeper_of, names_of
+from scorekeeper.event.model.checkers import involvement
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.names import tidy
+from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.words import capitalized, listed
+
+
+def phone_source(sheet: Sheet, inbox: Mapping[str, Submission]) -> Submission | None:
+    """The phone's sheet that gave this one its scores. One that was only kept beside typed scores did not."""
+    sent = (inbox[each] for each in sheet.submissions if each in inbox)
+    return next((s for s in sent if s.origin is Origin.PHONE and keeper_of(s, "a phone") in sheet.entered_by), None)
+
+
+def agreement_text(event: Event, sheet: Sheet, submission: Submission) -> str:
+    start = f"It was kept on {keeper_of(submission, 'a phone')}, so there is no paper."
+    names, agreeing = names_of(event, submission.amended), {each.column for each in submission.confirmed}
+    agreed = [name for at, name in enumerate(names) if at in agreeing]
+    others = [name for at, name in enumerate(names) if at not in agreeing]
+    if not agreed:
+        return f"{start} Nobody agreed to it on a phone, so ask {listed(others, 'or')}."
+    if _scores_by_name(event, sheet) != dict(zip(names, (each.entries for each in submission.columns), strict=True)):
+        return f"{start} {listed(agreed)} agreed to it, but it has been changed since. Ask them again."
+    return f"{start} {listed(agreed)} agreed to it." + f" {listed(others)} did not say." * bool(others)
+
+
+def _scores_by_name(event: Event, sheet: Sheet) -> dict[str, object]:
+    return {event.name_of(seat.player): seat.entries for seat in sheet.seats}
+
+
+def involvement_text(event: Event, sheet: Sheet, checker: str, *, at_stake: bool) -> str:
+    """Empty for a checker who has had nothing to do with the sheet."""
+    deeds = [deed for deed, so in zip(("typed", "played on"), involvement(event, sheet, checker), strict=True) if so]
+    if not deeds:
+        return ""
+    told = f"{capitalized(tidy(checker))}, you {listed(deeds)} this sheet"
+    if at_stake:
+        return f"{told}, and a prize hangs on it. Ask someone else to check it, and put their name under “Checked by”."
+    return f"{told}. Your check will say so."
