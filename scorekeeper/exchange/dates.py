@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from functools import cache
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
-from scorekeeper.exchange.calendar_words import OTHER_MONTHS, SHORT_WEEKDAYS, WEEKDAYS
+from scorekeeper.exchange.calendars import calendar
 from scorekeeper.words import day, quoted
 
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
@@ -16,41 +17,43 @@ _YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[T ].*
 _YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.]) ?([0-9]{1,2})(?:\2 ?([0-9]{4}|[0-9]{2})|\.)?(?:,? .*)?")
 _SPREADSHEET_DAY = re.compile(r"([3-6][0-9]{4})(?:[.,][0-9]+)?")
 _DAYS_AGO = {"today": 0, "yesterday": 1}
-_WEEKDAY = rf"(?:{'|'.join(WEEKDAYS)}|(?:{'|'.join(SHORT_WEEKDAYS)})(?=[.,]* +[0-9]+[-/.][0-9]+[-/.]))"
-_OTHER_MONTH = rf"([0-3]?[0-9])(?:er|\.)?(?: de |[-/ ])({'|'.join(OTHER_MONTHS)})\b\.?(?: de(?= ))?"
-_ENGLISH_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
-_DAY, _YEAR = "[0-3]?[0-9](?:st|nd|rd|th)?", "(?:,? (?:19|20)[0-9]{2}|[-/](?:20)?[0-9]{2})?"
-_DATE = (
-    rf"(?:\b{_WEEKDAY}[.,]* +)?(?<![\w/.])(?:[0-9]{{4}}[-/.][01]?[0-9][-/.][0-3]?[0-9](?:T[0-9:.+Z]+)?"
-    rf"|{_DAY}[-/.] ?{_DAY}[-/.] ?(?:[0-9]{{4}}|[0-9]{{2}})|{_DAY}/{_DAY}|{_DAY}\.{_DAY}\."
-    rf"|{_DAY}(?:\.? of |\.? |[-/])?{_MONTH}{_YEAR}|{_MONTH}[-/ ]{_DAY}{_YEAR}"
-    rf"|{_OTHER_MONTH}{_YEAR})(?![\w/])"
-)
-_ANY_DATE = re.compile(_DATE, re.IGNORECASE)
-_ONLY_A_DATE = re.compile(rf"{_DATE}(?:,? (?:at )?[0-9]{{1,2}}[:.][0-9]{{2}}.*|,? \(?{_WEEKDAY}\)?)?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]+")
+_DAY, _YEAR = "[0-3]?[0-9](?:st|nd|rd|th|er)?", "(?:(?:,| de)? (?:19|20)[0-9]{2}|[-/](?:20)?[0-9]{2})?"
+_LONGEST = 60
 
 
 class DateOrderError(AmbiguousError):
     """The organizer must say whether the day or the month comes first."""
 
 
+@cache
+def _date_pattern() -> re.Pattern[str]:
+    weekday, month = (rf"\b(?:{'|'.join(words)})\b\.?" for words in (calendar().all_weekdays, calendar().months))
+    return re.compile(
+        rf"(?:{weekday},? +)?(?<![\w/.])(?:[0-9]{{4}}[-/.][01]?[0-9][-/.][0-3]?[0-9](?:T[0-9:.+Z]+)?"
+        rf"|{_DAY}[-/.] ?{_DAY}[-/.] ?(?:[0-9]{{4}}|[0-9]{{2}})|{_DAY}/{_DAY}|{_DAY}\.{_DAY}\."
+        rf"|{_DAY}(?: of | de |\.? |[-/]){month}{_YEAR}|{month}[-/ ]{_DAY}{_YEAR})(?![\w/])"
+        rf"(?:,? (?:at )?[0-9]{{1,2}}:[0-9]{{2}}.*|,? \(?{weekday}\)?(?!.))?",
+        re.IGNORECASE,
+    )
+
+
 def find_date(text: str) -> str:
     """The first thing in the text that is written like a date, or empty."""
-    match = _ANY_DATE.search(_plain(text[:200]))
+    text = _plain(text[:200])
+    if _YEAR_FIRST.fullmatch(text):
+        return text
+    match = _date_pattern().search(text) if re.search("[0-9]", text) else None
     return match[0] if match else ""
 
 
 def is_date(text: str) -> bool:
-    return len(text) < 60 and bool(_ONLY_A_DATE.fullmatch(_plain(text)))
+    return 0 < len(text) < _LONGEST and find_date(text) == _plain(text)
 
 
-def weekday_in(text: str) -> int | None:
-    match = re.search(rf"\b{_WEEKDAY}\b", text, re.IGNORECASE)
-    return (WEEKDAYS | SHORT_WEEKDAYS).get(match[0].lower()) if match else None
+def is_day_number(text: str) -> bool:
+    """A date as a spreadsheet stores it."""
+    return bool(_SPREADSHEET_DAY.fullmatch(text))
 
 
 def evident_order(texts: Iterable[str]) -> str:
@@ -91,13 +94,16 @@ def _plain(text: str) -> str:
     return re.sub(r"([0-9]{4})年([0-9]{1,2})月([0-9]{1,2})日", r"\1-\2-\3", text)
 
 
-def _without_weekday(text: str) -> str:
-    return re.sub(rf"\(?\b{_WEEKDAY}\b[.,)]*", "", text, flags=re.IGNORECASE).strip(" ,")
-
-
-def _in_english(text: str) -> str:
-    match = re.search(_OTHER_MONTH, text.lower())
-    return text.lower().replace(match[0], f"{match[1]} {_ENGLISH_MONTHS[OTHER_MONTHS[match[2]]]}") if match else text
+def _split_weekday(text: str) -> tuple[str, int | None]:
+    """The date without its weekday, and the weekday. `Mar` is a month, unless the date has another."""
+    words = [word for word in _WORD.findall(text) if word not in ("T", "Z")]
+    for at, word in enumerate(words):
+        others = {each.lower() for each in words[at + 1 :]}
+        is_month = word.lower() in calendar().months and others.isdisjoint(calendar().months)
+        if word.lower() in calendar().all_weekdays and word != "de" and (not is_month or text.count("/") > 1):
+            bare = re.sub(rf"\(?\b{word}\b[.,)]*", "", text, count=1).strip(" ,")
+            return bare, calendar().all_weekdays[word.lower()]
+    return text, None
 
 
 def _nearest(month: int, day_of_month: int, near: date, weekday: int | None) -> date:
@@ -110,8 +116,8 @@ def _nearest(month: int, day_of_month: int, near: date, weekday: int | None) -> 
 
 def _by_order(text: str, near: date | None) -> dict[str, date]:
     """What a date in figures means with the day first, and with the month first. A weekday may rule one out."""
-    match, weekday = _YEAR_LAST.fullmatch(_without_weekday(text)), weekday_in(text)
-    if not match:
+    bare, weekday = _split_weekday(text)
+    if not (match := _YEAR_LAST.fullmatch(bare)):
         return {}
     first, second, found = int(match[1]), int(match[3]), {}
     for order, month, day_of_month in (("dmy", second, first), ("mdy", first, second)):
@@ -125,7 +131,7 @@ def _by_order(text: str, near: date | None) -> dict[str, date]:
 
 
 def _parse(text: str, order: str, near: date | None) -> date | None:
-    bare = _in_english(_without_weekday(text))
+    bare, weekday = _split_weekday(text)
     if match := _YEAR_FIRST.fullmatch(bare):
         return date(*(int(part) for part in match.groups() if part))
     if match := _SPREADSHEET_DAY.fullmatch(text):
@@ -137,13 +143,10 @@ def _parse(text: str, order: str, near: date | None) -> date | None:
         if not order and match[2] != ".":
             raise DateOrderError(f"{quoted(text)} could have the day or the month first.")
         return found[order or "dmy"]
-    if not re.search(r"[A-Za-z]{3}", bare) or len(text) > 60:
+    if not _WORD.search(bare) or len(text) > _LONGEST:
         return None
-    from dateutil import parser
-
     # A part that the text leaves out shows up as a difference between two defaults.
-    defaults = datetime(2004, 1, 1), datetime(2008, 3, 3)
-    one, other = (parser.parse(bare, default=each, dayfirst=True, ignoretz=True).date() for each in defaults)
+    one, other = (calendar().parse(bare, default) for default in (datetime(2004, 1, 1), datetime(2008, 3, 3)))
     if one != other and near and (one.month, one.day) == (other.month, other.day):
-        return _nearest(one.month, one.day, near, weekday_in(text))
+        return _nearest(one.month, one.day, near, weekday)
     return one if one == other else None

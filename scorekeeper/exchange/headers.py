@@ -26,6 +26,7 @@ class Field(StrEnum):
     RESULT = auto()  # anything else that is worked out from scores
     EXTRA = auto()  # may be meant to add to the scores
     ASIDE = auto()
+    NOTE = auto()
     ID = auto()
     ROOM = auto()
     LABEL = auto()
@@ -41,6 +42,8 @@ class Field(StrEnum):
     FORMER_NAMES = auto()
     HOUSE = auto()
     OWN_GAMES = auto()
+    DISTINCT = auto()
+    KEPT_KNOWN = auto()
 
 
 class Unit(Enum):
@@ -50,7 +53,6 @@ class Unit(Enum):
     ROUND = auto()
     HOLE = auto()
     WILD = auto()
-    GUESSED = auto()  # by its position
 
 
 _SPELLINGS = {
@@ -58,12 +60,12 @@ _SPELLINGS = {
     "golfer, competitor, participant, contestant, entrant, member",
     Field.FIRST: "first name, first, given name, forename",
     Field.LAST: "last name, last, surname, family name",
-    Field.GAME: "game, game type, game name, game played, game no, game number, game id",
+    Field.GAME: "game, game type, game name, game played, game no, game number, game nr",
     Field.SHEET: "sheet, sheet no, sheet number, sheet num, sheet nr, sheet id, scoresheet",
     Field.SITTING: "table, table no, table number, tbl, match, match no, session, sitting, heat, day, night, evening, "
-    "week, weekday",
+    "week, weekday, game id, match id, match number, table id, session id",
     Field.ROUND: "round, rounds, rnd, rd, round no, round number, hole, holes, hole no, hole number, hand, hand no, "
-    "deal",
+    "hand number, round id, deal",
     Field.WILD: "wild, wilds, wild card, wild cards, wild rank",
     Field.DATE: "date, date played, played on, game date, when",
     Field.TIMESTAMP: "timestamp, submitted, submitted at, start time, completion time, date time, date and time",
@@ -75,12 +77,14 @@ _SPELLINGS = {
     Field.RESULT: "computed total, grand total, subtotal, overall, running, running total, cumulative, so far, rank, "
     "ranking, place, position, pos, standing, winner, won, wins, games won, rounds won, holes cleared, best, worst, "
     "best game, lowest, highest, low, high, minimum, maximum, diff, difference, margin, behind, gap, lead, "
-    "leader, front 9, back 9, front nine, back nine, check, net, to par, against table, zeros",
+    "min, max, leader, front 9, back 9, front nine, back nine, check, net, to par, loser, losses, against table, zeros",
     Field.EXTRA: "bonus, penalty, penalties, adjustment, adjust, extra, extras, fine, fines",
-    Field.ASIDE: "dealer, note, notes, comment, comments, remarks, par, handicap, hcp, hcap, si, stroke index, yards, "
+    Field.ASIDE: "dealer, par, handicap, hcp, hcap, si, stroke index, yards, "
     "target, best possible, scratch, age, phone, mobile, tel, telephone, paid, fee, entry fee, deposit, amount, cost, "
     "price, owes, prize, winnings, time, year, nights, seat, no, nr, num, number, row, scorer, scorekeeper, location, "
-    "venue, town, city, country, address, zip, postcode, flight, cards, went out, out, team, signature, initials",
+    "venue, town, city, country, address, zip, postcode, flight, cards, went out, out, team, signature, initials, "
+    "number of players, no of players, minutes, duration, course, example, record, club record",
+    Field.NOTE: "note, notes, comment, comments, remark, remarks",
     Field.ID: "id, player id, player no, player number, member id, member no, member number, guest id, guest no, "
     "badge, bib",
     Field.ROOM: "room, room no, room number, cabin, chalet, apartment, villa, email, email address",
@@ -97,6 +101,8 @@ _SPELLINGS = {
     Field.FORMER_NAMES: "former names",
     Field.HOUSE: "house rules",
     Field.OWN_GAMES: "own games",
+    Field.DISTINCT: "another game than",
+    Field.KEPT_KNOWN: "writing confirmed",
 }
 # A word that is also somebody's name or a day's, like Dag or Jeu, is left out.
 _TRANSLATIONS = {
@@ -119,8 +125,9 @@ _TRANSLATIONS = {
     Field.GAMES_PLAYED: "spiele, parties, partidas, partite, gespeeld",
     Field.RESULT: "platz, rang, sieger, gewinner, siege, classement, gagnant, manches gagnées, puesto, posición, "
     "ganador, posizione, vincitore, plaats, winnaar, placering, miejsce, место, 順位",
-    Field.ASIDE: "geber, bemerkung, alter, telefon, donneur, remarques, téléphone, repartidor, notas, edad, teléfono, "
-    "mazziere, deler, opmerking, leeftijd",
+    Field.ASIDE: "geber, alter, telefon, donneur, téléphone, repartidor, edad, teléfono, "
+    "mazziere, deler, leeftijd",
+    Field.NOTE: "bemerkung, bemerkungen, remarques, notas, opmerking",
     Field.ID: "mitgliedsnr, mitgliedsnummer, startnummer, lidnummer, dossard",
     Field.ROOM: "zimmer, zimmernummer, chambre, habitación, kamer",
 }
@@ -139,8 +146,12 @@ _ROUND = re.compile(r"(round|rnd|rd|r|hand|deal|hole|h)? ?(?:no )?0?([0-9]{1,2})
 _LONGEST = 120
 
 NAME_FIELDS = frozenset({Field.PLAYER, Field.FIRST, Field.LAST})
+DATE_FIELDS = frozenset({Field.DATE, Field.TIMESTAMP})
+KEY_FIELDS = NAME_FIELDS | DATE_FIELDS | {Field.GAME, Field.SHEET, Field.SITTING, Field.ROUND, Field.WILD}
+SUM_FIELDS = frozenset({Field.TOTAL, Field.AVERAGE, Field.GAMES_PLAYED, Field.RESULT})
 
 
+@lru_cache(maxsize=16384)
 def words_of(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", folded(text).replace("'s", "s"))) if len(text) < _LONGEST else ""
 

@@ -1,1 +1,1 @@
-"""Turning grids into players and sheets."""
+"""Cutting a grid into tables, and proposing a mapping for each one that has a known layout."""

@@ -1,193 +1,233 @@
-"""Cutting a tab into blocks, which may stand one under another or side by side."""
+"""Cutting a grid into tables, at blank columns and at rows of headings."""
 
-from collections.abc import Callable, Iterator
-from itertools import pairwise, takewhile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
-from scorekeeper.exchange.headers import Field, field_of
-from scorekeeper.exchange.layouts.answers import KEY_ROLES, Answers, Role
-from scorekeeper.exchange.layouts.blocks import Block
-from scorekeeper.exchange.layouts.cells import BLANK, KEY, MARK, NUMBER, TEXT, kind, shape
-from scorekeeper.exchange.layouts.headings import RowJudge
-from scorekeeper.exchange.layouts.labels import Lexicon, names_a_summary
-from scorekeeper.exchange.reading.grids import Grid
+from scorekeeper.exchange.files.grid import Grid
+from scorekeeper.exchange.headers import NAME_FIELDS, Field, field_of
+from scorekeeper.exchange.layouts.shapes import Shape, is_heading, is_known_title, is_lower_heading, says_facts
+from scorekeeper.exchange.mapping.answers import KEY_ROLES, Area, Role
+from scorekeeper.exchange.mapping.cells import Kind, kind
+from scorekeeper.exchange.mapping.labels import Lexicon, names_a_summary
+from scorekeeper.exchange.mapping.table import Table
+from scorekeeper.exchange.mapping.told import means_rows
 from scorekeeper.progress import Progress
 
-_TRIAL_ROWS = 60
-_DEEPEST = 4
+_NOTHING = Shape((), "")
 
 
-class Cutter:
-    def __init__(
-        self, grid: Grid, lexicon: Lexicon, answers: Answers, has_scores: Callable[[Block], bool], progress: Progress
-    ) -> None:
-        self._grid, self._lexicon, self._has_scores, self._progress = grid, lexicon, has_scores, progress
-        self._shapes = list(map(shape, grid.rows))
-        self._row_roles = [
-            (area, role) for area, role in answers.role.items() if area.is_on(grid) and area.top == area.bottom
-        ]
+@dataclass
+class _Band:
+    titles: list[int] = field(default_factory=list)
+    headings: list[int] = field(default_factory=list)
+    body: list[int] = field(default_factory=list)
 
-    def blocks(self) -> list[Block]:
-        rows, everything = self._grid.rows, range(max(map(len, self._shapes), default=0))
-        first = next((row for row, cells in enumerate(rows) if cells), 0)
-        if everything and Field.PLAYER_STATUS in map(
-            field_of, rows[first]
-        ):  # in an export, a player may be called anything
-            body = [row for row in range(first + 1, len(rows)) if rows[row]]
-            return [
-                Block(
-                    self._grid,
-                    self._shapes,
-                    everything,
-                    [],
-                    [first],
-                    body,
-                    {row for row in body if rows[row] == rows[first]},
-                )
-            ]
-        return list(self._cut(range(len(rows)), everything, 0))
 
-    def _cut(self, rows: range, columns: range, depth: int) -> Iterator[Block]:
-        if depth < _DEEPEST and len(strips := self._strips(rows, columns)) > 1:
+def cut(grid: Grid, lexicon: Lexicon, roles: dict[Area, Role], progress: Progress) -> list[Table]:
+    """A row that is said to hold names, rounds or the like is a heading, and one with any other role is not."""
+    width = max(map(len, grid.rows), default=0)
+    told = {area: role for area, role in roles.items() if means_rows(area) and area.is_on(grid)}
+    return list(_Cutter(grid, lexicon, told, progress).tables(range(len(grid.rows)), range(width)))
+
+
+class _Cutter:
+    def __init__(self, grid: Grid, lexicon: Lexicon, told: dict[Area, Role], progress: Progress) -> None:
+        self._grid, self._lexicon, self._progress = grid, lexicon, progress
+        self._told: dict[int, list[tuple[Area, Role]]] = {}
+        for area, role in told.items():
+            for row in range(area.top, min(area.bottom + 1, len(grid.rows))):
+                self._told.setdefault(row, []).insert(0, (area, role))
+
+    def tables(self, rows: Sequence[int], span: range) -> Iterator[Table]:
+        if len(strips := self._strips(rows, span)) > 1:
             for strip in strips:
-                yield from self._cut(rows, strip, depth + 1)
+                yield from self.tables(rows, strip)
             return
-        blocks = self._stacked(rows, columns)
-        for block in blocks:
-            strips = self._strips(block.rows, columns) if len(blocks) > 1 else [columns]
-            strips = strips if len(strips) > 1 else self._under_repeated_headings(block)
-            if len(strips) == 1 or depth >= _DEEPEST:
-                yield block
+        shapes = {row: shape for row in rows if (shape := self._shape(row, span)).kinds.strip()}
+        said = {row: role for row in self._told.keys() & shapes.keys() if (role := self._role(row, span))}
+        bands = _Bands(shapes, said, self._lexicon).found
+        for band in bands:
+            own = sorted((*band.titles, *band.headings, *band.body))
+            if len(bands) > 1 and len(self._strips(own, span)) > 1:
+                yield from self.tables(own, span)
+            elif repeats := self._side_by_side(band, span):
+                yield from (table for strip in repeats for table in self.tables(own, strip))
             else:
-                for strip in strips:
-                    yield from self._cut(block.rows, strip, depth + 1)
+                columns = tuple(self._filled_columns((*band.headings, *band.body), span))
+                yield Table(self._grid, tuple(band.titles), tuple(band.headings), tuple(band.body), columns, span)
 
-    def _strips(self, rows: range, columns: range) -> list[range]:
-        """Empty columns part two tables, but not the halves of one. A title may run across them."""
-        filled = set[int]()
-        for each in {each[columns.start : columns.stop] for each in set(self._shapes[rows.start : rows.stop])}:
-            if len(filled) < len(columns) and (NUMBER in each or len(each.replace(BLANK, "")) > 1):
-                filled.update(at for at, letter in enumerate(each, columns.start) if letter != BLANK)
-        starts = [at for at in sorted(filled) if at - 1 not in filled][1:]
-        edges = [columns.start]
-        for start, stop in pairwise([*starts, columns.stop]):
-            self._progress(start, columns.stop)
-            if self._is_apart(rows, range(start, stop)) and self._stands_alone(rows, range(edges[-1], start)):
-                edges.append(start)
-        return [range(start, stop) for start, stop in pairwise([*edges, columns.stop])]
+    def _shape(self, row: int, span: range) -> Shape:
+        if not row % 2048:
+            self._progress(0, 1)
+        return Shape.of(self._grid.rows[row][span.start : span.stop])
 
-    def _stands_alone(self, rows: range, columns: range) -> bool:
-        first = next((row for row in rows if NUMBER in self._shapes[row][columns.start : columns.stop]), rows.start)
-        trial = range(max(rows.start, first - 10), min(rows.stop, first + _TRIAL_ROWS))
-        blocks = self._stacked(trial, columns)
-        return any(map(self._has_scores, blocks)) or (len(columns) < 4 and self._is_list(blocks, columns))
+    def _role(self, row: int, span: range) -> Role | None:
+        return next((role for area, role in self._told[row] if area.left < span.stop and span.start <= area.right), None)
 
-    def _is_list(self, blocks: list[Block], columns: range) -> bool:
-        """A roster in the margin is longer or shorter than the scores beside it."""
-        block = blocks[0] if len(blocks) == 1 else None
-        if not block or not block.headings or not block.body or any(NUMBER in block.shape(row) for row in block.body):
-            return False
-        beyond = [self._grid.rows[row][columns.stop :] for row in block.headings]
-        return field_of(block.first_cell(block.headings[-1])) is Field.PLAYER and any(
-            field_of(cell) in (Field.PLAYER, Field.ROUND) for cells in beyond for cell in cells
-        )
+    def _filled_columns(self, rows: Sequence[int], span: range) -> list[int]:
+        empty = list(span)
+        for cells in map(self._grid.rows.__getitem__, rows):
+            if empty and empty[0] < len(cells):
+                empty = [column for column in empty if column >= len(cells) or not cells[column]]
+        return sorted(set(span).difference(empty))
 
-    def _is_apart(self, rows: range, columns: range) -> bool:
-        """A table of its own, or notes in the margin."""
-        texts = [text for row in rows[:_TRIAL_ROWS] if (text := self._grid.cell(row, columns.start))]
-        field = field_of(texts[0]) if texts else None
-        in_margin = NUMBER not in shape(texts) and (field is Field.PLAYER or not isinstance(field, Field))
-        return (bool(texts) and in_margin and not (field is None and len(texts) == 1)) or self._stands_alone(
-            rows, columns
-        )
+    def _strips(self, rows: Sequence[int], span: range) -> list[range]:
+        """A blank column parts two tables, unless it is only a spacer within one."""
+        filled = self._filled_columns(rows, span)
+        runs = [[column for _, column in run] for _, run in groupby(enumerate(filled), lambda pair: pair[1] - pair[0])]
+        starts = [span.start]
+        for run in runs[1:]:
+            if self._begins_a_table(rows, range(starts[-1], run[0]), range(run[0], run[-1] + 1)):
+                starts.append(run[0])
+        return [range(start, stop) for start, stop in pairwise([*starts, span.stop])]
 
-    def _under_repeated_headings(self, block: Block) -> list[range]:
-        """Tables can stand side by side with no gap, as in `Hole, Ann, Bob, Hole, Cy, Di`."""
-        cells = block.cells(block.headings[-1]) if block.headings else ()
-        first = next(filter(None, cells), "")
-        if len(block.headings) > 1 and kind(block.first_cell(block.headings[0])) == KEY:
-            return [block.columns]  # they repeat under each name
-        starts = [at for at, cell in enumerate(cells, block.columns.start) if cell == first and kind(cell) == KEY]
-        starts = [at for before, at in pairwise(starts) if at > before + 1]
-        return [range(start, stop) for start, stop in pairwise([block.columns.start, *starts, block.columns.stop])]
-
-    def _chosen(self, row: int, columns: range) -> Role | None:
-        for area, role in reversed(self._row_roles):
-            if area.top == row and area.left < columns.stop and area.right >= columns.start:
-                return role
-        return None
-
-    def _stacked(self, rows: range, columns: range) -> list[Block]:
-        block = Block(self._grid, self._shapes, columns)
-        blocks, judge = [block], RowJudge(block, self._lexicon)
-        order = [row for row in rows if self._shapes[row][columns.start : columns.stop].strip()]
-        for at, (row, following) in enumerate(pairwise([*order, None]) if order else ()):
-            assert row is not None
-            if not at % 4096:
-                self._progress(at, len(order))
-            chosen = self._chosen(row, columns) if self._row_roles else None
-            heads = chosen in KEY_ROLES if chosen else judge.is_heading(row, following, block)
-            if heads and self._says_again(block, row, judge):
-                block.repeats.add(row)
-                heads = False
-            elif block.body and (heads or (not chosen and self._breaks_off(block, order, at))):
-                blocks.append(block := self._next_block(block, judge))
-            (block.headings if heads else block.body).append(row)
-        return [self._tidied(block, judge) for block in blocks if block.headings or block.body]
-
-    def _says_again(self, block: Block, row: int, judge: RowJudge) -> bool:
-        if not block.body or not block.headings or _is_summary_title(block, block.body[-1]):
-            return False
-        here, first = ([cell.casefold() for cell in block.cells(each)] for each in (row, block.headings[-1]))
-        above = block.body[-1]
-        return here == first and (
-            judge.has_figures(above) or (len(block.headings) == 1 and not judge.is_upper(above, row))
-        )
-
-    def _breaks_off(self, block: Block, order: list[int], at: int) -> bool:
-        """Figures under a title like Standings, or after a gap a few that look nothing like the table above them."""
-        row, above = order[at], block.body[-1]
-        if row == above + 1 and NUMBER in self._shapes[above][block.columns.start : block.columns.stop]:
-            return False
-        if _is_summary_title(block, above):
-            return NUMBER in block.shape(row)
-        run = [each for _, each in takewhile(lambda pair: pair[0] == pair[1], enumerate(order[at : at + 20], row))]
-        scored = [each for each in run if NUMBER in block.shape(each)]
-        usual = next((block.shape(each) for each in block.body[:20] if NUMBER in block.shape(each)), "")
-        if row == above + 1 or not scored or self._lexicon.label(block.first_cell(scored[0])).names_a_sitting:
-            return False
-        shapes = [block.shape(each).lstrip() for each in scored]
-        narrow = max(map(len, shapes)) < min(len(usual.lstrip()), 4) and MARK not in "".join(shapes)
-        titled = block.is_one_text(row) and self._lexicon.label(block.first_cell(row)).is_unknown
-        if narrow and titled and not self._lexicon.is_person(block.first_cell(row)):
-            return True
-        sparse = narrow and all(each[0] == TEXT for each in shapes)
-        return sparse and self._lexicon.label(block.first_cell(scored[0])).field in (None, Field.ASIDE)
-
-    def _next_block(self, block: Block, judge: RowJudge) -> Block:
-        """The words at the foot of one block are the captions of the next."""
-        captions: list[int] = []
-        while block.body and not judge.has_figures(row := block.body[-1]) and row not in block.repeats:
-            if block.headings and not judge.may_be_caption(row, block):
+    def _top(self, rows: Sequence[int], span: range) -> tuple[Shape, Shape]:
+        """The first two rows that have several cells, or else any."""
+        several: list[Shape] = []
+        lone: list[Shape] = []
+        for row in rows:
+            if (shape := self._shape(row, span)).filled and not says_facts(shape, self._lexicon):
+                (several if len(shape.filled) > 1 or (several and shape.has_scores) else lone).append(shape)
+            if len(several) > 1:
                 break
-            captions.insert(0, block.body.pop())
-        return Block(self._grid, self._shapes, block.columns, captions)
+        first, second, *_ = *(several or lone), _NOTHING, _NOTHING
+        return first, second
 
-    def _tidied(self, block: Block, judge: RowJudge) -> Block:
-        """Of the rows that looked like headings, those that head no columns are captions after all."""
-        headings, captions = block.headings, block.captions
-        while (
-            len(headings) > 1
-            and not judge.is_upper(headings[0], headings[-1])
-            and not self._chosen(headings[0], block.columns)
-        ):
-            captions.append(headings.pop(0))
-        while headings and captions and judge.is_upper(captions[-1], headings[-1]):
-            headings.insert(0, captions.pop())
-        if not headings and (first := next((at for at, row in enumerate(block.body) if judge.has_figures(row)), 0)):
-            captions += block.body[:first]
-            del block.body[:first]
-        return block
+    def _begins_a_table(self, rows: Sequence[int], left: range, right: range) -> bool:
+        (top, below), (before, _) = self._top(rows, right), self._top(rows, left)
+        fields = [field_of(cell) for cell in top.filled]
+        has_corner = top.start > below.start
+        if not fields:
+            return False
+        if before.filled and all(kind(cell) is Kind.KEY for cell in before.filled):  # it has no scores of its own
+            is_roster = all(field_of(cell) in NAME_FIELDS for cell in before.filled)
+            return is_roster and len(fields) > 1 and (has_corner or fields[0] in (Field.ROUND, Field.PLAYER))
+        if Field.PLAYER in fields or len(right) == 1:
+            return Field.PLAYER in fields
+        has_labels = has_corner or Kind.KEY in top.kinds or (below.kinds[:1] == Kind.TEXT and not fields[0])
+        return has_labels and (below.has_scores or top.has_scores or Kind.KEY in below.kinds or not fields[0])
+
+    def _side_by_side(self, band: _Band, span: range) -> list[range]:
+        """With no gap, the next table begins where the first heading comes again."""
+        if len(band.headings) != 1:
+            return []
+        shape = self._shape(band.headings[0], span)
+        first = shape.filled[0]
+        starts = [span.start + at for at, cell in enumerate(shape.cells) if cell == first and kind(cell) is Kind.KEY]
+        return [range(*ends) for ends in pairwise([span.start, *starts[1:], span.stop])] if len(starts) > 1 else []
 
 
-def _is_summary_title(block: Block, row: int) -> bool:
-    return block.is_one_text(row) and names_a_summary(block.first_cell(row))
+class _Bands:
+    """The tables that stand one under another."""
+
+    def __init__(self, shapes: dict[int, Shape], said: dict[int, Role], lexicon: Lexicon) -> None:
+        self._shapes, self._said, self._lexicon = shapes, said, lexicon
+        self.found = [_Band()]
+        rows, current = list(shapes), None
+        apart, has_figures = True, False
+        for at, row in enumerate(rows):
+            shape, band = shapes[row], self.found[-1]
+            apart = apart or row - 1 not in shapes
+            below = shapes[rows[at + 1]] if at + 1 < len(rows) else _NOTHING
+            if band.headings and not band.body and self._is_lower(row, band, below):
+                band.headings.append(row)
+            elif self._is_heading(row, below, current, apart):
+                self._begin(row)
+                current, has_figures = shape, False
+            elif has_figures and len(shape.filled) == 1 and not shape.has_scores and names_a_summary(shape.filled[0]):
+                self.found.append(_Band(body=[row]))
+                current, has_figures, apart = None, False, True
+                continue
+            else:
+                band.body.append(row)
+                has_figures = has_figures or Kind.NUMBER in shape.kinds
+                apart = self._may_be_a_title(row) and (has_figures or apart or self._is_known_title(row))
+                continue
+            apart = False
+        self.found = [band for band in self.found if band.headings or band.body]
+        for band in self.found:
+            self._take_out_titles(band)
+
+    def _is_heading(self, row: int, below: Shape, current: Shape | None, apart: bool) -> bool:
+        if row in self._said:
+            return self._said[row] in KEY_ROLES
+        shape = self._shapes[row]
+        if not apart and Kind.NUMBER in shape.kinds and not shape.counts_up:
+            return False
+        return is_heading(shape, below, current, apart=apart, lexicon=self._lexicon)
+
+    def _is_lower(self, row: int, band: _Band, below: Shape) -> bool:
+        if row in self._said:
+            return self._said[row] in KEY_ROLES
+        upper = self._shapes[band.headings[-1]]
+        if row - 1 != band.headings[-1] or len(band.headings) > 1 or len(upper.filled) == 1:
+            return False
+        is_title = upper.start == 0 and Kind.KEY not in upper.kinds and not is_known_title(upper, self._lexicon)
+        return not is_title and is_lower_heading(self._shapes[row], upper, below)
+
+    def _is_known_title(self, row: int) -> bool:
+        return row not in self._said and is_known_title(self._shapes[row], self._lexicon)
+
+    def _may_be_a_title(self, row: int) -> bool:
+        shape = self._shapes[row]
+        if row in self._said or shape.kinds.count(Kind.NUMBER) > 2:
+            return False
+        return not shape.has_scores or says_facts(shape, self._lexicon)
+
+    def _begin(self, heading: int) -> None:
+        """The rows just above a heading leave the last table, to be this one's titles or its upper heading."""
+        last, band = self.found[-1], _Band(headings=[heading])
+        shapes, body = self._shapes, last.body
+        if last.headings and not body and not self._said.keys() & last.headings:
+            band.titles = [*self.found.pop().titles, *last.headings]
+        elif not last.headings and sum(not self._may_be_a_title(row) for row in body) <= 1 and self._are_above(body):
+            band.titles, last.body = body, []
+        else:
+            start = self._start_of_titles(body, heading)
+            band.titles, last.body = body[start:], body[:start]
+        if heading - 1 in band.titles[-1:] and heading - 1 not in self._said:
+            upper = shapes[heading - 1]
+            is_over_columns = upper.start > shapes[heading].start or is_known_title(upper, self._lexicon)
+            if len(upper.filled) > 1 and is_over_columns and not says_facts(upper, self._lexicon):
+                band.headings.insert(0, band.titles.pop())
+        self.found.append(band)
+
+    def _are_above(self, rows: list[int]) -> bool:
+        """A title may have one figure in it, such as a year."""
+        return all(self._shapes[row].kinds.count(Kind.NUMBER) <= 1 or self._may_be_a_title(row) for row in rows) and not self._said.keys() & rows
+
+    def _start_of_titles(self, body: list[int], heading: int) -> int:
+        """A name with no scores yet stays in its table, unless a gap parts them."""
+        start = end = len(body)
+        while end and self._may_be_a_title(body[end - 1]):
+            end -= 1
+        for at in reversed(range(end, len(body))):
+            row, shape = body[at], self._shapes[body[at]]
+            is_known, after_a_gap = self._is_known_title(row), row - 1 not in self._shapes
+            if len(shape.filled) > 1 and not (is_known or row + 1 == heading):
+                break
+            names_a_game = bool(self._lexicon.label(shape.filled[0]).game)
+            if is_known or names_a_game or (after_a_gap and (end or row + 1 == heading)):
+                start = at
+            elif not end:  # the table is a list of names
+                break
+        return start
+
+    def _take_out_titles(self, band: _Band) -> None:
+        """Those among the scores, and the notes under them."""
+        shapes = self._shapes
+        figures = [row for row in band.body if not self._may_be_a_title(row)]
+        titles, under = set(), False
+        for row in sorted(set(band.body).difference(figures)):
+            is_lone = len(shapes[row].filled) == 1
+            if not figures:
+                is_title = is_lone and ":" in shapes[row].filled[0] and self._is_known_title(row)
+            else:
+                under = row > figures[-1] and (under or row - 1 not in shapes)
+                leads = not band.headings and row < figures[0]
+                is_title = (is_lone and (under or leads)) or ((is_lone or says_facts(shapes[row], self._lexicon)) and self._is_known_title(row))
+            if is_title:
+                titles.add(row)
+        if titles:
+            band.titles, band.body = sorted([*band.titles, *titles]), [row for row in band.body if row not in titles]

@@ -1,0 +1,153 @@
+"""A column for each player: like the paper, with a row for each round, or with a row for each game."""
+
+import re
+from functools import partial
+
+from scorekeeper.event.model.names import name_key
+from scorekeeper.exchange.headers import Field, field_of, round_of_card, words_of
+from scorekeeper.exchange.layouts.arithmetic import figures, is_worked_out
+from scorekeeper.exchange.layouts.names import line_for, may_be_a_name
+from scorekeeper.exchange.layouts.sketch import Sketch
+from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES, Role
+from scorekeeper.exchange.mapping.cells import Kind
+from scorekeeper.exchange.mapping.labels import Label
+from scorekeeper.exchange.mapping.table import Line, Rounds, Why
+
+_SCORE_WORD = re.compile(r"^(?:score|points|pts)[ _]+(?:of )?|(?:['’]s)?[ _]+(?:score|points|pts)$", re.IGNORECASE)
+_A_COUNT = [1, 2, 3]
+
+
+def propose(sketch: Sketch) -> bool:
+    if not sketch.table.headings:
+        return False
+    _label_the_corner(sketch)
+    name_rows = _name_rows(sketch)
+    names = {column: name for column in _columns_of_figures(sketch) if (name := _name(sketch, name_rows, column))}
+    if not names:
+        return False
+    is_told = any(row in sketch.told.rows for row in name_rows)
+    if not is_told and _unexplained(sketch, names):
+        # The figures may then be anything, and only those that are said to be scores are taken.
+        for column in names:
+            if sketch.columns[column].role in (Role.PLAYER, Role.SCORE):
+                sketch.give(column, None, Why.UNKNOWN)
+        names = {column: name for column, name in names.items() if sketch.told.columns.get(column) in VALUE_ROLES}
+    if names:
+        _seat(sketch, name_rows, names, is_told)
+    return bool(names)
+
+
+def _label_the_corner(sketch: Sketch) -> None:
+    """Rounds or games may stand down the side with no heading of their own."""
+    first = sketch.table.columns[0]
+    heading = sketch.labels[first]
+    if heading.unknown or heading.field not in (None, Field.PLAYER) or not sketch.texts(first):
+        return
+    text = next(filter(None, sketch.table.cells(first)))
+    label = sketch.lexicon.label(text)
+    if label.round == 1 or round_of_card(text) == 1 or (label.round and label.names_an_occasion):
+        sketch.give(first, Role.ROUND)
+    elif label.names_an_occasion and not label.unknown and sketch.columns[first].role is not Role.PLAYER:
+        sketch.give(first, Role.HEADING)
+
+
+def _columns_of_figures(sketch: Sketch) -> list[int]:
+    """Or of nothing yet."""
+    return [
+        column
+        for column, line in sketch.columns.items()
+        if sketch.told.columns.get(column, Role.SCORE) in VALUE_ROLES
+        and (line.role not in LABEL_ROLES or column in sketch.told.columns)
+        and (not sketch.kinds(column) or sketch.kinds(column) & {Kind.NUMBER, Kind.MARK} or line.why is Why.TOLD)
+    ]
+
+
+def _may_name(sketch: Sketch, text: str) -> bool:
+    label = sketch.lexicon.label(text)
+    if label.field:
+        return may_be_a_name(text) or label.field is Field.PLAYER or bool(label.ordinal and label.field is Field.ASIDE)
+    return label.unknown or (text.isalpha() and not label.game and not label.status)
+
+
+def _name_rows(sketch: Sketch) -> list[int]:
+    """A heading row that has a word which is not known."""
+    told = [row for row in sketch.table.headings if sketch.told.rows.get(row) in NAME_ROLES]
+    columns = _columns_of_figures(sketch)
+    untold = {row: texts for row, texts in sketch.heading_texts.items() if row not in sketch.told.rows}
+    unknown = [row for row, texts in untold.items() if any(sketch.lexicon.label(texts[at]).unknown for at in columns)]
+    numbered = [row for row, texts in untold.items() if any(_is_numbered_player(sketch, texts[at]) for at in columns)]
+    return told or unknown or numbered
+
+
+def _is_numbered_player(sketch: Sketch, text: str) -> bool:
+    label = sketch.lexicon.label(text)
+    return bool(label.ordinal) and label.field in (Field.PLAYER, Field.ASIDE)
+
+
+def _name(sketch: Sketch, name_rows: list[int], column: int) -> str:
+    texts = [text for row in name_rows if (text := sketch.heading_texts[row][column])]
+    if column in sketch.told.columns or any(row in sketch.told.rows for row in name_rows):
+        return _SCORE_WORD.sub("", " ".join(texts))
+    is_placeholder = not sketch.kinds(column) and not all(sketch.lexicon.label(text).unknown for text in texts)
+    return " ".join(texts) if texts and _may_name(sketch, texts[0]) and not is_placeholder else ""
+
+
+def _unexplained(sketch: Sketch, names: dict[int, str]) -> bool:
+    """Whether something suggests that the headings are not names at all."""
+    table = sketch.table
+    for column in sketch.of(None):
+        if column not in names and sketch.kinds(column) and all(table.cells(column)) and table.heading(column):
+            return sketch.columns[column].why is Why.UNKNOWN
+    return any(column not in sketch.told.columns and _is_no_name(sketch, column, names[column]) for column in names)
+
+
+def _is_no_name(sketch: Sketch, column: int, heading: str) -> bool:
+    if sketch.lexicon.event.find_player(heading) or _is_numbered_player(sketch, heading) or not sketch.kinds(column):
+        return False
+    if line_for(heading, sketch, bool):
+        return False
+    words = [word for word in words_of(heading).split() if not may_be_a_name(word) and word not in ("guest", "day")]
+    counts = not sketch.of(*LABEL_ROLES) and figures(sketch.table.cells(column)[: len(_A_COUNT)]) == _A_COUNT
+    return "_" in heading or counts or any(isinstance(field_of(word), Field) for word in words)
+
+
+def _seat(sketch: Sketch, name_rows: list[int], names: dict[int, str], is_told: bool) -> None:
+    for row in name_rows:
+        sketch.rows.setdefault(row, Line(Role.PLAYER))
+        sketch.give_row(row, Role.PLAYER)
+    before, sketch.labels = sketch.labels, sketch.read_headings()
+    for column in sketch.table.columns:
+        if column not in names:
+            sketch.labels[column] = before[column]
+            if sketch.columns[column].role in (Role.SCORE, Role.PLAYER):
+                sketch.give(column, None, Why.UNKNOWN)
+            elif sketch.columns[column].role is Role.TOTAL:
+                sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
+    seen: set[tuple[str, Label]] = set()
+    for column, name in names.items():
+        key = name_key(name), sketch.labels[column]
+        line = None if is_told and not field_of(name) else line_for(name, sketch, partial(_is_worked_out, sketch, column, names))
+        if column in sketch.table.grid.hidden_columns:
+            sketch.give(column, Role.IGNORED, Why.HIDDEN)
+        elif line:
+            sketch.give(column, line.role, line.why)
+        elif key[1].field not in (None, Field.SCORE) and not (key[1].field is Field.TOTAL and _is_only(sketch, names, column)):
+            sketch.give(column, *(None, Why.EXTRA) if key[1].field is Field.EXTRA else (Role.DERIVED, Why.WORKED_OUT))
+        else:
+            sketch.give(column, *(None, Why.TWICE) if key in seen else (Role.SCORE, Why.KNOWN))
+        seen.add(key)
+    sketch.players = {column: name for column, name in names.items() if sketch.columns[column].role in VALUE_ROLES}
+    for column in sketch.of(Role.PART):
+        if any(each < column for each in sketch.players):
+            sketch.players.pop(column, None)
+    if not sketch.of(*LABEL_ROLES):
+        sketch.rounds = Rounds.UNSAID
+
+
+def _is_only(sketch: Sketch, names: dict[int, str], column: int) -> bool:
+    return list(names.values()).count(names[column]) == 1
+
+
+def _is_worked_out(sketch: Sketch, column: int, names: dict[int, str]) -> bool:
+    others = [sketch.table.cells(each) for each, name in names.items() if each != column and not field_of(name)]
+    return is_worked_out(sketch.table.cells(column), others)

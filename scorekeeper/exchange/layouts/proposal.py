@@ -1,0 +1,43 @@
+"""Proposing a mapping for each table of a file."""
+
+from collections.abc import Sequence
+
+from scorekeeper.exchange.layouts import name_list, player_tab, players_across, players_down
+from scorekeeper.exchange.layouts.columns import give_known_roles
+from scorekeeper.exchange.layouts.rounds import has_own_rounds, place_rounds
+from scorekeeper.exchange.layouts.rows import mark_rows
+from scorekeeper.exchange.layouts.sketch import Sketch
+from scorekeeper.exchange.mapping.answers import NAME_ROLES, VALUE_ROLES, Answers, Role
+from scorekeeper.exchange.mapping.cells import Kind
+from scorekeeper.exchange.mapping.labels import Lexicon
+from scorekeeper.exchange.mapping.table import SCORES, Line, Mapping, Rounds, Table, Why
+from scorekeeper.progress import Progress
+
+# Each gives roles to a table that it knows, or declines. What none of them knows is left unassigned.
+_LAYOUTS = (players_down.propose, player_tab.propose, players_across.propose)
+
+
+def propose(tables: Sequence[Table], lexicon: Lexicon, answers: Answers, progress: Progress) -> dict[Table, Mapping]:
+    sketches = []
+    for at, table in enumerate(tables):
+        progress(at, len(tables))
+        sketches.append(sketch := Sketch(table, lexicon, answers))
+        give_known_roles(sketch)
+        any(layout(sketch) for layout in (*_LAYOUTS, *[name_list.propose] * (len(tables) == 1)))
+    # In a file that has rounds, what is said of its scores is said of those, and not of its lists of totals.
+    has_rounds = any(map(has_own_rounds, sketches))
+    for sketch in sketches:
+        is_meant = not has_rounds or has_own_rounds(sketch) or sketch.rounds is Rounds.UNSAID or sketch.told.columns
+        place_rounds(sketch, answers.scores if is_meant else "")
+        mark_rows(sketch)
+    return {sketch.table: sketch.frozen(_whole(sketch, alone=len(tables) == 1)) for sketch in sketches}
+
+
+def _whole(sketch: Sketch, *, alone: bool) -> Line:
+    """Words beside the scores, with no players and no unexplained figures, are notes."""
+    has_figures = any(Kind.NUMBER in sketch.kinds(column) for column in sketch.of(None, *VALUE_ROLES))
+    is_unread = alone and len(sketch.table.columns) > 1 and any(sketch.kinds(each) for each in sketch.of(None))
+    if sketch.of(*NAME_ROLES) or sketch.players or has_figures or is_unread:
+        return SCORES
+    has_sums = sketch.of(Role.DERIVED)
+    return Line(Role.DERIVED, Why.SUMMARY) if has_sums else Line(Role.IGNORED, Why.NO_SCORE, sketch.table.grid.tab)

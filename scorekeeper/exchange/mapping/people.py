@@ -1,0 +1,127 @@
+"""The players that a table names, with what it says of each."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.model.limits import MAX_LABEL
+from scorekeeper.event.model.names import name_key
+from scorekeeper.event.model.namesakes import people_in
+from scorekeeper.event.model.records import Player
+from scorekeeper.exchange.headers import Field
+from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role, Topic
+from scorekeeper.exchange.mapping.cells import number, without_decimals
+from scorekeeper.exchange.mapping.details import PLAYER_FIELDS, detail_columns, with_player_cells
+from scorekeeper.exchange.mapping.found import Contents, Context, Question, Remark, Spot
+from scorekeeper.exchange.mapping.keys import Row
+from scorekeeper.exchange.mapping.table import Mapping, Table
+from scorekeeper.words import listed, quoted
+
+_PLAIN_LIST = re.compile(r"[\w .'’-]+(,[\w .'’-]+){2,}")
+_ONE, _TWO, _KEEP, _SPLIT = "one", "two", "keep", "split"
+
+
+class People:
+    def __init__(self, table: Table, mapping: Mapping, context: Context, contents: Contents) -> None:
+        self._table, self._mapping, self._context, self._contents = table, mapping, context, contents
+        self._is_roster = not mapping.columns_of(VALUE_ROLES)
+        self._details = detail_columns(mapping)
+        wanted = (*PLAYER_FIELDS, Field.STATUS) if self._is_roster else PLAYER_FIELDS
+        self._fields = {field: self._details[field] for field in wanted if field in self._details}
+        self._keys: dict[tuple[str, ...], str] = {}
+        self._labels: dict[int, str] = {}
+
+    def key(self, name: str, row: int) -> str:
+        """Adds the player. Empty if the name cannot be used, or is to be left out."""
+        grid = self._table.grid
+        said = name, self._labels.get(row, ""), *(grid.cell(row, column) for column in self._fields.values())
+        if said not in self._keys:
+            self._keys[said], cells = "", dict(zip(self._fields, said[2:], strict=True))
+            try:
+                player = Player("", "").named(name, cells.get(Field.LABEL) or said[1])
+                player = with_player_cells(player, cells, self._context.lexicon.games)
+            except (UnreadableError, RefusedError) as error:
+                self._contents.problems.append(Remark(Spot(grid, row), str(error)))
+                return ""
+            if self._context.answers.leaves_out(player.display):
+                self._contents.left_out.append(Remark(Spot(grid), f"{quoted(name)} is left out, as you said."))
+            else:
+                self._keys[said] = self._contents.add_player(player)
+        return self._keys[said]
+
+    def list_everyone(self, rows: Sequence[Row]) -> None:
+        """With those who have no scores yet."""
+        if not self._mapping.exact and rows and len(rows[0].names) == 1:
+            self._labels = self._namesakes([row for row in rows if row.names[0]])
+        for name in self._mapping.players.values():
+            self.key(name, self._table.top)
+        listings = defaultdict(list)
+        for row in rows:
+            for cell in filter(None, row.names):
+                for name in self._people_in(cell, row.index) if "," in cell or self._is_roster else [cell]:
+                    listings[self.key(name, row.index)].append(row.index + 1)
+        for key, numbers in listings.items() if self._is_roster else ():
+            if key and len(numbers) > 1:
+                name = self._contents.players[key].display
+                twice = f"{name} is in rows {listed(numbers[:5])}, and is taken as one person."
+                self._contents.note(Spot(self._table.grid), f"{twice} Give namesakes a label, like Mike (from Leeds).")
+
+    def _people_in(self, cell: str, row: int) -> list[str]:
+        """Several names in one cell of a roster may be a list. Beside scores they play as one."""
+        answer, spot = self._context.answers.lists, Spot(self._table.grid, row)
+        if self._mapping.exact or answer == _KEEP:
+            return [cell]
+        if not self._is_roster:
+            if _PLAIN_LIST.fullmatch(cell):
+                self._contents.note(spot, f"{quoted(cell)} has one set of scores, so it is taken as one player.")
+            return [cell]
+        names = people_in(self._context.lexicon.event, cell)
+        if len(names) > 1 and not answer:
+            options = {_KEEP: "One player", _SPLIT: "A player for each name"}
+            default = "" if _PLAIN_LIST.fullmatch(cell) else _KEEP  # a couple may play as one
+            text = f"{quoted(cell)} may be {len(names)} people."
+            self._contents.ask(Question(Topic.LISTS, spot, text, options, default=default))
+        return names if answer and names else [cell]
+
+    def _namesakes(self, rows: Sequence[Row]) -> dict[int, str]:
+        """Labels, by row, for those who share a name but not an id or a room."""
+        table, answer = self._table, self._context.answers.namesakes
+        field = Field.ID if Field.ID in self._details else Field.ROOM
+        if field not in self._details or answer == _ONE:
+            return {}
+        marks = {row: without_decimals(table.grid.cell(row.index, self._details[field])) for row in rows}
+        by_name = defaultdict(set)
+        for row, mark in marks.items():
+            if mark:
+                by_name[name_key(row.names[0])].add(mark.casefold())
+        shared = [row for row in rows if len(by_name[name_key(row.names[0])]) > 1]
+        heading = table.heading(self._details[field])
+        if shared and not answer and not self._is_roster:
+            if field is Field.ID and self._numbers_the_rows(list(marks.values()), by_name):
+                return {}
+            if field is Field.ROOM or not _identifies(list(marks.values()), by_name):
+                text = f"{shared[0].names[0]} has more than one {quoted(heading)}. Are they different people?"
+                options = {_ONE: "One person", _TWO: "Different people"}
+                self._contents.ask(Question(Topic.NAMESAKES, Spot(table.grid, shared[0].index), text, options))
+                return {}
+        prefix = f"{heading} " if all(number(marks[row]) is not None for row in shared) else ""
+        return {row.index: f"{prefix}{marks[row]}"[:MAX_LABEL] for row in shared if marks[row]}
+
+    def _numbers_the_rows(self, marks: list[str], by_name: dict[str, set[str]]) -> bool:
+        """As a form does, and a log in which everybody comes again."""
+        is_form = any(self._mapping.labels[each].field is Field.TIMESTAMP for each in self._mapping.columns_of([Role.DATE]))
+        return _counts_up(marks) and (is_form or all(len(each) > 1 for each in by_name.values()))
+
+
+def _counts_up(marks: list[str]) -> bool:
+    return all((number(after) or 0) > (number(before) or 0) for before, after in pairwise(marks))
+
+
+def _identifies(marks: list[str], by_name: dict[str, set[str]]) -> bool:
+    """No id has two names; and either an id comes again, or just one name of several has two."""
+    ids = [mark for each in by_name.values() for mark in each]
+    doubled = sum(len(each) > 1 for each in by_name.values())
+    comes_again = len(ids) < sum(map(bool, marks))
+    return len(ids) == len(set(ids)) and (comes_again or (doubled == 1 < len(by_name) and not _counts_up(marks)))

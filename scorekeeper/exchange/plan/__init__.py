@@ -1,0 +1,1 @@
+"""Comparing what files hold with the event and with earlier imports, and committing it."""
