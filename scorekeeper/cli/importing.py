@@ -8,17 +8,19 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import name_key
-from scorekeeper.exchange.importing import ChangedError, how_to_answer, import_found, lookalikes
-from scorekeeper.exchange.layouts.answers import Answers, Topic, parse_role
-from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.layouts.found import Found
-from scorekeeper.exchange.plans import Changed, Choices
-from scorekeeper.exchange.preview import not_counting
-from scorekeeper.exchange.reading.code_pages import USUAL
-from scorekeeper.exchange.reading.files import require_encoding
+from scorekeeper.exchange.plan.commit import ChangedError, import_found, lookalikes
+from scorekeeper.exchange.mapping.answers import Answers, Topic, parse_roles
+from scorekeeper.exchange.mapping.questions import how_to_answer
+from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.mapping.found import Found
+from scorekeeper.exchange.plan.model import Changed, Choices
+from scorekeeper.exchange.plan.preview import not_counting
+from scorekeeper.exchange.files.text import require_encoding
 from scorekeeper.progress import unwatched
-from scorekeeper.words import listed, quoted
+from scorekeeper.words import few_of, listed, quoted
 
+_NAMED = 40  # new players
+_RECALLED = "Answers that were given for a file with these headings are used again. A flag overrules them."
 _CHANGED_FLAGS = (
     "Say what to do with --changed take (correct the scores here), --changed keep (leave them) "
     "or --changed add (they are other games)."
@@ -35,11 +37,12 @@ def run_import(options: Namespace) -> int:
     except ChangedError as error:
         raise RefusedError(f"{error}\n{_CHANGED_FLAGS}") from None
     new = {name_key(player.display) for player in plan.new_players}
-    left_out = list(map(str, found.findings.left_out))
+    left_out = list(map(str, found.left_out))
     notes = [
         *left_out,
-        *map(str, found.findings.notes),
-        *(how_to_answer(question) for question in found.findings.questions if question.default != USUAL),
+        *map(str, found.notes.values()),
+        *[_RECALLED] * found.recalled,
+        *(how_to_answer(question, with_tabs=False) for question in found.questions.values()),
         *plan.notes,
         *not_counting(plan, desk.results, unwatched),
         *(f"Kept as it is here. {clash}" for clash in plan.clashes if choices.changed is Changed.KEEP),
@@ -52,12 +55,13 @@ def run_import(options: Namespace) -> int:
     ]
     added = {"players": len(plan.new_players), "sheets": len(plan.new_sheets), "filled": len(plan.filled_sheets)}
     data = {**added, "corrected": len(plan.corrected_sheets), "notes": notes, "left_out": left_out}
-    show(options, data, f"Imported {plan.summary}.", *notes)
+    data["new_players"] = names = [player.display for player in plan.new_players]
+    show(options, data, f"Imported {plan.summary}.", *[f"New players: {few_of(names, _NAMED)}."] * bool(names), *notes)
     return 0
 
 
 def _answers(options: Namespace) -> Answers:
-    answers = Answers(role=dict(map(parse_role, options.role)))
+    answers = Answers(role=parse_roles(*options.role))
     for topic in set(Topic) - {Topic.ROLE}:
         answers = answers.with_answer(topic, getattr(options, topic))
     if answers.encoding:

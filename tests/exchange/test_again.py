@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.desk.commands import players, sheets
 from scorekeeper.errors import RefusedError
-from scorekeeper.exchange.plans import Changed, Choices
+from scorekeeper.exchange.plan.model import Changed, Choices
 from tests.exchange.test_layouts import ADA, BEN, CY, GAME_1, GAME_2, H9, HOLES, down, text, totals
 from tests.support import CASES, correct, enter_sheet, import_file, player_id, score, sheet_numbered, undo
 

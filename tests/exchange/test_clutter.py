@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.errors import AmbiguousError
-from scorekeeper.exchange.layouts.answers import parse_role
+from scorekeeper.exchange.mapping.answers import parse_role
 
 RIGHT = {"Ann": (3, 551), "Bob": (3, 590)}
 

@@ -10,7 +10,7 @@ from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.games import Game, Wins
 from scorekeeper.event.model.sheet import HoleDeal, Method, Status, Verification
-from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.export import export_event
 from scorekeeper.exchange.reading import workbook_size
 from tests.desk.laptops import copy_of
 from tests.exchange.saving import WEEK, as_xlsx

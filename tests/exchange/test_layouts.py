@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
-from scorekeeper.exchange.layouts.answers import parse_role
+from scorekeeper.exchange.mapping.answers import parse_role
 from tests.exchange.saving import saved, typed
 from tests.tools.layouts.files import sample
 from tests.tools.layouts.judging import Verdict, counted_totals, judge

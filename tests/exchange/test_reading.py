@@ -9,7 +9,7 @@ import xlwt
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
 from scorekeeper.exchange.dates import is_date, parse_date
-from scorekeeper.exchange.reading.grids import read_book
+from scorekeeper.exchange.files.books import read_book
 from tests.exchange.saving import as_ods, as_xlsx, saved
 
 

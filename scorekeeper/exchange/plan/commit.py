@@ -7,18 +7,18 @@ from scorekeeper.desk.commands.games import add_game
 from scorekeeper.desk.commands.sheets import put_imported
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
-from scorekeeper.event.model.event import Event, Record
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.matching import NameIndex
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.namesakes import similar_players
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.exchange.layouts.answers import Question
-from scorekeeper.exchange.layouts.found import Found
-from scorekeeper.exchange.planning import plan_import
-from scorekeeper.exchange.plans import Changed, Choices, ImportPlan
+from scorekeeper.exchange.mapping.questions import how_to_answer
+from scorekeeper.exchange.mapping.found import Found
+from scorekeeper.exchange.plan.comparison import plan_import
+from scorekeeper.exchange.plan.model import Changed, Choices, ImportPlan
 from scorekeeper.progress import Progress, unwatched
-from scorekeeper.words import count, listed
+from scorekeeper.words import count, first_lines
 
 _IN_A_MESSAGE = 10
 
@@ -43,28 +43,16 @@ def lookalikes(event: Event, found: Found) -> dict[str, list[Player]]:
     return {key: like for key, like in apart.items() if like}
 
 
-def how_to_answer(question: Question) -> str:
-    """With the command's flags."""
-    flags = []
-    for answer, wording in list(question.options.items())[:6]:
-        value = f"{question.area}={answer}" if question.area else answer
-        value = f'"{value}"' if question.area or " " in value else value
-        flags.append(f"--{question.topic} {value}" + f" ({wording})" * (name_key(wording) != name_key(answer)))
-    return f"{question.spot.says(question.text)} Say which with {listed(flags, 'or')}."
-
-
 def require_clear(found: Found) -> None:
-    lines = [*map(how_to_answer, found.open_questions), *map(str, found.findings.problems)]
-    if lines:
-        more = [f"There are {len(lines) - _IN_A_MESSAGE:,} more."] * (len(lines) > _IN_A_MESSAGE + 1)
-        text = "\n".join([*lines[: _IN_A_MESSAGE + 1 - len(more)], *more])
-        raise AmbiguousError(text) if found.open_questions else UnreadableError(text)
+    """Lists every question, and the first few problems."""
+    questions = [how_to_answer(question, with_tabs=len(found.tables) > 1) for question in found.open_questions]
+    if lines := [*questions, *first_lines(list(map(str, found.problems)), _IN_A_MESSAGE)]:
+        raise (AmbiguousError if questions else UnreadableError)("\n".join(lines))
 
 
 def outcome(event: Event, plan: ImportPlan) -> Results:
     """The event as it would be."""
-    records: tuple[Record, ...] = (*plan.games, *plan.groups, *plan.new_players, *plan.changed_players, *plan.sheets)
-    return Results(event.having(event.house.with_settings(plan.house_rules), *records))
+    return Results(event.having(event.house.with_settings(plan.house_rules), *plan.records))
 
 
 def import_found(desk: Desk, found: Found, source: str, choices: Choices, progress: Progress = unwatched) -> ImportPlan:
@@ -90,7 +78,9 @@ def import_found(desk: Desk, found: Found, source: str, choices: Choices, progre
         for sheet in plan.sheets:
             put_imported(draft, sheet)
         if plan.adds_something or plan.clashes:
-            draft.put(*plan.sources)
+            draft.put(*plan.pairs, *plan.sources, *found.mappings)
+            if found.encoding:
+                draft.put(draft.event.details._replace(encoding=found.encoding))
         draft.description = f"Imported {source}: {plan.summary}"
     return plan
 

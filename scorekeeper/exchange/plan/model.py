@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from scorekeeper.event.model.event import Record
 from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Group, Player
+from scorekeeper.event.model.records import Group, Pair, Player
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.model.sources import Source
 from scorekeeper.words import count, listed
@@ -49,12 +50,17 @@ class ImportPlan:
     games: list[Game] = field(default_factory=list)
     groups: list[Group] = field(default_factory=list)
     house_rules: dict[str, str] = field(default_factory=dict)
+    pairs: list[Pair] = field(default_factory=list)  # sheets that look alike, and are said to be two games
     sources: list[Source] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property
     def sheets(self) -> list[Sheet]:
         return [*self.new_sheets, *self.filled_sheets, *self.corrected_sheets]
+
+    @property
+    def records(self) -> list[Record]:
+        return [*self.games, *self.groups, *self.new_players, *self.changed_players, *self.sheets, *self.pairs]
 
     @property
     def adds_something(self) -> bool:
@@ -70,6 +76,7 @@ class ImportPlan:
             ([game for game in self.games if game.is_own], "game"),
             (self.groups, "group"),
             (self.changed_players, "updated player"),
+            (() if self.new_sheets else self.pairs, "repeated game"),
         )
         told = [count(len(items), noun) for items, noun in amounts if items] + ["house rules"] * bool(self.house_rules)
         return listed(told) or "nothing new"

@@ -9,29 +9,19 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.exchange.importing import lookalikes, outcome
-from scorekeeper.exchange.layouts.answers import LEFT_OUT, Answers, Area, Role, tab_name
-from scorekeeper.exchange.layouts.files import read_books
-from scorekeeper.exchange.layouts.found import Found
-from scorekeeper.exchange.layouts.tables import Line, Table
-from scorekeeper.exchange.planning import plan_import
-from scorekeeper.exchange.plans import Choices, ImportPlan
-from scorekeeper.exchange.reading.grids import Book, Grid
+from scorekeeper.exchange.plan.commit import lookalikes, outcome
+from scorekeeper.exchange.files.books import Book
+from scorekeeper.exchange.files.grid import Grid
+from scorekeeper.exchange.mapping.answers import LEFT_OUT, Answers, Area, Role
+from scorekeeper.exchange.mapping.found import Found
+from scorekeeper.exchange.mapping.questions import sentence
+from scorekeeper.exchange.mapping.table import SCORES, Line, Table
+from scorekeeper.exchange.plan.comparison import plan_import
+from scorekeeper.exchange.plan.model import Choices, ImportPlan
+from scorekeeper.exchange.reading import read_books
 from scorekeeper.progress import Progress
 from scorekeeper.words import count, few_of, listed
 
-ROLE_NAMES = {
-    Role.PLAYER: "Players",
-    Role.ROUND: "Rounds",
-    Role.GAME: "Games",
-    Role.SHEET: "Sheets",
-    Role.DATE: "Dates",
-    Role.SCORE: "Scores",
-    Role.TOTAL: "Totals",
-    Role.DERIVED: "Worked out",
-    Role.IGNORED: "Left out",
-    Role.DETAIL: "Details",
-}
 _MOST_LISTED = 500
 
 
@@ -43,67 +33,59 @@ class Roles:
         self.width = max(map(len, grid.rows), default=0)
         self._by_row: dict[int, list[Table]] = defaultdict(list)
         for table in self.tables:
-            for row in table.block.rows:
+            for row in table.rows:
                 self._by_row[row].append(table)
-        self._rows = {table: {line.index: line for line in table.rows} for table in self.tables}
-        self._columns = {table: {line.index: line for line in table.columns} for table in self.tables}
-        self.problems = {each.spot[1:]: each.text for each in found.findings.problems if each.spot.grid is grid}
-        self.questions = {each.spot[1:]: each.text for each in found.open_questions if each.spot.grid is grid}
+        self.problems = {each.spot[1:]: each.text for each in found.problems if each.spot.grid is grid}
+        asked = [each for each in found.open_questions if each.spot.grid is grid]
+        self.questions = {each.spot[1:]: each.text for each in asked if not each.areas and each.spot.column is not None}
+        self.unsettled = len(self.problems) + len(asked)
 
     def table_at(self, row: int, column: int) -> Table | None:
-        return next((table for table in self._by_row.get(row, ()) if column in table.block.columns), None)
+        return next((table for table in self._by_row.get(row, ()) if column in table.span), None)
 
     def is_heading(self, row: int, column: int) -> bool:
         table = self.table_at(row, column)
-        return table is not None and (row in table.block.headings or row in table.block.repeats)
+        return table is not None and row in table.headings
 
-    def _lines(self, row: int, column: int) -> tuple[Line | None, Line | None]:
-        table = self.table_at(row, column)
-        return (self._rows[table].get(row), self._columns[table].get(column)) if table else (None, None)
-
-    def of_row(self, row: int, column: int) -> Role | None:
-        table, line = self.table_at(row, column), self._lines(row, column)[0]
-        if table is None:
+    def of_row(self, row: int, column: int) -> Line | None:
+        if (table := self.table_at(row, column)) is None:
             return None
-        if table.why or line:
-            return line.role if line and not table.why else _whole(table)
-        if not self.is_heading(row, column):
+        mapping = self.tables[table]
+        if mapping.whole.role is not Role.SCORE:
+            return mapping.whole
+        return mapping.rows.get(row, Line(Role.HEADING) if row in table.titles else SCORES)
+
+    def of_column(self, row: int, column: int) -> Line | None:
+        if (table := self.table_at(row, column)) is None:
             return None
-        return Role.PLAYER if table.across else Role.ROUND if any(x.label.round for x in table.columns) else None
+        mapping = self.tables[table]
+        return mapping.columns.get(column) if mapping.whole.role is Role.SCORE else mapping.whole
 
-    def of_column(self, row: int, column: int) -> Role | None:
-        table, line = self.table_at(row, column), self._lines(row, column)[1]
-        return _whole(table) if table and table.why else line.role if line else None
-
-    def of_cell(self, row: int, column: int) -> Role | None:
-        along, down = self.of_row(row, column), self.of_column(row, column)
-        heading = self._lines(row, column)[1]
-        if along in LEFT_OUT or not self.is_heading(row, column):
-            return down if along in (Role.SCORE, Role.TOTAL) and down is not Role.SCORE else along
-        if heading is None or down is not Role.SCORE:
+    def of_cell(self, row: int, column: int) -> Line | None:
+        """The line that decides what the cell is."""
+        table, along, down = self.table_at(row, column), self.of_row(row, column), self.of_column(row, column)
+        if not (table and along and down) or row in table.titles or along.role in LEFT_OUT:
+            return along
+        if down.role is None or down.role in LEFT_OUT:
             return down
-        if heading.player:
-            return Role.PLAYER
-        return Role.ROUND if heading.label.round else Role.SHEET if heading.label.names_a_sitting else down
+        if along.role is None or (down.role is Role.SCORE and along.role is not Role.SCORE):
+            return along
+        return down
 
     def why(self, row: int, column: int) -> str:
-        """What is wrong with the cell, or else why it is left out."""
-        for said in (self.problems, self.questions):
-            if text := said.get((row, column)) or said.get((row, None)):
-                return text
+        """What is wrong with the cell, or else why it is left out or asked about."""
+        line = self.of_cell(row, column)
+        said = self.problems.get((row, column)) or self.problems.get((row, None)) or self.questions.get((row, column))
+        return said or (sentence(line) if line and (line.role is None or line.role in LEFT_OUT) else "")
+
+    def row_area(self, row: int, column: int) -> Area:
+        """The part of the cell's row that lies in its table."""
         table = self.table_at(row, column)
-        reasons = [table.why if table else "", *(x.why for x in self._lines(row, column) if x and x.role in LEFT_OUT)]
-        return next((f"This is left out, as {reason}." for reason in reasons if reason), "")
+        return table.row_area(row, row) if table else Area(self.grid.name, row, row)
 
-    def area(self, row: int, column: int, *, is_row: bool) -> Area:
-        """The part of its row, or of its column, that lies in the cell's table."""
-        if table := self.table_at(row, column):
-            return table.row_area(row) if is_row else table.column_area(column)
-        return Area(tab_name(self.grid), row, row) if is_row else Area(tab_name(self.grid), left=column, right=column)
-
-
-def _whole(table: Table) -> Role:
-    return Role.DERIVED if table.is_summary else Role.IGNORED
+    def column_area(self, row: int, column: int) -> Area:
+        table = self.table_at(row, column)
+        return table.column_area(column, column) if table else Area(self.grid.name, left=column, right=column)
 
 
 class Place(NamedTuple):
@@ -155,16 +137,15 @@ def not_counting(plan: ImportPlan, results: Results, progress: Progress) -> list
 
 
 def _details(found: Found, plan: ImportPlan, results: Results, progress: Progress) -> list[tuple[str, str]]:
-    event, findings = results.event, found.findings
+    event = results.event
     one_tab = len(found.tables) == 1
     told = [("Differs", str(clash)) for clash in plan.clashes[:_MOST_LISTED]]
     told += [("Note", note) for note in (*not_counting(plan, results, progress), *plan.notes[:_MOST_LISTED])]
-    for what, remarks in (("Note", findings.notes), ("Left out", findings.left_out)):
+    for what, remarks in (("Note", list(found.notes.values())), ("Left out", found.left_out)):
         told += [(what, each.briefly if one_tab else str(each)) for each in remarks[:_MOST_LISTED]]
     told += [("House rule", line) for line in event.house.worded(plan.house_rules)]
     told += [("New group", group.name) for group in plan.groups]
-    for what, players in (("New players", plan.new_players), ("Players here", plan.known_players)):
-        told += [(what, ", ".join(p.display for p in players[at : at + 8])) for at in range(0, len(players), 8)]
+    told += [("Players here", few_of([each.display for each in plan.known_players]))] * bool(plan.known_players)
     told += [("Here already", count(plan.unchanged_sheets, "sheet"))] * bool(plan.unchanged_sheets)
     for what, sheets in (
         ("Corrected", plan.corrected_sheets),

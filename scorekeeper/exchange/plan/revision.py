@@ -33,6 +33,7 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
         seats=seats,
         date=incoming.date or existing.date,
         kept=incoming.kept,
+        kept_known=incoming.kept_known,
         verification=incoming.verification,
         overrides=incoming.overrides,
         deals=incoming.deals or existing.deals,
@@ -42,7 +43,7 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
 
 
 def replaced(existing: Sheet, incoming: Sheet, difference: str) -> Revision:
-    taken = _with_seats(existing, incoming, incoming.seats)._replace(kept=incoming.kept, first_dealer=0)
+    taken = _with_seats(existing, incoming, incoming.seats)._replace(kept=incoming.kept, kept_known=incoming.kept_known, first_dealer=0)
     return Revision(existing, taken, [difference])
 
 

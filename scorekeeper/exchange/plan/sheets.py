@@ -4,20 +4,21 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.entries import Entry
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import name_key, number_key
-from scorekeeper.event.model.records import new_id
+from scorekeeper.event.model.records import Pair, Relation, new_id
 from scorekeeper.event.model.sheet import STATUSES, Kept, Override, Seat, Sheet
 from scorekeeper.event.model.sources import Source, SourceColumn
+from scorekeeper.event.scoring.results import Results, agreement, same_game
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
-from scorekeeper.exchange.layouts.found import Found, FoundSheet
-from scorekeeper.exchange.plans import Changed, Clash, ImportPlan
-from scorekeeper.exchange.revising import Revision, other_players, revise
-from scorekeeper.exchange.versions import Before, Earlier, agree
+from scorekeeper.exchange.mapping.found import Found, FoundSheet
+from scorekeeper.exchange.plan.model import Changed, Clash, ImportPlan
+from scorekeeper.exchange.plan.revision import Revision, other_players, revise
+from scorekeeper.exchange.plan.versions import Before, Earlier
 from scorekeeper.progress import Progress
 
 _MOST_REMEMBERED = 2_000  # of a file's numbered sheets, which their numbers identify anyway
+_MOST_COMPARED = 200  # sheets of one table
 _ALONE = "The imported file does not say who else was at the table."
 
 
@@ -32,6 +33,8 @@ class SheetPlanner:
         self._names = {player.id: player.display for player in (*event.players.values(), *plan.new_players)}
         self._sheets = dict(event.sheets)
         self._corrected: set[str] = set()
+        self._became: list[tuple[FoundSheet, str]] = []
+        self._distinct: list[tuple[str, str]] = []
         self._sources: dict[str, Source] = {}
         self._places = {source.sheet: source.place for source in event.sources.values()}
         self._by_number = {(s.game, number_key(s.number)): s.id for s in event.sheets.values()}
@@ -92,42 +95,41 @@ class SheetPlanner:
             known = self._by_number.get((incoming.game, number_key(incoming.number)))
             existing = self._sheets[known] if known else None
         else:
-            existing = self._same_game(found, incoming) or self._nearly(incoming)
+            existing = self._identical(found, incoming) or self._same_game(found, incoming)
         if existing:
             self._claimed.add(existing.id)
             self._meet(found, existing, {})
         else:
             self._add_new(found, incoming)
 
-    def _same_game(self, found: FoundSheet, incoming: Sheet) -> Sheet | None:
+    def _may_be(self, sheet: Sheet, found: FoundSheet) -> bool:
         """Totals can come up again, so on another day or under another heading they are another game."""
-        for sheet in self._by_scores.get(_scores(incoming), ())[:200]:
-            if incoming.kept is not Kept.TOTALS:
-                return sheet
-            pairs = ((sheet.date, incoming.date), (self._places.get(sheet.id, ""), found.place))
-            if sheet.id not in self._claimed and all(one == other or not (one and other) for one, other in pairs):
-                return sheet
+        pairs = ((sheet.date, found.sheet.date), (self._places.get(sheet.id, ""), found.place))
+        is_elsewhere = any(one and other and one != other for one, other in pairs)
+        return sheet.id not in self._claimed and not (is_elsewhere and Kept.TOTALS in (sheet.kept, found.sheet.kept))
+
+    def _identical(self, found: FoundSheet, incoming: Sheet) -> Sheet | None:
+        sheets = self._by_scores.get(_scores(incoming), [])[:_MOST_COMPARED]
+        is_copy = incoming.kept is not Kept.TOTALS and not found.repeats_count
+        return next((sheet for sheet in sheets if self._may_be(sheet, found)), sheets[0] if sheets and is_copy else None)
+
+    def _same_game(self, found: FoundSheet, incoming: Sheet) -> Sheet | None:
+        """A sheet that came another way, and may have a slip or two."""
+        house = self._event.house
+        for sheet in self._by_table.get((incoming.game, frozenset(incoming.players)), [])[:_MOST_COMPARED]:
+            if self._may_be(sheet, found) and sheet.id not in self._places and _scores(sheet) not in self._exact:
+                matches = agreement(sheet, check_sheet(sheet, house), incoming, check_sheet(incoming, house))
+                if same_game(matches, sheet, incoming):
+                    return sheet
         return None
 
-    def _nearly(self, incoming: Sheet) -> Sheet | None:
-        def cells(sheet: Sheet) -> list[Entry]:
-            return [entry for seat in sorted(sheet.seats, key=lambda seat: seat.player) for entry in seat.entries]
-
-        for sheet in self._by_table.get((incoming.game, frozenset(incoming.players)), ())[:40]:
-            unclaimed = (
-                sheet.id not in self._claimed and sheet.id not in self._places and _scores(sheet) not in self._exact
-            )
-            enough = sum(entry is not None for entry in cells(sheet)) >= max(sheet.spec.rounds, 5)
-            if unclaimed and enough and agree(cells(sheet), cells(incoming), 0.8):
-                return sheet
-        return None
-
-    def _add_new(self, found: FoundSheet, incoming: Sheet) -> None:
+    def _add_new(self, found: FoundSheet, incoming: Sheet) -> Sheet:
         sheet = incoming._replace(id=new_id())
         self._sheets[sheet.id] = sheet if found.table_known else self._excused(sheet)
         if sheet.number:
             self._by_number[sheet.game, number_key(sheet.number)] = sheet.id
         self._remember(found, sheet.id, {})
+        return sheet
 
     def _excused(self, sheet: Sheet) -> Sheet:
         """A list of totals need not say who played together, so a table of one is no fault."""
@@ -143,10 +145,9 @@ class SheetPlanner:
             self._plan.clashes.append(Clash(existing, revision.differences))
         if revision.differences and self._changed is Changed.ADD:
             incoming = found.sheet.with_players_renamed(self._ids)._replace(number="")
-            if self._same_game(found, incoming):
+            if added := self._identical(found, incoming):
                 self._plan.unchanged_sheets += 1
-            else:
-                self._add_new(found, incoming)
+            self._distinct.append((existing.id, (added or self._add_new(found, incoming)).id))
             return
         result = revision.taken if self._changed is Changed.TAKE else revision.filled
         if revision.differences and self._changed is Changed.TAKE:
@@ -183,6 +184,7 @@ class SheetPlanner:
 
     def _remember(self, found: FoundSheet, target: str, befores: Mapping[str, Before], *, always: bool = False) -> None:
         sheet = found.sheet
+        self._became.append((found, target))
         if sheet.number and not (self._remembers or always or befores):
             return
         old = next((befores[name].source for name in sheet.players if name in befores), None)
@@ -218,3 +220,18 @@ class SheetPlanner:
             elif sheet is not event.sheets[key]:
                 (plan.corrected_sheets if key in self._corrected else plan.filled_sheets).append(sheet)
         plan.sources = [source for key, source in self._sources.items() if source != event.sources.get(key)]
+
+    def distinct_pairs(self) -> list[Pair]:
+        """Those that an export lists, and those that the organizer has just said are separate games."""
+        numbered = {(found.sheet.game, found.sheet.number): target for found, target in self._became}
+        pairs = self._distinct + [
+            (target, numbered[found.sheet.game, number])
+            for found, target in self._became
+            for number in found.distinct_from
+            if (found.sheet.game, number) in numbered
+        ]
+        if repeats := {target for found, target in self._became if found.repeats_count}:
+            twins = Results(self._event.having(*self._plan.records)).twins()
+            pairs += [(one.id, other.id) for one, other in twins if {one.id, other.id} <= repeats]
+        made = dict.fromkeys(Pair.of(Relation.DISTINCT, one, other) for one, other in pairs if one != other)
+        return [pair for pair in made if pair.id not in self._event.pairs]

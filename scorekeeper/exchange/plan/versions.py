@@ -11,7 +11,7 @@ from scorekeeper.event.model.names import name_key, number_key
 from scorekeeper.event.model.records import new_id
 from scorekeeper.event.model.sheet import Seat
 from scorekeeper.event.model.sources import Source, SourceColumn
-from scorekeeper.exchange.layouts.found import FoundSheet
+from scorekeeper.exchange.mapping.found import FoundSheet
 
 _LOOKED_AT = 20
 
@@ -45,9 +45,10 @@ def _card(name: str, game: str, number: str, place: str, date: str, seat: Seat |
     return _Card(name, (game, number_key(number)), (place, date), (seat.paper_total, *seat.entries), has_rounds)
 
 
-def agree(one: Sequence[Entry], other: Sequence[Entry], share: float) -> bool:
+def _agree(one: Sequence[Entry], other: Sequence[Entry]) -> bool:
+    """Whether one player's row, in one place of the file, was corrected rather than replaced."""
     both = [a == b for a, b in zip(one, other, strict=False) if a is not None and b is not None]
-    return sum(both) >= share * len(both) > 0
+    return 2 * sum(both) >= len(both) > 0
 
 
 class _Pairing:
@@ -82,7 +83,7 @@ class _Pairing:
         self.pair(lambda card: card)
         self.pair(lambda card: card._replace(where=("", "")) if card.has_rounds else None)
         self.pair(
-            lambda card: card[:3] if card.has_rounds else None, lambda old, new: agree(old.scores, new.scores, 0.5)
+            lambda card: card[:3] if card.has_rounds else None, lambda old, new: _agree(old.scores, new.scores)
         )
         unplaced = {card._replace(where=("", "")) for card in self.now.values()}
         if len(self.before) > 2 and all(card._replace(where=("", "")) in unplaced for card in self.before.values()):

@@ -8,11 +8,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
 from scorekeeper.event.model.event import Event
-from scorekeeper.exchange.importing import import_found
-from scorekeeper.exchange.layouts.answers import Answers, Area, Role
-from scorekeeper.exchange.plans import Changed, Choices, ImportPlan
-from scorekeeper.exchange.preview import Place, Preview, preview
-from scorekeeper.exchange.reading.grids import Book, read_book
+from scorekeeper.exchange.plan.commit import import_found
+from scorekeeper.exchange.mapping.answers import Answers, Area, Role
+from scorekeeper.exchange.plan.model import Changed, Choices, ImportPlan
+from scorekeeper.exchange.plan.preview import Place, Preview, preview
+from scorekeeper.exchange.files.books import Book, read_book
 from scorekeeper.progress import Progress
 from scorekeeper.ui.importing.file_view import FileView
 from scorekeeper.ui.importing.questions import Questions

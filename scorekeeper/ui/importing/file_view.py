@@ -3,9 +3,9 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from scorekeeper.exchange.layouts.answers import CHOOSABLE, Role, Spot, tab_name
-from scorekeeper.exchange.preview import ROLE_NAMES, Roles
-from scorekeeper.exchange.reading.grids import column_letter
+from scorekeeper.exchange.mapping.answers import CHOOSABLE, Role, Spot, tab_name
+from scorekeeper.exchange.plan.preview import ROLE_NAMES, Roles
+from scorekeeper.exchange.files.books import column_letter
 from scorekeeper.ui.importing.grid import RoleGrid
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, literal, row

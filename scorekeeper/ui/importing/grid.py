@@ -6,10 +6,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from scorekeeper.exchange.layouts.answers import KEY_ROLES, LEFT_OUT, Role
+from scorekeeper.exchange.mapping.answers import KEY_ROLES, LEFT_OUT, Role
 from scorekeeper.exchange.layouts.cells import NUMBER, kind
-from scorekeeper.exchange.preview import ROLE_NAMES, Roles
-from scorekeeper.exchange.reading.grids import column_letter
+from scorekeeper.exchange.plan.preview import ROLE_NAMES, Roles
+from scorekeeper.exchange.files.books import column_letter
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.views.look import Size

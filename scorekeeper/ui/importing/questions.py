@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.exchange.layouts.answers import Answers, Question, Spot
-from scorekeeper.exchange.plans import Changed, Choices
-from scorekeeper.exchange.preview import Preview
+from scorekeeper.exchange.mapping.answers import Answers, Question, Spot
+from scorekeeper.exchange.plan.model import Changed, Choices
+from scorekeeper.exchange.plan.preview import Preview
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from scorekeeper.words import count, shortened

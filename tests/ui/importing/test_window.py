@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from scorekeeper.desk.commands import players
-from scorekeeper.exchange import importing
+from scorekeeper.exchange.plan import commit
 from tests.support import CASES, score
 
 SPREADSHEETS = CASES / "spreadsheets"

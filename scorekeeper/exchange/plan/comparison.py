@@ -7,10 +7,10 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.records import Group, Player, new_id
-from scorekeeper.exchange.layouts.found import Found
-from scorekeeper.exchange.plans import Choices, ImportPlan
-from scorekeeper.exchange.sheet_planning import SheetPlanner
-from scorekeeper.exchange.versions import Earlier, earlier_version
+from scorekeeper.exchange.mapping.found import Found
+from scorekeeper.exchange.plan.model import Choices, ImportPlan
+from scorekeeper.exchange.plan.sheets import SheetPlanner
+from scorekeeper.exchange.plan.versions import Earlier, earlier_version
 from scorekeeper.progress import Progress, unwatched
 
 
@@ -23,6 +23,7 @@ def plan_import(event: Event, found: Found, choices: Choices, progress: Progress
     for (file, sheets), earlier in zip(files, versions, strict=True):
         planner.add_file(file, sheets, earlier, progress)
     planner.finish()
+    plan.pairs = planner.distinct_pairs()
     fresh = not event.sheets and event.house == HouseRules()
     plan.games = [
         game for game in found.games.values() if game.id not in event.games or (fresh and game != event.games[game.id])
