@@ -8,14 +8,14 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import name_key
-from scorekeeper.exchange.plan.commit import ChangedError, import_found, lookalikes
+from scorekeeper.exchange.files.text import require_encoding
 from scorekeeper.exchange.mapping.answers import Answers, Topic, parse_roles
-from scorekeeper.exchange.mapping.questions import how_to_answer
-from scorekeeper.exchange.reading import read_files
 from scorekeeper.exchange.mapping.found import Found
+from scorekeeper.exchange.mapping.questions import how_to_answer
+from scorekeeper.exchange.plan.commit import ChangedError, import_found, lookalikes
 from scorekeeper.exchange.plan.model import Changed, Choices
 from scorekeeper.exchange.plan.preview import not_counting
-from scorekeeper.exchange.files.text import require_encoding
+from scorekeeper.exchange.reading import read_files
 from scorekeeper.progress import unwatched
 from scorekeeper.words import few_of, listed, quoted
 

@@ -3,32 +3,19 @@
 import csv
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from scorekeeper.errors import RefusedError
+from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.entries import to_plain
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import BUILT_IN, Game
 from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.records import Relation
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.exchange.mapping.details import (
-    LATER_SHEET_HEADINGS,
-    joined_items,
-    read_games,
-    LATER_PLAYER_HEADINGS,
-    PLAYER_HEADINGS,
-    SHEET_HEADINGS,
-    games_cell,
-    later_player_cells,
-    player_cells,
-    sheet_cells,
-)
-from collections import defaultdict
-from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Relation
 from scorekeeper.exchange.files.books import FORMULA_STARTS
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.files.workbook_xml import EXPORT_MARK
@@ -36,6 +23,18 @@ from scorekeeper.exchange.headers import Field, field_of
 from scorekeeper.exchange.layouts.columns import give_known_roles
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Answers, Role
+from scorekeeper.exchange.mapping.details import (
+    LATER_PLAYER_HEADINGS,
+    LATER_SHEET_HEADINGS,
+    PLAYER_HEADINGS,
+    SHEET_HEADINGS,
+    games_cell,
+    joined_items,
+    later_player_cells,
+    player_cells,
+    read_games,
+    sheet_cells,
+)
 from scorekeeper.exchange.mapping.found import Contents, Remark, Spot
 from scorekeeper.exchange.mapping.labels import Lexicon
 from scorekeeper.exchange.mapping.table import Mapping, Rounds, Table

@@ -125,8 +125,7 @@ _TRANSLATIONS = {
     Field.GAMES_PLAYED: "spiele, parties, partidas, partite, gespeeld",
     Field.RESULT: "platz, rang, sieger, gewinner, siege, classement, gagnant, manches gagnées, puesto, posición, "
     "ganador, posizione, vincitore, plaats, winnaar, placering, miejsce, место, 順位",
-    Field.ASIDE: "geber, alter, telefon, donneur, téléphone, repartidor, edad, teléfono, "
-    "mazziere, deler, leeftijd",
+    Field.ASIDE: "geber, alter, telefon, donneur, téléphone, repartidor, edad, teléfono, mazziere, deler, leeftijd",
     Field.NOTE: "bemerkung, bemerkungen, remarques, notas, opmerking",
     Field.ID: "mitgliedsnr, mitgliedsnummer, startnummer, lidnummer, dossard",
     Field.ROOM: "zimmer, zimmernummer, chambre, habitación, kamer",

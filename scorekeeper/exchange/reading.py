@@ -86,7 +86,7 @@ def _read_book(book: Book, event: Event, given: Answers, found: Found, progress:
     context = _context(book, tables, lexicon, answers)
     wanted = {table: mapping for table, mapping in tables.items() if mapping.whole.role not in LEFT_OUT}
     read = {table: read_table(table, mapping, context, progress) for table, mapping in wanted.items()}
-    for table, whole in list(judge_tables(tables, read)):
+    for table, whole in judge_tables(tables, read).items():
         tables[table] = tables[table]._replace(whole=whole)
         del read[table]
     account_for(tables, contents)
@@ -97,9 +97,17 @@ def _read_book(book: Book, event: Event, given: Answers, found: Found, progress:
     for table, mapping in tables.items():
         found.tables[table.grid][table] = mapping
     whole_file = Spot(Grid(book.name, "", ()))
-    contents.left_out += [Remark(whole_file, f"The tab “{tab}” is left out, as it is hidden.") for tab in book.hidden_tabs]
+    contents.left_out += [
+        Remark(whole_file, f"The tab “{tab}” is left out, as it is hidden.") for tab in book.hidden_tabs
+    ]
     is_template = any(not table.body and tables[table].columns_of([Role.PLAYER]) for table in read)
-    if not (contents.players or contents.questions or contents.problems or is_template or any(each.exact for each in tables.values())):
+    if not (
+        contents.players
+        or contents.questions
+        or contents.problems
+        or is_template
+        or any(each.exact for each in tables.values())
+    ):
         contents.problems.append(Remark(whole_file, NOTHING_FOUND))
     return contents
 

@@ -6,12 +6,13 @@ import pytest
 
 from scorekeeper.cli import main
 from scorekeeper.desk.core import Desk
+from tests.exchange.saving import as_text
 from tests.support import CASES
 
 RUMMY, GOLF = {"Ann": (1, 286), "Bob": (1, 134)}, {"Ann": (1, 37), "Bob": (1, 45)}
 FOUR = RUMMY | {"Cy": (1, 134), "Di": (1, 143)}
 
-# The flags that the file must ask for, its game, and each player's games and total.
+# The flags that the file must ask for, its game or else its rounds and who wins, and each player's games and total.
 RIGHT = {
     "leaderboard-tab.xlsx": ("", "rummy", {"Ann": (2, 400), "Bob": (1, 230), "Cy": (1, 260)}),
     "column-per-game.xlsx": ("--game rummy", "rummy", {"Ann": (3, 600), "Bob": (2, 490)}),
@@ -37,9 +38,9 @@ RIGHT = {
     "table-column.csv": ("", "rummy", FOUR),
     "game-is-a-number.csv": ("", "rummy", {"Ann": (2, 420), "Bob": (2, 277)}),
     "full-width-digit.csv": ("", "rummy", {"Fern Lee": (1, 286), "Ivy Roy": (1, 134)}),
-    "mac-roman.csv": ("", "rummy", {"José": (1, 286), "Zoë Müller": (1, 134)}),
-    "cp1250.csv": ("", "rummy", {"Łukasz": (1, 286), "Dvořák": (1, 134)}),
-    "shift-jis.csv": ("", "rummy", {"山田": (1, 286), "佐藤": (1, 134)}),
+    "mac-roman.csv": ("--encoding mac-roman", "rummy", {"José": (1, 286), "Zoë Müller": (1, 134)}),
+    "cp1250.csv": ("--encoding cp1250", "rummy", {"Łukasz": (1, 286), "Dvořák": (1, 134)}),
+    "shift-jis.csv": ("--encoding cp932", "rummy", {"山田": (1, 286), "佐藤": (1, 134)}),
     "namesakes-with-ids.csv": (
         "",
         "golf",
@@ -59,6 +60,52 @@ RIGHT = {
         },
     ),
     "roster-no-heading.csv": ("", "golf", {"Ada Marsh": (0, 0), "Ben Okoro": (0, 0)}),
+    "steady-golfer.csv": ("", "golf", {"Arlo": (1, 54), "Bess": (1, 54), "Grandpa Joe": (1, 48)}),
+    "steady-player.csv": ("", "9 low", {"Pudding": (2, 49), "Tobias": (2, 61), "Wren": (2, 62)}),
+    "en-dash.csv": ("", "2 high", {"Joss": (1, 72), "Kaia": (1, -16)}),
+    "one-scorer.csv": ("--empty zero", "6 high", {"Dario": (1, 8), "Elspeth": (1, 5)}),
+    "absence-words.csv": ("--game golf", "golf", {"Nils": (2, 93), "Orla": (2, 84), "Pavel": (3, 141)}),
+    "status-words.csv": ("--game rummy", "rummy", {"Queenie": (2, 406), "Rollo": (2, 428)}),
+    "abandoned.csv": ("--game rummy", "rummy", {"Imre": (2, 410), "Junia": (2, 370)}),
+    "x-failed.csv": ("--role A=sheet", "1 low", {"Ansel": (3, 10), "Brigid": (4, 16)}),
+    "penalty.csv": ("--role D=part --game golf", "golf", {"Basil": (2, 99), "Carys": (2, 85)}),
+    "points-beside-scores.csv": (
+        "--role C=ignored --role E=ignored --game golf",
+        "golf",
+        {"Ann": (2, 135), "Bob": (2, 126), "Cy": (2, 149), "Dee": (2, 167)},
+    ),
+    "two-parts.csv": ("--role D=part --role E=part", "2 high", {"Ilse": (2, 2970), "Rafe": (2, 2845)}),
+    "unknown-headings.csv": (
+        "--role A=sheet --role B=date --role C=player --role D=ignored --role E=ignored --role F=score --role G=ignored",
+        "1 high",
+        {"Aino": (2, 203), "Eero": (2, 181), "Tuuli": (2, 160)},
+    ),
+    "id-headings.csv": ("--role C=ignored", "3 high", {"Thea": (2, 64), "Urs": (2, 61), "Vita": (2, 72)}),
+    "unnumbered-rounds.xlsx": (
+        "--scores rounds",
+        "4 low",
+        {"Wilf": (1, 26), "Xenia": (1, 26), "Yann": (1, 34), "Zadie": (1, 18)},
+    ),
+    "running-beside-notes.csv": (
+        "--scores running --role A=ignored",
+        "4 high",
+        {"Lutz": (1, 22), "Mirja": (1, -11), "Nando": (1, -11)},
+    ),
+    "categories.csv": ("--role C:K=ignored", "1 high", {"Fenna": (2, 269), "Gil": (2, 227)}),
+    "second-name-column.csv": ("--role C=ignored", "1 high", {"Jasper": (2, 19), "Kit": (2, 17), "Mabel": (2, 14)}),
+    "winner-column.csv": (
+        "--role D=ignored",
+        "1 high",
+        {"Noel": (7, 138), "Opal": (7, 125), "Piet": (2, 47), "Rosa": (1, 31), "Sven": (1, 7), "Tilda": (1, 16)},
+    ),
+    "count-columns.csv": ("--game rummy", "rummy", {"Dov": (2, 345), "Edda": (3, 663), "Fitz": (2, 386)}),
+    "score-of-name.csv": ("--role B=score --role C=score --game rummy", "rummy", {"a": (3, 677), "m": (3, 640)}),
+    "team-roster.csv": ("", "golf", dict.fromkeys(("Sabine", "Teddy", "Una", "Viggo"), (0, 0))),
+    "roster-with-emails.csv": (
+        "--role A=player --role B=surname --role C=ignored",
+        "golf",
+        dict.fromkeys(("Willa Ashdown", "Xavi Brook", "Yara Colt"), (0, 0)),
+    ),
 }
 
 
@@ -76,17 +123,46 @@ def case(name):
     return CASES / "spreadsheets" / name
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in case("").iterdir()))
+@pytest.mark.parametrize("name", sorted(path.name for path in case("").iterdir() if path.suffix != ".txt"))
 def test_each_case(run, name):
-    flags, game, right = RIGHT[name]
+    """One run lists every flag that is needed, and the next import of the file needs none."""
+    (flags, game, right), named = RIGHT[name], []
+    if game[0].isdigit():
+        run("add-game", "Own", "--rounds", game.split()[0], "--wins", game.split()[1])
+        game, named = "Own", ["--game", "Own"]
     if flags:
-        assert flags in run("import", case(name), status=2)
-    assert run("import", case(name), *flags.split())["players"] == len(right)
-    assert {
-        row["player"]: (row["games"], row["total"]) for row in run("standings", "--game", game)["standings"]
-    } == right
-    again = run("import", case(name), *flags.split())
+        asked = run("import", case(name), *named, status=2).replace('"', "")
+        assert [flag for flag in flags.split("--")[1:] if f"--{flag.strip()}" not in asked] == []
+    result = run("import", case(name), *flags.split(), *named)
+    assert (result["players"], set(result["new_players"])) == (len(right), set(right))
+    standings = run("standings", "--game", game)["standings"]
+    assert {row["player"]: (row["games"], row["total"]) for row in standings} == right
+    again = run("import", case(name))
     assert (again["players"], again["sheets"], again["filled"]) == (0, 0, 0)
+
+
+def test_numbers_with_no_names_add_nobody(run):
+    assert "no players or scores" in run("import", case("spaced-numbers.txt"), status=2)
+    assert run("standings")["standings"] == []
+
+
+def test_an_x_for_a_game_is_said_to_be_away(run):
+    notes = run("import", case("x-failed.csv"), "--role", "A=sheet", "--game", "golf")["notes"]
+    assert any("Ansel's “X” is taken as away" in note for note in notes)
+
+
+@pytest.mark.parametrize("flags", ["--role D:E=score", "--role D=score --role E=part"])
+def test_two_scores_for_one_round_are_added(run, flags):
+    run("add-game", "Own", "--rounds", 2, "--wins", "high")
+    run("import", case("two-parts.csv"), *flags.split())
+    assert [row["total"] for row in run("standings", "--game", "Own")["standings"]] == [2970, 2845]
+
+
+def test_a_steady_player_in_the_plainest_layout_is_not_asked_about(run, tmp_path):
+    names = {"Ann": 4, "Bob": 4, "Cy": 5, "Oluwaseun": 6, "Eve": 7, "Flo": 8}
+    rows = [["Golf", at, name, *[4] * n, *[3] * (9 - n), 27 + n] for at, (name, n) in enumerate(names.items(), 1)]
+    (tmp_path / "in.csv").write_bytes(as_text([["Game", "Sheet", "Player", *range(1, 10), "Total"], *rows]))
+    assert run("import", tmp_path / "in.csv")["new_players"] == list(names)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.errors import AmbiguousError
-from scorekeeper.exchange.mapping.answers import parse_role
+from scorekeeper.exchange.mapping.answers import parse_roles
 
 RIGHT = {"Ann": (3, 551), "Bob": (3, 590)}
 
@@ -45,7 +45,7 @@ def test_clutter_changes_nothing(desk, load, rows):
 def test_what_may_be_no_score_is_asked_about(desk, load, rows, named, cells):
     with pytest.raises(AmbiguousError, match=named):
         load(rows.replace("|", "\n"), game="rummy")
-    load(rows.replace("|", "\n"), game="rummy", role=dict([parse_role(f"{cells}=ignored")]))
+    load(rows.replace("|", "\n"), game="rummy", role=parse_roles(f"{cells}=ignored"))
     assert tallies(desk) == RIGHT
 
 

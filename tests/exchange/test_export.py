@@ -11,7 +11,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.games import Game, Wins
 from scorekeeper.event.model.sheet import HoleDeal, Method, Status, Verification
 from scorekeeper.exchange.export import export_event
-from scorekeeper.exchange.reading import workbook_size
+from scorekeeper.exchange.files import workbook_xml
 from tests.desk.laptops import copy_of
 from tests.exchange.saving import WEEK, as_xlsx
 from tests.support import (
@@ -156,7 +156,7 @@ def test_how_a_sheet_was_checked_comes_back(week, fresh, tmp_path):
 def test_an_exported_workbook_may_be_larger_than_any_other(week, fresh, tmp_path, monkeypatch):
     export_event(week.results, tmp_path / "out.xlsx")
     (tmp_path / "other.xlsx").write_bytes(as_xlsx(WEEK))
-    monkeypatch.setattr(workbook_size, "MAX_CELLS", 1_000)
+    monkeypatch.setattr(workbook_xml, "MAX_CELLS", 1_000)
     with pytest.raises(RefusedError, match="1,000 cells"):
         import_file(fresh, tmp_path / "other.xlsx")
     assert len(import_file(fresh, tmp_path / "out.xlsx").new_sheets) == 24

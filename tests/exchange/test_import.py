@@ -7,10 +7,10 @@ from scorekeeper.desk.commands import players, sheets
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.dates import parse_date
-from scorekeeper.exchange.plan.commit import lookalikes
 from scorekeeper.exchange.mapping.answers import Answers
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.plan.commit import lookalikes
 from scorekeeper.exchange.plan.model import Choices
+from scorekeeper.exchange.reading import read_files
 from tests.exchange.oversized import PAST_THE_LIMITS
 from tests.exchange.saving import WEEK, as_ods, as_text, as_xls, as_xlsx
 from tests.support import CASES, WEEK_STANDINGS, figures, import_file, sheet_numbered, undo

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
-from scorekeeper.exchange.mapping.answers import parse_role
+from scorekeeper.exchange.mapping.answers import parse_roles
 from tests.exchange.saving import saved, typed
 from tests.tools.layouts.files import sample
 from tests.tools.layouts.judging import Verdict, counted_totals, judge
@@ -504,7 +504,7 @@ def test_asked_and_then_read(desk, load, layout):
     with pytest.raises(AmbiguousError, match=f"--{next(iter(answer))} "):
         load(content)
     assert not desk.event.players
-    load(content, **{"role": dict([parse_role(answer["role"])])} if "role" in answer else answer)
+    load(content, **{"role": parse_roles(answer["role"])} if "role" in answer else answer)
     assert totals(desk) == right
 
 

@@ -18,11 +18,11 @@ from scorekeeper.event.prizes.money import parse_money
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.export import export_event
-from scorekeeper.exchange.plan.commit import outcome, require_clear
 from scorekeeper.exchange.mapping.answers import Answers
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.plan.commit import outcome, require_clear
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Choices
+from scorekeeper.exchange.reading import read_files
 from scorekeeper.rules.cards import codes, parse_cards, parse_claim
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.rummy.laydown import judge_laydown

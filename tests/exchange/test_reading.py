@@ -119,7 +119,7 @@ def test_hidden_rows_in_each_kind_of_workbook(tmp_path):
     found = []
     for content in (hidden, ods, saved(xls), filtered):
         (tmp_path / "book").write_bytes(content)
-        found.append(read_book(tmp_path / "book").grids[0].hidden.rows)
+        found.append(read_book(tmp_path / "book").grids[0].hidden_rows)
     assert found == [{0}, {0}, {0}, set()]
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Book(NamedTuple):
     grids: list[Grid]
     hidden_tabs: Sequence[str] = ()
     encoding: str = ""  # what it was read in, if it is not Unicode
-    samples: dict[str, str] = {}  # a few of its words, in each encoding that it could be in
+    samples: Mapping[str, str] = {}  # a few of its words, in each encoding that it could be in
 
 
 def read_book(path: Path, encoding: str = "", progress: Progress = unwatched) -> Book:

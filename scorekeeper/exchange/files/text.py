@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ _NOT_TEXT = "This is not a text file or a spreadsheet, or it is damaged. Save it
 class Decoded(NamedTuple):
     text: str
     encoding: str = ""  # empty for Unicode
-    samples: dict[str, str] = {}  # a few of its words, in each encoding that it could be in
+    samples: Mapping[str, str] = {}  # a few of its words, in each encoding that it could be in
 
 
 def too_large(what: str, limit: int) -> RefusedError:

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.headers import NAME_FIELDS, Field, field_of
 from scorekeeper.exchange.layouts.shapes import Shape, is_heading, is_known_title, is_lower_heading, says_facts
-from scorekeeper.exchange.mapping.answers import KEY_ROLES, Area, Role
+from scorekeeper.exchange.mapping.answers import KEY_ROLES, Area, Role, Roles
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.labels import Lexicon, names_a_summary
 from scorekeeper.exchange.mapping.table import Table
@@ -24,7 +24,7 @@ class _Band:
     body: list[int] = field(default_factory=list)
 
 
-def cut(grid: Grid, lexicon: Lexicon, roles: dict[Area, Role], progress: Progress) -> list[Table]:
+def cut(grid: Grid, lexicon: Lexicon, roles: Roles, progress: Progress) -> list[Table]:
     """A row that is said to hold names, rounds or the like is a heading, and one with any other role is not."""
     width = max(map(len, grid.rows), default=0)
     told = {area: role for area, role in roles.items() if means_rows(area) and area.is_on(grid)}
@@ -63,7 +63,9 @@ class _Cutter:
         return Shape.of(self._grid.rows[row][span.start : span.stop])
 
     def _role(self, row: int, span: range) -> Role | None:
-        return next((role for area, role in self._told[row] if area.left < span.stop and span.start <= area.right), None)
+        return next(
+            (role for area, role in self._told[row] if area.left < span.stop and span.start <= area.right), None
+        )
 
     def _filled_columns(self, rows: Sequence[int], span: range) -> list[int]:
         empty = list(span)
@@ -195,7 +197,10 @@ class _Bands:
 
     def _are_above(self, rows: list[int]) -> bool:
         """A title may have one figure in it, such as a year."""
-        return all(self._shapes[row].kinds.count(Kind.NUMBER) <= 1 or self._may_be_a_title(row) for row in rows) and not self._said.keys() & rows
+        return (
+            all(self._shapes[row].kinds.count(Kind.NUMBER) <= 1 or self._may_be_a_title(row) for row in rows)
+            and not self._said.keys() & rows
+        )
 
     def _start_of_titles(self, body: list[int], heading: int) -> int:
         """A name with no scores yet stays in its table, unless a gap parts them."""
@@ -226,7 +231,9 @@ class _Bands:
             else:
                 under = row > figures[-1] and (under or row - 1 not in shapes)
                 leads = not band.headings and row < figures[0]
-                is_title = (is_lone and (under or leads)) or ((is_lone or says_facts(shapes[row], self._lexicon)) and self._is_known_title(row))
+                is_title = (is_lone and (under or leads)) or (
+                    (is_lone or says_facts(shapes[row], self._lexicon)) and self._is_known_title(row)
+                )
             if is_title:
                 titles.add(row)
         if titles:

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from scorekeeper.event.model.names import name_key
-from scorekeeper.exchange.headers import Field, field_of, round_of_card, words_of
+from scorekeeper.exchange.headers import SUM_FIELDS, Field, field_of, round_of_card, words_of
 from scorekeeper.exchange.layouts.arithmetic import figures, is_worked_out
 from scorekeeper.exchange.layouts.names import line_for, may_be_a_name
 from scorekeeper.exchange.layouts.sketch import Sketch
@@ -47,7 +47,7 @@ def _label_the_corner(sketch: Sketch) -> None:
     label = sketch.lexicon.label(text)
     if label.round == 1 or round_of_card(text) == 1 or (label.round and label.names_an_occasion):
         sketch.give(first, Role.ROUND)
-    elif label.names_an_occasion and not label.unknown and sketch.columns[first].role is not Role.PLAYER:
+    elif (label.field in SUM_FIELDS or (label.names_an_occasion and not label.unknown)) and sketch.columns[first].role is not Role.PLAYER:
         sketch.give(first, Role.HEADING)
 
 
@@ -126,12 +126,18 @@ def _seat(sketch: Sketch, name_rows: list[int], names: dict[int, str], is_told: 
     seen: set[tuple[str, Label]] = set()
     for column, name in names.items():
         key = name_key(name), sketch.labels[column]
-        line = None if is_told and not field_of(name) else line_for(name, sketch, partial(_is_worked_out, sketch, column, names))
+        line = (
+            None
+            if is_told and not field_of(name)
+            else line_for(name, sketch, partial(_is_worked_out, sketch, column, names))
+        )
         if column in sketch.table.grid.hidden_columns:
             sketch.give(column, Role.IGNORED, Why.HIDDEN)
         elif line:
             sketch.give(column, line.role, line.why)
-        elif key[1].field not in (None, Field.SCORE) and not (key[1].field is Field.TOTAL and _is_only(sketch, names, column)):
+        elif key[1].field not in (None, Field.SCORE) and not (
+            key[1].field is Field.TOTAL and _is_only(sketch, names, column)
+        ):
             sketch.give(column, *(None, Why.EXTRA) if key[1].field is Field.EXTRA else (Role.DERIVED, Why.WORKED_OUT))
         else:
             sketch.give(column, *(None, Why.TWICE) if key in seen else (Role.SCORE, Why.KNOWN))

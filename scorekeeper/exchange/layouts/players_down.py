@@ -43,7 +43,9 @@ def _name_columns(sketch: Sketch) -> list[int]:
     told = [column for column, role in sketch.told.columns.items() if role in NAME_ROLES]
     has_scores = any(column not in sketch.told.columns for column in sketch.of(*VALUE_ROLES))
     headed = [column for column in sketch.of(*NAME_ROLES) if column not in told]
-    named = [each for each in headed if sketch.kinds(each) - {Kind.NUMBER, Kind.MARK} and not _holds_rounds(sketch, each)]
+    named = [
+        each for each in headed if sketch.kinds(each) - {Kind.NUMBER, Kind.MARK} and not _holds_rounds(sketch, each)
+    ]
     if not named and not told and (has_scores or len(sketch.table.columns) == 1 or not sketch.table.body):
         named = headed[:1]
     whole = [each for each in named if sketch.columns[each].role is Role.PLAYER and not sketch.labels[each].ordinal]
@@ -65,9 +67,13 @@ def _corner(sketch: Sketch) -> list[int]:
         return []
     label = sketch.labels[first]
     names = [text for text in sketch.texts(first) if sketch.lexicon.label(text).unknown]
-    is_corner = label.field in (Field.ROUND, Field.WILD, Field.GAME, Field.SITTING, Field.DATE, None) and not label.unknown
+    is_corner = (
+        label.field in (Field.ROUND, Field.WILD, Field.GAME, Field.SITTING, Field.DATE, None) and not label.unknown
+    )
     counted = [column for column in scores if sketch.labels[column].field is None]
-    if not (is_corner and names and (counted or label.field is None)) or set(others) & set(sketch.of(None)) and len(counted) < 2:
+    if not (is_corner and names and (counted or label.field is None)) or (
+        set(others) & set(sketch.of(None)) and len(counted) < 2
+    ):
         return []
     if any(field_of(text) == 1 for text in sketch.texts(first)):
         return []

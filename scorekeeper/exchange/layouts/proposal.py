@@ -7,7 +7,7 @@ from scorekeeper.exchange.layouts.columns import give_known_roles
 from scorekeeper.exchange.layouts.rounds import has_own_rounds, place_rounds
 from scorekeeper.exchange.layouts.rows import mark_rows
 from scorekeeper.exchange.layouts.sketch import Sketch
-from scorekeeper.exchange.mapping.answers import NAME_ROLES, VALUE_ROLES, Answers, Role
+from scorekeeper.exchange.mapping.answers import LEFT_OUT, NAME_ROLES, VALUE_ROLES, Answers, Role
 from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Lexicon
 from scorekeeper.exchange.mapping.table import SCORES, Line, Mapping, Rounds, Table, Why
@@ -23,7 +23,9 @@ def propose(tables: Sequence[Table], lexicon: Lexicon, answers: Answers, progres
         progress(at, len(tables))
         sketches.append(sketch := Sketch(table, lexicon, answers))
         give_known_roles(sketch)
-        any(layout(sketch) for layout in (*_LAYOUTS, *[name_list.propose] * (len(tables) == 1)))
+        layouts = (*_LAYOUTS, name_list.propose) if len(tables) == 1 else _LAYOUTS
+        if not any(layout(sketch) for layout in layouts):
+            _reopen_words(sketch)
     # In a file that has rounds, what is said of its scores is said of those, and not of its lists of totals.
     has_rounds = any(map(has_own_rounds, sketches))
     for sketch in sketches:
@@ -31,6 +33,13 @@ def propose(tables: Sequence[Table], lexicon: Lexicon, answers: Answers, progres
         place_rounds(sketch, answers.scores if is_meant else "")
         mark_rows(sketch)
     return {sketch.table: sketch.frozen(_whole(sketch, alone=len(tables) == 1)) for sketch in sketches}
+
+
+def _reopen_words(sketch: Sketch) -> None:
+    """With scores and no players, the names may be under a heading like Winner or Team."""
+    for column in sketch.of(*LEFT_OUT) if sketch.of(None, *VALUE_ROLES) else ():
+        if sketch.kinds(column) == {Kind.TEXT} and all(sketch.table.cells(column)):
+            sketch.give(column, None, Why.UNKNOWN)
 
 
 def _whole(sketch: Sketch, *, alone: bool) -> Line:

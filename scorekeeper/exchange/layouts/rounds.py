@@ -27,7 +27,11 @@ def place_rounds(sketch: Sketch, answer: str) -> None:
         sketch.rounds = Rounds.COLUMNS
     elif sketch.of(Role.ROUND):
         sketch.rounds = Rounds.ROWS
-    elif len(scores) > 1 and len({sketch.players.get(column) for column in scores}) == 1 and len(sketch.of(Role.PLAYER)) < 2:
+    elif (
+        len(scores) > 1
+        and len({sketch.players.get(column) for column in scores}) == 1
+        and len(sketch.of(Role.PLAYER)) < 2
+    ):
         sketch.rounds = _of_several_columns(sketch, scores, answer)
     elif answer == Kept.ROUNDS or (answer and (sketch.rounds is Rounds.UNSAID or _has_games_of_rows(sketch))):
         sketch.rounds = Rounds.ROWS
@@ -52,8 +56,15 @@ def _of_several_columns(sketch: Sketch, scores: list[int], answer: str) -> Round
         return Rounds.COLUMNS
     if len(unnamed) < 2:
         return Rounds.NOWHERE
-    if any(sketch.labels[each].field in (Field.SHEET, Field.GAME) and figures(sketch.table.cells(each)[:1]) for each in sketch.of(Role.SHEET, Role.GAME)):
-        return Rounds.COLUMNS if all(each in sketch.told.columns or sketch.labels[each].ordinal for each in unnamed) else Rounds.NOWHERE
+    if any(
+        sketch.labels[each].field in (Field.SHEET, Field.GAME) and figures(sketch.table.cells(each)[:1])
+        for each in sketch.of(Role.SHEET, Role.GAME)
+    ):
+        return (
+            Rounds.COLUMNS
+            if all(each in sketch.told.columns or sketch.labels[each].ordinal for each in unnamed)
+            else Rounds.NOWHERE
+        )
     is_named = all(sketch.table.heading(each) and not sketch.labels[each].ordinal for each in unnamed)
     return Rounds.NOWHERE if is_named else Rounds.UNSAID
 
@@ -92,7 +103,9 @@ def _ask_about_doubles(sketch: Sketch) -> None:
         if label.field is not Field.SCORE or column in sketch.told.columns:
             continue
         others = [each for each in scores if each != column and _spans(label, labels[each])]
-        if said[label.occasion, label.round] > 1 and (label.round is None or not all(labels[each].field for each in scores)):
+        if said[label.occasion, label.round] > 1 and (
+            label.round is None or not all(labels[each].field for each in scores)
+        ):
             sketch.give(column, None, Why.TWICE)
         elif others and label.round is None:
             is_sum = _is_sum_somewhere(sketch, column, others)
@@ -122,13 +135,25 @@ def _settle_totals(sketch: Sketch) -> None:
         for column in own:
             before = [labels[each] for each in lines if each < column and each not in totals]
             labels[column] = (before or [labels[lines[1]]])[-1]._replace(round=None)
-        own += [each for each in totals if not any(_spans(labels[each], labels[other]) for other in values if other not in totals)]
+        own += [
+            each
+            for each in totals
+            if not any(_spans(labels[each], labels[other]) for other in values if other not in totals)
+        ]
     else:
         own = [each for each in totals if not any(_adds_up(sketch, each, other) for other in values)]
     for column in set(totals).difference(own):
         sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
-    unknown = [each for each in sketch.of(None) if sketch.columns[each].why is Why.UNKNOWN and figures(sketch.table.cells(each))]
-    if values == own and len(own) == 1 and follows(sketch.table.cells(own[0]), list(map(sketch.table.cells, unknown)), sum):
+    unknown = [
+        each
+        for each in sketch.of(None)
+        if sketch.columns[each].why is Why.UNKNOWN and figures(sketch.table.cells(each))
+    ]
+    if (
+        values == own
+        and len(own) == 1
+        and follows(sketch.table.cells(own[0]), list(map(sketch.table.cells, unknown)), sum)
+    ):
         for column in unknown:
             sketch.give(column, None, Why.PARTS)
 

@@ -45,11 +45,18 @@ def _mark_labelled(sketch: Sketch, column: int) -> None:
     words -= fields.keys()
     if role is Role.GAME:
         _mark_other_games(sketch, column, words)
-    elif role in (Role.ROUND, Role.HEADING) and column not in sketch.told.columns or (role is Role.DATE and sketch.players):
-        labels = {text: key_label(text, Role.HEADING if role is Role.DATE else role, heading, sketch.lexicon) for text in words}
+    elif (role in (Role.ROUND, Role.HEADING) and column not in sketch.told.columns) or (
+        role is Role.DATE and sketch.players
+    ):
+        labels = {
+            text: key_label(text, Role.HEADING if role is Role.DATE else role, heading, sketch.lexicon)
+            for text in words
+        }
         unknown = {text for text, label in labels.items() if label.unknown or (role is Role.ROUND and not label.round)}
         for row, text in list(sketch.rows_with(column, unknown)):
-            sketch.give_row(row, *(None, Why.UNKNOWN) if sketch.has_figures(row) else (Role.IGNORED, Why.NO_SCORE), text)
+            sketch.give_row(
+                row, *(None, Why.UNKNOWN) if sketch.has_figures(row) else (Role.IGNORED, Why.NO_SCORE), text
+            )
 
 
 def _mark_other_games(sketch: Sketch, column: int, words: set[str]) -> None:
@@ -85,7 +92,10 @@ def _settle_totals(sketch: Sketch) -> None:
         return
     column, lines = sketch.of(Role.ROUND)[0], sorted(totals.union(sketch.score_rows()))
     heading, cell = sketch.table.heading(column), sketch.table.grid.cell
-    rounds = [None if row in totals else key_label(cell(row, column), Role.ROUND, heading, sketch.lexicon).round or 0 for row in lines]
+    rounds = [
+        None if row in totals else key_label(cell(row, column), Role.ROUND, heading, sketch.lexicon).round or 0
+        for row in lines
+    ]
     for row in totals.difference(lines[at] for at in papers_totals(rounds)):
         sketch.give_row(row, Role.DERIVED, Why.WORKED_OUT, sketch.rows[row].name)
 

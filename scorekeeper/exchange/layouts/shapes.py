@@ -126,5 +126,7 @@ def is_lower_heading(shape: Shape, upper: Shape, below: Shape) -> bool:
     if shape.has_scores and not (shape.counts_up and shape.kinds.count(Kind.NUMBER) >= _A_RUN):
         return False
     corner = shape.cells[upper.start] if upper.start < len(shape.cells) else ""
-    over_figures = any(mine != Kind.BLANK and under == Kind.NUMBER for mine, under in zip(shape.kinds, below.kinds, strict=False))
+    over_figures = any(
+        mine != Kind.BLANK and under == Kind.NUMBER for mine, under in zip(shape.kinds, below.kinds, strict=False)
+    )
     return (corner in ("", upper.filled[0]) or kind(corner) is Kind.KEY) and over_figures and len(shape.filled) > 1

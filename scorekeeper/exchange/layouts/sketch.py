@@ -92,7 +92,10 @@ class Sketch:
             if role is None or role in NAME_ROLES:
                 continue
             said = {column: self._heading_label(text, role) for column, text in texts.items() if text}
-            if sum(label.round is not None for label in said.values()) > 1 or texts.get(self.table.columns[-1]) == "XIII":
+            if (
+                sum(label.round is not None for label in said.values()) > 1
+                or texts.get(self.table.columns[-1]) == "XIII"
+            ):
                 cards = {column: round_of_card(texts[column]) for column in said}
                 said |= {column: Label(round=card, unit=Unit.WILD) for column, card in cards.items() if card}
             labels |= {column: _beneath(label, labels[column], self.table, column) for column, label in said.items()}

@@ -1,6 +1,7 @@
 """What the organizer can say about a file."""
 
 import re
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -104,6 +105,9 @@ def parse_roles(*assignments: str) -> dict[Area, Role]:
     return roles
 
 
+Roles = Mapping[Area, Role]
+
+
 class Topic(StrEnum):
     """Each is a field of `Answers`, and a flag of the command."""
 
@@ -131,8 +135,8 @@ class Answers(NamedTuple):
     repeats: str = ""
     namesakes: str = ""
     lists: str = ""
-    role: dict[Area, Role] = {}  # a later one beats an earlier
-    retyped: dict[tuple[str, int, int], str] = {}  # by tab, row and column
+    role: Roles = {}  # a later one beats an earlier
+    retyped: Mapping[tuple[str, int, int], str] = {}  # by tab, row and column
     afresh: bool = False  # forget what was said of such a file before
 
     def with_answer(self, topic: Topic, answer: str) -> "Answers":

@@ -70,7 +70,9 @@ class Entries:
         if is_dash(total) and not self._dashes_are_rounds:
             self._ask_dash(card, TOTAL)
             return self._dash == ZERO
-        return (bool(total) and not is_dash(total)) or (not total and bool(card.name) and self._answers.empty == ZERO and not self._dashes_are_rounds)
+        return (bool(total) and not is_dash(total)) or (
+            not total and bool(card.name) and self._answers.empty == ZERO and not self._dashes_are_rounds
+        )
 
     def is_noughts(self, card: Card, game: Game, table: Sequence[Card]) -> bool:
         """A whole game of 0 would win, and usually stands for a game not played."""

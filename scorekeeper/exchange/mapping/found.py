@@ -86,6 +86,14 @@ class Contents:
     notes: dict[str, Remark] = field(default_factory=dict)  # each is said once
     left_out: list[Remark] = field(default_factory=list)
 
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions.values() if not question.default]
+
+    @property
+    def is_clear(self) -> bool:
+        return not self.open_questions and not self.problems
+
     def ask(self, question: Question) -> None:
         if question.key not in self.questions or self.questions[question.key].default:
             self.questions[question.key] = question
@@ -127,14 +135,6 @@ class Found(Contents):
     mappings: list[SavedMapping] = field(default_factory=list)  # to remember
     recalled: bool = False  # some answers come from an earlier import
     encoding: str = ""  # to remember
-
-    @property
-    def open_questions(self) -> list[Question]:
-        return [question for question in self.questions.values() if not question.default]
-
-    @property
-    def is_clear(self) -> bool:
-        return not self.open_questions and not self.problems
 
 
 class Context(NamedTuple):

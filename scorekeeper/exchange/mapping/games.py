@@ -40,7 +40,9 @@ class GameFinder:
         if own := cards[0].label.game:
             return self._context.lexicon.games[own]
         filled, unit = max(map(_last_round, cards)), cards[0].label.unit
-        roomy = [game for game in self._context.lexicon.games.values() if filled <= game.rounds or is_double(cards[0], game)]
+        roomy = [
+            game for game in self._context.lexicon.games.values() if filled <= game.rounds or is_double(cards[0], game)
+        ]
         for game in self._named:
             is_told = game.id == self._context.game
             if (is_told and alone) or (game in roomy and (is_told or _is_worded_for(game, unit))):
@@ -74,7 +76,9 @@ class GameFinder:
         # Nine “rounds” may be nine holes, or a longer game that is not finished; so may nine scores in 13 columns.
         if exact[0].unit == _HOLE and (unit is Unit.ROUND or self._like_the_paper):
             return exact + longer
-        return exact + [game for game in games if game.rounds == filled < width == exact[0].rounds and _ends(cards, filled)]
+        return exact + [
+            game for game in games if game.rounds == filled < width == exact[0].rounds and _ends(cards, filled)
+        ]
 
 
 def _ends(cards: Sequence[Card], last: int) -> bool:

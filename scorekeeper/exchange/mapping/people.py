@@ -111,7 +111,9 @@ class People:
 
     def _numbers_the_rows(self, marks: list[str], by_name: dict[str, set[str]]) -> bool:
         """As a form does, and a log in which everybody comes again."""
-        is_form = any(self._mapping.labels[each].field is Field.TIMESTAMP for each in self._mapping.columns_of([Role.DATE]))
+        is_form = any(
+            self._mapping.labels[each].field is Field.TIMESTAMP for each in self._mapping.columns_of([Role.DATE])
+        )
         return _counts_up(marks) and (is_form or all(len(each) > 1 for each in by_name.values()))
 
 

@@ -36,7 +36,7 @@ _SENTENCES = {
     Why.HIDDEN: "{} is left out, as it is hidden.",
     Why.SUMMARY: "{} is left out, as it only sums up the other scores.",
     Why.UNKNOWN: "What is in {}?",
-    Why.UNLABELLED: "What are the figures in {}? Nothing names them.",
+    Why.UNLABELLED: "What is in {}? Nothing in the file says.",
     Why.NAMELESS: "There are scores but no player's name in {}. Type the name in, or leave them out.",
     Why.TWICE: "{} says the same as another heading. Does it hold scores that count?",
     Why.EXTRA: "{} may belong in a score, but the file does not say in which game or round.",

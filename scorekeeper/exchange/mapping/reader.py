@@ -67,6 +67,8 @@ class _Reader:
         self._read_house_rules()
         if not (mapping.players or mapping.columns_of([Role.PLAYER, Role.SURNAME])):
             return self._without_names()
+        if mapping.rounds is Rounds.UNSAID:
+            return self._without_rounds()
         rows = numbered(rows) if mapping.rounds is Rounds.ROWS else rows
         cards = list(filter(self._is_wanted, Gatherer(table, mapping, self._contents).gather(rows, progress)))
         if not self._is_numbered:
@@ -92,6 +94,13 @@ class _Reader:
             self._complain(self._table.top, scores[0], "There are scores here, but no names were found for them.")
         return self._contents
 
+    def _without_rounds(self) -> Contents:
+        names = list(map(quoted, dict.fromkeys(self._mapping.players.values())))
+        taken = f"The headings {few_of(names)} are taken as players. " if names else ""
+        self._ask_how_written(self._table.top, f"{taken}It does not say whether the figures are rounds or games.")
+        self._games.ask()
+        return self._contents
+
     def _read_house_rules(self) -> None:
         if (column := self._details.get(Field.HOUSE)) is None:
             return
@@ -114,11 +123,7 @@ class _Reader:
 
     def _as_written(self, cards: list[Card]) -> list[Card]:
         answer, rounds = self._context.answers.scores, self._mapping.rounds
-        if rounds is Rounds.UNSAID:
-            names = list(map(quoted, self._mapping.players.values()))
-            taken = f"The headings {few_of(names)} are taken as players. " if names else ""
-            self._ask_how_written(self._table.top, f"{taken}It does not say whether the figures are rounds or games.")
-        elif rounds is not Rounds.NOWHERE:
+        if rounds is not Rounds.NOWHERE:
             self._all_rise = not answer and not self._mapping.exact and only_rise(cards)
         elif answer == Kept.RUNNING and not self._context.has_rounds:
             return as_single_games(cards)
@@ -146,7 +151,7 @@ class _Reader:
             spot = Spot(self._table.grid, self._table.top)
             self._contents.note(spot, f"These {2 * game.rounds} {game.unit}s are read as two games of {game.rounds}.")
             self._add_tables([_half(card, game.rounds, 0) for card in cards], game)
-            self._add_tables([_half(card, game.rounds, game.rounds)for card in cards], game, second=True)
+            self._add_tables([_half(card, game.rounds, game.rounds) for card in cards], game, second=True)
         else:
             self._add_tables(cards, game)
 

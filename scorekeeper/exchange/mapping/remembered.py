@@ -52,7 +52,9 @@ def to_remember(tables: Sequence[Table], answers: Answers) -> Iterator[SavedMapp
     placed = {area: role for area, role in answers.role.items() if not area.heading}
     titles, alike = _titles(tables), defaultdict(list)
     for table in tables:
-        alike[tuple(_headings(table))].append(_saved(table, placed)._replace(title=titles[table], named=named, ways=ways))
+        alike[tuple(_headings(table))].append(
+            _saved(table, placed)._replace(title=titles[table], named=named, ways=ways)
+        )
     for headings, saved in alike.items():
         if len({(each.columns, each.rows) for each in saved}) == 1 and not any(each.whole for each in saved):
             saved = [saved[0]._replace(title="")]
@@ -96,7 +98,8 @@ def recall(tables: Sequence[Table], mappings: Iterable[SavedMapping], answers: A
             # Another file may have the same headings and be of another game.
             for topic, answer in saved.ways if _is_later_version(table, headings, saved) else ():
                 answers = answers.with_answer(Topic(topic), getattr(answers, topic) or answer)
-    return answers._replace(role={area: role for area, role in roles.items() if area not in answers.role} | answers.role)
+    earlier = {area: role for area, role in roles.items() if area not in answers.role}
+    return answers._replace(role={**earlier, **answers.role})
 
 
 def _roles(table: Table, headings: dict[str, int], saved: SavedMapping) -> dict[Area, Role]:

@@ -39,7 +39,9 @@ def without_repeated_rows(
         earlier = first.setdefault(key, card)
         rows = earlier.row.index, card.row.index
         is_long = card.last_filled >= _TOO_MANY_FOR_CHANCE and card.table is None
-        if rows[0] != rows[1] and (is_long or (stamps and _sent_together([table.grid.cell(row, stamps[0]) for row in rows]))):
+        if rows[0] != rows[1] and (
+            is_long or (stamps and _sent_together([table.grid.cell(row, stamps[0]) for row in rows]))
+        ):
             _settle(Spot(table.grid, rows[1]), Spot(table.grid, rows[0]), answers.repeats, contents)
         else:
             first[key] = card
@@ -58,7 +60,9 @@ def without_copies(sheets: Sequence[FoundSheet], answer: str, contents: Contents
     kept = []
     for found in sheets:
         sheet = found.sheet
-        may_be_a_copy = answer != EACH and sheet.kept is not Kept.TOTALS and sheet.started and (answer or not sheet.number)
+        may_be_a_copy = (
+            answer != EACH and sheet.kept is not Kept.TOTALS and sheet.started and (answer or not sheet.number)
+        )
         earlier = first.setdefault((sheet.game, sheet.content), found) if may_be_a_copy else found
         called_two = (earlier.place, earlier.sheet.date) != (found.place, sheet.date)
         if earlier is found or (called_two and not answer and earlier.spot.grid is found.spot.grid):

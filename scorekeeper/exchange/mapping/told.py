@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.model.names import name_key
 from scorekeeper.exchange.headers import Field, field_of
-from scorekeeper.exchange.mapping.answers import LEFT_OUT, Area, Role
+from scorekeeper.exchange.mapping.answers import LEFT_OUT, Area, Role, Roles
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.table import Table
 
@@ -21,7 +21,7 @@ def means_rows(area: Area) -> bool:
     return area.has_rows and (not area.has_columns or (area.top == area.bottom and area.left < area.right))
 
 
-def told_of(table: Table, roles: dict[Area, Role]) -> Told:
+def told_of(table: Table, roles: Roles) -> Told:
     told = Told({}, {})
     for area, role in roles.items():
         if area.heading:

@@ -13,8 +13,8 @@ from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.namesakes import similar_players
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.exchange.mapping.questions import how_to_answer
 from scorekeeper.exchange.mapping.found import Found
+from scorekeeper.exchange.mapping.questions import how_to_answer
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Changed, Choices, ImportPlan
 from scorekeeper.progress import Progress, unwatched

@@ -9,13 +9,13 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.exchange.plan.commit import lookalikes, outcome
 from scorekeeper.exchange.files.books import Book
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, Answers, Area, Role
 from scorekeeper.exchange.mapping.found import Found
 from scorekeeper.exchange.mapping.questions import sentence
 from scorekeeper.exchange.mapping.table import SCORES, Line, Table
+from scorekeeper.exchange.plan.commit import lookalikes, outcome
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Choices, ImportPlan
 from scorekeeper.exchange.reading import read_books

@@ -43,7 +43,9 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
 
 
 def replaced(existing: Sheet, incoming: Sheet, difference: str) -> Revision:
-    taken = _with_seats(existing, incoming, incoming.seats)._replace(kept=incoming.kept, kept_known=incoming.kept_known, first_dealer=0)
+    taken = _with_seats(existing, incoming, incoming.seats)._replace(
+        kept=incoming.kept, kept_known=incoming.kept_known, first_dealer=0
+    )
     return Revision(existing, taken, [difference])
 
 

@@ -111,7 +111,9 @@ class SheetPlanner:
     def _identical(self, found: FoundSheet, incoming: Sheet) -> Sheet | None:
         sheets = self._by_scores.get(_scores(incoming), [])[:_MOST_COMPARED]
         is_copy = incoming.kept is not Kept.TOTALS and not found.repeats_count
-        return next((sheet for sheet in sheets if self._may_be(sheet, found)), sheets[0] if sheets and is_copy else None)
+        return next(
+            (sheet for sheet in sheets if self._may_be(sheet, found)), sheets[0] if sheets and is_copy else None
+        )
 
     def _same_game(self, found: FoundSheet, incoming: Sheet) -> Sheet | None:
         """A sheet that came another way, and may have a slip or two."""

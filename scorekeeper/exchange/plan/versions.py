@@ -82,9 +82,7 @@ class _Pairing:
     def pair_alike(self) -> None:
         self.pair(lambda card: card)
         self.pair(lambda card: card._replace(where=("", "")) if card.has_rounds else None)
-        self.pair(
-            lambda card: card[:3] if card.has_rounds else None, lambda old, new: _agree(old.scores, new.scores)
-        )
+        self.pair(lambda card: card[:3] if card.has_rounds else None, lambda old, new: _agree(old.scores, new.scores))
         unplaced = {card._replace(where=("", "")) for card in self.now.values()}
         if len(self.before) > 2 and all(card._replace(where=("", "")) in unplaced for card in self.before.values()):
             self.pair(lambda card: card._replace(where=("", "")))  # only its title has changed

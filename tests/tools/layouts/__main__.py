@@ -20,7 +20,7 @@ def main(how_many=2000, first=0):
             verdict, found = judge(made, Path(folder))
             counts[verdict, bool(made.open)] += 1
             if verdict in (Verdict.STOPPED, Verdict.MISREAD):
-                reasons = [*(each.text for each in found.open_questions), *map(str, found.findings.problems)]
+                reasons = [*(each.text for each in found.open_questions), *map(str, found.problems)]
                 print(seed, verdict.name, made.shapes, *reasons[:1], file=sys.stderr)
     print("| Result | Unambiguous files | Files made to leave something open |\n|---|---|---|")
     for verdict in Verdict:

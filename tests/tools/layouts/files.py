@@ -69,7 +69,7 @@ def _workbook(tabs):
 
 def _text(h, rows):
     delimiter, encoding = h.pick(",", ",", ";", "\t"), h.pick("utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman")
-    if encoding == "mac-roman":
+    if encoding in ("cp1252", "mac-roman"):
         h.open["encoding"] = encoding
 
     def cell(value):

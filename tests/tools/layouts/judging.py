@@ -4,11 +4,11 @@ from collections import defaultdict
 from enum import Enum
 
 from scorekeeper.event.model.event import Event
-from scorekeeper.exchange.plan.commit import outcome
 from scorekeeper.exchange.mapping.answers import Answers
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.plan.commit import outcome
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Choices
+from scorekeeper.exchange.reading import read_files
 
 
 class Verdict(Enum):

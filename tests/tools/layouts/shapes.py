@@ -79,7 +79,7 @@ def row_for_each_player(h, sheets):
     for played in sheets:
         for at, (name, scores) in enumerate(played.seats):
             worked = [work(scores) for _, work in workings]
-            remark = [h.pick("", "late", "ok") if each == "Notes" else 20 for each in aside]
+            remark = [h.pick("", "played", "ok") if each == "Notes" else 20 for each in aside]
             cells = [name, *h.written(played.game, scores), *[sum(scores)] * bool(total), *worked, *remark]
             rows.append([*_key_cells(keys, played, blank=merged and at > 0), *cells])
         rows += [[]] * gaps
@@ -150,7 +150,7 @@ def grid_of_totals(h, sheets):
         h.open.setdefault("dash", "blank")
     if h.chance(0.2):
         order = sorted(names, key=lambda name: sum(played[name].values()) / len(played[name]))
-        rows = [[*row, order.index(row[0]) + 1 if at else h.pick("Rank", "Sija")] for at, row in enumerate(rows)]
+        rows = [[*row, order.index(row[0]) + 1 if at else h.pick("Rank", "Platz")] for at, row in enumerate(rows)]
     if h.chance(0.2):
         columns = [[each[n] for each in played.values() if n in each] for n in numbers]
         rows.append(
@@ -212,7 +212,7 @@ def leaderboard(h, sheets):
     order, ranked = sorted(played, key=lambda name: columns[-1][1](played[name])), h.chance(0.4)
     rows = [[*["Pos"] * ranked, "Name", *(heading for heading, _ in columns)]]
     rows += [[*[at] * ranked, name, *(work(played[name]) for _, work in columns)] for at, name in enumerate(order, 1)]
-    return h.pick("Leaderboard", "Standings", "Who is winning", ""), rows
+    return h.pick("Leaderboard", "Standings", "Summary"), rows
 
 
 SHAPES = [

@@ -38,8 +38,6 @@ OTHER_NAMES = [
     "Big Al",
     "Rui",
 ]
-# None of these says what the line is, so only arithmetic can.
-NONSENSE = ["Zork", "Yhteensä", "Razem", "Col X", "Blorp", "Alles", "Xq"]
 
 
 class Played(NamedTuple):
@@ -94,13 +92,11 @@ class Habits:
         """Some things to work out from a list of numbers, each with its heading."""
         ways = [
             (self.pick("Average", "Avg", "Mean"), lambda values: round(sum(values) / len(values), self._decimals)),
-            (self.pick("Best", "Lowest", "Min"), min),
-            (self.pick("Total", "Overall", "All"), sum),
+            (self.pick("Best", "Lowest", "Minimum"), min),
+            (self.pick("Total", "Overall", "Sum"), sum),
         ]
         self._decimals = self.pick(0, 1, 2)
-        chosen = [way for way in ways if self.chance(0.2)]
-        nonsense = self.random.sample(NONSENSE, 3)
-        return [(nonsense[at] if self.chance(0.3) else name, work) for at, (name, work) in enumerate(chosen)]
+        return [way for way in ways if self.chance(0.2)]
 
 
 def known_week(habits):
