@@ -68,15 +68,14 @@ def decode(data: bytes, encoding: str = "") -> Decoded:
     unicode = _unicode_form(data)
     if (text := _text(data, unicode)) is not None:
         return Decoded(text)
-    samples = {
-        name: _sample(text)
-        for name in dict.fromkeys([encoding or WESTERN, *ENCODINGS] if unicode == "utf-8" else [])
-        if (text := _text(data, name)) is not None
-    }
-    if not samples:
+    readings: dict[str, str] = {}  # the first encoding that gives each text
+    for name in (encoding or WESTERN, *ENCODINGS) if unicode == "utf-8" else ():
+        if (text := _text(data, name)) is not None:
+            readings.setdefault(text, name)
+    if not readings:
         raise UnreadableError(_NOT_TEXT)
-    first = next(iter(samples))
-    return Decoded(_text(data, first) or "", first, samples)
+    first = next(iter(readings))
+    return Decoded(first, readings[first], {name: _sample(text) for text, name in readings.items()})
 
 
 def _unicode_form(data: bytes) -> str:

@@ -78,7 +78,6 @@ class _Part:
             raise ValueError("a workbook declares no entities")
 
         self._parser = expat.ParserCreate()
-        self._parser.buffer_text = True
         self._parser.StartElementHandler, self._parser.EntityDeclHandler = start, refuse
         stored = {each.lower(): each for each in archive.namelist()}
         if name.lower() in stored:

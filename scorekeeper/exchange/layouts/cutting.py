@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise, tee
 
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.headers import NAME_FIELDS, Field, field_of
@@ -85,15 +85,15 @@ class _Cutter:
         return [range(start, stop) for start, stop in pairwise([*starts, span.stop])]
 
     def _top(self, rows: Sequence[int], span: range) -> tuple[Shape, Shape]:
-        """The first two rows that have several cells, or else any."""
-        several: list[Shape] = []
-        lone: list[Shape] = []
-        for row in rows:
-            if (shape := self._shape(row, span)).filled and not says_facts(shape, self._lexicon):
-                (several if len(shape.filled) > 1 or (several and shape.has_scores) else lone).append(shape)
-            if len(several) > 1:
-                break
-        first, second, *_ = *(several or lone), _NOTHING, _NOTHING
+        """The first two rows that are not titles, or else the first two of any kind."""
+        shapes = (shape for row in rows if (shape := self._shape(row, span)).filled)
+        every, plain = tee(shapes)
+        untitled = (
+            shape
+            for shape in plain
+            if shape.start or (len(shape.filled) > 1 and not is_known_title(shape, self._lexicon))
+        )
+        first, second, *_ = *(list(islice(untitled, 2)) or islice(every, 2)), _NOTHING, _NOTHING
         return first, second
 
     def _begins_a_table(self, rows: Sequence[int], left: range, right: range) -> bool:
@@ -134,6 +134,8 @@ class _Bands:
             below = shapes[rows[at + 1]] if at + 1 < len(rows) else _NOTHING
             if band.headings and not band.body and self._is_lower(row, band, below):
                 band.headings.append(row)
+            elif current and shape.cells == current.cells and Field.SHEET in map(field_of, shape.cells):
+                pass  # a new page: its sheets are numbered, and one may run on
             elif self._is_heading(row, below, current, apart):
                 self._begin(row)
                 current, has_figures = shape, False
@@ -221,20 +223,20 @@ class _Bands:
 
     def _take_out_titles(self, band: _Band) -> None:
         """Those among the scores, and the notes under them."""
-        shapes = self._shapes
         figures = [row for row in band.body if not self._may_be_a_title(row)]
-        titles, under = set(), False
+        titles, is_under = set(), False
         for row in sorted(set(band.body).difference(figures)):
-            is_lone = len(shapes[row].filled) == 1
-            if not figures:
-                is_title = is_lone and ":" in shapes[row].filled[0] and self._is_known_title(row)
-            else:
-                under = row > figures[-1] and (under or row - 1 not in shapes)
-                leads = not band.headings and row < figures[0]
-                is_title = (is_lone and (under or leads)) or (
-                    (is_lone or says_facts(shapes[row], self._lexicon)) and self._is_known_title(row)
-                )
+            shape = self._shapes[row]
+            is_lone = len(shape.filled) == 1
+            if figures:
+                is_under = row > figures[-1] and (is_under or row - 1 not in self._shapes)
+                is_note = is_under and (is_lone or shape.kinds.replace(" ", "") == Kind.TEXT + Kind.DATE)
+                leads = is_lone and not band.headings and row < figures[0]
+                is_known = (is_lone or says_facts(shape, self._lexicon)) and self._is_known_title(row)
+                is_title = is_note or leads or is_known
+            else:  # in a list of names, Friday may be somebody
+                is_title = is_lone and ":" in shape.filled[0] and self._is_known_title(row)
             if is_title:
                 titles.add(row)
-        if titles:
-            band.titles, band.body = sorted([*band.titles, *titles]), [row for row in band.body if row not in titles]
+        band.titles = sorted([*band.titles, *titles])
+        band.body = [row for row in band.body if row not in titles]

@@ -9,6 +9,7 @@ from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts.arithmetic import agrees, figures, follows
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import NAME_ROLES, Role
+from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Label
 from scorekeeper.exchange.mapping.table import Rounds, Why
 
@@ -19,6 +20,7 @@ def has_own_rounds(sketch: Sketch) -> bool:
 
 
 def place_rounds(sketch: Sketch, answer: str) -> None:
+    _ask_about_parts(sketch)
     scores, labels = sketch.of(Role.SCORE), sketch.labels
     if answer == Kept.TOTALS:
         sketch.rounds = Rounds.NOWHERE
@@ -144,18 +146,16 @@ def _settle_totals(sketch: Sketch) -> None:
         own = [each for each in totals if not any(_adds_up(sketch, each, other) for other in values)]
     for column in set(totals).difference(own):
         sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
-    unknown = [
-        each
-        for each in sketch.of(None)
-        if sketch.columns[each].why is Why.UNKNOWN and figures(sketch.table.cells(each))
-    ]
-    if (
-        values == own
-        and len(own) == 1
-        and follows(sketch.table.cells(own[0]), list(map(sketch.table.cells, unknown)), sum)
-    ):
-        for column in unknown:
-            sketch.give(column, None, Why.PARTS)
+
+
+def _ask_about_parts(sketch: Sketch) -> None:
+    """A total may be made of many things that are neither rounds nor games. They are then one question."""
+    unknown = [column for column in sketch.of(None) if Kind.NUMBER in sketch.kinds(column)]
+    parts, cells = sorted([*unknown, *sketch.of(Role.SCORE)]), sketch.table.cells
+    for total in sketch.of(Role.TOTAL) if len(unknown) > 1 and not sketch.players else ():
+        if follows(cells(total), list(map(cells, parts)), sum):
+            for column in parts:
+                sketch.give(column, None, Why.PARTS)
 
 
 def _adds_up(sketch: Sketch, total: int, other: int) -> bool:
@@ -168,8 +168,11 @@ def _adds_up(sketch: Sketch, total: int, other: int) -> bool:
 def papers_totals(rounds: Sequence[int | None]) -> list[int]:
     """Among rounds and totals in order, the places of the totals that close one game, or open the only one."""
     numbers = [(at, number) for at, number in enumerate(rounds) if number is not None]
+    is_one_game = len({number for _, number in numbers}) == len(numbers)
+    if is_one_game and rounds.count(None) == 1:
+        return [at for at in (0, len(rounds) - 1) if rounds[at] is None]
     ends = [at for (at, number), (_, after) in zip(numbers, [*numbers[1:], (0, 0)], strict=False) if after <= number]
     closing = [at + 1 for at in ends if at + 1 < len(rounds) and rounds[at + 1] is None]
     if len(ends) > 1 and closing == [ends[-1] + 1]:
         return []  # one total for several games
-    return closing or ([0] if len(ends) == 1 and rounds[0] is None else [])
+    return closing

@@ -99,7 +99,8 @@ def _lanes(mapping: Mapping) -> list[_Lane]:
             last[0].parts.setdefault(last[1], []).append(column)
             continue
         name_at = len(lanes) if paired and len(names) > 1 else max(sum(name < column for name in names) - 1, 0)
-        key, slot = (name_key(player), name_at, label.occasion), _slot(label)
+        key = name_key(player), name_at, label.occasion
+        slot = _slot(label) if mapping.rounds is Rounds.COLUMNS else TOTAL
         lane = latest.get(key)
         if lane and slot in lane.columns and mapping.rounds is Rounds.ROWS and not player:
             lane.parts.setdefault(slot, []).append(column)  # one round has one score

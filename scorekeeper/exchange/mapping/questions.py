@@ -11,7 +11,7 @@ from scorekeeper.exchange.mapping.answers import END, LEFT_OUT, VALUE_ROLES, Are
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.found import Contents, Question, Remark, Spot
 from scorekeeper.exchange.mapping.table import Line, Mapping, Rounds, Table, Why
-from scorekeeper.words import capitalized, count, few_of, quoted
+from scorekeeper.words import capitalized, count, few_of, listed, quoted
 
 ROLE_NAMES = {
     Role.PLAYER: "Players' names",
@@ -221,7 +221,7 @@ def how_to_answer(question: Question, *, with_tabs: bool) -> str:
         values = [f"{tab}{','.join(cells)}={answer}" for tab, cells in by_tab.items()] or [answer]
         flag = " ".join(f"--{question.topic} {_for_a_shell(value)}" for value in values)
         flags.append(flag if wording.lower() == answer.lower() else f"{flag} ({wording})")
-    return "\n  ".join([f"{question.spot.says(question.text)} Say which with:", *flags])
+    return f"{question.spot.says(question.text)} Say which with {listed(flags, 'or')}."
 
 
 def _for_a_shell(value: str) -> str:
