@@ -53,7 +53,7 @@ def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: 
     for book in books:
         _confirm_encoding(book, event, answers, found)
         found.add(_read_book(book, event, answers, found, progress))
-    found.problems = list(dict.fromkeys(found.problems))
+    found.problems, found.left_out = list(dict.fromkeys(found.problems)), list(dict.fromkeys(found.left_out))
     if len(found.players) > MAX_PLAYERS:
         raise too_many(books[-1].name, "players", MAX_PLAYERS)
     if len(found.sheets) > MAX_SHEETS:

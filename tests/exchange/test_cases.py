@@ -76,7 +76,8 @@ RIGHT = {
     ),
     "two-parts.csv": ("--role D=part --role E=part", "2 high", {"Ilse": (2, 2970), "Rafe": (2, 2845)}),
     "unknown-headings.csv": (
-        "--role A=sheet --role B=date --role C=player --role D=ignored --role E=ignored --role F=score --role G=ignored",
+        "--role A=sheet --role B=date --role C=player --role D=ignored "
+        "--role E=ignored --role F=score --role G=ignored",
         "1 high",
         {"Aino": (2, 203), "Eero": (2, 181), "Tuuli": (2, 160)},
     ),

@@ -15,14 +15,9 @@ def tallies(desk):
 @pytest.mark.parametrize(
     "rows",
     [
-        "Name,Game 1,Game 2,After game 2,Game 3,After game 3|Ann,181,204,385,166,551|Bob,240,199,439,151,590",
-        "Date,Ann,Bob|2026-07-01,181,240|,181,240|2026-07-02,204,199|,385,439|2026-07-03,166,151|,551,590",
-        "Game,Ann,Bob,Ann,Bob|1,181,240,181,240|2,204,199,385,439|3,166,151,551,590",
         "Name,Game 1,Game 2,Game 3|Ann,181 pts,204 pts,166 pts|Bob,240 pts,199 pts,151 pts",
         "Name,Game 1,Game 2,Game 3|Ann,181*,204,166|Bob,240,199*,151*",
-        "Game,Ann,Bob,Who dealt first|1,181,240,Ann|2,204,199,Bob|3,166,151,Ann",
-        "Game,Players,Ann,Bob|1,2,181,240|2,2,204,199|3,2,166,151",
-        "Day,P1,P2,S1,S2|Mon,Ann,Bob,181,240|Tue,Bob,Ann,199,204|Wed,Ann,Bob,166,151",
+        "Game,Ann,Bob,Minutes|1,181,240,50|2,204,199,59|3,166,151,48",
         "Nom,Mer,Jeu,Ven|Ann,181,204,166|Bob,240,199,151",
         "Name,Sa,So,Mo|Ann,181,204,166|Bob,240,199,151",
         "Name,Game,Score|Ann,1,181|〃,2,204|〃,3,166|Bob,1,240|〃,2,199|〃,3,151",
@@ -37,8 +32,13 @@ def test_clutter_changes_nothing(desk, load, rows):
     ("rows", "named", "cells"),
     [
         ("Name,Game 1,Game 2,Game 3,Final|Ann,181,204,166,184|Bob,240,199,151,197", "Final", "E"),
-        ("Game,Ann,Bob,Minutes|1,181,240,50|2,204,199,59|3,166,151,48", "Minutes", "D"),
         ("Name,Mon,Tue,Wed|Ann,181,204,166|Bob,240,199,151|Club record,90,85,101", "Club record", "4"),
+        ("Name,G1,G2,After 2,G3,After 3|Ann,181,204,385,166,551|Bob,240,199,439,151,590", "After 2", "D,F"),
+        ("Day,Ann,Bob|Mon,181,240|,181,240|Tue,204,199|,385,439|Wed,166,151|,551,590", "3 rows", "3,5,7"),
+        ("Game,Ann,Bob,Ann,Bob|1,181,240,181,240|2,204,199,385,439|3,166,151,551,590", "says the same", "D:E"),
+        ("Game,Ann,Bob,Who dealt first|1,181,240,Ann|2,204,199,Bob|3,166,151,Ann", "Who dealt first", "D"),
+        ("Game,Players,Ann,Bob|1,2,181,240|2,2,204,199|3,2,166,151", "Players", "B"),
+        ("Name,Mon,Tue,Wed,Points|Ann,181,204,166,25|Bob,240,199,151,18", "Points", "E"),
         ("Name,Mon,Tue,Wed|e.g. John,100,110,120|Ann,181,204,166|Bob,240,199,151", "e.g. John", "2"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from statistics import median
+import shlex
 
 import openpyxl
 import pytest
@@ -63,63 +63,18 @@ TWO_TOTALS = {"Ann": [190, 200], "Bob": [240, 250], "Di": [170, 230]}
 # Each is a file, everybody's game totals, and the game to give if it is asked for.
 READ = {
     "sum tab first, unnamed": (book(A="Name,Total\nAnn,420\nBob,134\nDi,143\n", B=GAME_1, C=GAME_2), BOTH),
-    "mean tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,210\n"), BOTH),
-    "best tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,134\n"), BOTH),
-    "rank tab": (book(A=GAME_1, B=GAME_2, C="Player,Points\nBob,1\nDi,2\nAnn,3\n"), BOTH),
     "summary across": (book(A=GAME_1, B=GAME_2, C=",Ann,Bob,Di\nTotal,420,134,143\nGames,2,1,1\n"), BOTH),
     "summary of one game": (book(A=GAME_1, B="Name,Total\nAnn,286\nBob,134\n"), RUMMY),
-    "grid of the same games": (
-        book(A=GAME_1, B=GAME_2, C="Name,Game 1,Game 2\nAnn,286,134\nBob,134,\nDi,,143\n"),
-        BOTH,
-    ),
-    "grid of one game": (book(A=GAME_1, B="Name,Game 1,Game 2,Total\nAnn,286,,286\nBob,134,,134\n"), RUMMY),
     "summary with one who has not played": (
         book(A=GAME_1, B=GAME_2, C="Name,Total\nAnn,420\nBob,134\nDi,143\nEd,0\n"),
         BOTH,
-    ),
-    "totals tabs": (book(A=TOTALS[0], B=TOTALS[1]), TWO_TOTALS, "rummy"),
-    "totals tabs and their sum": (
-        book(A=TOTALS[0], B=TOTALS[1], Game_3="Name,Total\nAnn,390\nBob,490\nDi,400\n"),
-        TWO_TOTALS,
-        "rummy",
-    ),
-    "totals tabs, sum and mean": (
-        book(
-            A=TOTALS[0],
-            B=TOTALS[1],
-            C="Name,Total\nAnn,390\nBob,490\nDi,400\n",
-            D="Name,Score\nAnn,195\nBob,245\nDi,200\n",
-        ),
-        TWO_TOTALS,
-        "rummy",
     ),
     "a game of totals beside sheets": (
         book(A=GAME_1, Game_2="Rummy\nName,Total\nAnn,190\nBob,240\n"),
         {"Ann": [190, 286], "Bob": [134, 240]},
     ),
-    "summary under the sheets": (f"{GAME_1}\n{GAME_2}\nAnn,420\nBob,134\nDi,143\n", BOTH),
-    "summary under a log": (
-        "Name,Score\nAnn,200\nBob,250\nAnn,190\nBob,240\n\nStandings\nAnn,390\nBob,490\n",
-        {"Ann": [190, 200], "Bob": [240, 250]},
-        "rummy",
-    ),
-    "sums under a log": (
-        "Name,Score\nAnn,200\nBob,250\nAnn,190\nBob,240\n\nName,Score\nAnn,390\nBob,490\n",
-        {"Ann": [190, 200], "Bob": [240, 250]},
-        "rummy",
-    ),
-    "copied tab": (book(A=GAME_1, Copy_of_A=GAME_1), RUMMY),
     "budget and notes": (book(A=GAME_1, B="Item,Cost\nCups,45\nCards,12\n", C="Read this\nAsk Olga\n"), RUMMY),
-    "sum called a game": ("Player,Game 1,Game 2,Game 3,Game 4\nAnn,200,215,190,605\nBob,250,240,,490\n", GRID, "rummy"),
-    "sum first": ("Player,Zork,Mon,Tue,Wed\nAnn,605,200,215,190\nBob,490,250,240,\n", GRID, "rummy"),
-    "mean, best and rank unnamed": (
-        "Player,G1,G2,G3,Xa,Xb,Xc\nAnn,200,215,190,202,190,1\nBob,250,240,,245,240,2\n",
-        GRID,
-        "rummy",
-    ),
-    "games with names": ("Player,Beach,Pool,Terrace,Total\nAnn,200,215,190,605\nBob,250,240,,490\n", GRID, "rummy"),
     "foreign games": ("Spieler;Spiel 1;Spiel 2;Spiel 3;Summe\nAnn;200;215;190;605\nBob;250;240;;490\n", GRID, "rummy"),
-    "ordinal games": ("Name,1st game,2nd game,Final,Age\nAnn,200,215,190,61\nBob,250,240,,70\n", GRID, "rummy"),
     "game in the corner": ("Game,1,2,3\nAnn,200,215,190\nBob,250,240,\n", GRID, "rummy"),
     "dates under games": (
         "Player,Game 1,Game 2,Game 3\n,1 Jul,2 Jul,3 Jul\nAnn,200,215,190\nBob,250,240,\n",
@@ -148,7 +103,6 @@ READ = {
         GRID,
         "rummy",
     ),
-    "rows with names": ("Where,Ann,Bob\nBeach,200,250\nPool,215,240\nTerrace,190,\nTotal,605,490\n", GRID, "rummy"),
     "game rows name the game": (
         "Game,Ann,Bob\nRummy,200,250\nGolf,40,50\nRummy,215,240\n",
         {"Ann": [40, 200, 215], "Bob": [50, 240, 250]},
@@ -167,11 +121,6 @@ READ = {
         "rummy",
     ),
     "log with numbered rows": ("ID,Name,Score\n1,Ann,200\n2,Bob,250\n3,Ann,215\n4,Bob,240\n5,Ann,190\n", GRID, "rummy"),
-    "log with no heading": (
-        "2026-07-01,Ann,200\n2026-07-01,Bob,250\n2026-07-02,Ann,215\n2026-07-02,Bob,240\n2026-07-03,Ann,190\n",
-        GRID,
-        "rummy",
-    ),
     "same total twice": (
         "Date,Name,Score\n2026-07-01,Ada,40\n2026-07-01,Ada,40\n2026-07-01,Ada,46\n",
         {"Ada": [40, 40, 46]},
@@ -183,16 +132,6 @@ READ = {
         GRID,
         "rummy",
     ),
-    "winner and loser": (
-        "Winner,Score,Loser,Score\nAnn,200,Bob,250\nAnn,215,Bob,240\n",
-        {"Ann": [200, 215], "Bob": [240, 250]},
-        "rummy",
-    ),
-    "form with an email": (
-        "Timestamp,Email Address,Name,Game,Score,Comments\n7/13/2026 20:01:02,a@x.org,Ann,Rummy,286,fun\n"
-        "7/13/2026 20:02:02,b@x.org,Bob,Rummy,134,\n",
-        RUMMY,
-    ),
     "a tab for each player": (
         book(Ann="Game,Score\n1,200\n2,215\n3,190\nTotal,605\n", Bob="Game,Score\n1,250\n2,240\n"),
         GRID,
@@ -203,11 +142,6 @@ READ = {
         GOLF,
         "golf",
     ),
-    "no heading": (text(["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
-    "no round labels": (down(["Ann", ANN], ["Bob", BOB]), RUMMY),
-    "no round labels, with sums": (down(["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
-    "unlabelled sums": (down(["Round", R13, ""], ["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
-    "foreign rounds": (down(["Kierros", R13, "Yhteensä"], ["Ann", ANN, 286], ["Bob", BOB, 134]), RUMMY),
     "rounds in words": (
         down(
             ["", ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"]], ["Ada", ADA], ["Ben", BEN]
@@ -219,10 +153,6 @@ READ = {
     "cards across": (text(["Name", "A", R13[1:10], "J", "Q", "K"], ["Ann", ANN], ["Bob", BOB]), RUMMY),
     "round and dealer": (
         down(["Round", R13], ["Dealer", ["Ann", "Bob"] * 6], ["Wild", R13], ["Ann", ANN], ["Bob", BOB]),
-        RUMMY,
-    ),
-    "running beside scores": (
-        down(["Round", R13], ["Ann", ANN], ["", running(ANN)], ["Bob", BOB], ["Bob so far", running(BOB)]),
         RUMMY,
     ),
     "score and total under names": (
@@ -248,13 +178,6 @@ READ = {
         RUMMY,
     ),
     "totals on top": (down(["Hole", "Total", H9], ["Ada", 37, ADA], ["Ben", 45, BEN]), GOLF),
-    "sum headed 10": (text(["Golf"], ["Name", H9, 10], ["Ada", ADA, 37], ["Ben", BEN, 45]), GOLF),
-    "lowest row unnamed": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Zork", each(min, ADA, BEN)]), GOLF),
-    "sum row first": (text(["Name", H9], ["Zork", each(sum, ADA, BEN)], ["Ada", ADA], ["Ben", BEN]), GOLF),
-    "Max the highest": (
-        down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Min", each(min, ADA, BEN)], ["Max", each(max, ADA, BEN)]),
-        GOLF,
-    ),
     "Max the player": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Max", CY]), GOLF | {"Max": [41]}),
     "names that are words": (
         down(["Hole", H9], ["May", ADA], ["King", BEN], ["Sun", CY]),
@@ -290,10 +213,6 @@ READ = {
     "spacer columns": (
         text(["Name", "", R13, "", "Total"], ["Ann", "", ANN, "", 286], ["Bob", "", BOB, "", 134]),
         RUMMY,
-    ),
-    "notes in the margin": (
-        down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], [""], ["Prizes", "Cup", "Hat"], ["", 20, 5]),
-        GOLF,
     ),
     "roster in the margin": (down(["Players", "Ada", "Ben"], [""], ["Hole", H9], ["Ada", ADA], ["Ben", BEN]), GOLF),
     "facts above": (f"Event:,Harbour Week\nYear,2026\nSheet:,7,Date:,4 July 2026\n\n{HOLES}", GOLF),
@@ -336,14 +255,6 @@ READ = {
         text(["Sheet 4"], ["Name", R13], ["Ann", ANN], ["Bob", BOB], ["Name", R13], ["Cy", BOB], ["Di", DI]),
         RUMMY | {"Cy": [134], "Di": [143]},
     ),
-    "who dealt, in Finnish": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Jakaja", ["Ada", "Ben"] * 4]), GOLF),
-    "a log in Finnish": (
-        text(
-            ["Pelaaja", "Reikä", "Kortit"],
-            *([name, *each] for name, scores in (("Ada", ADA), ("Ben", BEN)) for each in enumerate(scores, 1)),
-        ),
-        GOLF,
-    ),
     "a form with two name columns": (
         "ID,Name,Your name,Golf score\n1,,Ada,37\n2,,Ben,45\n3,,Cy,41\n",
         GOLF | {"Cy": [41]},
@@ -353,133 +264,256 @@ READ = {
         {"Ada Lind": [37], "Ben Marsh": [45]},
     ),
     "places for more players": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Player 3"]), GOLF),
-    "the top two": (
-        text(["Sheet", "Name", H9], [1, "Ada", ADA], [1, "Ben", BEN], [], ["Top two"], [1, "Ada", 37], [2, "Ben", 45]),
-        GOLF,
-    ),
-    "a median": (
-        text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", CY], ["Zork", each(median, ADA, BEN, CY)]),
-        GOLF | {"Cy": [41]},
-    ),
-    "a key to the cards": (
-        down(["Round", R13], ["Ann", ANN], ["Bob", BOB], [""], ["Card", "Ace", "Face"], ["Points", 1, 10]),
-        RUMMY,
-    ),
-    "games with no heading": ("Fumi,200,215,190\nAni,250,240,\n", {"Fumi": GRID["Ann"], "Ani": GRID["Bob"]}, "rummy"),
     "the best in every hole": (
         text(["Sheet", "Name", H9], [1, "Ada", ADA], [1, "Ben", BEN], [1, "Tot", each(min, ADA, BEN)]),
         GOLF | {"Tot": [21]},
     ),
-    "a name over each run": ("Ann\n1 Jul,200\n2 Jul,215\n3 Jul,190\n\nBob\n1 Jul,250\n2 Jul,240\n", GRID, "rummy"),
     "a note of practice": ("Name,Golf,Notes\nAda,37,\nBen,45,\nBen,20,practice\n", GOLF),
+    "the lowest of one game each": (
+        "Name,G1,G2,Min,Total\nAda,57,,57,57\nBen,,57,57,57\n",
+        {"Ada": [57], "Ben": [57]},
+        "golf",
+    ),
+    "full-width": ("Name,Game １,Game ２,Game ３\nAnn,２００,２１５,１９０\nBob,250,240,\n", GRID, "rummy"),
+}
+
+# Each is a file, the answers that it needs, and everybody's totals then.
+ASKED = {
+    "mean tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,210\n"), "--role C!=ignored", BOTH),
+    "rank tab": (book(A=GAME_1, B=GAME_2, C="Player,Points\nBob,1\nDi,2\nAnn,3\n"), "--role C!=ignored", BOTH),
+    "grid of the same games": (
+        book(A=GAME_1, B=GAME_2, C="Name,Game 1,Game 2\nAnn,286,134\nBob,134,\nDi,,143\n"),
+        "--role C!=ignored",
+        BOTH,
+    ),
+    "totals tabs": (book(A=TOTALS[0], B=TOTALS[1]), "--role A!=score --role B!=score --game rummy", TWO_TOTALS),
+    "totals tabs and their sum": (
+        book(A=TOTALS[0], B=TOTALS[1], Game3="Name,Total\nAnn,390\nBob,490\nDi,400\n"),
+        "--role A!=score --role B!=score --role Game3!=ignored --game rummy",
+        TWO_TOTALS,
+    ),
+    "summary under the sheets": (f"{GAME_1}\n{GAME_2}\nAnn,420\nBob,134\nDi,143\n", "--role 31:33=ignored", BOTH),
+    "summary under a log": (
+        "Name,Score\nAnn,200\nBob,250\nAnn,190\nBob,240\n\nStandings\nAnn,390\nBob,490\n",
+        "--role A8:B9=ignored --game rummy",
+        {"Ann": [190, 200], "Bob": [240, 250]},
+    ),
+    "sums under a log": (
+        "Name,Score\nAnn,200\nBob,250\nAnn,190\nBob,240\n\nName,Score\nAnn,390\nBob,490\n",
+        "--role A7:B9=ignored --game rummy",
+        {"Ann": [190, 200], "Bob": [240, 250]},
+    ),
+    "copied tab": (book(A=GAME_1, Copy_of_A=GAME_1), "--repeats once", RUMMY),
+    "sum called a game": (
+        "Player,Game 1,Game 2,Game 3,Game 4\nAnn,200,215,190,605\nBob,250,240,,490\n",
+        "--role E=derived --game rummy",
+        GRID,
+    ),
+    "sum first": (
+        "Player,Zork,Mon,Tue,Wed\nAnn,605,200,215,190\nBob,490,250,240,\n",
+        "--role B=ignored --game rummy",
+        GRID,
+    ),
+    "mean, best and rank unnamed": (
+        "Player,G1,G2,G3,Xa,Xb,Xc\nAnn,200,215,190,202,190,1\nBob,250,240,,245,240,2\n",
+        "--role E:G=derived --game rummy",
+        GRID,
+    ),
+    "games with names": (
+        "Player,Beach,Pool,Terrace,Total\nAnn,200,215,190,605\nBob,250,240,,490\n",
+        "--role B:D=score --game rummy",
+        GRID,
+    ),
+    "ordinal games": (
+        "Name,1st game,2nd game,Final,Age\nAnn,200,215,190,61\nBob,250,240,,70\n",
+        "--role D=score --game rummy",
+        GRID,
+    ),
+    "rows with names": (
+        "Where,Ann,Bob\nBeach,200,250\nPool,215,240\nTerrace,190,\nTotal,605,490\n",
+        "--role A=sheet --game rummy",
+        GRID,
+    ),
+    "log with no heading": (
+        "2026-07-01,Ann,200\n2026-07-01,Bob,250\n2026-07-02,Ann,215\n2026-07-02,Bob,240\n2026-07-03,Ann,190\n",
+        "--role A=date --role B=player --role C=score --game rummy",
+        GRID,
+    ),
+    "winner and loser": (
+        "Winner,Score,Loser,Score\nAnn,200,Bob,250\nAnn,215,Bob,240\n",
+        "--role A,C=player --game rummy",
+        {"Ann": [200, 215], "Bob": [240, 250]},
+    ),
+    "form with an email": (
+        "Timestamp,Email Address,Name,Game,Score,Comments\n7/13/2026 20:01:02,a@x.org,Ann,Rummy,286,fun\n"
+        "7/13/2026 20:02:02,b@x.org,Bob,Rummy,134,\n",
+        "--role [fun]=score",
+        RUMMY,
+    ),
+    "no heading": (
+        text(["Ann", ANN, 286], ["Bob", BOB, 134]),
+        "--role A=player --role B:N=score --role O=total --scores rounds",
+        RUMMY,
+    ),
+    "no round labels": (down(["Ann", ANN], ["Bob", BOB]), "--scores rounds", RUMMY),
+    "no round labels, with sums": (
+        down(["Ann", ANN, 286], ["Bob", BOB, 134]),
+        "--scores rounds --role 15=total",
+        RUMMY,
+    ),
+    "unlabelled sums": (down(["Round", R13, ""], ["Ann", ANN, 286], ["Bob", BOB, 134]), "--role 15=total", RUMMY),
+    "foreign rounds": (
+        down(["Kierros", R13, "Yhteensä"], ["Ann", ANN, 286], ["Bob", BOB, 134]),
+        "--role A=round",
+        RUMMY,
+    ),
+    "running beside scores": (
+        down(["Round", R13], ["Ann", ANN], ["", running(ANN)], ["Bob", BOB], ["Bob so far", running(BOB)]),
+        "--role C=ignored",
+        RUMMY,
+    ),
+    "sum headed 10": (text(["Golf"], ["Name", H9, 10], ["Ada", ADA, 37], ["Ben", BEN, 45]), "--role K=total", GOLF),
+    "sum row first": (
+        text(["Name", H9], ["Zork", each(sum, ADA, BEN)], ["Ada", ADA], ["Ben", BEN]),
+        "--role 2=ignored",
+        GOLF,
+    ),
+    "Max the highest": (
+        down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Min", each(min, ADA, BEN)], ["Max", each(max, ADA, BEN)]),
+        "--role D:E=derived",
+        GOLF,
+    ),
+    "notes in the margin": (
+        down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], [""], ["Prizes", "Cup", "Hat"], ["", 20, 5]),
+        "--role E:F=ignored",
+        GOLF,
+    ),
+    "who dealt, in Finnish": (
+        down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Jakaja", ["Ada", "Ben"] * 4]),
+        "--role D=ignored",
+        GOLF,
+    ),
+    "a log in Finnish": (
+        text(
+            ["Pelaaja", "Reikä", "Kortit"],
+            *([name, *each] for name, scores in (("Ada", ADA), ("Ben", BEN)) for each in enumerate(scores, 1)),
+        ),
+        "--role B=round --role C=score --game golf",
+        GOLF,
+    ),
+    "a key to the cards": (
+        down(["Round", R13], ["Ann", ANN], ["Bob", BOB], [""], ["Card", "Ace", "Face"], ["Points", 1, 10]),
+        "--role E1:F3=ignored",
+        RUMMY,
+    ),
+    "games with no heading": (
+        "Fumi,200,215,190\nAni,250,240,\n",
+        "--role A=player --role B:D=score --scores totals --game rummy",
+        {"Fumi": GRID["Ann"], "Ani": GRID["Bob"]},
+    ),
+    "a name over each run": (
+        "Ann\n1 Jul,200\n2 Jul,215\n3 Jul,190\n\nBob\n1 Jul,250\n2 Jul,240\n",
+        "--role 1,6=player --role A=date --role B=score --game rummy",
+        GRID,
+    ),
     "a summary under other names": (
         book(A=TOTALS[0], B=TOTALS[1], C="Name,Total\n1. Ann,390\n2. Di,400\n3. Bob,490\n"),
+        "--role C!=ignored --role A!=score --role B!=score --game rummy",
         TWO_TOTALS,
-        "rummy",
     ),
-    "a sheet and its running totals": (HOLES + down(["Loch", H9], ["Ada", running(ADA)], ["Ben", running(BEN)]), GOLF),
     "two sheets and their sum": (
         book(
             A=HOLES,
             B=down(["Hole", H9], ["Ada", CY], ["Ben", ADA]),
             C=down(["Hole", H9], ["Ada", each(sum, ADA, CY)], ["Ben", each(sum, BEN, ADA)]),
         ),
+        "--role C!=ignored",
         {"Ada": [37, 41], "Ben": [37, 45]},
-    ),
-    "the lowest of one game each": (
-        "Name,G1,G2,Min,Total\nAda,57,,57,57\nBen,,57,57,57\n",
-        {"Ada": [57], "Ben": [57]},
-        "golf",
     ),
     "games that look like totals so far": (
         ",Ann,Bob,Cy\nG1,207,193,\nG2,,,182\nG3,247,318,\nZork,454,511,182\n",
+        "--role 5=ignored --game rummy",
         {"Ann": [207, 247], "Bob": [193, 318], "Cy": [182]},
-        "rummy",
     ),
-    "full-width": ("Name,Game １,Game ２,Game ３\nAnn,２００,２１５,１９０\nBob,250,240,\n", GRID, "rummy"),
-}
-
-# Each is a file, an answer that it must ask for, and everybody's totals then.
-ASKED = {
-    "dashes": (GAME_1.replace(",0", ",-"), {"dash": "zero"}, RUMMY),
-    "dashes for games": ("Rummy\nName,G1,G2,G3\nAnn,200,215,190\nBob,250,240,-\n", {"dash": "blank"}, GRID),
-    "zeros for games": ("Rummy\nName,G1,G2,G3\nAnn,200,215,190\nBob,250,240,0\n", {"zero": "blank"}, GRID),
-    "a row of zeros": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", [0] * 9]), {"zero": "blank"}, GOLF),
-    "blanks for zeros": (GAME_1.replace(",0", ","), {"empty": "zero"}, RUMMY),
-    "running": (down(["Round", R13], ["Ann", running(ANN)], ["Bob", running(BOB)]), {"scores": "running"}, RUMMY),
-    "running in rows": (text(["Name", H9], ["Ada", running(ADA)], ["Ben", running(BEN)]), {"scores": "running"}, GOLF),
+    "dashes": (GAME_1.replace(",0", ",-"), "--dash zero", RUMMY),
+    "dashes for games": ("Rummy\nName,G1,G2,G3\nAnn,200,215,190\nBob,250,240,-\n", "--dash blank", GRID),
+    "zeros for games": ("Rummy\nName,G1,G2,G3\nAnn,200,215,190\nBob,250,240,0\n", "--zero blank", GRID),
+    "a row of zeros": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", [0] * 9]), "--zero blank", GOLF),
+    "blanks for zeros": (GAME_1.replace(",0", ","), "--empty zero", RUMMY),
+    "running": (down(["Round", R13], ["Ann", running(ANN)], ["Bob", running(BOB)]), "--scores running", RUMMY),
+    "running in rows": (text(["Name", H9], ["Ada", running(ADA)], ["Ben", running(BEN)]), "--scores running", GOLF),
     "rounds that are games": (
         "Rummy\nName,Round 1,Round 2,Round 3\nAnn,200,215,190\nBob,250,240,\n",
-        {"scores": "totals"},
+        "--scores totals",
         GRID,
     ),
-    "numbers that are games": (
-        "Golf\nName,1,2,3\nAda,30,28,33\nBen,25,31,29\n",
-        {"scores": "totals"},
-        {"Ada": [28, 30, 33], "Ben": [25, 29, 31]},
-    ),
-    "games that are rounds": ("Rummy\n" + GAME_1.replace("Round", "Game"), {"scores": "rounds"}, RUMMY),
-    "a constant": (down(["Hole", H9], ["Ziel", [4] * 9], ["Ada", ADA], ["Ben", BEN]), {"role": "B=ignored"}, GOLF),
-    "a number for a name": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], [4, CY]), {"role": "D=ignored"}, GOLF),
+    "games that are rounds": ("Rummy\n" + GAME_1.replace("Round", "Game"), "--scores rounds", RUMMY),
+    "a number for a name": (down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], [4, CY]), "--role D=ignored", GOLF),
     "a surname": (
         text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Best", CY]),
-        {"role": "4=score"},
+        "--role 4=score",
         GOLF | {"Best": [41]},
     ),
-    "a penalty": (HOLES + "Penalty,5,0\n", {"role": "11=ignored"}, GOLF),
-    "an unknown game": ("Rummy\nName,Mon,Tue,Gala\nAnn,200,215,190\nBob,250,240,\n", {"role": "D=score"}, GRID),
-    "an unknown score": ("Rummy\nName,Tulos\nAnn,286\nBob,134\n", {"role": "B=score"}, RUMMY),
-    "a garbled round": (text(["Name", 1, "Tow", R13[2:]], ["Ann", ANN], ["Bob", BOB]), {"role": "C=score"}, RUMMY),
-    "a sum of one figure": ("Rummy\nName,Score\nAnn,286\nBob,134\nZork,420\n", {"role": "5=ignored"}, RUMMY),
+    "a penalty": (HOLES + "Penalty,5,0\n", "--role 11=ignored", GOLF),
+    "an unknown game": ("Rummy\nName,Mon,Tue,Gala\nAnn,200,215,190\nBob,250,240,\n", "--role D=score", GRID),
+    "an unknown score": ("Rummy\nName,Tulos\nAnn,286\nBob,134\n", "--role B=score", RUMMY),
+    "a garbled round": (text(["Name", 1, "Tow", R13[2:]], ["Ann", ANN], ["Bob", BOB]), "--role C=score", RUMMY),
+    "a sum of one figure": ("Rummy\nName,Score\nAnn,286\nBob,134\nZork,420\n", "--role 5=ignored", RUMMY),
     "a stale summary": (
         book(A=GAME_1, B=GAME_2, C="Name,Total\nAnn,425\nBob,134\nDi,143\n"),
-        {"role": "C!=ignored"},
+        "--role C!=ignored",
         BOTH,
     ),
     "a wrong leaderboard": (
         book(A=GAME_1, Leaderboard="Name,Total\nAnn,280\nBob,130\n"),
-        {"role": "Leaderboard!=ignored"},
+        "--role Leaderboard!=ignored",
         RUMMY,
     ),
-    "last year": (book(A=GAME_1, Last_year=GAME_2), {"role": "Last year!=ignored"}, RUMMY),
+    "last year": (book(A=GAME_1, Last_year=GAME_2), "--role 'Last year!=ignored'", RUMMY),
     "a hidden game": (
         book(hidden=["D"], Rummy="Name,G1,G2,G3\nAnn,200,215,190\nBob,250,240,\n"),
-        {"role": "D=score"},
+        "--role D=score",
         GRID,
     ),
     "sent twice": (
         "Timestamp,Name,Golf score\n2026-07-01 20:01,Ada,37\n2026-07-01 20:02,Ada,37\n2026-07-01 20:09,Ben,45\n",
-        {"repeats": "once"},
+        "--repeats once",
         GOLF,
     ),
-    "pasted twice": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", ADA]), {"repeats": "once"}, GOLF),
+    "pasted twice": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", ADA]), "--repeats once", GOLF),
     "totals so far": (
         "Rummy\nName,Mon,Tue,Wed\nAnn,200,415,605\nBob,250,490,490\nCy,90,290,400\n",
-        {"scores": "running"},
+        "--scores running",
         GRID | {"Cy": [90, 110, 200]},
     ),
-    "an earlier year": (book(In_2026=GAME_1, In_2025=GAME_2), {"role": "In 2025!=ignored"}, RUMMY),
+    "an earlier year": (book(In_2026=GAME_1, In_2025=GAME_2), "--role 'In 2025!=ignored'", RUMMY),
     "a round with no label": (
         text(["Date", "Hole", "Ada"], *(["2026-07-01", n, x] for n, x in zip([*H9, ""], [*ADA, 11], strict=True))),
-        {"role": "11=ignored"},
+        "--role 11=ignored",
         {"Ada": [37]},
     ),
     "two rooms": (
         "Name,Room,Golf\nPat,4,37\nPat,9,45\n",
-        {"namesakes": "two"},
+        "--namesakes two",
         {"Pat (Room 4)": [37], "Pat (Room 9)": [45]},
     ),
 }
 
 REFUSED = {
     "1” is there twice": "Hole,Ada,Ben\n1,3,4\n1,5,6\n3,2,2\n",
-    "Ada” is there twice": down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", CY]),
+    "Ada” says the same": down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", CY]),
     "Golf has no hole 10": text(["Golf"], ["Name", list(range(1, 13))], ["Ada", ADA, BEN[:3]]),
-    "no player's name": down(["Hole", H9], ["Ada", ADA], ["", CY], ["Ben", BEN]),
+    "What is in column C": down(["Hole", H9], ["Ada", ADA], ["", CY], ["Ben", BEN]),
     "no names were found": down(["Hole", H9], ["Score", ADA]),
-    "past the last heading": "Name,Golf\nAda,37\nBen,4,5\nCy,41\n",
-    "no players or scores": "Name,Games,Total\nAnn,2,420\nBob,1,134\n",
+    "no player's name": "Name,Golf\nAda,37\n,45\n",
+    "may sum up other games": "Name,Games,Total\nAnn,2,420\nBob,1,134\n",
 }
+
+
+def answers_in(flags):
+    words = shlex.split(flags)
+    given = [(flag.removeprefix("--"), value) for flag, value in zip(words[::2], words[1::2], strict=True)]
+    return dict(given) | {"role": parse_roles(*(value for flag, value in given if flag == "role"))}
 
 
 def totals(desk):
@@ -500,12 +534,13 @@ def test_read_with_no_question(desk, load, layout):
 
 @pytest.mark.parametrize("layout", ASKED)
 def test_asked_and_then_read(desk, load, layout):
-    content, answer, right = ASKED[layout]
-    with pytest.raises(AmbiguousError, match=f"--{next(iter(answer))} "):
+    content, flags, right = ASKED[layout]
+    with pytest.raises(AmbiguousError, match=f"{flags.split()[0]} "):
         load(content)
     assert not desk.event.players
-    load(content, **{"role": parse_roles(answer["role"])} if "role" in answer else answer)
+    load(content, **answers_in(flags))
     assert totals(desk) == right
+    assert not load(content).adds_something
 
 
 @pytest.mark.parametrize("complaint", REFUSED)

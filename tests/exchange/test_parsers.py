@@ -2,11 +2,10 @@
 
 import io
 import zipfile
-from contextlib import suppress
 from datetime import date
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from scorekeeper.errors import ScorekeeperError, UnreadableError
@@ -34,22 +33,34 @@ from tests.tools.layouts.judging import counted_totals
 PAPER = "Rummy sheet 4\nDate: 2026-07-01\nRound,Ada,Ben\n1,0,12\n2,K 7,0\nTotal,17,12\n"
 
 
+def read_or_none(parse, *given):
+    """Only the first reading may be refused, and never what is done with it."""
+    try:
+        return parse(*given)
+    except ScorekeeperError as error:
+        assert str(error)
+        return None
+
+
 @given(texts)
+@example("K 7 JK")
+@example("4c 4d 4s / 5h 6h 7h")
+@example("5h 6h 7h")
 def test_typed_text(text):
-    with suppress(UnreadableError):
-        entry = parse_entry(text, RUMMY)
+    if (entry := read_or_none(parse_entry, text, RUMMY)) is not None:
         assert parse_entry(entry_text(entry), RUMMY) == entry == from_plain(to_plain(entry))
-    with suppress(UnreadableError):
-        assert parse_cards(codes(parse_cards(text))) == parse_cards(text)
-    with suppress(UnreadableError):
-        assert judge_laydown(Round(5), parse_claim(text)).reason
-    for parse in (parse_total, parse_money, parse_date, golf.parse_moves, lambda t: parse_settings([f"decks={t}"])):
-        with suppress(UnreadableError):
-            parse(text)
-    with suppress(UnreadableError):
-        typed_date(text, date(2026, 7, 4))
-    with suppress(ScorekeeperError):
-        assert all(0 <= number <= 13 for _, number in read_block(text, sheet_of("rummy", {}), 0, 0).texts)
+    if cards := read_or_none(parse_cards, text):
+        assert parse_cards(codes(cards)) == cards
+    if claim := read_or_none(parse_claim, text):
+        assert judge_laydown(Round(5), claim).reason
+    if day := read_or_none(parse_date, text):
+        assert parse_date(day) == day
+    if block := read_or_none(read_block, text, sheet_of("rummy", {}), 0, 0):
+        assert all(0 <= number <= 13 for _, number in block.texts)
+    for parse in (parse_total, parse_money, golf.parse_moves):
+        read_or_none(parse, text)
+    read_or_none(parse_settings, [f"decks={text}"])
+    read_or_none(typed_date, text, date(2026, 7, 4))
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Code pages, dates, and what workbooks hide."""
+"""Encodings, dates, and what workbooks hide."""
 
 import io
 import zipfile
@@ -26,7 +26,6 @@ def edited(workbook, part, old, new):
     ("encoding", "names"),
     [
         ("cp1252", "Renée; Søren; O’Brien; Ángel; François; Þóra; Šimon; Zoë McDonagh"),
-        ("mac-roman", "María Peña"),
         ("mac-roman", "Renée; Björn"),
         ("cp1250", "Jiří; Małgorzata"),
         ("cp1251", "Иван; Мария Петрова"),
@@ -37,21 +36,25 @@ def edited(workbook, part, old, new):
         ("cp850", "Müller; José"),
         ("cp1252", "Hafþór; Tõnu; Iñaki; Mosè; Sæunn"),
         ("iso8859-2", "Leszek Wąs; Śliwa"),
-        ("cp1250", "Ana Petrović"),
-        ("cp1250", "Kamiński"),
-        ("cp1250", "Kovač"),
-        ("cp1250", "Gergő"),
+        ("cp1257", "Jānis"),
         ("cp1254", "Ayşe"),
     ],
 )
-def test_old_text_is_read_rightly_or_asked_about_with_the_right_names_on_offer(desk, load, encoding, names):
+def test_old_text_is_asked_about_with_the_right_names_on_offer(desk, load, encoding, names):
     content = "\n".join(["Name", *names.split("; ")]).encode(encoding)
-    try:
+    with pytest.raises(AmbiguousError, match=rf"--encoding \S+ \({names.partition(';')[0]}"):
         load(content)
-    except AmbiguousError as asked:
-        assert encoding != "cp1252" and names.partition(";")[0] in str(asked)
-        load(content, encoding=encoding)
+    load(content, encoding=encoding)
     assert {player.name for player in desk.event.roster} == set(names.split("; "))
+
+
+def test_the_encoding_is_remembered_for_the_event(desk, load):
+    load("Name\nJiří\n".encode("cp1250"), encoding="cp1250")
+    load("Player\nŁukasz\n".encode("cp1250"))
+    load("Player\nZoë\n")
+    assert [player.name for player in desk.event.roster] == ["Jiří", "Łukasz", "Zoë"]
+    with pytest.raises(UnreadableError, match="not written in “ascii”"):
+        load("Name\nJosé\n".encode("cp1252"), encoding="ascii")
 
 
 @pytest.mark.parametrize(

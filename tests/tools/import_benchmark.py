@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 
 from scorekeeper.event.model.event import Event
-from scorekeeper.exchange.plan.commit import outcome
 from scorekeeper.exchange.mapping.answers import Answers
-from scorekeeper.exchange.reading import read_files
+from scorekeeper.exchange.plan.commit import outcome
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Choices
+from scorekeeper.exchange.reading import read_files
 from scorekeeper.memory import collect_seldom
 from tests.exchange.saving import as_text
 

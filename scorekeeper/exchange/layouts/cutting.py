@@ -97,12 +97,12 @@ class _Cutter:
         return first, second
 
     def _begins_a_table(self, rows: Sequence[int], left: range, right: range) -> bool:
-        (top, below), (before, _) = self._top(rows, right), self._top(rows, left)
+        (top, below), (before, under) = self._top(rows, right), self._top(rows, left)
         fields = [field_of(cell) for cell in top.filled]
         has_corner = top.start > below.start
         if not fields:
             return False
-        if before.filled and all(kind(cell) is Kind.KEY for cell in before.filled):  # it has no scores of its own
+        if len(before.filled) >= len(under.filled) and set(before.kinds.replace(" ", "")) == {Kind.KEY}:  # it has no scores of its own
             is_roster = all(field_of(cell) in NAME_FIELDS for cell in before.filled)
             return is_roster and len(fields) > 1 and (has_corner or fields[0] in (Field.ROUND, Field.PLAYER))
         if Field.PLAYER in fields or len(right) == 1:

@@ -1,5 +1,6 @@
 """Whether a word in the place of a name is a player, or a heading like Total or Par."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -12,62 +13,12 @@ from scorekeeper.exchange.mapping.table import Line, Why
 
 # Known headings that somebody may also be called. None of these is left out without a question.
 _ALSO_NAMES = frozenset(
-    [
-        "best",
-        "worst",
-        "low",
-        "high",
-        "lead",
-        "leader",
-        "winner",
-        "won",
-        "wins",
-        "out",
-        "check",
-        "net",
-        "gap",
-        "town",
-        "city",
-        "seat",
-        "fine",
-        "price",
-        "prize",
-        "amount",
-        "fee",
-        "age",
-        "cards",
-        "team",
-        "flight",
-        "scratch",
-        "si",
-        "no",
-        "num",
-        "row",
-        "count",
-        "tot",
-        "ave",
-        "media",
-        "alter",
-        "rang",
-        "platz",
-        "sieger",
-        "geber",
-        "deler",
-        "siege",
-        "summa",
-        "course",
-        "example",
-        "record",
-        "clubrecord",
-        "target",
-        "award",
-        "mean",
-        "label",
-        "group",
-        "result",
-        "hand",
-        "deal",
-    ]
+    re.findall(
+        r"\w+",
+        """best worst low high lead leader winner won wins out check net gap town city seat fine price prize amount fee
+        age cards team flight scratch si no num row count tot ave media alter rang platz sieger geber deler siege summa
+        course example record clubrecord target award label group result""",
+    )
 )
 _USUALLY_NAMES = frozenset({"max", "min"})
 _SUM_WORDS = ("total", "subtotal", "average", "avg", "so far", "running", "running total")

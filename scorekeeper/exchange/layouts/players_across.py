@@ -47,7 +47,9 @@ def _label_the_corner(sketch: Sketch) -> None:
     label = sketch.lexicon.label(text)
     if label.round == 1 or round_of_card(text) == 1 or (label.round and label.names_an_occasion):
         sketch.give(first, Role.ROUND)
-    elif (label.field in SUM_FIELDS or (label.names_an_occasion and not label.unknown)) and sketch.columns[first].role is not Role.PLAYER:
+    elif (label.field in SUM_FIELDS or (label.names_an_occasion and not label.unknown)) and sketch.columns[
+        first
+    ].role is not Role.PLAYER:
         sketch.give(first, Role.HEADING)
 
 

@@ -106,6 +106,10 @@ def _mark_rows(sketch: Sketch, names: list[int]) -> None:
             sketch.give_row(row, *line)
     for row, _ in sketch.rows_with(names[0], {""} if not all(table.cells(names[0])) else ()):
         _mark_nameless(sketch, row)
+    figures = {text for text in sketch.texts(names[0]) if kind(text) is Kind.NUMBER} if not is_roster else set()
+    for row, _ in list(sketch.rows_with(names[0], figures)):
+        if not sketch.has_figures(row):  # a note, like `Entry fee, 5`
+            sketch.give_row(row, Role.IGNORED, Why.NO_SCORE, table.filled(row)[0])
     for before, row in zip(table.body, table.body[1:], strict=False) if not is_roster else ():
         if row > before + 1 and row not in sketch.rows and len(cells := table.filled(row)) == 1:
             is_known = sketch.lexicon.event.find_player(cells[0]) or not table.grid.cell(row, names[0])

@@ -1,6 +1,7 @@
 """Telling a row of headings, and a title, from a row of scores."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.exchange.headers import NAME_FIELDS, SUM_FIELDS, Field, field_of
@@ -48,8 +49,10 @@ class Shape(NamedTuple):
         return True
 
     def stands_over(self, below: "Shape") -> bool:
-        """Every figure below has one of its cells above it, but for a label in front."""
-        figures = [at for at, each in enumerate(below.kinds) if each == Kind.NUMBER and at > below.start]
+        """Every figure below has one of its cells above it, but for the label in front of each run."""
+        pairs = enumerate(pairwise(below.kinds), 1)
+        figures = [at for at, (before, each) in pairs if each == Kind.NUMBER and before != Kind.BLANK]
+        figures = figures or [at for at, each in enumerate(below.kinds) if each == Kind.NUMBER and at > below.start]
         return bool(figures) and all(self.kinds[at : at + 1].strip() for at in figures)
 
 

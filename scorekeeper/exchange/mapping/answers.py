@@ -135,8 +135,9 @@ class Answers(NamedTuple):
     repeats: str = ""
     namesakes: str = ""
     lists: str = ""
-    role: Roles = {}  # a later one beats an earlier
+    role: Mapping[Area, Role] = {}  # a later one beats an earlier
     retyped: Mapping[tuple[str, int, int], str] = {}  # by tab, row and column
+    ticks: Mapping[str, bool] = {}  # by name key, whether it is a player
     afresh: bool = False  # forget what was said of such a file before
 
     def with_answer(self, topic: Topic, answer: str) -> "Answers":
@@ -146,5 +147,8 @@ class Answers(NamedTuple):
         others = {area: old for area, old in self.role.items() if area not in areas}
         return self._replace(role=others | dict.fromkeys(areas, role) if role else others)
 
+    def with_player(self, name: str, is_a_player: bool) -> "Answers":
+        return self._replace(ticks={**self.ticks, name_key(name): is_a_player})
+
     def leaves_out(self, name: str) -> bool:
-        return bool(self.role) and self.role.get(Area.named(name)) in LEFT_OUT
+        return not self.ticks.get(name_key(name), True) or self.role.get(Area.named(name)) in LEFT_OUT

@@ -85,6 +85,7 @@ class Contents:
     problems: list[Remark] = field(default_factory=list)
     notes: dict[str, Remark] = field(default_factory=dict)  # each is said once
     left_out: list[Remark] = field(default_factory=list)
+    unticked: list[str] = field(default_factory=list)  # names that are said to be no player's
 
     @property
     def open_questions(self) -> list[Question]:
@@ -126,6 +127,7 @@ class Contents:
         self.house_rules |= other.house_rules
         self.problems += other.problems
         self.left_out += other.left_out
+        self.unticked += other.unticked
 
 
 @dataclass

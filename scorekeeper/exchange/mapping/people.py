@@ -47,6 +47,7 @@ class People:
                 return ""
             if self._context.answers.leaves_out(player.display):
                 self._contents.left_out.append(Remark(Spot(grid), f"{quoted(name)} is left out, as you said."))
+                self._contents.unticked.append(player.display)
             else:
                 self._keys[said] = self._contents.add_player(player)
         return self._keys[said]

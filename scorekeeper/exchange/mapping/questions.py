@@ -50,7 +50,8 @@ _SENTENCES = {
     Why.SET_ASIDE: "{} may not be of this event. Do its scores count?",
 }
 _LEAVE_OUT = {Role.IGNORED: "Leave it out"}
-_YES_OR_NO = {Role.SCORE: "Yes"} | {Role.IGNORED: "No, leave it out"}
+_YES_OR_NO = {Role.SCORE: "Yes", Role.IGNORED: "No, leave it out"}
+_TOTALS = {Role.TOTAL: "The totals of the game"}
 _MOST_KINDS = 8  # of rows in one table; more are asked about together
 _MOST_PLACES = 3  # in a flag; more are named by their heading
 _A_RUN = 3  # unknown columns of figures side by side are asked about together
@@ -118,7 +119,8 @@ def _has_figures(table: Table, column: int) -> bool:
 def _open_columns(table: Table, mapping: Mapping) -> Iterator[_Open]:
     def kind_of(column: int) -> tuple[Why, bool] | None:
         line = mapping.columns[column]
-        return None if line.role else (line.why, _has_figures(table, column))
+        counts = table.cells(column)[:_A_RUN] == ["1", "2", "3"]  # so it is no score, and is asked about alone
+        return None if line.role else (line.why, _has_figures(table, column) and not counts)
 
     for found, group in groupby(mapping.columns, kind_of):
         run = list(group)
@@ -140,7 +142,8 @@ def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, s
     if why is Why.OTHER_GAME:
         return {Role.SHEET: "It only tells one sheet from another"} | _LEAVE_OUT
     if why not in (Why.UNKNOWN, Why.UNLABELLED):
-        return _YES_OR_NO | (added if why is Why.TWICE else {})
+        totals = _TOTALS if why is Why.SUM_OF_OTHERS and mapping.rounds is Rounds.COLUMNS else {}
+        return _YES_OR_NO | (added if why is Why.TWICE else totals)
     kinds = set(map(kind, table.cells(column))) - {Kind.BLANK}
     if kinds == {Kind.DATE}:
         roles = [Role.DATE]
@@ -158,7 +161,8 @@ def _open_rows(table: Table, mapping: Mapping) -> Iterator[_Open]:
             by_why[line.why][line.name].append(row)
     for why, by_name in by_why.items():
         groups = list(by_name.values())
-        for rows in groups if len(groups) <= _MOST_KINDS else [sorted(row for each in groups for row in each)]:
+        most = _A_RUN - 1 if why is Why.UNKNOWN else _MOST_KINDS
+        for rows in groups if len(groups) <= most else [sorted(row for each in groups for row in each)]:
             yield _Open(table, rows, mapping.rows[rows[0]], True, _row_options(mapping, why))
 
 
@@ -167,7 +171,7 @@ def _row_options(mapping: Mapping, why: Why) -> dict[Role, str]:
         return _LEAVE_OUT
     if why is Why.EXTRA:
         return {Role.PART: "Add it to the row above"} | _LEAVE_OUT if mapping.players else _LEAVE_OUT
-    totals = {Role.TOTAL: "The totals of the game"} if mapping.rounds is Rounds.ROWS else {}
+    totals = _TOTALS if mapping.rounds in (Rounds.ROWS, Rounds.UNSAID) else {}
     if why in (Why.UNKNOWN, Why.UNLABELLED):
         return {Role.SCORE: ROLE_NAMES[Role.SCORE]} | totals | _LEAVE_OUT
     return _YES_OR_NO | (totals if why is Why.SUM_OF_OTHERS else {})

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from math import inf
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.model.games import Game
@@ -26,9 +27,12 @@ from scorekeeper.exchange.mapping.seating import tables_of
 from scorekeeper.exchange.mapping.table import Mapping, Rounds, Table
 from scorekeeper.exchange.mapping.writing import (
     WAYS,
+    any_falls,
     as_single_games,
+    cannot_be_games,
     cannot_be_rounds,
     kept_by_totals,
+    middle_total,
     only_rise,
     totals_only_grow,
 )
@@ -52,7 +56,8 @@ class _Reader:
         self._dates = {"": ""}
         self._is_open = bool(mapping.columns_of([None]))
         self._is_numbered = any(mapping.labels[each].field is Field.SHEET for each in mapping.columns_of([Role.SHEET]))
-        self._all_rise = False
+        self._all_rise = self._some_fall = False
+        self._middle_total = inf
 
     def _complain(self, row: int, column: int | None, text: str) -> None:
         self._contents.problems.append(Remark(Spot(self._table.grid, row, column), text))
@@ -125,12 +130,15 @@ class _Reader:
         answer, rounds = self._context.answers.scores, self._mapping.rounds
         if rounds is not Rounds.NOWHERE:
             self._all_rise = not answer and not self._mapping.exact and only_rise(cards)
+            self._some_fall = any_falls(cards)
         elif answer == Kept.RUNNING and not self._context.has_rounds:
             return as_single_games(cards)
         elif not answer and not self._is_numbered and totals_only_grow(cards):
             options: dict[str, str] = {Kept.RUNNING: "Totals so far", Kept.TOTALS: WAYS[Kept.TOTALS]}
             text = "Everybody's figure grows with each game, so these may be totals so far."
             self._ask_how_written(cards[0].row.index, text, options)
+        elif not answer and not self._is_numbered:
+            self._middle_total = middle_total(cards)
         return cards
 
     def _sittings(self, cards: Sequence[Card]) -> list[list[Card]]:
@@ -147,7 +155,9 @@ class _Reader:
 
     def _add_sitting(self, cards: list[Card], *, alone: bool) -> None:
         game = self._games.game_of(cards, alone=alone)
-        if is_double(cards[0], game) and not self._is_numbered:
+        if cannot_be_games(self._middle_total, game):
+            self._ask_how_written(cards[0].row.index, "These are very low for the totals of whole games.")
+        elif is_double(cards[0], game) and not self._is_numbered:
             spot = Spot(self._table.grid, self._table.top)
             self._contents.note(spot, f"These {2 * game.rounds} {game.unit}s are read as two games of {game.rounds}.")
             self._add_tables([_half(card, game.rounds, 0) for card in cards], game)
@@ -201,15 +211,15 @@ class _Reader:
         if (answer := self._context.answers.scores) in (Kept.ROUNDS, Kept.RUNNING):
             return Kept(answer)
         row = cards[0].row.index
-        if self._all_rise or only_rise(cards):
-            kept = kept_by_totals(cards)
-            if kept is None and (self._all_rise or len(cards) > 1):
-                self._ask_how_written(row, "The scores only ever rise, so they may be running totals.")
-            if kept:
-                return kept
-        if not self._is_numbered and cannot_be_rounds(cards, game, self._context.lexicon.event.house):
+        rises = self._all_rise or only_rise(cards)
+        if rises and (kept := kept_by_totals(cards)):
+            return kept
+        if self._all_rise:
+            self._ask_how_written(row, "The scores only ever rise, so they may be running totals.")
+        elif not self._is_numbered and cannot_be_rounds(cards, game, self._context.lexicon.event.house):
             self._ask_how_written(row, "These are too high for rounds, so they may be the totals of whole games.")
-        return None
+        # It is written like the rest of its table, unless all of it rises; the event then holds it until that is said.
+        return Kept.ROUNDS if self._some_fall and not (rises and len(cards) > 1) else None
 
     def _seated(self, sheet: Sheet, cards: Sequence[Card]) -> Iterator[Card]:
         seen = set()

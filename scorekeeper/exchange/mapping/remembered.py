@@ -12,6 +12,7 @@ from scorekeeper.exchange.mapping.told import told_of
 
 _WAYS = [topic for topic in Topic if topic not in (Topic.ROLE, Topic.ENCODING)]
 _SAMPLE_ROWS = 3
+_NO_PLAYER = "no player"
 
 
 def _headings(table: Table) -> dict[str, int]:
@@ -46,9 +47,10 @@ def _row_names(table: Table, row: int) -> tuple[str, str]:
 
 def to_remember(tables: Sequence[Table], answers: Answers) -> Iterator[SavedMapping]:
     ways = tuple(SavedAnswer(topic.value, getattr(answers, topic)) for topic in _WAYS if getattr(answers, topic))
-    if not (ways or answers.role or answers.afresh):
+    if not (ways or answers.role or answers.ticks or answers.afresh):
         return
     named = tuple(SavedAnswer(area.heading, role.value) for area, role in answers.role.items() if area.heading)
+    named += tuple(SavedAnswer(name, _NO_PLAYER) for name, is_ticked in answers.ticks.items() if not is_ticked)
     placed = {area: role for area, role in answers.role.items() if not area.heading}
     titles, alike = _titles(tables), defaultdict(list)
     for table in tables:
@@ -95,6 +97,8 @@ def recall(tables: Sequence[Table], mappings: Iterable[SavedMapping], answers: A
         fitting = [each for each in (*by_title[title], *by_title[""]) if headings.keys() >= set(each.headings)]
         if saved := next(iter(fitting), None):
             roles |= _roles(table, headings, saved)
+            unticked = {name: False for name, answer in saved.named if answer == _NO_PLAYER}
+            answers = answers._replace(ticks={**unticked, **answers.ticks})
             # Another file may have the same headings and be of another game.
             for topic, answer in saved.ways if _is_later_version(table, headings, saved) else ():
                 answers = answers.with_answer(Topic(topic), getattr(answers, topic) or answer)
@@ -103,7 +107,7 @@ def recall(tables: Sequence[Table], mappings: Iterable[SavedMapping], answers: A
 
 
 def _roles(table: Table, headings: dict[str, int], saved: SavedMapping) -> dict[Area, Role]:
-    roles = {Area.named(name): Role(role) for name, role in saved.named}
+    roles = {Area.named(name): Role(role) for name, role in saved.named if role != _NO_PLAYER}
     roles |= {table.column_area(headings[name], headings[name]): Role(role) for name, role in saved.columns}
     rows = dict(saved.rows)
     for row in table.rows if rows else ():

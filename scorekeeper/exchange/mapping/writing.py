@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
+from math import inf
+from statistics import median_low
 
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import HouseRules
@@ -17,6 +19,7 @@ WAYS: dict[str, str] = {
 }
 _FEWEST_RISES = 3  # in one column; fewer come up by chance
 _STEPS_TO_A_SLIP = 16
+_FALLS_IN_A_SLIP = 1
 
 
 def only_rise(cards: Sequence[Card]) -> bool:
@@ -29,6 +32,11 @@ def only_rise(cards: Sequence[Card]) -> bool:
         if falls > len(cards):
             return False
     return most_rises >= _FEWEST_RISES and falls <= steps // _STEPS_TO_A_SLIP
+
+
+def any_falls(cards: Sequence[Card]) -> bool:
+    """Whether a column falls too often for a running total with a slip in it."""
+    return any(sum(after < before for before, after in pairwise(card.amounts.values())) > _FALLS_IN_A_SLIP for card in cards)
 
 
 def kept_by_totals(cards: Sequence[Card]) -> Kept | None:
@@ -54,6 +62,17 @@ def _by_player(cards: Sequence[Card]) -> list[list[Card]]:
         if amount(card.texts.get(TOTAL, "")) is not None:
             played[card.player, card.label.game].append(card)
     return list(played.values())
+
+
+def middle_total(cards: Sequence[Card]) -> float:
+    """Among those who have played several games."""
+    played = (card for each in _by_player(cards) if len(each) > _FEWEST_RISES for card in each)
+    return median_low([amount(card.texts[TOTAL]) or 0 for card in played] or [inf])
+
+
+def cannot_be_games(middle: float, game: Game) -> bool:
+    rate = game.variant.low_total_per_round
+    return rate is not None and middle <= rate * game.rounds
 
 
 def totals_only_grow(cards: Sequence[Card]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError
@@ -11,14 +12,14 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.files.books import Book
 from scorekeeper.exchange.files.grid import Grid
-from scorekeeper.exchange.mapping.answers import LEFT_OUT, Answers, Area, Role
+from scorekeeper.exchange.mapping.answers import LEFT_OUT, Answers, Area, Role, Topic
 from scorekeeper.exchange.mapping.found import Found
 from scorekeeper.exchange.mapping.questions import sentence
-from scorekeeper.exchange.mapping.table import SCORES, Line, Table
+from scorekeeper.exchange.mapping.table import SCORES, Line, Table, Why
 from scorekeeper.exchange.plan.commit import lookalikes, outcome
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Choices, ImportPlan
-from scorekeeper.exchange.reading import read_books
+from scorekeeper.exchange.reading import open_books, read_books
 from scorekeeper.progress import Progress
 from scorekeeper.words import count, few_of, listed
 
@@ -35,6 +36,7 @@ class Roles:
         for table in self.tables:
             for row in table.rows:
                 self._by_row[row].append(table)
+        self._unticked = set(found.unticked)
         self.problems = {each.spot[1:]: each.text for each in found.problems if each.spot.grid is grid}
         asked = [each for each in found.open_questions if each.spot.grid is grid]
         self.questions = {each.spot[1:]: each.text for each in asked if not each.areas and each.spot.column is not None}
@@ -53,12 +55,17 @@ class Roles:
         mapping = self.tables[table]
         if mapping.whole.role is not Role.SCORE:
             return mapping.whole
+        names = mapping.columns_of([Role.PLAYER])
+        if len(names) == 1 and self.grid.cell(row, names[0]) in self._unticked:
+            return Line(Role.IGNORED, Why.TOLD)
         return mapping.rows.get(row, Line(Role.HEADING) if row in table.titles else SCORES)
 
     def of_column(self, row: int, column: int) -> Line | None:
         if (table := self.table_at(row, column)) is None:
             return None
         mapping = self.tables[table]
+        if mapping.players.get(column) in self._unticked:
+            return Line(Role.IGNORED, Why.TOLD)
         return mapping.columns.get(column) if mapping.whole.role is Role.SCORE else mapping.whole
 
     def of_cell(self, row: int, column: int) -> Line | None:
@@ -97,6 +104,7 @@ class Place(NamedTuple):
 
 
 class Preview(NamedTuple):
+    books: list[Book]
     found: Found
     tabs: list[Roles]
     plan: ImportPlan
@@ -106,8 +114,22 @@ class Preview(NamedTuple):
     details: list[tuple[str, str]]
 
 
-def preview(books: Sequence[Book], event: Event, answers: Answers, choices: Choices, progress: Progress) -> Preview:
+def first_look(paths: Sequence[Path], event: Event, progress: Progress) -> Preview:
+    return look(paths, [], event, Answers(), Choices(), progress)
+
+
+def look(
+    paths: Sequence[Path], books: list[Book], event: Event, answers: Answers, choices: Choices, progress: Progress
+) -> Preview:
+    """The files are opened only if no `books` are given."""
+    return _preview(books or open_books(paths, event, answers, progress), event, answers, choices, progress)
+
+
+def _preview(books: list[Book], event: Event, answers: Answers, choices: Choices, progress: Progress) -> Preview:
     found, refusal = read_books(books, event, answers, progress), ""
+    for key, question in found.questions.items():
+        if question.topic is Topic.ENCODING:  # the names are on show, so importing them confirms it
+            found.questions[key] = question._replace(default=found.encoding)
     try:
         plan = plan_import(event, found, choices, progress)
     except RefusedError as error:
@@ -122,7 +144,7 @@ def preview(books: Sequence[Book], event: Event, answers: Answers, choices: Choi
         if row.tally.games
     ]
     tabs = [Roles(grid, found) for grid in found.tables if grid.rows]
-    return Preview(found, tabs, plan, refusal, lookalikes(event, found), places, details)
+    return Preview(books, found, tabs, plan, refusal, lookalikes(event, found), places, details)
 
 
 def not_counting(plan: ImportPlan, results: Results, progress: Progress) -> list[str]:

@@ -9,7 +9,8 @@ from scorekeeper.event.model.names import name_key, number_key
 from scorekeeper.event.model.records import Pair, Relation, new_id
 from scorekeeper.event.model.sheet import STATUSES, Kept, Override, Seat, Sheet
 from scorekeeper.event.model.sources import Source, SourceColumn
-from scorekeeper.event.scoring.results import Results, agreement, same_game
+from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.scoring.same_game import is_same_game
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
 from scorekeeper.exchange.mapping.found import Found, FoundSheet
 from scorekeeper.exchange.plan.model import Changed, Clash, ImportPlan
@@ -119,10 +120,9 @@ class SheetPlanner:
         """A sheet that came another way, and may have a slip or two."""
         house = self._event.house
         for sheet in self._by_table.get((incoming.game, frozenset(incoming.players)), [])[:_MOST_COMPARED]:
-            if self._may_be(sheet, found) and sheet.id not in self._places and _scores(sheet) not in self._exact:
-                matches = agreement(sheet, check_sheet(sheet, house), incoming, check_sheet(incoming, house))
-                if same_game(matches, sheet, incoming):
-                    return sheet
+            is_free = self._may_be(sheet, found) and sheet.id not in self._places and _scores(sheet) not in self._exact
+            if is_free and is_same_game(sheet, check_sheet(sheet, house), incoming, check_sheet(incoming, house)):
+                return sheet
         return None
 
     def _add_new(self, found: FoundSheet, incoming: Sheet) -> Sheet:

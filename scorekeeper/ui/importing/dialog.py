@@ -7,57 +7,37 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.exchange.plan.commit import import_found
+from scorekeeper.exchange.files.books import Book
 from scorekeeper.exchange.mapping.answers import Answers, Area, Role
-from scorekeeper.exchange.plan.model import Changed, Choices, ImportPlan
-from scorekeeper.exchange.plan.preview import Place, Preview, preview
-from scorekeeper.exchange.files.books import Book, read_book
-from scorekeeper.progress import Progress
+from scorekeeper.exchange.plan.commit import import_found
+from scorekeeper.exchange.plan.model import Changed, ImportPlan
+from scorekeeper.exchange.plan.preview import Place, Preview, look
 from scorekeeper.ui.importing.file_view import FileView
+from scorekeeper.ui.importing.new_players import NewPlayers
 from scorekeeper.ui.importing.questions import Questions
-from scorekeeper.ui.kit.forms import Form, tell
+from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.marks import Medal
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import column, panel, row, scrolling, show_text
-from scorekeeper.ui.workspace.jobs import Worker, run_with_progress
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count, few_of, shortened
 
-Read = tuple[list[Book], Preview]
-
-
-def _read(
-    paths: Sequence[Path], books: list[Book], event: Event, answers: Answers, choices: Choices, progress: Progress
-) -> Read:
-    books = books or [read_book(path, answers.encoding, progress) for path in dict.fromkeys(paths)]
-    return books, preview(books, event, answers, choices, progress)
-
-
-def start_import(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
-    run_with_progress(
-        parent,
-        "Reading the file…",
-        partial(_read, paths, [], workspace.results.event, Answers(), Choices()),
-        lambda read: ImportWindow(parent, workspace, paths, read).open_shortly(),
-        lambda reason: tell(parent, "Nothing was imported", reason),
-    )
-
 
 class ImportWindow(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace, paths: Sequence[Path], read: Read) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, paths: Sequence[Path], preview: Preview) -> None:
         self._workspace, self._paths, self._encoding = workspace, paths, ""
         self._books: list[Book] = []
         self._source = few_of([path.name for path in paths])
-        self.file, self.questions, self._bar = FileView(), Questions(), QProgressBar(textVisible=False)
+        self.file, self.questions, self.new_players = FileView(), Questions(), NewPlayers()
+        self._bar = QProgressBar(textVisible=False)
         self._asking = scrolling(self.questions)
         self._outcome = self._outcome_tabs()
-        side = panel(column((self._asking, 1), (self._outcome, 1)), width=390)
-        content = (panel(row((self.file, 1), side, spacing=16)), 1), self._bar
-        super().__init__(
-            parent, f"Import {shortened(self._source, 70)}", "", *content, ok="Import", action=self._import, width=900
-        )
+        side = panel(column((self._asking, 3), (self._outcome, 2)), width=400)
+        both = panel(row((column((self.file, 1), self.new_players), 1), side, spacing=16))
+        title = f"Import {shortened(self._source, 70)}"
+        super().__init__(parent, title, "", (both, 1), self._bar, ok="Import", action=self._import, width=900)
         self._reader, self._writer = Worker(self), Worker(self)
         for worker in (self._reader, self._writer):
             worker.progressed.connect(self._show_progress)
@@ -66,19 +46,16 @@ class ImportWindow(Form):
         self._writer.idle.connect(lambda: self._lock(False))
         self.file.role_chosen.connect(self._choose_role)
         self.file.retyped.connect(self._retype)
+        self.new_players.ticked.connect(self._tick)
         self.questions.changed.connect(self._read_again)
         self.questions.pointed.connect(self.file.point_at)
         self._bar.setAccessibleName("Progress")
         self._bar.setFixedHeight(scaled(6))
         self._bar.hide()
         self.resize(QSize(scaled(1400), scaled(860)).boundedTo(self.screen().availableSize() - QSize(40, 60)))
-        self._show(read)
-        if not read[1].found.sheets:
+        self._show(preview)
+        if preview.found.is_clear and not preview.found.sheets:
             self._outcome.setCurrentIndex(1)
-
-    def open_shortly(self) -> None:
-        """Building it and painting it for the first time are each as long a pause as the window should have."""
-        self._reader.start(lambda _: None, lambda _: self.open())
 
     def _outcome_tabs(self) -> QTabWidget:
         self.standings: Table[Place] = Table(
@@ -100,53 +77,56 @@ class ImportWindow(Form):
         tabs.addTab(self.details, "Details")
         return tabs
 
-    def _choose_role(self, area: Area, role: Role) -> None:
-        self.questions.answers = self.questions.answers.with_role(area, role)
+    def _answer(self, answers: Answers) -> None:
+        self.questions.answers = answers
         self._read_again()
+
+    def _choose_role(self, areas: tuple[Area, ...], role: Role) -> None:
+        self._answer(self.questions.answers.with_role(areas, role))
+
+    def _tick(self, name: str, is_a_player: bool) -> None:
+        self._answer(self.questions.answers.with_player(name, is_a_player))
 
     def _retype(self, cell: tuple[str, int, int], text: str) -> None:
         answers = self.questions.answers
-        self.questions.answers = answers._replace(retyped={**answers.retyped, cell: text})
-        self._read_again()
+        self._answer(answers._replace(retyped={**answers.retyped, cell: text}))
 
     def _read_again(self) -> None:
         answers, event = self.questions.answers, self._workspace.results.event
         if answers.encoding != self._encoding:
             self._books, self._encoding = [], answers.encoding
         self.ok.setEnabled(False)
-        self._reader.start(partial(_read, self._paths, self._books, event, answers, self.questions.choices), self._show)
+        self._reader.start(partial(look, self._paths, self._books, event, answers, self.questions.choices), self._show)
 
     def _show_progress(self, per_cent: int) -> None:
         self._bar.setValue(per_cent)
         self._bar.show()
 
-    def _show(self, read: Read) -> None:
-        self._books, self._preview = read
-        found, plan = self._preview.found, self._preview.plan
-        self.file.show_tabs(self._preview.tabs)
-        self.questions.show_preview(self._preview)
+    def _show(self, preview: Preview) -> None:
+        self._books, self._preview = preview.books, preview
+        found, plan = preview.found, preview.plan
+        self.file.show_tabs(preview.tabs)
+        self.new_players.show_names([player.display for player in plan.new_players], found.unticked)
+        self.questions.show_preview(preview)
         self._asking.setVisible(not self.questions.is_empty)
-        self.standings.show_items(self._preview.places)
-        self.details.show_items(self._preview.details)
+        self.standings.show_items(preview.places)
+        self.details.show_items(preview.details)
         undecided = bool(plan.clashes) and self.questions.choices.changed is Changed.ASK
-        unsettled = len(found.open_questions) + len(found.findings.problems) + undecided
-        left_out = f" {count(len(found.findings.left_out), 'thing is', 'things are')} left out: see Details." * bool(
-            found.findings.left_out
-        )
+        unsettled = len(found.open_questions) + len(found.problems) + undecided
         if unsettled:
-            show_text(
-                self.text,
-                f"Settle {count(unsettled, 'point')} first. Nothing is imported until then.",
-            )
+            said = f"Settle {count(unsettled, 'point')} first. Nothing is imported until then."
         elif plan.adds_something:
-            show_text(self.text, f"This brings {plan.summary}. You can undo it in one step.{left_out}")
+            said = f"This brings {plan.summary}. You can undo it in one step."
         else:
-            show_text(self.text, f"There is nothing new in it.{left_out}")
-        show_text(self.error, self._preview.refusal)
+            said = "There is nothing new in it."
+        if found.left_out and not unsettled:
+            said += f" {count(len(found.left_out), 'thing is', 'things are')} left out: see Details."
+        show_text(self.text, said)
+        show_text(self.error, preview.refusal)
         self.ok.setEnabled(not unsettled and (plan.adds_something or bool(plan.clashes)))
 
     def _lock(self, locked: bool) -> None:
-        for part in (self.file, self.questions, self.ok):
+        for part in (self.file, self.questions, self.new_players, self.ok):
             part.setEnabled(not locked)
 
     def _import(self) -> bool:

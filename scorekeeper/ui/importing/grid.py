@@ -2,22 +2,31 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from scorekeeper.exchange.mapping.answers import KEY_ROLES, LEFT_OUT, Role
-from scorekeeper.exchange.layouts.cells import NUMBER, kind
-from scorekeeper.exchange.plan.preview import ROLE_NAMES, Roles
-from scorekeeper.exchange.files.books import column_letter
+from scorekeeper.exchange.files.grid import column_letter
+from scorekeeper.exchange.mapping.answers import KEY_ROLES, LEFT_OUT, NAME_ROLES, Role
+from scorekeeper.exchange.mapping.cells import Kind, kind
+from scorekeeper.exchange.mapping.table import Line
+from scorekeeper.exchange.plan.preview import Roles
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.views.look import Size
 
 Index = QModelIndex | QPersistentModelIndex
 _Data = Qt.ItemDataRole
+_ONLY = QItemSelectionModel.SelectionFlag.ClearAndSelect
 _NO_PARENT = QModelIndex()
 _MEASURED_ROWS, _MEASURED_COLUMNS = 40, 200
+_SHORT_NAMES = {
+    None: "?",
+    Role.SURNAME: "Last name",
+    Role.PART: "Added",
+    Role.DERIVED: "Worked out",
+    Role.IGNORED: "Left out",
+}
 
 
 def _tint(name: str, share: float) -> QColor:
@@ -28,15 +37,19 @@ def _tint(name: str, share: float) -> QColor:
 
 
 def _fill(role: Role | None) -> QColor:
-    if role is Role.PLAYER:
+    if role is None:
+        return _tint("gold", 0.45)
+    if role in NAME_ROLES:
         return _tint("focus", 0.16)
-    if role in KEY_ROLES:
-        return _tint("gold", 0.2)
-    if role is Role.TOTAL:
-        return _tint("good", 0.26)
+    if role in KEY_ROLES or role is Role.DETAIL:
+        return _tint("focus", 0.06)
     if role in LEFT_OUT:
         return _tint("muted", 0.1)
-    return colour("good_fill" if role is Role.SCORE else "base")
+    return _tint("good", 0.26) if role is Role.TOTAL else colour("good_fill")
+
+
+def _short_name(line: Line | None) -> str:
+    return _SHORT_NAMES.get(line.role, str(line.role).title()) if line else ""
 
 
 class _Model(QAbstractTableModel):
@@ -63,34 +76,32 @@ class _Model(QAbstractTableModel):
         if roles is None:
             return None
         text = roles.grid.cell(row, column)
-        spots = {(row, column), (row, None)}
-        trouble = "bad" if spots & roles.problems.keys() else "gold" if spots & roles.questions.keys() else ""
         if role in (_Data.DisplayRole, _Data.EditRole):
             return text
+        line = roles.of_cell(row, column) if text else None
+        is_wrong, is_asked = (
+            bool({(row, column), (row, None)} & roles.problems.keys()),
+            (row, column) in roles.questions,
+        )
+        if role == _Data.BackgroundRole and (is_wrong or is_asked):
+            return _tint("bad", 0.25) if is_wrong else _fill(None)
         if role == _Data.BackgroundRole:
-            return (
-                _tint(trouble, 0.25 if trouble == "bad" else 0.45)
-                if trouble
-                else _fill(roles.of_cell(row, column) if text else None)
-            )
+            return _fill(line.role) if line else colour("base")
         if role == _Data.ForegroundRole:
-            return colour("muted" if roles.of_cell(row, column) in LEFT_OUT and not trouble else "text")
+            return colour("muted" if line and line.role in LEFT_OUT and not is_wrong else "text")
         if role == _Data.FontRole:
-            return self._font(roles, row, column, bool(trouble))
+            face = font(Size.NOTE, bold=is_wrong or is_asked or roles.is_heading(row, column))
+            face.setStrikeOut(line is not None and line.role is Role.IGNORED)
+            face.setItalic(line is not None and line.role is Role.DERIVED)
+            face.setUnderline(is_wrong or is_asked)
+            return face
         if role == _Data.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignVCenter | (
-                Qt.AlignmentFlag.AlignRight if kind(text) == NUMBER else Qt.AlignmentFlag.AlignLeft
+                Qt.AlignmentFlag.AlignRight if kind(text) is Kind.NUMBER else Qt.AlignmentFlag.AlignLeft
             )
         if role in (_Data.ToolTipRole, _Data.AccessibleDescriptionRole) and (why := roles.why(row, column)):
             return tooltip(why) if role == _Data.ToolTipRole else why
         return None
-
-    def _font(self, roles: Roles, row: int, column: int, troubled: bool) -> QFont:
-        face, role = font(Size.NOTE, bold=troubled or roles.is_heading(row, column)), roles.of_cell(row, column)
-        face.setStrikeOut(role is Role.IGNORED and not troubled)
-        face.setItalic(role is Role.DERIVED)
-        face.setUnderline(troubled)
-        return face
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Data.DisplayRole) -> Any:
         """Each names its role in the table that holds the chosen cell."""
@@ -99,14 +110,13 @@ class _Model(QAbstractTableModel):
             return None
         row, column = self._grid.cell
         if orientation is Qt.Orientation.Vertical:
-            found = roles.of_row(section, column)
-            return f"{section + 1}  {ROLE_NAMES[found]}" if found and found is not Role.SCORE else str(section + 1)
-        found = roles.of_column(row, section)
-        return f"{column_letter(section)}\n{ROLE_NAMES[found] if found else ''}"
+            line = roles.of_row(section, column)
+            return f"{section + 1}  {_short_name(line)}" if line and line.role is not Role.SCORE else str(section + 1)
+        return f"{column_letter(section)}\n{_short_name(roles.of_column(row, section))}"
 
 
 class _Outlined(QStyledItemDelegate):
-    """The chosen cell keeps the colour of its role."""
+    """A picked cell keeps the colour of its role."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         chosen, plain = option.state & QStyle.StateFlag.State_Selected, QStyleOptionViewItem(option)
@@ -130,7 +140,7 @@ class RoleGrid(QTableView):
         self.setModel(self._model)
         self.setItemDelegate(_Outlined(self))
         self.setAccessibleName("The file")
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setCornerButtonEnabled(False)
@@ -138,36 +148,53 @@ class RoleGrid(QTableView):
         self.verticalHeader().setDefaultSectionSize(scaled(28))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setFixedWidth(scaled(112))
-        self.horizontalHeader().sectionClicked.connect(lambda column: self.go_to(self.cell[0], column))
-        self.verticalHeader().sectionClicked.connect(lambda row: self.go_to(row, self.cell[1]))
+        self.selectionModel().selectionChanged.connect(self._follow)
         self.selectionModel().currentChanged.connect(self._follow)
 
     @property
     def cell(self) -> tuple[int, int]:
         return max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
 
+    @property
+    def picked_columns(self) -> list[int]:
+        """None when rows are picked by their numbers."""
+        ranges = list(self.selectionModel().selection())
+        columns = {column for each in ranges for column in range(each.left(), each.right() + 1)} or {self.cell[1]}
+        return [] if len(columns) == self._model.columnCount() > 1 else sorted(columns)
+
+    @property
+    def picked_rows(self) -> list[int]:
+        """None when columns are picked by their letters."""
+        ranges = list(self.selectionModel().selection())
+        if any(each.height() == self._model.rowCount() > 1 for each in ranges):
+            return []
+        return sorted({row for each in ranges for row in range(each.top(), each.bottom() + 1)} or {self.cell[0]})
+
     def show_roles(self, roles: Roles) -> None:
         """Stays where it is, if it is the same tab read afresh."""
-        same = self.roles is not None and self.roles.grid.title == roles.grid.title
-        cell, scrolled = self.cell, (self.horizontalScrollBar().value(), self.verticalScrollBar().value())
+        if self.roles and self.roles.grid.title == roles.grid.title and self.roles.grid.rows is roles.grid.rows:
+            self.roles = roles
+            self._fit(roles)
+            self.viewport().update()
+            self._follow()
+            return
+        same, cell = self.roles is not None and self.roles.grid.title == roles.grid.title, self.cell
         self._model.beginResetModel()
         self.roles = roles
         self._model.endResetModel()
         self._fit(roles)
-        first = roles.tables[0].spot().row or 0 if roles.tables else 0
-        self.go_to(*cell if same else (first, next((at for at, text in enumerate(roles.grid.rows[first]) if text), 0)))
-        self.horizontalScrollBar().setValue(scrolled[0] if same else 0)
-        self.verticalScrollBar().setValue(scrolled[1] if same else 0)
+        first = next(((table.top, table.columns[0]) for table in roles.tables if table.columns), (0, 0))
+        self.go_to(*cell if same else first)
 
     def _fit(self, roles: Roles) -> None:
         measure = self.fontMetrics().horizontalAdvance
         self.horizontalHeader().setDefaultSectionSize(scaled(64))
         top = roles.grid.rows[:_MEASURED_ROWS]
         rows = [cells for cells in top if sum(map(bool, cells)) > 1 or len(cells) == 1]  # not a title far to the right
-        ends = [table.block.rows[-1] for table in roles.tables[:20]]
+        ends = [table.top for table in list(roles.tables)[:_MEASURED_ROWS]]
         for column in range(min(roles.width, _MEASURED_COLUMNS)):
             texts = {cells[column][:24] for cells in rows if column < len(cells)}
-            texts |= {ROLE_NAMES[role] for row in ends if (role := roles.of_column(row, column))}
+            texts |= {_short_name(roles.of_column(row, column)) for row in ends}
             self.setColumnWidth(column, max(map(measure, texts), default=0) + scaled(16))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -176,7 +203,7 @@ class RoleGrid(QTableView):
             super().keyPressEvent(event)
 
     def go_to(self, row: int, column: int) -> None:
-        self.setCurrentIndex(self._model.index(row, column))
+        self.selectionModel().setCurrentIndex(self._model.index(row, column), _ONLY)
 
     def _follow(self) -> None:
         self.horizontalHeader().viewport().update()

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.exchange.mapping.answers import Answers, Question, Spot
+from scorekeeper.exchange.mapping.answers import Answers
+from scorekeeper.exchange.mapping.found import Question, Spot
 from scorekeeper.exchange.plan.model import Changed, Choices
 from scorekeeper.exchange.plan.preview import Preview
 from scorekeeper.ui.kit.choice import Choice
@@ -42,15 +43,19 @@ class Questions(QWidget):
 
     def show_preview(self, preview: Preview) -> None:
         found, self._wanted = preview.found, set(self._settled)
-        for question in sorted(found.findings.questions, key=lambda each: bool(each.default))[:_MOST_OF_A_KIND]:
+        if found.recalled:
+            self._add(
+                "recalled", "It is read as you said last time.", None, button("Start afresh", self._forget, small=True)
+            )
+        for question in sorted(found.questions.values(), key=lambda each: bool(each.default))[:_MOST_OF_A_KIND]:
             options = question.options if question.default else _CHOOSE | dict(question.options)
-            name = question.topic.title() if question.area is None else question.text
+            name = question.topic.title() if not question.areas else question.text
             self._ask(question.key, name, question.text, options, partial(self._answer, question), question.spot)
-        for problem in found.findings.problems[:_MOST_OF_A_KIND]:
+        for problem in found.problems[:_MOST_OF_A_KIND]:
             self._add(
                 (problem.spot.grid.title, *problem.spot[1:], problem.text), problem.briefly, problem.spot, role="error"
             )
-        if (more := len(found.findings.problems) - _MOST_OF_A_KIND) > 0:
+        if (more := len(found.problems) - _MOST_OF_A_KIND) > 0:
             self._add(more, f"There are {more:,} more, each marked at its cell.", role="error")
         if clashes := preview.plan.clashes:
             text = f"{count(len(clashes), 'sheet is', 'sheets are')} here already, with other scores. {clashes[0]}"
@@ -66,9 +71,7 @@ class Questions(QWidget):
     def _add(self, key: Hashable, text: str, spot: Spot | None = None, *controls: QWidget, role: str = "") -> None:
         self._wanted.add(key)
         if key not in self._rows:
-            shows = (
-                [button("Show", partial(self.pointed.emit, spot), small=True)] if spot and spot.row is not None else []
-            )
+            shows = [button("Show", partial(self.pointed.emit, spot), small=True)] if spot and spot.cell else []
             words = label(text, role)
             layout = column(words, row((controls[0], 1), *shows), spacing=4) if controls else row((words, 1), *shows)
             layout.setContentsMargins(0, 8, 4, 8)
@@ -93,6 +96,10 @@ class Questions(QWidget):
         if key not in self._rows:
             choice = Choice(name, {str(each): wording for each, wording in options.items()}, settle, letters=16)
             self._add(key, text, spot, choice)
+
+    def _forget(self) -> None:
+        self.answers = self.answers._replace(afresh=True)
+        self.changed.emit()
 
     def _answer(self, question: Question, answer: str) -> None:
         self.answers = question.answered(self.answers, answer)

@@ -1,8 +1,9 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
 
 from scorekeeper.desk.commands import players
 from scorekeeper.exchange.plan import commit
@@ -56,7 +57,7 @@ def test_a_role_is_changed_and_the_standings_follow(bring):
     olga = bring(SPREADSHEETS / "par-column.csv")
     grid = olga.control("The file")
     headings = [grid.model().headerData(column, Qt.Orientation.Horizontal) for column in range(3)]
-    assert headings == ["A\nRounds", "B\nLeft out", "C\nScores"]
+    assert headings == ["A\nRound", "B\nLeft out", "C\nScore"]
     assert standings(olga) == [("Ann", "37.00"), ("Bob", "45.00")]
     grid.go_to(3, 1)
     assert "left out, as it is not a score" in olga.words
@@ -82,11 +83,51 @@ def test_every_problem_shows_at_once_and_dashes_are_one_question(bring):
     assert standings(olga) == []
 
 
-def test_the_code_page_can_be_switched(bring):
+def test_old_text_is_shown_as_western_until_another_way_is_chosen(bring):
     olga = bring(SPREADSHEETS / "cp1250.csv")
-    assert standings(olga)[1][0] == "Łukasz"
-    answer(olga, "Encoding", "£ukasz")
-    assert standings(olga)[1][0] == "£ukasz"
+    assert standings(olga)[1][0] == "£ukasz" and olga.dialog.ok.isEnabled()
+    answer(olga, "Encoding", "Łukasz")
+    finish(olga)
+    assert olga.desk.event.find_player("Łukasz") and olga.desk.event.details.encoding == "cp1250"
+
+
+def click_column(olga, column, keys=Qt.KeyboardModifier.NoModifier):
+    letters = olga.control("The file").horizontalHeader()
+    place = QPoint(letters.sectionViewportPosition(column) + letters.sectionSize(column) // 2, 10)
+    QTest.mouseClick(letters.viewport(), Qt.MouseButton.LeftButton, keys, place)
+
+
+def test_an_unknown_file_is_mapped_by_mouse_and_tomorrows_version_asks_nothing(bring):
+    text = (SPREADSHEETS / "unknown-headings.csv").read_text(encoding="utf-8")
+    olga = bring(text)
+    assert not olga.dialog.ok.isEnabled() and not standings(olga)
+    for columns, role in (([0], "Sheet"), ([1], "Dates"), ([2], "Players"), ([3, 4, 6], "Left out"), ([5], "Scores")):
+        click_column(olga, columns[0])
+        for column in columns[1:]:
+            click_column(olga, column, Qt.KeyboardModifier.ControlModifier)
+        answer(olga, "This column holds", role)
+    answer(olga, "Game", "Rummy")
+    assert standings(olga) == [("Tuuli", "80.00"), ("Eero", "90.50"), ("Aino", "101.50")]
+    finish(olga)
+    bring(text + "3,2026-07-06,Aino,Aino,Musta,40,9\n3,2026-07-06,Eero,Aino,Keltainen,50,9\n", olga)
+    assert "This brings 1 new sheet" in olga.words and olga.dialog.ok.isEnabled()
+    olga.click("Start afresh")
+    olga.wait_for_jobs()
+    assert "What is in “Osallistuja”?" in olga.words
+
+
+def test_a_name_that_is_unticked_is_not_ranked_today_or_tomorrow(bring):
+    olga = bring("Golf\nName,Mon,Tue\nAda,40,44\nTo beat,30,31\n")
+    assert standings(olga)[0][0] == "To beat"
+    olga.control("New players").item(1).setCheckState(Qt.CheckState.Unchecked)
+    olga.wait_for_jobs()
+    assert standings(olga) == [("Ada", "42.00")]
+    finish(olga)
+    bring("Golf\nName,Mon,Tue,Wed\nAda,40,44,45\nTo beat,30,31,29\n", olga)
+    assert standings(olga) == [("Ada", "43.00")]
+    olga.control("New players").item(0).setCheckState(Qt.CheckState.Checked)
+    olga.wait_for_jobs()
+    assert standings(olga)[0][0] == "To beat"
 
 
 def test_two_spellings_in_one_file_become_one_player(bring):
@@ -106,8 +147,8 @@ def test_a_changed_cell_is_offered_as_a_correction(bring):
 
 
 def test_cancel_stops_the_writing(bring, monkeypatch):
-    olga, planned, plan = bring(CASES / "week.csv"), threading.Event(), importing.plan_import
-    monkeypatch.setattr(importing, "plan_import", lambda *given: planned.wait(30) and plan(*given))
+    olga, planned, plan = bring(CASES / "week.csv"), threading.Event(), commit.plan_import
+    monkeypatch.setattr(commit, "plan_import", lambda *given: planned.wait(30) and plan(*given))
     olga.click("Import")
     olga.click("Cancel")
     planned.set()
