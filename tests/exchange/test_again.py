@@ -3,8 +3,11 @@
 import pytest
 
 from scorekeeper.desk.commands import players, sheets
-from scorekeeper.errors import RefusedError
+from scorekeeper.desk.merging import merge_file
+from scorekeeper.errors import AmbiguousError, RefusedError
+from scorekeeper.exchange.mapping.answers import parse_roles
 from scorekeeper.exchange.plan.model import Changed, Choices
+from tests.desk.laptops import copy_of
 from tests.exchange.test_layouts import ADA, BEN, CY, GAME_1, GAME_2, H9, HOLES, down, text, totals
 from tests.support import CASES, correct, enter_sheet, import_file, player_id, score, sheet_numbered, undo
 
@@ -124,3 +127,40 @@ def test_a_log_sorted_by_name_is_matched_game_by_game(desk, load):
     load(text(["Name", H9], ["Ada", ADA], ["Ben", BEN]))
     load(text(["Name", H9], ["Ada", CY], ["Ada", ADA], ["Ben", BEN], ["Ben", ADA], ["Cy", CY]))
     assert totals(desk) == {"Ada": [37, 41], "Ben": [37, 45], "Cy": [41]}
+
+
+def test_a_sheet_that_is_added_as_another_game_counts_however_alike(desk, load):
+    load(HOLES)
+    load(HOLES.replace("1,3,8", "1,4,8"), choices=ADD)
+    assert totals(desk) == {"Ada": [37, 38], "Ben": [45, 45]}
+
+
+def test_a_mapping_is_remembered_as_the_file_grows_and_is_undone_with_its_import(desk, load):
+    load("Name,Mon,Shoe\nAnn,200,38\nBob,250,44\n", game="rummy", role=parse_roles("C=ignored"))
+    load("Name,Mon,Tue,Shoe\nAnn,200,215,38\nBob,250,240,44\n", "later.csv")
+    assert totals(desk) == {"Ann": [200, 215], "Bob": [240, 250]}
+    undo(desk)
+    undo(desk)
+    assert not desk.event.mappings
+
+
+def test_the_game_is_not_remembered_for_other_scores_under_the_same_headings(load):
+    load("Name,Score\nAnn,200\nBob,250\n", game="rummy")
+    with pytest.raises(AmbiguousError, match="--game"):
+        load("Name,Score\nAnn,40\nBob,50\n")
+
+
+def test_one_row_that_was_left_out_does_not_take_the_players_others_with_it(desk, load):
+    log = "Name,Golf\nAda,40\nBen,50\nCy,400\n"
+    load(log, role=parse_roles("4=ignored"))
+    load(log + "Cy,41\n")
+    assert totals(desk) == {"Ada": [40], "Ben": [50], "Cy": [41]}
+
+
+def test_two_laptops_that_map_one_file_differently_merge_without_a_conflict(desk, load, tmp_path):
+    other = copy_of(desk)
+    load("Name,Golf,Shoe\nAda,40,38\n", role=parse_roles("C=ignored"))
+    import_file(other, tmp_path / "file.csv", role=parse_roles("C=derived"))
+    merge_file(desk, other.path)
+    assert len(desk.event.mappings) == 1
+    assert not [each for each in desk.event.conflicts.values() if each.kind == "mappings"]

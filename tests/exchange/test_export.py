@@ -14,8 +14,10 @@ from scorekeeper.exchange.export import export_event
 from scorekeeper.exchange.files import workbook_xml
 from tests.desk.laptops import copy_of
 from tests.exchange.saving import WEEK, as_xlsx
+from tests.exchange.test_layouts import GAME_1, totals
 from tests.support import (
     AWKWARD_NAMES,
+    CASES,
     WEEK_STANDINGS,
     correct,
     enter_sheet,
@@ -99,6 +101,7 @@ def test_own_games_groups_and_prizes_declined_come_back(week, fresh, tmp_path, s
     six = add_game(week, SIX_CARD_GOLF)
     sheet = sheets.new_sheet(week, darts.id, [player_id(week, "Ada"), player_id(week, "Ben")])
     scores.enter_block(week, sheet.id, {(at, n): str(n - 5 * at) for at in (0, 1) for n in range(1, 16)})
+    sheets.set_kept(week, sheet.id, "rounds")  # they only rise, so it is held until that is said
     sheet = sheets.new_sheet(week, six.id, [player_id(week, "Ada")])
     scores.enter_block(week, sheet.id, {(0, n): "-2" for n in range(1, 10)})
     save_group(week, "", "Under 16, or so", [player_id(week, "Ben")])
@@ -160,3 +163,29 @@ def test_an_exported_workbook_may_be_larger_than_any_other(week, fresh, tmp_path
     with pytest.raises(RefusedError, match="1,000 cells"):
         import_file(fresh, tmp_path / "other.xlsx")
     assert len(import_file(fresh, tmp_path / "out.xlsx").new_sheets) == 24
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_repeats_that_are_separate_games_count_and_come_back(desk, load, fresh, tmp_path, suffix):
+    load(f"Game 1\n{GAME_1}\nGame 2\n{GAME_1}")
+    assert totals(desk) == {"Ann": [286], "Bob": [134]}
+    export_event(desk.results, tmp_path / f"held{suffix}")
+    load(f"Game 1\n{GAME_1}\nGame 2\n{GAME_1}", repeats="each")
+    export_event(desk.results, tmp_path / f"both{suffix}")
+    import_file(fresh, tmp_path / f"held{suffix}")
+    assert totals(fresh) == {"Ann": [286], "Bob": [134]}
+    import_file(fresh, tmp_path / f"both{suffix}")
+    assert totals(fresh) == totals(desk) == {"Ann": [286, 286], "Bob": [134, 134]}
+
+
+def test_a_sheet_that_may_be_running_totals_is_still_held(desk, fresh, tmp_path):
+    enter_sheet(desk, "golf", {"Ada": range(1, 10), "Ben": range(2, 11)})
+    export_event(desk.results, tmp_path / "out.csv")
+    import_file(fresh, tmp_path / "out.csv")
+    assert totals(fresh) == totals(desk) == {}
+
+
+@pytest.mark.parametrize("name", ["export-1.0.0.csv", "export-1.1.0.xlsx"])
+def test_an_export_of_an_earlier_release_imports(fresh, name):
+    import_file(fresh, CASES / name)
+    assert {game: figures(fresh.results, game) for game in WEEK_STANDINGS} == WEEK_STANDINGS

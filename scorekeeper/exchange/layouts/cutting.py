@@ -93,7 +93,7 @@ class _Cutter:
             for shape in plain
             if shape.start or (len(shape.filled) > 1 and not is_known_title(shape, self._lexicon))
         )
-        first, second, *_ = *(list(islice(untitled, 2)) or islice(every, 2)), _NOTHING, _NOTHING
+        first, second, *_ = *(list(islice(untitled, 2)) or list(islice(every, 2))), _NOTHING, _NOTHING
         return first, second
 
     def _begins_a_table(self, rows: Sequence[int], left: range, right: range) -> bool:
@@ -102,7 +102,9 @@ class _Cutter:
         has_corner = top.start > below.start
         if not fields:
             return False
-        if len(before.filled) >= len(under.filled) and set(before.kinds.replace(" ", "")) == {Kind.KEY}:  # it has no scores of its own
+        if len(before.filled) >= len(under.filled) and set(before.kinds.replace(" ", "")) == {
+            Kind.KEY
+        }:  # it has no scores of its own
             is_roster = all(field_of(cell) in NAME_FIELDS for cell in before.filled)
             return is_roster and len(fields) > 1 and (has_corner or fields[0] in (Field.ROUND, Field.PLAYER))
         if Field.PLAYER in fields or len(right) == 1:

@@ -31,9 +31,10 @@ class Sketch:
         return Mapping(self.columns, self.rows, self.labels, self.players, self.rounds, whole)
 
     def give(self, column: int, role: Role | None, why: Why = Why.KNOWN) -> None:
-        """A column with nothing in it needs no role."""
+        """A column with nothing in it, or only a template's sum of nothing, needs no role."""
         if column not in self.told.columns:
-            role, why = (Role.IGNORED, Why.NO_SCORE) if role is None and not self.kinds(column) else (role, why)
+            if role is None and (not self.kinds(column) or (why is Why.UNLABELLED and self.texts(column) == {"0"})):
+                role, why = Role.IGNORED, Why.NO_SCORE
             self.columns[column] = Line(role, why, self.table.heading(column))
 
     def give_row(self, row: int, role: Role | None, why: Why = Why.KNOWN, name: str = "") -> None:

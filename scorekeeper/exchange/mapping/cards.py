@@ -34,7 +34,7 @@ class Card:
     player: str = ""  # the key of its name
 
     def cell(self, slot: int) -> tuple[int, int]:
-        return self.rows.get(slot, self.row.index), self.columns.get(slot, next(iter(self.columns.values())))
+        return self.rows.get(slot, self.row.at), self.columns.get(slot, next(iter(self.columns.values())))
 
     @cached_property
     def width(self) -> int:
@@ -130,7 +130,7 @@ class Gatherer:
         for at, row in enumerate(rows):
             if not at % 512:
                 progress(at, len(rows))
-            cells = self._table.grid.rows[row.index] + padding
+            cells = self._table.grid.rows[row.at] + padding
             for number, lane in enumerate(self._lanes):
                 name = lane.player or (row.names[lane.name_at] if row.names else "")
                 if row.role is Role.PART and (number, name) in self._latest:
@@ -138,7 +138,7 @@ class Gatherer:
                 elif self._mapping.rounds is Rounds.ROWS:
                     self._add_round(number, name, row, _added(list(lane.texts(cells).values())))
                 else:
-                    card = self._new_card(lane, name, row, row.index, lane.texts(cells))
+                    card = self._new_card(lane, name, row, row.at, lane.texts(cells))
                     self._latest[number, name] = card, TOTAL
         return self._cards
 
@@ -159,14 +159,14 @@ class Gatherer:
         key = number, name_key(name), row.section, row.label.occasion[:-1]
         card = self._open.get(key)
         if card and slot in card.texts and not (len(card.texts) > 1 and slot == next(iter(card.texts))):
-            twice = f"{quoted(self._table.filled(row.index)[0])} is there twice."
+            twice = f"{quoted(self._table.filled(row.at)[0])} is there twice."
             if not number:
-                self._contents.problems.append(Remark(Spot(self._table.grid, row.index), twice))
+                self._contents.problems.append(Remark(Spot(self._table.grid, row.at), twice))
             return
         if card is None or slot in card.texts:  # a second game begins as the first did
             self._games[key] += 1
             card = self._open[key] = self._new_card(self._lanes[number], name, row, self._games[key], {})
-        card.texts[slot], card.rows[slot] = text, row.index
+        card.texts[slot], card.rows[slot] = text, row.at
         if row.label.status or card.label.round is None:
             card.label = card.label._replace(status=row.label.status or card.label.status, unit=row.label.unit)
         self._latest[number, name] = card, slot

@@ -16,7 +16,7 @@ _DEFAULT_TAB = re.compile(r"(sheet|table)[0-9]+", re.IGNORECASE)
 
 
 class Row(NamedTuple):
-    index: int
+    at: int
     role: Role
     label: Label
     names: tuple[str, ...]  # one for each column of players

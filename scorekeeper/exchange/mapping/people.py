@@ -61,8 +61,8 @@ class People:
         listings = defaultdict(list)
         for row in rows:
             for cell in filter(None, row.names):
-                for name in self._people_in(cell, row.index) if "," in cell or self._is_roster else [cell]:
-                    listings[self.key(name, row.index)].append(row.index + 1)
+                for name in self._people_in(cell, row.at) if "," in cell or self._is_roster else [cell]:
+                    listings[self.key(name, row.at)].append(row.at + 1)
         for key, numbers in listings.items() if self._is_roster else ():
             if key and len(numbers) > 1:
                 name = self._contents.players[key].display
@@ -92,7 +92,7 @@ class People:
         field = Field.ID if Field.ID in self._details else Field.ROOM
         if field not in self._details or answer == _ONE:
             return {}
-        marks = {row: without_decimals(table.grid.cell(row.index, self._details[field])) for row in rows}
+        marks = {row: without_decimals(table.grid.cell(row.at, self._details[field])) for row in rows}
         by_name = defaultdict(set)
         for row, mark in marks.items():
             if mark:
@@ -105,10 +105,10 @@ class People:
             if field is Field.ROOM or not _identifies(list(marks.values()), by_name):
                 text = f"{shared[0].names[0]} has more than one {quoted(heading)}. Are they different people?"
                 options = {_ONE: "One person", _TWO: "Different people"}
-                self._contents.ask(Question(Topic.NAMESAKES, Spot(table.grid, shared[0].index), text, options))
+                self._contents.ask(Question(Topic.NAMESAKES, Spot(table.grid, shared[0].at), text, options))
                 return {}
         prefix = f"{heading} " if all(number(marks[row]) is not None for row in shared) else ""
-        return {row.index: f"{prefix}{marks[row]}"[:MAX_LABEL] for row in shared if marks[row]}
+        return {row.at: f"{prefix}{marks[row]}"[:MAX_LABEL] for row in shared if marks[row]}
 
     def _numbers_the_rows(self, marks: list[str], by_name: dict[str, set[str]]) -> bool:
         """As a form does, and a log in which everybody comes again."""

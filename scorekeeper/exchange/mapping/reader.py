@@ -116,7 +116,7 @@ class _Reader:
                 self._complain(row, column, str(error))
 
     def _is_wanted(self, card: Card) -> bool:
-        played, row = self._entries.was_played(card), card.row.index
+        played, row = self._entries.was_played(card), card.row.at
         card.player = self._people.key(card.name, row) if card.name else ""
         if played and not card.name:
             self._complain(row, None, "There are scores but no player's name.")
@@ -136,7 +136,7 @@ class _Reader:
         elif not answer and not self._is_numbered and totals_only_grow(cards):
             options: dict[str, str] = {Kept.RUNNING: "Totals so far", Kept.TOTALS: WAYS[Kept.TOTALS]}
             text = "Everybody's figure grows with each game, so these may be totals so far."
-            self._ask_how_written(cards[0].row.index, text, options)
+            self._ask_how_written(cards[0].row.at, text, options)
         elif not answer and not self._is_numbered:
             self._middle_total = middle_total(cards)
         return cards
@@ -156,7 +156,7 @@ class _Reader:
     def _add_sitting(self, cards: list[Card], *, alone: bool) -> None:
         game = self._games.game_of(cards, alone=alone)
         if cannot_be_games(self._middle_total, game):
-            self._ask_how_written(cards[0].row.index, "These are very low for the totals of whole games.")
+            self._ask_how_written(cards[0].row.at, "These are very low for the totals of whole games.")
         elif is_double(cards[0], game) and not self._is_numbered:
             spot = Spot(self._table.grid, self._table.top)
             self._contents.note(spot, f"These {2 * game.rounds} {game.unit}s are read as two games of {game.rounds}.")
@@ -177,9 +177,9 @@ class _Reader:
         tables = [cards] if is_one else tables_of(cards, game, running=running)
         if tables is None and not self._is_open:
             advice = "Add a “Sheet” column to say who played together."
-            self._complain(cards[0].row.index, None, f"These scores are not of one table of {game.title}. {advice}")
+            self._complain(cards[0].row.at, None, f"These scores are not of one table of {game.title}. {advice}")
         for at, table in enumerate(tables or ()):
-            spot = Spot(self._table.grid, table[0].row.index)
+            spot = Spot(self._table.grid, table[0].row.at)
             try:
                 cells = self._sheet_cells(table)
                 sheet = self._sheet(table, game, "" if at or second else label.sheet, cells)
@@ -210,7 +210,7 @@ class _Reader:
             return None
         if (answer := self._context.answers.scores) in (Kept.ROUNDS, Kept.RUNNING):
             return Kept(answer)
-        row = cards[0].row.index
+        row = cards[0].row.at
         rises = self._all_rise or only_rise(cards)
         if rises and (kept := kept_by_totals(cards)):
             return kept
@@ -227,7 +227,7 @@ class _Reader:
             if card.player in seen:
                 name = self._contents.players[card.player].display
                 twice = f"{name} is on {sheet.title.strip()} twice. If they are two people, tell them apart."
-                self._complain(card.row.index, None, twice)
+                self._complain(card.row.at, None, twice)
             elif card.player:
                 seen.add(card.player)
                 yield card
@@ -236,7 +236,7 @@ class _Reader:
         cells = {}
         for field in SHEET_FIELDS:
             if (column := self._details.get(field)) is not None:
-                texts = {card: text for card in cards if (text := self._table.grid.cell(card.row.index, column))}
+                texts = {card: text for card in cards if (text := self._table.grid.cell(card.row.at, column))}
                 if texts:
                     cells[field] = self._the_one(texts, column)
         return cells
@@ -245,8 +245,8 @@ class _Reader:
         """What the rows of one sheet agree on."""
         first, text = next(iter(said.items()))
         if other := next((card for card in said if said[card].lower() != text.lower()), None):
-            earlier = f"{quoted(text)} in row {first.row.index + 1}"
-            self._complain(other.row.index, column, f"This sheet has {quoted(said[other])} here but {earlier}.")
+            earlier = f"{quoted(text)} in row {first.row.at + 1}"
+            self._complain(other.row.at, column, f"This sheet has {quoted(said[other])} here but {earlier}.")
         return text
 
     def _status_of(self, cards: Sequence[Card]) -> Status:
@@ -260,8 +260,8 @@ class _Reader:
     def _date(self, card: Card) -> str:
         text, context = card.label.date, self._context
         if text not in self._dates:
-            cells = self._table.grid.rows[card.row.index]
-            spot = Spot(self._table.grid, card.row.index, cells.index(text) if text in cells else None)
+            cells = self._table.grid.rows[card.row.at]
+            spot = Spot(self._table.grid, card.row.at, cells.index(text) if text in cells else None)
             try:
                 self._dates[text] = parse_date(text, context.date_order, context.near)
             except DateOrderError as error:

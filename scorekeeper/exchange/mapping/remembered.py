@@ -66,13 +66,9 @@ def to_remember(tables: Sequence[Table], answers: Answers) -> Iterator[SavedMapp
 def _saved(table: Table, roles: dict[Area, Role]) -> SavedMapping:
     told, headings = told_of(table, roles), _headings(table)
     columns = [SavedAnswer(name, told.columns[at].value) for name, at in headings.items() if at in told.columns]
-    said = defaultdict(set)
-    for row in table.rows if told.rows else ():
-        said[_row_names(table, row)[0]].add(told.rows.get(row))
-    rows = {}
-    for row, role in told.rows.items():
-        by_words, by_all = _row_names(table, row)
-        rows[by_words if len(said[by_words]) == 1 else by_all] = role.value
+    rows = {name: role.value for row, role in told.rows.items() for name in _row_names(table, row)}
+    for row in set(table.rows).difference(told.rows) if rows else ():
+        rows.pop(_row_names(table, row)[0], None)
     sample = (tuple(table.grid.cell(row, at) for at in table.columns) for row in table.body[:_SAMPLE_ROWS])
     return SavedMapping(
         "",
@@ -110,8 +106,11 @@ def _roles(table: Table, headings: dict[str, int], saved: SavedMapping) -> dict[
     roles = {Area.named(name): Role(role) for name, role in saved.named if role != _NO_PLAYER}
     roles |= {table.column_area(headings[name], headings[name]): Role(role) for name, role in saved.columns}
     rows = dict(saved.rows)
-    for row in table.rows if rows else ():
-        if role := next((rows[name] for name in _row_names(table, row) if name in rows), None):
+    names = {row: _row_names(table, row) for row in table.rows} if rows else {}
+    alike = Counter(by_words for by_words, _ in names.values())
+    for row, (by_words, by_all) in names.items():
+        # Another row with a player's name is another game, and not a new version of the one that was left out.
+        if role := rows.get(by_all) or (rows.get(by_words) if alike[by_words] == 1 else None):
             roles[table.row_area(row, row)] = Role(role)
     if saved.whole and (Role(saved.whole) in LEFT_OUT or _is_later_version(table, headings, saved)):
         roles[table.area] = Role(saved.whole)

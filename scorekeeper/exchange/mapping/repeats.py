@@ -37,7 +37,7 @@ def without_repeated_rows(
         label = card.label._replace(date=card.label.date.partition(" ")[0]) if is_stamped else card.label
         key = card.player, label, card.row.section, *card.texts.values()
         earlier = first.setdefault(key, card)
-        rows = earlier.row.index, card.row.index
+        rows = earlier.row.at, card.row.at
         is_long = card.last_filled >= _TOO_MANY_FOR_CHANCE and card.table is None
         if rows[0] != rows[1] and (
             is_long or (stamps and _sent_together([table.grid.cell(row, stamps[0]) for row in rows]))

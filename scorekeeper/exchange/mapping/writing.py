@@ -36,7 +36,9 @@ def only_rise(cards: Sequence[Card]) -> bool:
 
 def any_falls(cards: Sequence[Card]) -> bool:
     """Whether a column falls too often for a running total with a slip in it."""
-    return any(sum(after < before for before, after in pairwise(card.amounts.values())) > _FALLS_IN_A_SLIP for card in cards)
+    return any(
+        sum(after < before for before, after in pairwise(card.amounts.values())) > _FALLS_IN_A_SLIP for card in cards
+    )
 
 
 def kept_by_totals(cards: Sequence[Card]) -> Kept | None:

@@ -2,7 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QItemSelectionRange,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -155,17 +163,21 @@ class RoleGrid(QTableView):
     def cell(self) -> tuple[int, int]:
         return max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
 
+    def _picked(self) -> list[QItemSelectionRange]:
+        selection = self.selectionModel().selection()
+        return [selection.at(each) for each in range(selection.count())]
+
     @property
     def picked_columns(self) -> list[int]:
         """None when rows are picked by their numbers."""
-        ranges = list(self.selectionModel().selection())
+        ranges = self._picked()
         columns = {column for each in ranges for column in range(each.left(), each.right() + 1)} or {self.cell[1]}
         return [] if len(columns) == self._model.columnCount() > 1 else sorted(columns)
 
     @property
     def picked_rows(self) -> list[int]:
         """None when columns are picked by their letters."""
-        ranges = list(self.selectionModel().selection())
+        ranges = self._picked()
         if any(each.height() == self._model.rowCount() > 1 for each in ranges):
             return []
         return sorted({row for each in ranges for row in range(each.top(), each.bottom() + 1)} or {self.cell[0]})
