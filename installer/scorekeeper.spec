@@ -9,6 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 sys.path.append(SPECPATH)
 from environment import OLDEST_MACOS, ROOT
 
+from scorekeeper.exchange.calendars import LANGUAGES
 from scorekeeper.views.look import Face
 
 EXTRAS, VERSION = Path(sys.argv[1]), sys.argv[2]
@@ -51,6 +52,7 @@ UNUSED = re.compile(
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|wayland|direct2d)|qgtk3|virtualkeyboard"
     r"|imageformats/(lib)?q(gif|icns|pdf|tga|tiff|wbmp|webp)|alembic/templates"
+    rf"|babel/locale-data/(?!(root|{'|'.join(LANGUAGES)})\.dat)"
 )
 # The system's own graphics, font and C++ libraries must be used, or its drivers may not load. The package lists them.
 FROM_THE_SYSTEM = re.compile(r"^lib(?!python|Qt6|icu|pyside|shiboken|sqlite3|ffi|ssl|crypto|bz2|lzma|expat|mpdec)[\w+.-]+\.so[.\d]*$")

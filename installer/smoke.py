@@ -17,9 +17,10 @@ from smoke_commands import command_steps
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.namesakes import candidates
-from scorekeeper.exchange.exporting import export_event
-from scorekeeper.exchange.layouts.answers import Answers
-from scorekeeper.exchange.layouts.files import read_files
+from scorekeeper.exchange.dates import parse_date
+from scorekeeper.exchange.export import export_event
+from scorekeeper.exchange.mapping.answers import Answers
+from scorekeeper.exchange.reading import read_files
 from scorekeeper.paths import bundled
 from scorekeeper.photos.files import pictures_in
 from scorekeeper.photos.pictures import KEPT_SIDE, logo_png
@@ -114,7 +115,7 @@ def _contents_steps(folder: Path) -> Iterator[str]:
     assert logo_png(folder / "phone.heic").startswith(b"\x89PNG")
     assert max(next(pictures_in(folder / "standings.pdf"))[1].size) >= KEPT_SIDE
     assert "jpeg" in {name.toStdString() for name in QImageReader.supportedImageFormats()}
-    assert import_module("wakepy").keep and import_module("charset_normalizer").from_bytes("Zoë".encode()).best()
+    assert import_module("wakepy").keep and parse_date("3. Okt. 2026") == "2026-10-03"
     assert drawing_order("אב (ג)") == "(ג) בא"
     yield "read a HEIC picture and a PDF in the child process, and loaded the other libraries"
 

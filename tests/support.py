@@ -19,10 +19,10 @@ from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.model.submissions import Origin, Submission, opening
 from scorekeeper.event.prizes.kinds import default_plan
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.exchange.importing import import_found
-from scorekeeper.exchange.layouts.answers import Answers
-from scorekeeper.exchange.layouts.files import read_files
-from scorekeeper.exchange.plans import Choices
+from scorekeeper.exchange.mapping.answers import Answers
+from scorekeeper.exchange.plan.commit import import_found
+from scorekeeper.exchange.plan.model import Choices
+from scorekeeper.exchange.reading import read_files
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

@@ -9,7 +9,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text
 from scorekeeper.event.model.house_rules import RULES, parse_settings
-from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.export import export_event
 from scorekeeper.words import listed
 
 

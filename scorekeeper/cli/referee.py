@@ -6,7 +6,7 @@ from scorekeeper.cli.output import show
 from scorekeeper.event.model.house_rules import HouseRules, parse_settings
 from scorekeeper.event.seating.measure import SeatingRequest, count_repeats
 from scorekeeper.event.seating.search import check_seating_size, plan_seating
-from scorekeeper.exchange.reading.files import read_deal
+from scorekeeper.exchange.files.text import read_deal
 from scorekeeper.rules.cards import parse_cards, parse_claim
 from scorekeeper.rules.golf.play import move_code
 from scorekeeper.rules.golf.solver import best_line

@@ -14,7 +14,7 @@ from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_choices, confl
 from scorekeeper.event.merge.parts import SEATS
 from scorekeeper.event.model.namesakes import likely_doubles
 from scorekeeper.event.model.sheet import HoleDeal
-from scorekeeper.exchange.exporting import export_event
+from scorekeeper.exchange.export import export_event
 from tests.desk.laptops import copy_of, decide, swap, versions
 from tests.support import enter_sheet, figures, import_file, places, player_id, sheet_numbered, spread, undo
 

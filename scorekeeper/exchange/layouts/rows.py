@@ -54,9 +54,7 @@ def _mark_labelled(sketch: Sketch, column: int) -> None:
         }
         unknown = {text for text, label in labels.items() if label.unknown or (role is Role.ROUND and not label.round)}
         for row, text in list(sketch.rows_with(column, unknown)):
-            sketch.give_row(
-                row, *(None, Why.UNKNOWN) if sketch.has_figures(row) else (Role.IGNORED, Why.NO_SCORE), text
-            )
+            sketch.ask_about_row(row, Why.UNKNOWN, text)
 
 
 def _mark_other_games(sketch: Sketch, column: int, words: set[str]) -> None:

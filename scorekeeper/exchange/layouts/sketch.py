@@ -41,6 +41,13 @@ class Sketch:
         if row not in self.told.rows:
             self.rows[row] = Line(role, why, name)
 
+    def ask_about_row(self, row: int, why: Why, name: str = "") -> None:
+        """One with no figures in it can change nothing."""
+        if self.has_figures(row):
+            self.give_row(row, None, why, name)
+        else:
+            self.give_row(row, Role.IGNORED, Why.NO_SCORE, name)
+
     def of(self, *roles: Role | None) -> list[int]:
         return [column for column, line in self.columns.items() if line.role in roles]
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,10 +18,14 @@ from scorekeeper.sqlite_files import refuse_database
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.photos.adding import add_photos
 from scorekeeper.ui.workspace.background import write_in_background
+from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.preferences import events_folder, usual_folder
 from scorekeeper.ui.workspace.saving import retry_unsaved
 from scorekeeper.ui.workspace.state import Workspace
+
+if TYPE_CHECKING:
+    from scorekeeper.exchange.plan.preview import Preview
 
 _EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
 _SPREADSHEET_NAMES = ("*.csv", "*.tsv", "*.txt", "*.xlsx", "*.xls", "*.ods")
@@ -122,21 +125,24 @@ class FileActions:
             self.import_files([path])
 
     def import_files(self, paths: Sequence[Path]) -> None:
-        def load_the_reader(_: Progress) -> None:
+        def read(progress: Progress) -> "Preview":
+            from scorekeeper.exchange.plan.preview import first_look  # loading it would pause the window
+
             for path in paths:
                 refuse_database(path)
-            import_module("scorekeeper.exchange.preview")  # it uses no Qt, and would pause the window
+            return first_look(paths, self._workspace.desk.event, progress)
 
-        def start(_: object) -> None:
-            from scorekeeper.ui.importing.dialog import start_import
+        def show(preview: "Preview") -> None:
+            from scorekeeper.ui.importing.dialog import ImportWindow
 
-            start_import(self._window, self._workspace, paths)
+            ImportWindow(self._window, self._workspace, paths, preview).open()
 
-        reading = partial(self._in_background, "Reading the file…", load_the_reader, start)
+        refused = partial(forms.tell, self._window, "Nothing was imported")
+        reading = partial(run_with_progress, self._window, "Reading the file…", read, show, refused)
         unless_final(self._window, self._workspace, reading)()
 
     def export(self, suffix: str) -> None:
-        from scorekeeper.exchange.exporting import export_event
+        from scorekeeper.exchange.export import export_event
 
         desk = self._workspace.desk
         if path := forms.ask_save(self._window, "Export", desk.path.with_suffix(suffix), "Spreadsheet"):

@@ -8,7 +8,7 @@ from scorekeeper.desk.commands.scores import tie_hole
 from scorekeeper.errors import UnreadableError
 from scorekeeper.event.model.games import GOLF
 from scorekeeper.event.model.sheet import HoleDeal
-from scorekeeper.exchange.reading.files import read_deal
+from scorekeeper.exchange.files.text import read_deal
 from scorekeeper.reports.request import Request
 from scorekeeper.rules.cards import DECK, Card
 from scorekeeper.rules.golf import play as golf
