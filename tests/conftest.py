@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -26,6 +27,16 @@ def home(tmp_path, monkeypatch):
     """Keeps backups and preferences out of the real user's folders."""
     monkeypatch.setenv("SCOREKEEPER_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def collected():
+    """Once a test has made the application, its timer does the collecting, and most tests never let that run."""
+    yield
+    if not gc.isenabled():
+        from scorekeeper.ui.workspace.garbage import collect_if_due
+
+        collect_if_due()
 
 
 @pytest.fixture

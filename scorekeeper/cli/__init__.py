@@ -1,5 +1,6 @@
 """The command line. `main` and the commands in docs/commands.md are the product's public surface."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -8,16 +9,16 @@ from pathlib import Path
 
 from scorekeeper.cli.parser import COMMANDS, build_parser
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.memory import collect_seldom
 from scorekeeper.paths import EVENT_SUFFIX
 from scorekeeper.system_libraries import require_window_libraries
 
 __all__ = ["main"]
+_COLLECT_AFTER = 100_000  # new objects; an event is a great many small values with no cycles
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, or opens the window, and returns the exit status."""
-    collect_seldom()
+    gc.set_threshold(_COLLECT_AFTER)
     arguments = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

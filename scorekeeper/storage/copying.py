@@ -10,7 +10,6 @@ from scorekeeper.errors import StorageError
 from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.model.event import Event, Record
 from scorekeeper.event.model.submissions import Submission
-from scorekeeper.memory import free_gently
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, written_whole
 from scorekeeper.storage import codec, inbox, journal, photos, schema
 from scorekeeper.storage.database import Database
@@ -97,6 +96,4 @@ def _require_holds(copy: Database, memory: Memory) -> set[str]:
         not moved_on and found.event != memory.event
     ):
         raise StorageError(f"{copy.name} did not read back as it was written. Try another disk.")
-    in_use = Memory.of(found).photos()
-    free_gently(found.event)
-    return in_use
+    return Memory.of(found).photos()

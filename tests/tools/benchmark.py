@@ -21,7 +21,6 @@ from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.seating.measure import SeatingRequest, measure
 from scorekeeper.event.seating.search import plan_seating
 from scorekeeper.exchange.exporting import export_event
-from scorekeeper.memory import collect_seldom
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import Request
 from scorekeeper.rules.cards import DECK, Played
@@ -185,7 +184,6 @@ def limits(folder):
 
 
 if __name__ == "__main__":
-    collect_seldom()
     compileall.compile_dir(ROOT / "scorekeeper", quiet=1)  # as an installation does
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SCOREKEEPER_HOME"] = scratch

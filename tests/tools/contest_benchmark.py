@@ -18,7 +18,6 @@ from scorekeeper.desk.commands import events, groups, prizes, series
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.records import Prize, PrizeKind
 from scorekeeper.event.review.series import past_event
-from scorekeeper.memory import collect_seldom
 from scorekeeper.ui.shell.app import QT_ARGUMENTS, share_the_interpreter
 from scorekeeper.ui.workspace.jobs import Worker
 from tests.ui.driver import Organizer
@@ -83,7 +82,6 @@ def steps(olga):
 
 
 def main():
-    collect_seldom()
     share_the_interpreter()
     app = QApplication(QT_ARGUMENTS)
     with tempfile.TemporaryDirectory() as home:

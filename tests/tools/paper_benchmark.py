@@ -12,7 +12,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import events
-from scorekeeper.memory import collect_seldom
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import KINDS, Request
 from scorekeeper.reports.results_page.publishing import results_page
@@ -51,7 +50,6 @@ def measure(folder, scale):
 
 
 def main(scales):
-    collect_seldom()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SCOREKEEPER_HOME"] = folder
         app = QApplication(QT_ARGUMENTS)

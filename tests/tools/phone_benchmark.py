@@ -71,13 +71,11 @@ def main(seconds=30, scale=1):
     from PySide6.QtWidgets import QApplication
 
     from scorekeeper.desk.commands import events
-    from scorekeeper.memory import collect_seldom
     from scorekeeper.ui.shell.app import QT_ARGUMENTS, share_the_interpreter
     from tests.ui.driver import Organizer
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SCOREKEEPER_HOME": folder, "SCOREKEEPER_HOST": "127.0.0.1", "WAKEPY_FAKE_SUCCESS": "1"}
-        collect_seldom()
         share_the_interpreter()
         _app = QApplication(QT_ARGUMENTS)
         olga = Organizer(events.create_sample(Path(folder, "a.scorekeeper"), "Olga", 30 * scale, 60 * scale).path)

@@ -12,7 +12,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import events, seating
-from scorekeeper.memory import collect_seldom
 from scorekeeper.ui.room.ceremony import Ceremony
 from scorekeeper.ui.shell.app import QT_ARGUMENTS
 from scorekeeper.ui.workspace.preferences import Preferences
@@ -56,7 +55,6 @@ def measure(path):
 
 
 if __name__ == "__main__":
-    collect_seldom()
     compileall.compile_dir(ROOT / "scorekeeper", quiet=1)  # as an installation does
     app = QApplication(QT_ARGUMENTS)
     with tempfile.TemporaryDirectory() as home:

@@ -12,7 +12,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import events
-from scorekeeper.memory import collect_seldom
 from scorekeeper.ui.shell.app import share_the_interpreter
 from scorekeeper.views.sheet_search import Pile
 from tests.ui.driver import Organizer
@@ -69,7 +68,6 @@ def measure(olga):
 
 
 def main():
-    collect_seldom()
     share_the_interpreter()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SCOREKEEPER_HOME"] = folder

@@ -15,7 +15,6 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.memory import collect_seldom
 from scorekeeper.ui.shell.app import QT_ARGUMENTS, share_the_interpreter
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.ui.workspace.jobs import Worker
@@ -100,7 +99,6 @@ def taking_in(path, scores, other):
 
 
 if __name__ == "__main__":
-    collect_seldom()
     share_the_interpreter()
     app = QApplication(QT_ARGUMENTS)
     organizer, figures = (at_the_desk if len(sys.argv) == 2 else taking_in)(*map(Path, sys.argv[1:]))

@@ -27,8 +27,6 @@ def launch(qtbot):
         running.append(organizer := Organizer(path))
         if organizer.window.workspace.open_desk and not home:
             organizer.go("scores" if organizer.desk.event.players else "players")
-        elif home:
-            organizer.wait_for_jobs()
         return organizer
 
     yield launch

@@ -23,8 +23,17 @@ def words_of(label):
     return QTextDocumentFragment.fromHtml(label.text()).toPlainText() if is_rich else label.text()
 
 
+def spin_until(condition):
+    give_up = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < give_up, "gave up waiting"
+        time.sleep(0.002)  # unlike qWait, this lets a job's thread run
+        QApplication.processEvents()
+
+
 class Organizer:
-    def __init__(self, path=None, size=(1280, 690)):
+    def __init__(self, path=None, size=(1280, 690), *, patient=True):
+        self.patient = patient  # waits for the work that each step starts
         self.window = MainWindow(path)
         self.window.resize(*size)
         self.window.show()
@@ -51,8 +60,14 @@ class Organizer:
     def front(self):
         return self.dialog or self.window
 
+    @property
+    def busy(self):
+        return any(worker.busy for worker in self.window.findChildren(Worker))
+
     def settle(self):
         QApplication.processEvents()
+        if self.patient:
+            spin_until(lambda: not self.busy)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if not self.front.isActiveWindow():
             self.front.activateWindow()
@@ -60,23 +75,17 @@ class Organizer:
         QApplication.processEvents()
 
     def wait_until(self, condition):
-        give_up = time.monotonic() + 60
-        while not condition():
-            assert time.monotonic() < give_up, "gave up waiting"
-            QApplication.processEvents()
-            time.sleep(0.005)  # unlike qWait, this lets a job's thread run
+        spin_until(condition)
         self.settle()
 
     def wait_for_jobs(self):
-        self.wait_until(lambda: not any(worker.busy for worker in self.window.findChildren(Worker)))
+        self.wait_until(lambda: not self.busy)
 
     def go(self, page):
         if PAGES[page].shortcut:
             self.press(PAGES[page].shortcut)
         else:
             self.click_at(self.window.sidebar.buttons[page], self.window.sidebar.buttons[page].rect())
-        if page == "today":
-            self.wait_for_jobs()
         return self.page
 
     def press(self, keys, target=None):
@@ -108,6 +117,8 @@ class Organizer:
         self.enter(*(score for line in zip(*columns.values(), strict=True) for score in line))
 
     def _visible(self, kind):
+        if self.patient:
+            spin_until(lambda: not self.busy)
         return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
 
     def click(self, text):

@@ -13,7 +13,6 @@ from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button
 from scorekeeper.ui.workspace.background import write_in_background
-from scorekeeper.ui.workspace.figuring import figure
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.saving import retry_unsaved
@@ -41,7 +40,6 @@ class FileMinder(Notice):
         self._buttons = self._mend, self._give_way, self._move, self._bring, self._leave
         super().__init__(*self._buttons)
         self._ahead: list[Backup] = []
-        self._signature: tuple[int, ...] = ()
         self._workspace, self._backups, self._watcher = workspace, Worker(self), Worker(self)
         self._backups.failed.connect(workspace.failed)
         self._watcher.failed.connect(workspace.failed)
@@ -68,15 +66,8 @@ class FileMinder(Notice):
 
     def watch(self) -> None:
         """Notices what another window or a command has written."""
-        desk = self._workspace.open_desk
-        if not desk or self._watcher.busy:
-            return
-        before, self._signature = self._signature, desk.file.database.signature()
-        if self._signature == before:
-            _catch_up(desk)
-            self._show()
-        else:  # there may be much to read, or the whole event to rescue
-            figure(self._watcher, desk.event, lambda _: _catch_up(desk), lambda _: self._show())
+        if (desk := self._workspace.open_desk) and not self._watcher.busy:
+            self._watcher.start(lambda _: _catch_up(desk), lambda _: self._show())
 
     def _show(self) -> None:
         desk, text, offered = self._workspace.open_desk, "", []

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands.events import set_house_rules
 from scorekeeper.event.review.outlook import effects_of
 from scorekeeper.ui.kit.forms import Form, lines
-from scorekeeper.ui.workspace.figuring import is_small
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 
@@ -30,8 +29,5 @@ def propose_rules(parent: QWidget, workspace: Workspace, settings: dict[str, str
             width=680,
         ).open()
 
-    if is_small(results.event):
-        show(effects_of(results, settings))
-    else:
-        job = partial(effects_of, results, settings)
-        run_with_progress(parent, "Seeing what would change…", job, show, workspace.failed.emit)
+    job = partial(effects_of, results, settings)
+    run_with_progress(parent, "Seeing what would change…", job, show, workspace.failed.emit)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from scorekeeper.desk.commands import players
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import RefusedError, ScorekeeperError
+from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.limits import MAX_PLAYERS
 from scorekeeper.event.model.matching import Double
 from scorekeeper.event.model.names import name_key, split_label, tidy
@@ -19,7 +19,6 @@ from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import field, label, show_text, tick_box
 from scorekeeper.ui.players.saving import SavingForm
-from scorekeeper.ui.workspace.figuring import is_small
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.views.new_players import NameList, lookalikes, sort_out
 from scorekeeper.words import count, few_of, quoted, shortened
@@ -92,18 +91,12 @@ class _Adding(SavingForm):
             raise RefusedError("There are no new names here.")
         if len(event.players) + len(fresh) > MAX_PLAYERS:
             raise RefusedError(f"An event can have at most {MAX_PLAYERS:,} players.")
-        if is_small(event, len(fresh)):
-            self._ask_about(fresh, lookalikes(event, fresh))
-        else:
-            self._worker.start(lambda _: lookalikes(event, fresh), lambda found: self._ask_about(fresh, found))
+        self._worker.start(lambda _: lookalikes(event, fresh), lambda found: self._ask_about(fresh, found))
         return False
 
     def _ask_about(self, fresh: list[str], doubles: Sequence[Double]) -> None:
         if not doubles:
-            try:
-                self._save(fresh, (), {})
-            except ScorekeeperError as error:
-                self.show_refusal(str(error))
+            self._save(fresh, (), {})
             return
         asked = doubles[:_ASKED_AT_ONCE]
         lines = [(f"Is {each.second} the same as {each.first}?", ("Same person", "Two people")) for each in asked]
@@ -117,7 +110,7 @@ class _Adding(SavingForm):
         same = {asked[at].second for at, answer in answers.items() if answer == _SAME}
         apart = [(asked[at].first, asked[at].second) for at, answer in answers.items() if answer == _OTHER]
         names = [name for name in fresh if name not in same]
-        self.save(len(names), partial(_add_all, self._desk, names, apart), self._added)
+        self.save(partial(_add_all, self._desk, names, apart), self._added)
 
     def _added(self, added: list[Player]) -> None:
         if added:
@@ -162,7 +155,7 @@ def ask_list(parent: QWidget, desk: Desk, then: Then = lambda _: None) -> None:
 
     lull = QTimer(form, singleShot=True, interval=_LULL_MS)  # a long list is too slow to read at every key
     lull.timeout.connect(sum_up)
-    box.textChanged.connect(lambda: sum_up() if is_small(desk.event, box.blockCount()) else lull.start())
+    box.textChanged.connect(lull.start)
     splitting.toggled.connect(sum_up)
     form.action = lambda: form.add(read())
     sum_up()

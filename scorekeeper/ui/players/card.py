@@ -99,7 +99,7 @@ class PlayerCard(QFrame):
         return [title, day_and_month(sheet.date), total, others, f"No: {reason}" if reason else "Yes"]
 
     def show_players(self, players: Sequence[Player], figures: Ranked | None) -> None:
-        """`figures` are None while they are being worked out."""
+        """`figures` may be a moment behind the event, and are None until first worked out."""
         self._one.setVisible(len(players) == 1)
         if len(players) == 1:
             self._show_player(players[0])
@@ -123,7 +123,7 @@ class PlayerCard(QFrame):
 
     def _show_figures(self, player: Player, figures: Ranked | None) -> None:
         showings, won = [], []
-        if figures:
+        if figures and player.id in figures.results.event.players:
             showings = [showing_in(figures.results, game, player) for game in figures.results.event.visible_games()]
             won = [each.title for each in figures.awards if any(w.player.id == player.id for w in each.winners)]
         show_text(

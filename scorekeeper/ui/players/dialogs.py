@@ -15,7 +15,7 @@ from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.widgets import field, player_options
-from scorekeeper.ui.players.saving import save_players
+from scorekeeper.ui.workspace.background import write_in_background
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.player_card import companions
 from scorekeeper.words import count, day, few_of, listed
@@ -73,14 +73,14 @@ def remove_or_withdraw(parent: QWidget, workspace: Workspace, chosen: Sequence[P
     scored = [player for player in chosen if results.sheets_of(player.id)]
     removed = [player for player in chosen if not results.sheets_of(player.id)]
 
-    def write() -> None:
+    def write(_: object) -> None:
         with desk.change() as draft:
             players.remove_players(draft, [player.id for player in removed])
             told = [draft.description] * bool(removed)
             players.set_withdrawn(draft, [player.id for player in scored], True)
             draft.description = ". ".join(told + [draft.description] * bool(scored))
 
-    carry_out = partial(save_players, parent, workspace, len(chosen), write)
+    carry_out = partial(write_in_background, parent, workspace, "Saving…", write)
     if not scored:
         carry_out()
         return

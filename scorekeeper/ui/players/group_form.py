@@ -36,8 +36,7 @@ def ask_group(parent: QWidget, desk: Desk, group: Group | None, ticked: Collecti
             draft.description = description
 
     def save() -> bool:
-        moved = members.ticked.symmetric_difference(ticked if group else ())
-        form.save(len(moved), partial(write, name.text(), set(members.ticked), with_prizes.isChecked()))
+        form.save(partial(write, name.text(), set(members.ticked), with_prizes.isChecked()))
         return False
 
     text = "Its players stay in the main standings, and are also placed among themselves."

@@ -16,7 +16,6 @@ from scorekeeper.ui.kit.widgets import button, column, field, label, panel, row,
 from scorekeeper.ui.players.adding import add_or_query, ask_list
 from scorekeeper.ui.players.card import PlayerCard, Ranked, ranked
 from scorekeeper.ui.players.tools import PlayerTools
-from scorekeeper.ui.workspace.figuring import figure, is_small
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
@@ -94,13 +93,11 @@ class PlayersPage(Page):
         self.card.setVisible(bool(everyone))
 
         def job(progress: Progress) -> Ranked:
-            if not is_small(results.event):
-                warm_up(results.event)
+            warm_up(results.event)
             return ranked(results, progress)
 
-        self._ranked = None
         self._list_players()
-        figure(self._worker, results.event, job, self._show_ranked)
+        self._worker.start(job, self._show_ranked)
 
     def _show_ranked(self, figures: Ranked) -> None:
         self._ranked = figures

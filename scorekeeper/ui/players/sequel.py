@@ -12,7 +12,6 @@ from scorekeeper.event.model.names import clean_text
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.widgets import field, label
 from scorekeeper.ui.players.ticks import PlayerTicks
-from scorekeeper.ui.workspace.figuring import is_small
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 
@@ -32,13 +31,10 @@ def ask_sequel(
         old, title, coming = desk.event, clean_text(name.text(), "The event's name"), set(returning.ticked)
         path, logo = path_for(title), desk.photo(old.details.logo)
 
-        def make(_: object = None) -> Desk:
+        def make(_: object) -> Desk:
             return events.create_sequel(old, path, title, desk.organizer, coming_back=coming, logo=logo)
 
-        if is_small(old):
-            then(make())
-        else:
-            run_with_progress(parent, f"Making {path.name}…", make, then, workspace.failed.emit)
+        run_with_progress(parent, f"Making {path.name}…", make, then, workspace.failed.emit)
 
     text = "It starts with no scores, and keeps the games, house rules, prizes, champions and records."
     doubt = label("These results are not final. The new event remembers them as they stand now.", "warning")

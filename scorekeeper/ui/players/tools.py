@@ -11,7 +11,7 @@ from scorekeeper.event.model.records import Player
 from scorekeeper.ui.kit.widgets import Handler, add_action, button, literal, row
 from scorekeeper.ui.players import dialogs
 from scorekeeper.ui.players.group_form import ask_group
-from scorekeeper.ui.players.saving import save_players
+from scorekeeper.ui.workspace.background import write_in_background
 from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.state import Workspace
 
@@ -49,7 +49,7 @@ class PlayerTools(QWidget):
 
     def _marking(self, mark: Callable[[Desk, list[str], bool], object], on: bool) -> Handler:
         write = partial(mark, self._workspace.desk, self._ids, on)
-        return partial(save_players, self._page, self._workspace, len(self._chosen), write)
+        return partial(write_in_background, self._page, self._workspace, "Saving…", lambda _: write())
 
     def _ask_rename(self) -> None:
         dialogs.ask_rename(self._page, self._workspace.desk, self._chosen[0])

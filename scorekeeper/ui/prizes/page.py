@@ -17,7 +17,6 @@ from scorekeeper.ui.kit.widgets import STRETCH, button, row
 from scorekeeper.ui.prizes import dialogs
 from scorekeeper.ui.prizes.prize_form import PrizeForm
 from scorekeeper.ui.room.opening import ask_ceremony
-from scorekeeper.ui.workspace.figuring import figure
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
@@ -88,7 +87,7 @@ class PrizesPage(Page):
             check_every_sheet(results, progress)
             return awards(results)
 
-        figure(self._worker, event, job, self._show)
+        self._worker.start(job, self._show)
 
     def _show(self, given: Sequence[Award]) -> None:
         self.table.empty = "There are no prizes yet. Press “Add a prize” to start the plan."

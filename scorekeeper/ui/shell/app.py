@@ -18,17 +18,20 @@ from scorekeeper import __version__
 from scorekeeper.errors import RefusedError, ScorekeeperError
 from scorekeeper.paths import data_folder
 from scorekeeper.ui.shell.window import MainWindow
+from scorekeeper.ui.workspace.garbage import collect_on_a_timer
 
 # The style is named here because PySide takes 10 ms to load QStyle, which setStyle() returns.
 QT_ARGUMENTS = ["scorekeeper", "-style", "Fusion"]
+_TURN_SECONDS = 0.0002  # the longest that a job keeps Python from the window
 _LOG_LIMIT = 1_000_000
 
 
 class Application(QApplication):
-    """Qt switches the whole process to the system's language. The product is in English, and so are its dates."""
-
     def __init__(self, arguments: list[str]) -> None:
         super().__init__(arguments)
+        collect_on_a_timer(self)
+        sys.setswitchinterval(_TURN_SECONDS)
+        # Qt switches the whole process to the system's language. The product is in English, and so are its dates.
         locale.setlocale(locale.LC_TIME, "C")
         QLocale.setDefault(QLocale(QLocale.Language.English))
 
@@ -64,17 +67,11 @@ def explain_error(
     )
 
 
-def share_the_interpreter() -> None:
-    """So that the window stays lively while a job runs in Python beside it."""
-    sys.setswitchinterval(0.0002)
-
-
 def run(path: Path | None) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise RefusedError(
             "There is no display to open the window on. Run it from a desktop, or see --help for the commands."
         )
-    share_the_interpreter()
     app = (_MacApplication if sys.platform == "darwin" else Application)(QT_ARGUMENTS)
     app.setApplicationName("Scorekeeper")
     app.setDesktopFileName("scorekeeper")

@@ -21,7 +21,6 @@ from scorekeeper.ui.kit.widgets import button, label, literal, row, show_text, t
 from scorekeeper.ui.room.opening import big_screen_button
 from scorekeeper.ui.standings import past
 from scorekeeper.ui.standings.game_table import GameTable
-from scorekeeper.ui.workspace.figuring import figure
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
@@ -132,7 +131,7 @@ class StandingsPage(Page):
             check_every_sheet(results, progress)
             return view(results)
 
-        figure(self._worker, results.event, job, show)
+        self._worker.start(job, show)
 
     def _show(self, part: QWidget, subtitle: str, method: str, view: GameView | None = None) -> None:
         self._stack.setCurrentWidget(part)

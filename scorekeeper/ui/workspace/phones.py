@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
 from scorekeeper.event.model.submissions import Submission
-from scorekeeper.ui.workspace.job_thread import collect_for
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.views.invitation import Invitation
 from scorekeeper.words import count
@@ -90,7 +89,6 @@ class Phones(QObject):
 
         if self._desk and not self.server:
             self.server = PhoneServer(self._desk, default_host())
-            collect_for(self.server.listener.thread)
             self._watch.start()
             self.changed.emit()
 

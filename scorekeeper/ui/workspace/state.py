@@ -17,14 +17,12 @@ from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
-from scorekeeper.memory import collect_briefly
 from scorekeeper.ui.workspace import mailbox
 from scorekeeper.ui.workspace.phones import Phones
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.words import quoted
 
-_MAIL_MS, _FREE_MS = 50, 300
-_MANY_RECORDS = 1_000
+_MAIL_MS = 50
 
 
 class Unsaved(NamedTuple):
@@ -77,7 +75,6 @@ class Workspace(QObject):
 
     def use(self, desk: Desk | None) -> None:
         self.stop_listening()
-        collect_briefly()  # or the collector would soon walk all that has just been read
         self.open_desk, self.results = desk, desk.results if desk else Results(Event())
         self.next_undo, self.next_redo = (desk.next_undo, desk.next_redo) if desk else (None, None)
         self.forget_unsaved()
@@ -95,9 +92,6 @@ class Workspace(QObject):
 
         def show() -> None:
             if desk is self.open_desk:
-                if changed is None or len(changed) > _MANY_RECORDS:
-                    # Freeing a large event takes as long as redrawing for the new one, so it waits.
-                    QTimer.singleShot(_FREE_MS, self, partial(list.clear, [self.results]))
                 self.results, self.next_undo, self.next_redo = state
                 self._drop_overwritten()
                 self.changed.emit(changed)

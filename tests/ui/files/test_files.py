@@ -223,8 +223,7 @@ def test_with_documents_forbidden_events_go_in_the_data_folder(launch, monkeypat
     assert olga.desk.path.parent == tmp_path / "data" / "Events"
 
 
-def test_a_large_event_is_rescued_and_given_up_off_the_windows_thread(launch, desk, monkeypatch):
-    players.add_players(desk, [f"Guest {number}" for number in range(300)])
+def test_an_event_is_rescued_and_given_up_off_the_windows_thread(launch, desk, monkeypatch):
     older, copiers, write_copy = copy_of(desk), [], core.write_copy
 
     def watched(*arguments, **options):

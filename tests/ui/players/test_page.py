@@ -93,7 +93,8 @@ def test_several_names_at_once_are_offered_as_several_players(launch, desk):
 def test_a_pasted_list_is_split_and_its_lookalikes_asked_about(few):
     few.click("Paste a list…")
     few.control("Names").setPlainText("Fumi, Ani, Tim\nmartie\nMarty\nDianna\nTimothy\n")
-    assert "6 new players" in few.words and "Not added again: martie" in few.words
+    few.wait_until(lambda: "6 new players" in few.words)
+    assert "Not added again: martie" in few.words
     few.click("Add them")
     for answer in ("Is Marty the same as Martie?: Same person", "Is Dianna the same as Diana Davis?: Two people"):
         few.control(answer).click()
@@ -212,6 +213,7 @@ def test_long_lists_are_saved_off_the_windows_thread_and_a_refusal_keeps_the_for
     olga.click("Save")
     olga.wait_for_jobs()
     assert "There is already a group called Juniors." in olga.words and "Members: 300 of 300" in olga.words
+    assert olga.dialog.focusWidget() is olga.dialog.ok
     olga.fill("Name of the group", "Seniors")
     olga.click("Save")
     olga.wait_for_jobs()

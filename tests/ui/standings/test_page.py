@@ -1,7 +1,6 @@
 from datetime import date
 
 from scorekeeper.desk.commands import events, sheets
-from scorekeeper.ui.workspace import figuring
 from tests.support import CASES, WEEK_STANDINGS, enter_sheet
 
 
@@ -20,10 +19,8 @@ def test_the_week_on_screen(olga):
         assert shown(olga, "Place", "Player", "Games", "Total") == [list(map(str, row.values())) for row in expected]
 
 
-def test_a_large_event_is_worked_out_in_the_background_and_never_shows_the_wrong_game(olga, monkeypatch):
-    monkeypatch.setattr(figuring, "_SMALL", 0)
-    page = olga.go("standings")
-    olga.wait_for_jobs()
+def test_the_last_game_is_not_shown_while_the_next_is_added_up(olga):
+    page, olga.patient = olga.go("standings"), False
     page.games.setCurrentIndex(1)
     assert not olga.shows("Standings") and "Adding up…" in olga.words
     olga.wait_for_jobs()

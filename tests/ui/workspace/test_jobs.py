@@ -1,4 +1,3 @@
-import gc
 import threading
 import weakref
 
@@ -53,7 +52,7 @@ def test_a_job_can_outlive_its_page(qtbot, owner, gate):
     Worker(owner).start(job, delivered.append)
     delete(owner)
     gate.set()
-    qtbot.waitUntil(lambda: bool(finished) and gc.isenabled())
+    qtbot.waitUntil(lambda: bool(finished))
     assert not delivered
 
 
@@ -72,22 +71,23 @@ def test_garbage_is_collected_during_a_job_but_never_by_it(qtbot, owner, gate):
     worker.start(job, lambda _: None)
     qtbot.waitUntil(lambda: bool(freed_on))
     assert set(freed_on) == {threading.main_thread()} and worker.busy
-    gate.set()
-    qtbot.waitUntil(gc.isenabled)
 
 
 def test_a_new_job_stops_the_old_one(qtbot, owner, gate):
-    worker, delivered, went_on = Worker(owner), [], []
+    worker, delivered, went_on, ended = Worker(owner), [], [], threading.Event()
 
     def old(progress):
         gate.wait()
-        progress(1, 2)
-        went_on.append(True)
+        try:
+            progress(1, 2)
+            went_on.append(True)
+        finally:
+            ended.set()
 
     worker.start(old, delivered.append)
     worker.start(lambda _: "new", delivered.append)
     gate.set()
-    qtbot.waitUntil(lambda: not worker.busy and gc.isenabled())
+    qtbot.waitUntil(lambda: not worker.busy and ended.is_set())
     assert delivered == ["new"] and not went_on
 
 
