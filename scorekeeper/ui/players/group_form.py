@@ -10,7 +10,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.records import Group, Prize, PrizeKind
 from scorekeeper.ui.kit.forms import fields
 from scorekeeper.ui.kit.widgets import field, tick_box
-from scorekeeper.ui.players.saving import SavingForm
+from scorekeeper.ui.players.saving_form import SavingForm
 from scorekeeper.ui.players.ticks import PlayerTicks
 
 
