@@ -10,8 +10,8 @@ import pytest
 from scorekeeper.errors import AmbiguousError, UnreadableError
 from scorekeeper.exchange.mapping.answers import parse_roles
 from tests.exchange.saving import saved, typed
-from tests.tools.layouts.files import sample
-from tests.tools.layouts.judging import Verdict, counted_totals, judge
+from tests.benchmarks.layouts.files import sample
+from tests.benchmarks.layouts.judging import Verdict, counted_totals, judge
 
 ANN, BOB = [25, 0, 54, 0, 48, 20, 62, 15, 0, 0, 14, 26, 22], [0, 15, 24, 32, 0, 0, 0, 0, 35, 28, 0, 0, 0]
 DI = [5, 6, 7, 8, 9, 30, 11, 12, 3, 14, 15, 6, 17]
@@ -550,7 +550,7 @@ def test_refused_with_the_cause(load, complaint):
 
 
 def test_generated_layouts(tmp_path):
-    """`python -m tests.tools.layouts` tries 2,000."""
+    """`python -m tests.benchmarks layouts` tries 2,000."""
     verdicts = {seed: judge(sample(seed), tmp_path)[0] for seed in range(100)}
     assert not [seed for seed, verdict in verdicts.items() if verdict is Verdict.MISREAD]
     assert list(verdicts.values()).count(Verdict.STOPPED) <= 3

@@ -6,7 +6,7 @@ import numpy as np
 
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import Request
-from tests.tools.handwriting.composing import Camera, Paper, neat_hand, page_image
+from tests.handwriting.composing import Camera, Paper, neat_hand, page_image
 
 SMALL_CAMERA = Camera(size=(1200, 1600), blur=0.4)
 RUMMY = {

@@ -26,8 +26,8 @@ from scorekeeper.reports.request import Request
 from tests import support
 from tests.photos.papers import GOLF, RUMMY, SMALL_CAMERA, with_totals, written
 from tests.support import results_of
-from tests.tools.handwriting.composing import Paper, neat_hand, page_image
-from tests.tools.handwriting.strokes import STRIKES, drawn
+from tests.handwriting.composing import Paper, neat_hand, page_image
+from tests.handwriting.strokes import STRIKES, drawn
 
 RESULTS = results_of()
 EVENT = RESULTS.event

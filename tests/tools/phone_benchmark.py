@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.tools.phone_load import PHONES, LoadPhone
+from tests.benchmarks.load_phone import PHONES, LoadPhone
 
 BEAT = 2.5  # seconds between a page's polls
 

@@ -9,7 +9,7 @@ from scorekeeper.event.scoring.digit_slips import Miscopy, miscopied
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.scoring.slips import SlipKind, likely_slips
 from tests.support import sheet_of
-from tests.tools.slip_trial import trial, within
+from tests.benchmarks.slips import trial, within
 
 PAPER = {
     "Ann": [0, 12, 25, 0, 8, 19, 0, 31, 4, 0, 16, 42, 0],

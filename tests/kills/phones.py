@@ -1,6 +1,6 @@
 """Kills `serve` at random moments while sixty phones send rounds, and looks for any acknowledged round that was lost.
 
-.venv/bin/python -m tests.tools.phone_kills [KILLS [SEED]]
+.venv/bin/python -m tests.kills.phones [KILLS [SEED]]
 """
 
 import io
@@ -21,7 +21,7 @@ from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.web.access import load_access
 from scorekeeper.web.listener import listening_socket
-from tests.tools.phone_load import PHONES, LoadPhone
+from tests.benchmarks.load_phone import PHONES, LoadPhone
 
 
 def serve(path, port):

@@ -13,7 +13,7 @@ import torch
 from torch import nn
 
 from scorekeeper.photos.net import CLASSES, CROP_HEIGHT, CROP_WIDTH, STRIDES
-from tests.tools.handwriting.samples import batch, glyph_sets
+from tests.handwriting.samples import batch, glyph_sets
 
 CHANNELS = (1, 32, 32, 64, 64, 96)
 HIDDEN = 128

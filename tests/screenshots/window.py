@@ -1,6 +1,6 @@
 """Takes pictures of the real window: those in docs/images, or with --all every page and dialog, for a review.
 
-xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.tools.screenshots [--all FOLDER] [--theme dark] ...
+xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python -m tests.screenshots.window [--all FOLDER] [--theme dark] ...
 """
 
 import os

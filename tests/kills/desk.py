@@ -3,7 +3,7 @@
 The work is entry, import, merge, the upgrade from format 1, and carrying on after the open file has been replaced by an
 older copy, emptied or cut short.
 
-.venv/bin/python -m tests.tools.fault_run [KILLS [SEED]]
+.venv/bin/python -m tests.kills.desk [KILLS [SEED]]
 """
 
 import os

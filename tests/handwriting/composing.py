@@ -8,7 +8,7 @@ import numpy as np
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
-from tests.tools.handwriting.strokes import drawn_digit
+from tests.handwriting.strokes import drawn_digit
 
 POINTS_IN_MM = 72 / 25.4
 INKS = ((20, 20, 25), (25, 40, 140), (50, 80, 190), (170, 30, 35), (20, 100, 60), (105, 105, 110))  # the last is pencil

@@ -1,6 +1,6 @@
 """Lays the known week out in many seeded ways, imports each, and prints a table of how that went.
 
-Run it as `python -m tests.tools.layouts [HOW_MANY [FIRST_SEED]]`. It exits with 1 if a target is missed.
+Run it as `python -m tests.benchmarks layouts [HOW_MANY [FIRST_SEED]]`. It exits with 1 if a target is missed.
 """
 
 import sys
@@ -8,8 +8,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from tests.tools.layouts.files import sample
-from tests.tools.layouts.judging import Verdict, judge
+from tests.benchmarks.layouts.files import sample
+from tests.benchmarks.layouts.judging import Verdict, judge
 
 
 def main(how_many=2000, first=0):

@@ -6,7 +6,7 @@ from PIL import Image
 from torch.nn import functional
 
 from scorekeeper.photos.net import BLANK, BOX_HEIGHT, BOX_WIDTH, CROP_HEIGHT, CROP_WIDTH, DASH, FAINTEST_INK, MESS
-from tests.tools.handwriting import sources, strokes
+from tests.handwriting import sources, strokes
 
 SIDE, INKED = 48, 42  # a glyph's picture, and its ink's longer side
 

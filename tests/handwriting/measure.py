@@ -16,9 +16,9 @@ from scorekeeper.photos.pictures import kept_jpeg, open_picture
 from scorekeeper.photos.reading import read_picture
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import PAPERS, Request
-from tests.tools.handwriting import sources
-from tests.tools.handwriting.composing import Camera, Paper, page_image
-from tests.tools.handwriting.games import played, total_as_written
+from tests.handwriting import sources
+from tests.handwriting.composing import Camera, Paper, page_image
+from tests.handwriting.games import played, total_as_written
 
 EVENT = Event()
 

@@ -1,6 +1,6 @@
 """Retakes docs/images/phones.png.
 
-.venv/bin/python -m tests.tools.phone_screenshots
+.venv/bin/python -m tests.screenshots.phones
 """
 
 import io
