@@ -21,8 +21,8 @@ from scorekeeper.ui.workspace.background import write_in_background
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.preferences import events_folder, usual_folder
-from scorekeeper.ui.workspace.saving import retry_unsaved
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.ui.workspace.typed_scores import retry_unsaved
 
 if TYPE_CHECKING:
     from scorekeeper.exchange.plan.preview import Preview

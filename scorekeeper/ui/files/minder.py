@@ -15,8 +15,8 @@ from scorekeeper.ui.kit.widgets import button
 from scorekeeper.ui.workspace.background import write_in_background
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
-from scorekeeper.ui.workspace.saving import retry_unsaved
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.ui.workspace.typed_scores import retry_unsaved
 from scorekeeper.words import moment
 
 if TYPE_CHECKING:

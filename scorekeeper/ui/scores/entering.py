@@ -16,8 +16,8 @@ from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.scores.grid_view import Position
 from scorekeeper.ui.scores.questions import ask_dash, settle_names
 from scorekeeper.ui.workspace.locking import unless_final
-from scorekeeper.ui.workspace.saving import save_score
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.ui.workspace.typed_scores import save_score
 from scorekeeper.views.name_offers import Offer
 
 

@@ -13,8 +13,8 @@ from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.widgets import Handler
 from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.workspace.locking import unless_final
-from scorekeeper.ui.workspace.saving import save_score
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.ui.workspace.typed_scores import save_score
 from scorekeeper.views.sheet_notes import DASH_MEANINGS, Note, Remedy, spare_copy, twin_of
 
 _Actions = dict[str, Callable[[Note], object]]  # by the words on their buttons

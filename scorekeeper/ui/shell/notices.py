@@ -8,8 +8,8 @@ from scorekeeper.ui.files.minder import FileMinder
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button, column
 from scorekeeper.ui.workspace.locking import ask_to_reopen
-from scorekeeper.ui.workspace.saving import retry_unsaved
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.ui.workspace.typed_scores import retry_unsaved
 from scorekeeper.views.look import Space
 from scorekeeper.words import count
 

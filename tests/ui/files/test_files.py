@@ -9,7 +9,7 @@ from scorekeeper.desk.commands import events, players
 from scorekeeper.desk.core import Desk
 from scorekeeper.ui.kit.marks import MarkLabel
 from scorekeeper.ui.shell.app import explain_error
-from scorekeeper.ui.workspace.saving import save_score
+from scorekeeper.ui.workspace.typed_scores import save_score
 from tests.desk.laptops import copy_of
 from tests.support import CASES, WEEK_STANDINGS, correct, enter_sheet, figures, player_id, score, sheet_numbered, undo
 
