@@ -1,9 +1,7 @@
 """Prints the CPU time of reading and planning files of several layouts, at two sizes, to show how it grows."""
 
 import random
-import tempfile
 import time
-from pathlib import Path
 
 from scorekeeper.event.model.event import Event
 from scorekeeper.exchange.mapping.answers import Answers
@@ -11,7 +9,7 @@ from scorekeeper.exchange.plan.commit import outcome
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Choices
 from scorekeeper.exchange.reading import read_files
-from scorekeeper.memory import collect_seldom
+from tests.benchmarks.measuring import scratch, table
 from tests.exchange.saving import as_text
 
 SIZES = (450, 1800)  # Golf sheets of three players; the larger just fits the limit for sheets like the paper
@@ -61,23 +59,15 @@ def timed(path, event):
 
 
 def main():
-    collect_seldom()
-    print(
-        f"| Layout | {' | '.join(f'{size:,} sheets, s' for size in SIZES)} | The larger again, s |\n|---|---|---|---|"
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "scores.csv"
-        for title, layout in LAYOUTS.items():
-            times = []
-            for size in SIZES:
-                path.write_bytes(as_text(layout(golf_sheets(size))))
-                seconds, plan = timed(path, Event())
-                assert sum(len(sheet.seats) for sheet in plan.new_sheets) == 3 * size
-                times.append(seconds)
-            seconds, again = timed(path, outcome(Event(), plan).event.having(*plan.sources))
-            assert not again.adds_something
-            print(f"| {title} | {' | '.join(f'{each:.2f}' for each in (*times, seconds))} |")
-
-
-if __name__ == "__main__":
-    main()
+    path, rows = scratch("layout.csv"), []
+    for title, layout in LAYOUTS.items():
+        times = []
+        for size in SIZES:
+            path.write_bytes(as_text(layout(golf_sheets(size))))
+            seconds, plan = timed(path, Event())
+            assert sum(len(sheet.seats) for sheet in plan.new_sheets) == 3 * size
+            times.append(seconds)
+        seconds, again = timed(path, outcome(Event(), plan).event.having(*plan.sources))
+        assert not again.adds_something
+        rows.append((title, *times, seconds))
+    table(("Layout", *(f"{size:,} sheets, s" for size in SIZES), "The larger again, s"), rows)

@@ -11,6 +11,7 @@ from scorekeeper.event.model.sheet import Seat, Sheet
 from scorekeeper.event.sample import sample_records
 from scorekeeper.event.scoring.rising import may_be_running_totals
 from scorekeeper.event.scoring.sheet_check import check_sheet
+from tests.benchmarks.measuring import table
 
 HOUSE, SHEETS = HouseRules(), 10_000  # of each kind, which takes about three minutes
 
@@ -45,19 +46,20 @@ def kinds_of_sheet(rng):
         return f"Own game: {rounds} rounds of 0 to {highest}, table of {players}", Game("own", "Own", rounds), tables
 
     yield "Rummy", RUMMY, rummy
-    yield "Rummy for two", RUMMY, [table[:2] for table in rummy]
+    yield "Rummy for two", RUMMY, [each[:2] for each in rummy]
     yield "Rummy, one player leaving", RUMMY, [[leaving(first), *others] for first, *others in rummy]
     yield "Golf", GOLF, golf
-    yield "Golf alone", GOLF, [table[:1] for table in golf]
-    yield "Golf alone, leaving", GOLF, [[leaving(table[0])] for table in golf]
+    yield "Golf alone", GOLF, [each[:1] for each in golf]
+    yield "Golf alone, leaving", GOLF, [[leaving(each[0])] for each in golf]
     for shape in ((3, 2, 50), (3, 3, 50), (3, 4, 50), (5, 1, 50), (5, 2, 50), (9, 1, 2), (9, 4, 2), (18, 1, 6)):
         yield own(*shape)
 
 
-if __name__ == "__main__":
-    print(f"{'':44} asked at the end, asked at some time, running totals missed")
-    for title, game, tables in kinds_of_sheet(random.Random(1)):
-        at_the_end = sum(is_asked(game, table) for table in tables)
-        ever = sum(is_ever_asked(game, table) for table in tables)
-        missed = sum(not is_asked(game, list(map(as_running_totals, table))) for table in tables)
-        print(f"{title:44}", *(f"{number / SHEETS:16.2%}" for number in (at_the_end, ever, missed)))
+def main():
+    rows = []
+    for title, game, sheets in kinds_of_sheet(random.Random(1)):
+        at_the_end = sum(is_asked(game, sheet) for sheet in sheets)
+        ever = sum(is_ever_asked(game, sheet) for sheet in sheets)
+        missed = sum(not is_asked(game, list(map(as_running_totals, sheet))) for sheet in sheets)
+        rows.append((title, *(f"{number / SHEETS:.2%}" for number in (at_the_end, ever, missed))))
+    table(("Sheet", "Asked at the end", "Asked at some time", "Running totals missed"), rows)

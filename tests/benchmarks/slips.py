@@ -1,7 +1,7 @@
 """Makes 1,000 single slips on sample sheets, and prints how often the slip finder names the true cells."""
 
+import math
 import random
-import time
 from collections import defaultdict
 from datetime import date
 
@@ -10,6 +10,7 @@ from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.sample import sample_records
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.scoring.slips import likely_slips
+from tests.benchmarks.measuring import table
 
 HOUSE = HouseRules()
 
@@ -106,13 +107,6 @@ def within(places, first):
 
 
 def main():
-    start, places = time.process_time(), trial()
-    places["All"] = [place for each in places.values() for place in each]
-    print("| Slip | Trials | Named first | Among the first three | Named at all |\n| --- | --- | --- | --- | --- |")
-    for title, each in places.items():
-        print(f"| {title} | {len(each):,} | {within(each, 1):.0%} | {within(each, 3):.0%} | {within(each, 999):.0%} |")
-    print(f"\n{time.process_time() - start:.1f} s of processor time")
-
-
-if __name__ == "__main__":
-    main()
+    places = [place for each in trial().values() for place in each]
+    shares = [f"{within(places, first):.0%}" for first in (1, 3, math.inf)]
+    table(("Slips made", "Named first", "Among the first three", "Named at all"), [(len(places), *shares)])

@@ -9,9 +9,9 @@ import pytest
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
 from scorekeeper.exchange.mapping.answers import parse_roles
-from tests.exchange.saving import saved, typed
 from tests.benchmarks.layouts.files import sample
 from tests.benchmarks.layouts.judging import Verdict, counted_totals, judge
+from tests.exchange.saving import saved, typed
 
 ANN, BOB = [25, 0, 54, 0, 48, 20, 62, 15, 0, 0, 14, 26, 22], [0, 15, 24, 32, 0, 0, 0, 0, 35, 28, 0, 0, 0]
 DI = [5, 6, 7, 8, 9, 30, 11, 12, 3, 14, 15, 6, 17]

@@ -26,9 +26,9 @@ from scorekeeper.rules.cards import codes, parse_cards, parse_claim
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.rummy.laydown import judge_laydown
 from scorekeeper.rules.rummy.round import Round
+from tests.benchmarks.layouts.judging import counted_totals
 from tests.fuzzing import edits, mutated, texts
 from tests.support import CASES, games, results_of, sheet_of
-from tests.benchmarks.layouts.judging import counted_totals
 
 PAPER = "Rummy sheet 4\nDate: 2026-07-01\nRound,Ada,Ben\n1,0,12\n2,K 7,0\nTotal,17,12\n"
 

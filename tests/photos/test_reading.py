@@ -24,10 +24,10 @@ from scorekeeper.photos.reading import read_picture
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import Request
 from tests import support
-from tests.photos.papers import GOLF, RUMMY, SMALL_CAMERA, with_totals, written
-from tests.support import results_of
 from tests.handwriting.composing import Paper, neat_hand, page_image
 from tests.handwriting.strokes import STRIKES, drawn
+from tests.photos.papers import GOLF, RUMMY, SMALL_CAMERA, with_totals, written
+from tests.support import results_of
 
 RESULTS = results_of()
 EVENT = RESULTS.event

@@ -164,9 +164,7 @@ def test_a_stick_pulled_and_put_back(week, tmp_path):
 
 @posix_only
 def test_being_killed_loses_nothing():
-    done = subprocess.run(
-        [sys.executable, "-m", "tests.kills.desk", "35"], cwd=ROOT, capture_output=True, text=True
-    )
+    done = subprocess.run([sys.executable, "-m", "tests.kills.desk", "35"], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0 and "35 kills, 0 faults" in done.stdout, done.stdout + done.stderr
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import xlsxwriter
 
-from tests.exchange.saving import as_text
 from tests.benchmarks.layouts.shapes import SHAPES, leaderboard
 from tests.benchmarks.layouts.week import Habits, known_week, totals_of
+from tests.exchange.saving import as_text
 
 TITLES = ["Harbour Week 2026", "Pine Hills Golf Club card night", "Scores, kept by Olga", "Printed 03/04/2026"]
 FOOTNOTES = [["Scored by Olga"], ["* left early"], ["Lowest score wins!"], ["Entry fee", 5], ["Updated", "2026-07-20"]]

@@ -8,8 +8,8 @@ from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.scoring.digit_slips import Miscopy, miscopied
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.scoring.slips import SlipKind, likely_slips
-from tests.support import sheet_of
 from tests.benchmarks.slips import trial, within
+from tests.support import sheet_of
 
 PAPER = {
     "Ann": [0, 12, 25, 0, 8, 19, 0, 31, 4, 0, 16, 42, 0],

@@ -149,6 +149,7 @@ def test_a_changed_cell_is_offered_as_a_correction(bring):
 def test_cancel_stops_the_writing(bring, monkeypatch):
     olga, planned, plan = bring(CASES / "week.csv"), threading.Event(), commit.plan_import
     monkeypatch.setattr(commit, "plan_import", lambda *given: planned.wait(30) and plan(*given))
+    olga.patient = False
     olga.click("Import")
     olga.click("Cancel")
     planned.set()
