@@ -1,11 +1,10 @@
 """Starting the window, and keeping it open through an unexpected error."""
 
 import locale
+import logging
 import os
 import sys
-import traceback
-from contextlib import suppress
-from datetime import datetime
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -47,6 +46,18 @@ class _MacApplication(Application):
         return super().event(event)
 
 
+def _write_to_log(log: Path, error: BaseException) -> None:
+    from logging.handlers import RotatingFileHandler
+
+    log.parent.mkdir(parents=True, exist_ok=True)
+    handler = RotatingFileHandler(log, maxBytes=_LOG_LIMIT, backupCount=1, encoding="utf-8", errors="backslashreplace")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    logger = logging.Logger(__name__)
+    logger.addHandler(handler)
+    with closing(handler):
+        logger.error("Scorekeeper %s", __version__, exc_info=error)
+
+
 def explain_error(
     window: MainWindow, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
 ) -> None:
@@ -55,12 +66,7 @@ def explain_error(
         return
     log = data_folder() / "errors.log"
     with suppress(OSError):
-        log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > _LOG_LIMIT:
-            log.replace(log.with_suffix(".old.log"))
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Scorekeeper {__version__}\n")
-            traceback.print_exception(error, file=file)
+        _write_to_log(log, error)
     window.workspace.failed.emit(
         "Something went wrong in Scorekeeper itself, and the last step may not have happened. "
         f"Everything saved before it is safe, and you can carry on. The details are in {log}."

@@ -80,6 +80,13 @@ def test_an_unexpected_error_is_logged_and_explained(olga, home):
     )
 
 
+def test_a_full_error_log_is_set_aside(olga, home):
+    (home / "errors.log").write_text("old\n" * 250_000)
+    explain_error(olga.window, KeyError, KeyError("surprise"), None)
+    assert (home / "errors.log").read_text().splitlines()[1:] == ["KeyError: 'surprise'"]
+    assert (home / "errors.log.1").read_text().startswith("old")
+
+
 def test_merging_another_event_asks_first_and_lists_every_new_number(olga, pick_file, tmp_path):
     other = events.create_event(pick_file(tmp_path / "other.scorekeeper"), "Christmas", "Piet")
     for number in range(14):
