@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from statistics import median, quantiles
 
 from tests.benchmarks.load_phone import PHONES, LoadPhone
-
 from tests.benchmarks.measuring import apart, sample, table
 from tests.benchmarks.stopwatch import TimingOrganizer, rest
 
