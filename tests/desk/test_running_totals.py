@@ -12,6 +12,7 @@ from scorekeeper.event.model.dashes import read_typed, with_typed
 from scorekeeper.event.model.details import Dash
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.model.namesakes import NameAnswer
 from scorekeeper.event.model.sheet import Kept, Verification
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.rising import reread
@@ -161,6 +162,16 @@ def test_the_answer_is_merged_and_undone(desk, typed, kept, expected):
     assert swap(desk, other).conflicts == 0 and totals(desk, typed) == expected
     undo(desk)
     assert not totals(desk, typed)
+
+
+def test_what_each_laptop_was_told_of_names_and_dealers_is_merged(desk, typed):
+    other = copy_of(desk)
+    ada = player_id(desk, "Ada")
+    for laptop, short_name in ((desk, "a"), (other, "ad")):
+        sheets.seat_player(laptop, typed, "Ada", ada, {"Ada": NameAnswer(short_name=short_name)})
+    sheets.set_first_dealer(other, typed, ada)
+    assert swap(desk, other).conflicts == 0
+    assert desk.event.players[ada].short_names == ("a", "ad") and desk.event.sheets[typed].has_a_known_dealer
 
 
 def test_two_laptops_that_answer_differently_must_decide(desk, typed):

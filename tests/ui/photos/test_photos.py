@@ -73,6 +73,20 @@ def test_a_dropped_photo_is_read_with_digits_and_enter_and_counts_only_when_acce
     assert list(map(olga.desk.event.name_of, sheet.players)) == [ANA, BEN] and not olga.window.workspace.phones.waiting
 
 
+def test_a_short_name_on_a_photo_is_asked_about_and_remembered(desk, launch, folder):
+    players.add_players(desk, ["Fumiko"])
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, with_totals(GOLF)))
+    olga.enter("Fumi")
+    assert "Choose from the list" in olga.words
+    olga.press("Down")
+    olga.enter("", BEN)
+    while olga.dialog.settling.open_spots():
+        olga.enter("")
+    olga.click("Accept the sheet")
+    assert olga.desk.event.find_player("Fumiko").short_names == ("fumi",)
+
+
 def test_a_photo_of_a_typed_sheet_shows_the_slip_and_checks_the_sheet(desk, launch, folder):
     enter_sheet(desk, "golf", GOLF | {ANA: [8, *GOLF[ANA][1:]]})
     olga = launch(desk.path)
