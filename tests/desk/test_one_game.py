@@ -271,7 +271,7 @@ def test_a_slip_does_not_hide_a_double_and_equal_totals_alone_hold_nothing(desk)
         enter_sheet(desk, "golf", table)
     correct(desk, 2, "Ann", 1, 15, "golf")
     assert totals(desk)["Ann"] == (1, 29)
-    enter_sheet(desk, "golf", {name: sorted(holes) for name, holes in table.items()})
+    enter_sheet(desk, "golf", {name: holes[::-1] for name, holes in table.items()})
     assert totals(desk)["Ann"] == (2, 58) and desk.results.sheet(sheet_numbered(desk, 3, "golf").id).games
 
 
