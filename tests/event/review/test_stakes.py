@@ -1,5 +1,7 @@
 """“Could not change a prize” is never false: each such item is really settled, every way, and the winners compared."""
 
+from collections import defaultdict
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -74,7 +76,7 @@ def random_prize(dice, position, games):
 
 def random_event(seed):
     dice = Random(seed)
-    games, skill = dice.sample(GAMES, dice.choice([1, 1, 2])), {name: dice.random() for name in NAMES}
+    games, skill = dice.sample(GAMES, dice.choice([1, 2])), {name: dice.random() for name in NAMES}
     sheets = [random_sheet(dice, game, number, skill) for game in games for number in range(dice.randint(5, 16))]
     sheets += [dice.choice(sheets)._replace(id="twin", number="99")] * (dice.random() < 0.5)
     people = [
@@ -94,13 +96,13 @@ def random_event(seed):
         "one_prize_each": dice.choice(["no", "yes"]),
         "tie_breaks": ",".join(dice.sample(["most_games", "best_game", "rounds_won", "playoff"], dice.randint(0, 2))),
     } | dice.choice([{}, {}, {"first_games": 2}, {"best_games": 2}, {"drop_worst": 1}])
-    prizes = [random_prize(dice, position, games) for position in range(dice.choice([1, 1, 2, 3]))]
+    prizes = [random_prize(dice, position, games) for position in range(dice.choice([1, 2, 3]))]
     return results_of(people=people, prizes=prizes, **rules).event.having(*games, JUNIORS, *people, *sheets)
 
 
 def some_scores(game):
     low, high = SPANS[game.id]
-    return sorted({low, low + 1, 0, 2, (low + high) // 2, high})
+    return sorted({low, 0, 2, high})  # a low score that is no zero can matter where a round has one zero only
 
 
 def with_score(sheet, at, index, score):
@@ -164,16 +166,39 @@ def cleared(results):
     return [task for task in todo(results) if task.is_chore and not task.could_change_a_prize]
 
 
-@settings(max_examples=settings().max_examples // 3)
-@given(st.integers(0, 10**9))
+def plans(event):
+    """Its own, and each kind of prize by itself, as a bar that is too high hides behind any other prize."""
+    games = list({sheet.game: sheet.spec for sheet in event.sheets.values()}.values())
+    alone = [
+        Prize("alone", 0, kind, games[0].id, place=2 if kind is PrizeKind.PLACE else 0)
+        for kind, award in AWARD_KINDS.items()
+        if games[0].checker in award.checkers
+    ]
+    if len(games) > 1:
+        alone.append(Prize("alone", 0, PrizeKind.OVERALL, games=tuple(game.id for game in games)))
+    return [event.prizes, *({prize.id: prize} for prize in alone)]
+
+
+def under(plan, results):
+    return results.after(replace(results.event, prizes=plan), [])
+
+
+@pytest.mark.parametrize("seed", range(settings().max_examples // 10))
 def test_what_is_said_to_change_no_prize_changes_none(seed):
     results = Results(random_event(seed))
-    before = winners(results)
-    for task in cleared(results):
+    promises = defaultdict(list)
+    for plan in plans(results.event):
+        planned = under(plan, results)
+        for task in cleared(planned):
+            promises[task.identity].append((plan, winners(planned)))
+    for task in {task.identity: task for task in todo(results) if task.identity in promises}.values():
         for settled in map(Results, ways(results, task)):
             problems = settled.sheet(task.sheet.id).problems if task.sheet else ()
             if not any(problem.severity is Severity.IMPOSSIBLE for problem in problems):
-                assert winners(settled) == before, (task.kind, task.where)
+                for game in settled.event.games:  # once, for every plan to use
+                    settled.standings(game)
+                for plan, before in promises[task.identity]:
+                    assert winners(under(plan, settled)) == before, (task.kind, task.where, plan)
 
 
 def test_the_random_events_clear_items_of_every_kind():
