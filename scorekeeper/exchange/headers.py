@@ -73,11 +73,12 @@ _SPELLINGS = {
     Field.TOTAL: "total, totals, tot, paper total, total on the paper, final total, total score, total points, "
     "final score, game total, sum",
     Field.AVERAGE: "average, averages, avg, ave, mean, award, median, average score, per game",
-    Field.GAMES_PLAYED: "games, played, games played, gp, count, no of games, number of games, rounds played",
+    Field.GAMES_PLAYED: "games, played, games played, gp, count, no of games, number of games, rounds played, "
+    "wins, games won, losses, games lost",
     Field.RESULT: "computed total, grand total, subtotal, overall, running, running total, cumulative, so far, rank, "
-    "ranking, place, position, pos, standing, winner, won, wins, games won, rounds won, holes cleared, best, worst, "
+    "ranking, place, position, pos, standing, winner, won, rounds won, holes cleared, best, worst, "
     "best game, lowest, highest, low, high, minimum, maximum, diff, difference, margin, behind, gap, lead, "
-    "min, max, leader, front 9, back 9, front nine, back nine, check, net, to par, loser, losses, against table, zeros",
+    "min, max, leader, front 9, back 9, front nine, back nine, check, net, to par, loser, against table, zeros",
     Field.EXTRA: "bonus, penalty, penalties, adjustment, adjust, extra, extras, fine, fines",
     Field.ASIDE: "dealer, par, handicap, hcp, hcap, si, stroke index, yards, "
     "target, best possible, scratch, age, phone, mobile, tel, telephone, paid, fee, entry fee, deposit, amount, cost, "

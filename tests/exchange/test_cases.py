@@ -148,7 +148,8 @@ def test_numbers_with_no_names_add_nobody(run):
 
 
 def test_an_x_for_a_game_is_said_to_be_away(run):
-    notes = run("import", case("x-failed.csv"), "--role", "A=sheet", "--game", "golf")["notes"]
+    run("add-game", "Own", "--rounds", 1, "--wins", "low")
+    notes = run("import", case("x-failed.csv"), "--role", "A=sheet", "--game", "Own")["notes"]
     assert any("Ansel's “X” is taken as away" in note for note in notes)
 
 

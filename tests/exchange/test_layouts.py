@@ -62,6 +62,12 @@ TWO_TOTALS = {"Ann": [190, 200], "Bob": [240, 250], "Di": [170, 230]}
 
 # Each is a file, everybody's game totals, and the game to give if it is asked for.
 READ = {
+    "a total still to come": ("Game,Sheet,Player,Total\nGolf,1,Ada,37\nGolf,2,Ben,45\nGolf,3,Ben,\n", GOLF),
+    "a total under the dates": (
+        text(["Date", "Hole", "Ada"], *(["2026-07-01", *each] for each in enumerate(ADA, 1)), ["Total", 45, 37]),
+        {"Ada": [37]},
+    ),
+    "two games under one number": ("Rummy\nSheet,Name,G1,G2,G3\n1,Ann,200,215,190\n1,Bob,250,240,\n", GRID),
     "sum tab first, unnamed": (book(A="Name,Total\nAnn,420\nBob,134\nDi,143\n", B=GAME_1, C=GAME_2), BOTH),
     "summary across": (book(A=GAME_1, B=GAME_2, C=",Ann,Bob,Di\nTotal,420,134,143\nGames,2,1,1\n"), BOTH),
     "summary of one game": (book(A=GAME_1, B="Name,Total\nAnn,286\nBob,134\n"), RUMMY),
@@ -279,6 +285,16 @@ READ = {
 
 # Each is a file, the answers that it needs, and everybody's totals then.
 ASKED = {
+    "a total that is not the score": ("Rummy\nName,Score,Total\nAnn,266,286\nBob,134,134\n", "--role B=ignored", RUMMY),
+    "totals beside an average": ("Rummy\nName,Total,Average\nAnn,286,22\nBob,134,10\n", "--role A2:C4=score", RUMMY),
+    "players by their ids": ("Golf\nPlayer ID,Score\n7,37\n9,45\n", "--role A=player", {"7": [37], "9": [45]}),
+    "a penalty in its game": (HOLES + "Penalty,5,0\nTotal,42,45\n", "--role 11=part --game golf", GOLF | {"Ada": [42]}),
+    "a remark": ("Name,Golf,Notes\nAda,37,\nBen,45,\nBen,9,rained off\n", "--role '[rained off]=ignored'", GOLF),
+    "totals so far, from nothing": (
+        "Golf\nGame,Ada,Ben\n1,30,0\n2,70,45\n3,105,95\n",
+        "--scores running --zero blank",
+        {"Ada": [30, 35, 40], "Ben": [45, 50]},
+    ),
     "mean tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,210\n"), "--role C!=ignored", BOTH),
     "rank tab": (book(A=GAME_1, B=GAME_2, C="Player,Points\nBob,1\nDi,2\nAnn,3\n"), "--role C!=ignored", BOTH),
     "grid of the same games": (

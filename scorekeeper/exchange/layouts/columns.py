@@ -59,4 +59,4 @@ def _keep_one_round(sketch: Sketch) -> None:
     for column in rounds:
         if column != (told or finest or plain or rounds)[0]:
             counts_games = words[column] == "round" and column < (told or finest or plain)[0]
-            sketch.give(column, *(Role.SHEET, Why.KNOWN) if counts_games else (Role.IGNORED, Why.NO_SCORE))
+            sketch.give(column, Role.SHEET if counts_games else Role.IGNORED, Why.NO_SCORE)

@@ -106,7 +106,7 @@ def _unexplained(sketch: Sketch, names: dict[int, str]) -> bool:
 def _is_no_name(sketch: Sketch, column: int, heading: str) -> bool:
     if sketch.lexicon.event.find_player(heading) or _is_numbered_player(sketch, heading) or not sketch.kinds(column):
         return False
-    if line_for(heading, sketch, bool):
+    if line_for(heading, sketch, lambda: False):
         return False
     words = [word for word in words_of(heading).split() if not may_be_a_name(word) and word not in ("guest", "day")]
     counts = not sketch.of(*LABEL_ROLES) and figures(sketch.table.cells(column)[: len(_A_COUNT)]) == _A_COUNT
@@ -125,25 +125,7 @@ def _seat(sketch: Sketch, name_rows: list[int], names: dict[int, str], is_told: 
                 sketch.give(column, None, Why.UNKNOWN)
             elif sketch.columns[column].role is Role.TOTAL:
                 sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
-    seen: set[tuple[str, Label]] = set()
-    for column, name in names.items():
-        key = name_key(name), sketch.labels[column]
-        line = (
-            None
-            if is_told and not field_of(name)
-            else line_for(name, sketch, partial(_is_worked_out, sketch, column, names))
-        )
-        if column in sketch.table.grid.hidden_columns:
-            sketch.give(column, Role.IGNORED, Why.HIDDEN)
-        elif line:
-            sketch.give(column, line.role, line.why)
-        elif key[1].field not in (None, Field.SCORE) and not (
-            key[1].field is Field.TOTAL and _is_only(sketch, names, column)
-        ):
-            sketch.give(column, *(None, Why.EXTRA) if key[1].field is Field.EXTRA else (Role.DERIVED, Why.WORKED_OUT))
-        else:
-            sketch.give(column, *(None, Why.TWICE) if key in seen else (Role.SCORE, Why.KNOWN))
-        seen.add(key)
+    _give_roles(sketch, names, is_told)
     sketch.players = {column: name for column, name in names.items() if sketch.columns[column].role in VALUE_ROLES}
     for column in sketch.of(Role.PART):
         if any(each < column for each in sketch.players):
@@ -152,7 +134,28 @@ def _seat(sketch: Sketch, name_rows: list[int], names: dict[int, str], is_told: 
         sketch.rounds = Rounds.UNSAID
 
 
-def _is_only(sketch: Sketch, names: dict[int, str], column: int) -> bool:
+def _give_roles(sketch: Sketch, names: dict[int, str], is_told: bool) -> None:
+    seen: set[tuple[str, Label]] = set()
+    for column, name in names.items():
+        label = sketch.labels[column]  # of a second heading, like Score or Total under the name
+        is_score = label.field in (None, Field.SCORE) or (label.field is Field.TOTAL and _is_only(names, column))
+        may_be_a_thing = not is_told or field_of(name)
+        if column in sketch.table.grid.hidden_columns:
+            sketch.give(column, Role.IGNORED, Why.HIDDEN)
+        elif may_be_a_thing and (line := line_for(name, sketch, partial(_is_worked_out, sketch, column, names))):
+            sketch.give(column, line.role, line.why)
+        elif label.field is Field.EXTRA:
+            sketch.give(column, None, Why.EXTRA)
+        elif not is_score:
+            sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
+        elif (name_key(name), label) in seen:
+            sketch.give(column, None, Why.TWICE)
+        else:
+            sketch.give(column, Role.SCORE)
+        seen.add((name_key(name), label))
+
+
+def _is_only(names: dict[int, str], column: int) -> bool:
     return list(names.values()).count(names[column]) == 1
 
 

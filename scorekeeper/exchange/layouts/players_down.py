@@ -1,15 +1,18 @@
 """A row for each player: with rounds or games across, as a log, as answers to a form, or as a roster."""
 
 from functools import partial
+from itertools import pairwise
 
-from scorekeeper.exchange.headers import SUM_FIELDS, Field, field_of
+from scorekeeper.exchange.headers import Field, field_of
 from scorekeeper.exchange.layouts.arithmetic import is_worked_out
 from scorekeeper.exchange.layouts.names import is_sum_of_a_name, line_for, may_be_a_name
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES, Role
 from scorekeeper.exchange.mapping.cells import Kind, kind
+from scorekeeper.exchange.mapping.keys import key_label
 from scorekeeper.exchange.mapping.table import Why
 
+_CORNERS = (Field.ROUND, Field.WILD, Field.GAME, Field.SITTING, Field.DATE, None)
 _MOST_CHECKED = 50  # rows with a name like Best, each of which is compared with all the rest
 
 
@@ -32,9 +35,11 @@ def propose(sketch: Sketch) -> bool:
             sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
     if not sketch.of(*VALUE_ROLES):
         for column in sketch.of(Role.STATUS):
-            is_status = sketch.labels[column].field is Field.STATUS
-            sketch.give(column, *(Role.DETAIL, Why.KNOWN) if is_status else (Role.IGNORED, Why.NO_SCORE))
-    _mark_rows(sketch, names)
+            if sketch.labels[column].field is Field.STATUS:
+                sketch.give(column, Role.DETAIL)
+            else:
+                sketch.give(column, Role.IGNORED, Why.NO_SCORE)
+    _mark_rows(sketch, names[0])
     return True
 
 
@@ -61,59 +66,68 @@ def _holds_rounds(sketch: Sketch, column: int) -> bool:
 
 def _corner(sketch: Sketch) -> list[int]:
     """In `Hole, 1, 2, 3` and `, Mon, Tue`, the first heading is for the row of headings, and the names are under it."""
-    first, *others = sketch.table.columns or [0]
-    scores = [column for column in others if sketch.columns[column].role in VALUE_ROLES]
-    if not scores or first in sketch.told.columns or not sketch.table.headings:
+    if not sketch.table.headings or not sketch.of(*VALUE_ROLES):
         return []
-    label = sketch.labels[first]
-    names = [text for text in sketch.texts(first) if sketch.lexicon.label(text).unknown]
-    is_corner = (
-        label.field in (Field.ROUND, Field.WILD, Field.GAME, Field.SITTING, Field.DATE, None) and not label.unknown
-    )
-    counted = [column for column in scores if sketch.labels[column].field is None]
-    if not (is_corner and names and (counted or label.field is None)) or (
-        set(others) & set(sketch.of(None)) and len(counted) < 2
-    ):
+    first, labels = sketch.table.columns[0], sketch.labels
+    corner, texts = labels[first], sketch.texts(first)
+    counted = [column for column in sketch.of(Role.SCORE) if column != first and not labels[column].field]
+    if first in sketch.told.columns or corner.unknown or corner.field not in _CORNERS:
         return []
-    if any(field_of(text) == 1 for text in sketch.texts(first)):
+    if len(counted) < (2 if sketch.of(None) not in ([], [first]) else bool(corner.field)):
+        return []
+    if not any(sketch.lexicon.label(text).unknown for text in texts) or 1 in map(field_of, texts):
         return []
     for column in counted:
-        if label.field in (Field.GAME, Field.SITTING):
-            sketch.labels[column] = sketch.labels[column].as_a_game()
-        elif label.field is Field.ROUND and sketch.labels[column].round:
-            sketch.labels[column] = sketch.round_under(sketch.table.heading(first), column)
-        elif label.names_an_occasion:
-            sketch.labels[column] = sketch.labels[column].under(label)
-    sketch.labels[first] = label._replace(field=Field.PLAYER)
+        if corner.field in (Field.GAME, Field.SITTING):
+            labels[column] = labels[column].as_a_game()
+        elif corner.field is Field.ROUND and labels[column].round:
+            labels[column] = key_label(
+                sketch.table.heading(column), Role.ROUND, sketch.table.heading(first), sketch.lexicon
+            )
+        else:
+            labels[column] = labels[column].under(corner)
+    labels[first] = corner._replace(field=Field.PLAYER)
     return [first]
 
 
-def _mark_rows(sketch: Sketch, names: list[int]) -> None:
+def _mark_rows(sketch: Sketch, names: int) -> None:
     """The rows that are no player's."""
-    table, is_roster = sketch.table, not sketch.of(*VALUE_ROLES)
-    numbered = [each for each in sketch.of(Role.SHEET) if sketch.labels[each].field is Field.SHEET]
-    for row in table.grid.hidden_rows & set(table.body) if table.grid.hidden_rows else ():
-        sketch.give_row(row, Role.IGNORED, Why.HIDDEN, table.grid.cell(row, names[0]))
-    if len(sketch.of(Role.PLAYER)) > 1 or sketch.of(Role.SURNAME):
-        names = names[:1]
-    doubtful = {text for text in sketch.texts(names[0]) if line_for(text, sketch, lambda: True)}
-    for at, (row, text) in enumerate(list(sketch.rows_with(names[0], doubtful))):
-        is_seated = any(table.grid.cell(row, column) for column in (*numbered, *sketch.of(Role.SURNAME)))
-        if (is_roster and field_of(text) is not Field.TOTAL) or ((is_roster or is_seated) and may_be_a_name(text)):
+    table = sketch.table
+    for row in table.grid.hidden_rows & set(table.body):
+        sketch.give_row(row, Role.IGNORED, Why.HIDDEN, table.grid.cell(row, names))
+    _mark_headed(sketch, names)
+    for row, _ in sketch.rows_with(names, {""}):
+        _mark_nameless(sketch, row)
+    if sketch.of(*VALUE_ROLES):
+        _mark_notes(sketch, names)
+
+
+def _mark_headed(sketch: Sketch, names: int) -> None:
+    """In a roster, or with a sheet's number or a last name, whatever can be a name is one."""
+    is_roster = not sketch.of(*VALUE_ROLES)
+    vouching = [each for each in sketch.of(Role.SHEET) if sketch.labels[each].field is Field.SHEET]
+    vouching += sketch.of(Role.SURNAME)
+    doubtful = {text for text in sketch.texts(names) if line_for(text, sketch, lambda: True)}
+    for at, (row, text) in enumerate(sketch.rows_with(names, doubtful)):
+        is_vouched_for = is_roster or any(sketch.table.grid.cell(row, column) for column in vouching)
+        if (is_roster and field_of(text) is not Field.TOTAL) or (is_vouched_for and may_be_a_name(text)):
             continue
-        proof = partial(_is_worked_out, sketch, row, doubtful, names[0]) if at < _MOST_CHECKED else bool
+        proof = partial(_is_worked_out, sketch, row, doubtful, names) if at < _MOST_CHECKED else lambda: False
         if line := line_for(text, sketch, proof):
             sketch.give_row(row, *line)
-    for row, _ in sketch.rows_with(names[0], {""} if not all(table.cells(names[0])) else ()):
-        _mark_nameless(sketch, row)
-    figures = {text for text in sketch.texts(names[0]) if kind(text) is Kind.NUMBER} if not is_roster else set()
-    for row, _ in list(sketch.rows_with(names[0], figures)):
-        if not sketch.has_figures(row):  # a note, like `Entry fee, 5`
+
+
+def _mark_notes(sketch: Sketch, names: int) -> None:
+    """Like `Entry fee, 5`; or a lone word after a gap, which may head a section."""
+    table = sketch.table
+    for row, _ in sketch.rows_with(names, {text for text in sketch.texts(names) if kind(text) is Kind.NUMBER}):
+        if not sketch.has_figures(row):
             sketch.give_row(row, Role.IGNORED, Why.NO_SCORE, table.filled(row)[0])
-    for before, row in zip(table.body, table.body[1:], strict=False) if not is_roster else ():
-        if row > before + 1 and row not in sketch.rows and len(cells := table.filled(row)) == 1:
-            is_known = sketch.lexicon.event.find_player(cells[0]) or not table.grid.cell(row, names[0])
-            sketch.give_row(row, Role.SCORE if is_known else None, Why.NAME_OR_THING, cells[0])
+    for before, row in pairwise(table.body):
+        name = table.grid.cell(row, names)
+        is_lone = row > before + 1 and row not in sketch.rows and table.filled(row) == [name]
+        if is_lone and not sketch.lexicon.event.find_player(name):
+            sketch.give_row(row, None, Why.NAME_OR_THING, name)
 
 
 def _is_worked_out(sketch: Sketch, row: int, doubtful: set[str], names: int) -> bool:
@@ -126,10 +140,9 @@ def _mark_nameless(sketch: Sketch, row: int) -> None:
     """A merged name, or a sum with its label in another column, is no fault."""
     cell, names = sketch.table.grid.cell, sketch.of(*NAME_ROLES)
     keys = {column: cell(row, column) for column in sketch.of(*LABEL_ROLES) if cell(row, column)}
-    sums = [text for text in sketch.table.filled(row) if kind(text) is Kind.TEXT and field_of(text) in SUM_FIELDS]
     if any(cell(row, column) for column in names):
         return
-    if sums and not any(sketch.columns[each].role is Role.ROUND for each in keys):
-        sketch.give_row(row, Role.DERIVED, Why.WORKED_OUT, sums[0])
+    if (label := sketch.sum_label(row)) and not any(sketch.columns[each].role is Role.ROUND for each in keys):
+        sketch.give_row(row, Role.DERIVED, Why.WORKED_OUT, label)
     elif sketch.has_figures(row) and not any(column > names[0] for column in keys):
         sketch.give_row(row, None, Why.NAMELESS)

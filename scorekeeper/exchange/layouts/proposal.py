@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts import name_list, player_tab, players_across, players_down
 from scorekeeper.exchange.layouts.columns import give_known_roles
 from scorekeeper.exchange.layouts.rounds import has_own_rounds, place_rounds
 from scorekeeper.exchange.layouts.rows import mark_rows
 from scorekeeper.exchange.layouts.sketch import Sketch
+from scorekeeper.exchange.layouts.totals import ask_about_parts, ask_about_sums, settle_total_rows, settle_totals
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, NAME_ROLES, VALUE_ROLES, Answers, Role
 from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Lexicon
@@ -30,15 +32,26 @@ def propose(tables: Sequence[Table], lexicon: Lexicon, answers: Answers, progres
     has_rounds = any(map(has_own_rounds, sketches))
     for sketch in sketches:
         is_meant = not has_rounds or has_own_rounds(sketch) or sketch.rounds is Rounds.UNSAID or sketch.told.columns
-        place_rounds(sketch, answers.scores if is_meant else "")
-        mark_rows(sketch)
+        if sketch.of(None, *VALUE_ROLES):
+            _place_scores(sketch, answers.scores if is_meant else "")
     return {sketch.table: sketch.frozen(_whole(sketch, alone=len(tables) == 1)) for sketch in sketches}
 
 
+def _place_scores(sketch: Sketch, answer: str) -> None:
+    ask_about_parts(sketch)
+    place_rounds(sketch, answer)
+    if sketch.of(*VALUE_ROLES):
+        mark_rows(sketch)
+        settle_totals(sketch)
+        settle_total_rows(sketch)
+        ask_about_sums(sketch)
+
+
 def _reopen_words(sketch: Sketch) -> None:
-    """With scores and no players, the names may be under a heading like Winner or Team."""
-    for column in sketch.of(*LEFT_OUT) if sketch.of(None, *VALUE_ROLES) else ():
-        if sketch.kinds(column) == {Kind.TEXT} and all(sketch.table.cells(column)):
+    """With scores and no players, the names may be under a heading like Winner, Team or ID."""
+    for column in sketch.of(Role.DETAIL, *LEFT_OUT) if sketch.of(None, *VALUE_ROLES) else ():
+        may_name = sketch.kinds(column) == {Kind.TEXT} or sketch.labels[column].field is Field.ID
+        if may_name and all(sketch.table.cells(column)):
             sketch.give(column, None, Why.UNKNOWN)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from scorekeeper.exchange.calendars import calendar
-from scorekeeper.exchange.headers import KEY_FIELDS, Field, Unit, round_of_card, unit_of, words_of
+from scorekeeper.exchange.headers import KEY_FIELDS, SUM_FIELDS, Field, Unit, field_of, round_of_card, unit_of, words_of
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, NAME_ROLES, Answers, Role
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.keys import key_label
@@ -50,6 +50,15 @@ class Sketch:
 
     def of(self, *roles: Role | None) -> list[int]:
         return [column for column, line in self.columns.items() if line.role in roles]
+
+    @property
+    def has_one_player_a_row(self) -> bool:
+        return len(self.of(Role.PLAYER)) < 2 and len(set(self.players.values())) < 2
+
+    def sum_label(self, row: int) -> str:
+        """A word like Total, anywhere in the row."""
+        words = (text for text in self.table.filled(row) if kind(text) is Kind.TEXT)
+        return next((text for text in words if field_of(text) in SUM_FIELDS), "")
 
     def score_rows(self) -> list[int]:
         return [row for row in self.table.body if self.rows.get(row, SCORES).role is Role.SCORE]
@@ -114,9 +123,6 @@ class Sketch:
         if role is not Role.HEADING and not label.field:
             return key_label(text, role, "Sheet" if role is Role.SHEET else role.value, self.lexicon)
         return label
-
-    def round_under(self, corner: str, column: int) -> Label:
-        return key_label(self.table.heading(column), Role.ROUND, corner, self.lexicon)
 
     def weekday_heading(self, column: int) -> Label | None:
         """For a column that is known to hold no player's scores, as Sam and Di are also days."""

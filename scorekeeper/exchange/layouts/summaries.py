@@ -56,7 +56,7 @@ def _summary_title(table: Table) -> str:
 def _counts_games(mapping: Mapping) -> bool:
     """Like `Name, Games, Total`."""
     fields = {mapping.labels[column].field for column in mapping.columns_of([Role.DERIVED])}
-    return len(mapping.columns_of(VALUE_ROLES)) == 1 and Field.GAMES_PLAYED in fields
+    return len(mapping.columns_of(VALUE_ROLES)) == 1 and bool(fields & {Field.GAMES_PLAYED, Field.AVERAGE})
 
 
 def _is_headed(table: Table, mapping: Mapping) -> bool:
@@ -81,7 +81,7 @@ def _judge(table: Table, mapping: Mapping, contents: Contents, ledger: "_Ledger"
         return asked if is_bare or len(contents.players) > 1 else None
     if has_rounds:
         return None
-    if _counts_games(mapping) or (is_headed and ledger.has_others(table)):
+    if (_counts_games(mapping) and not _names_its_games(contents)) or (title and ledger.has_others(table)):
         return asked
     return asked if is_bare and ledger.shares_players(table) else None
 

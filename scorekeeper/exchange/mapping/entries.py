@@ -40,7 +40,7 @@ class Entries:
         self._grid, self._answers, self._contents, self._exact = table.grid, context.answers, contents, exact
         at_this_event = {Dash.ZERO: ZERO, Dash.AWAY: BLANK}.get(context.lexicon.event.details.dash, "")
         self._dash = context.answers.dash or at_this_event
-        self._dashes_are_rounds = context.has_rounds
+        self._answers_are_for_rounds = context.has_rounds
         self._figures: dict[str, int] = {}  # the texts that are plain numbers, which most are
 
     def _spot(self, card: Card, slot: int) -> Spot:
@@ -67,12 +67,13 @@ class Entries:
             away = f"{card.name}'s {quoted(total)} is taken as away, and does not count."
             self._contents.note(self._spot(card, TOTAL), away)
             return False
-        if is_dash(total) and not self._dashes_are_rounds:
+        if total and not is_dash(total):
+            return True
+        if self._answers_are_for_rounds or not card.name:
+            return False
+        if total:
             self._ask_dash(card, TOTAL)
-            return self._dash == ZERO
-        return (bool(total) and not is_dash(total)) or (
-            not total and bool(card.name) and self._answers.empty == ZERO and not self._dashes_are_rounds
-        )
+        return (self._dash if total else self._answers.empty) == ZERO
 
     def is_noughts(self, card: Card, game: Game, table: Sequence[Card]) -> bool:
         """A whole game of 0 would win, and usually stands for a game not played."""
@@ -157,7 +158,7 @@ class Entries:
         if text in self._figures:
             return self._figures[text]
         if not text or is_dash(text) or is_absent(text):
-            return None if card.width or self._exact or not card.name else 0  # or it would not have been played
+            return 0 if not card.width and self.was_played(card) else None
         return None if card.last_filled and kind(text) is Kind.MARK else parse_total(_plain(text))
 
 

@@ -12,7 +12,8 @@ from scorekeeper.exchange.mapping.labels import STATUS_WORDS, Label, Lexicon
 from scorekeeper.exchange.mapping.table import SCORES, Mapping, Rounds, Table
 
 _DITTO = ('"', "”", "''", "〃", "ditto")
-_DEFAULT_TAB = re.compile(r"(sheet|table)[0-9]+", re.IGNORECASE)
+_NEVER_MERGED = (Role.ROUND, Role.HEADING, Role.STATUS, Role.SURNAME)
+_DEFAULT_TAB = re.compile(r"(sheet|table)[0-9]+|sheet 1", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -120,36 +121,33 @@ class _Keys:
         return key_label(text, role, self._table.heading(column), self._lexicon)
 
     def _with_merged_cells(self) -> dict[int, list[str]]:
-        """A blank key stands for the one above it, so long as the keys to its left do."""
-        table, mapping = self._table, self._mapping
-        columns = mapping.columns_of(LABEL_ROLES | NAME_ROLES | {Role.STATUS})
-        cells = {column: table.cells(column) for column in columns}
-        merging = [] if mapping.exact else [c for c in columns if mapping.columns[c].role not in _NEVER_MERGED]
-        for place, column in enumerate(merging):
-            if all(cells[column]) and set(_DITTO).isdisjoint(cells[column]):
-                continue
-            role, texts, above = mapping.columns[column].role, list(cells[column]), ""
-            left = [table.cells(each) if role is Role.SHEET else cells[each] for each in merging[:place]]
-            right = [table.cells(each) for each in mapping.columns_of(LABEL_ROLES) if each > column]
-            for at, text in enumerate(texts):
-                follows = all(not each[at] or (role is not Role.SHEET and each[at] == each[at - 1]) for each in left)
-                if role is Role.PLAYER:
-                    follows = follows and len(self._players) == 1 and any(each[at] for each in right)
-                if text in _DITTO or (not text and follows):
-                    texts[at] = above
-                elif mapping.rows.get(table.body[at], SCORES).role is Role.SCORE:
-                    above = text
-                elif role is not Role.PLAYER and self._lexicon.label(text).field in SUM_FIELDS:
-                    texts[at] = above
-            cells[column] = texts
+        columns = self._mapping.columns_of(LABEL_ROLES | NAME_ROLES | {Role.STATUS})
+        cells = {column: self._table.cells(column) for column in columns}
+        merging = [column for column in columns if self._mapping.columns[column].role not in _NEVER_MERGED]
+        for place, column in enumerate([] if self._mapping.exact else merging):
+            cells[column] = self._filled_down(column, {each: cells[each] for each in merging[:place]})
         return cells
 
-    @property
-    def _players(self) -> list[int]:
-        return self._mapping.columns_of([Role.PLAYER])
+    def _filled_down(self, column: int, left: dict[int, list[str]]) -> list[str]:
+        """A blank key stands for the one above it, so long as the keys to its left do. So does a total's."""
+        table, rows, role = self._table, self._mapping.rows, self._mapping.columns[column].role
+        texts, above = list(table.cells(column)), ""
+        for at, (row, text) in enumerate(zip(table.body, table.cells(column), strict=True)):
+            if (row in rows and role is not Role.PLAYER and self._lexicon.label(text).field in SUM_FIELDS) or text in _DITTO or (not text and self._is_merged(column, at, left)):
+                texts[at] = above
+            elif rows.get(row, SCORES).role is Role.SCORE:
+                above = text
+        return texts
 
-
-_NEVER_MERGED = (Role.ROUND, Role.HEADING, Role.STATUS, Role.SURNAME)
+    def _is_merged(self, column: int, at: int, left: dict[int, list[str]]) -> bool:
+        mapping, role = self._mapping, self._mapping.columns[column].role
+        if mapping.labels[column].field is Field.SHEET:  # a number that is only forgotten must not be guessed
+            return not any(self._table.cells(each)[at] for each in left)
+        if role is Role.PLAYER:
+            right = (self._table.cells(each)[at] for each in mapping.columns_of(LABEL_ROLES) if each > column)
+            if len(mapping.columns_of([Role.PLAYER])) > 1 or not any(right):
+                return False
+        return all(not texts[at] or texts[at] == texts[at - 1] for texts in left.values())
 
 
 def _joined(*parts: str) -> str:

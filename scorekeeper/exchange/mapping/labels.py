@@ -14,7 +14,7 @@ from scorekeeper.exchange.headers import Field, Unit, field_of, round_heading, u
 from scorekeeper.exchange.mapping.cells import Kind, kind, number, without_decimals
 
 STATUS_WORDS = {
-    **dict.fromkeys(("counts", "played", "complete", "completed", "finished", "done", "ok"), Status.COUNTS),
+    **dict.fromkeys(("counts", "played", "complete", "completed", "finished", "done", "ok", "checked"), Status.COUNTS),
     **dict.fromkeys(("practice", "warmup", "warm up", "friendly"), Status.PRACTICE),
     **dict.fromkeys(("void", "cancelled", "canceled", "abandoned"), Status.VOID),
     "disputed": Status.DISPUTED,

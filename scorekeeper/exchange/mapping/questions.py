@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorekeeper.exchange.files.grid import column_letter
+from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.mapping.answers import END, LEFT_OUT, VALUE_ROLES, Area, Role, Topic
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.found import Contents, Question, Remark, Spot
@@ -18,7 +19,7 @@ ROLE_NAMES = {
     Role.SURNAME: "Last names",
     Role.ROUND: "Rounds",
     Role.GAME: "Which game",
-    Role.SHEET: "Sheet or game numbers",
+    Role.SHEET: "Sheet numbers",
     Role.DATE: "Dates",
     Role.STATUS: "Practice or void",
     Role.HEADING: "Headings",
@@ -33,6 +34,8 @@ _SENTENCES = {
     Why.TOLD: "{} is left out, as you said.",
     Why.NO_SCORE: "{} is left out, as it is not a score.",
     Why.WORKED_OUT: "{} is left out, as it is worked out from the scores.",
+    Why.NOT_THE_SUM: "{} is left out. It is not the sum of the games beside it, so check them.",
+    Why.OTHER_TOTAL: "{} differs from the total beside it. Is it the score that counts?",
     Why.HIDDEN: "{} is left out, as it is hidden.",
     Why.SUMMARY: "{} is left out, as it only sums up the other scores.",
     Why.UNKNOWN: "What is in {}?",
@@ -49,12 +52,17 @@ _SENTENCES = {
     Why.STALE_SUMMARY: "{} may sum up other games. Is each of its figures one more game?",
     Why.SET_ASIDE: "{} may not be of this event. Do its scores count?",
 }
+_OF_A_COLUMN = {
+    Why.REMARK: "Do the scores beside the remarks under {} count?",
+    Why.OTHER_GAME: "Nothing under {} is a game of this event.",
+}
 _LEAVE_OUT = {Role.IGNORED: "Leave it out"}
 _YES_OR_NO = {Role.SCORE: "Yes", Role.IGNORED: "No, leave it out"}
 _TOTALS = {Role.TOTAL: "The totals of the game"}
 _MOST_KINDS = 8  # of rows in one table; more are asked about together
 _MOST_PLACES = 3  # in a flag; more are named by their heading
-_A_RUN = 3  # unknown columns of figures side by side are asked about together
+_MOST_UNKNOWN_ROWS = 2
+_LONG_RUN = 6  # unknown columns of figures side by side, which are then asked about together
 
 
 def sentence(line: Line, otherwise: str = "this") -> str:
@@ -119,12 +127,12 @@ def _has_figures(table: Table, column: int) -> bool:
 def _open_columns(table: Table, mapping: Mapping) -> Iterator[_Open]:
     def kind_of(column: int) -> tuple[Why, bool] | None:
         line = mapping.columns[column]
-        counts = table.cells(column)[:_A_RUN] == ["1", "2", "3"]  # so it is no score, and is asked about alone
+        counts = table.cells(column)[:3] == ["1", "2", "3"]  # so it is no score, and is asked about alone
         return None if line.role else (line.why, _has_figures(table, column) and not counts)
 
     for found, group in groupby(mapping.columns, kind_of):
         run = list(group)
-        together = found and found[1] and (len(run) >= _A_RUN or found[0] is Why.PARTS)
+        together = found and found[1] and (len(run) >= _LONG_RUN or found[0] is Why.PARTS)
         for columns in ([run] if together else [[column] for column in run]) if found else ():
             yield _Open(table, columns, mapping.columns[columns[0]], False, _column_options(table, mapping, columns[0]))
 
@@ -137,6 +145,8 @@ def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, s
         return added | _LEAVE_OUT if before else _LEAVE_OUT
     if why is Why.PARTS:
         return {Role.PART: "Yes, add them up", Role.IGNORED: "Use only the total", Role.SCORE: "No, each is a score"}
+    if why is Why.OTHER_TOTAL:
+        return {Role.SCORE: "Yes", Role.IGNORED: "No, use the total"}
     if why is Why.REMARK:
         return {Role.STATUS: "Yes, unless one says practice or void", Role.IGNORED: "Yes, all of them"}
     if why is Why.OTHER_GAME:
@@ -147,7 +157,7 @@ def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, s
     kinds = set(map(kind, table.cells(column))) - {Kind.BLANK}
     if kinds == {Kind.DATE}:
         roles = [Role.DATE]
-    elif Kind.NUMBER in kinds:
+    elif Kind.NUMBER in kinds and mapping.labels[column].field is not Field.ID:
         roles = [Role.SCORE, Role.PART, Role.TOTAL, Role.SHEET, Role.ROUND]
     else:
         roles = [Role.PLAYER, Role.SURNAME, Role.SHEET, Role.ROUND]
@@ -161,7 +171,7 @@ def _open_rows(table: Table, mapping: Mapping) -> Iterator[_Open]:
             by_why[line.why][line.name].append(row)
     for why, by_name in by_why.items():
         groups = list(by_name.values())
-        most = _A_RUN - 1 if why is Why.UNKNOWN else _MOST_KINDS
+        most = _MOST_UNKNOWN_ROWS if why is Why.UNKNOWN else _MOST_KINDS
         for rows in groups if len(groups) <= most else [sorted(row for each in groups for row in each)]:
             yield _Open(table, rows, mapping.rows[rows[0]], True, _row_options(mapping, why))
 
@@ -191,10 +201,8 @@ def _about_lines(alike: Sequence[_Open], tables: dict[Table, Mapping]) -> Questi
         subject = "this row" if len(lines) == 1 else count(len(lines), "row")
     else:
         subject = f"column{'s' * (len(lines) > 1)} {few_of(list(map(column_letter, lines)))}"
-    if line.why is Why.REMARK and not first.is_row:
-        text = f"Do the scores beside the remarks under {subject} count?"
-    else:
-        text = capitalized(_SENTENCES[line.why].format(subject))
+    sentences = _SENTENCES if first.is_row else _SENTENCES | _OF_A_COLUMN
+    text = capitalized(sentences[line.why].format(subject))
     spot = Spot(table.grid, lines[0]) if first.is_row else Spot(table.grid, column=lines[0])
     if line.why is Why.OTHER_GAME and first.is_row:
         spot = spot._replace(column=table.grid.rows[lines[0]].index(line.name))

@@ -14,10 +14,10 @@ from scorekeeper.event.model.sheet import Kept, Sheet, Status
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError, parse_date
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.mapping.answers import Role, Topic
-from scorekeeper.exchange.mapping.cards import Card, Gatherer, numbered
+from scorekeeper.exchange.mapping.cards import TOTAL, Card, Gatherer, numbered
 from scorekeeper.exchange.mapping.cells import number
 from scorekeeper.exchange.mapping.details import SHEET_FIELDS, detail_columns, split_items, with_sheet_cells, written_as
-from scorekeeper.exchange.mapping.entries import Entries
+from scorekeeper.exchange.mapping.entries import SCORE, Entries
 from scorekeeper.exchange.mapping.found import Contents, Context, FoundSheet, Question, Remark, Spot
 from scorekeeper.exchange.mapping.games import GameFinder, is_double
 from scorekeeper.exchange.mapping.keys import rows_of
@@ -54,6 +54,7 @@ class _Reader:
         self._games = GameFinder(table, mapping, context, contents)
         self._details = detail_columns(mapping)
         self._dates = {"": ""}
+        self._numbers: set[tuple[str, str]] = set()
         self._is_open = bool(mapping.columns_of([None]))
         self._is_numbered = any(mapping.labels[each].field is Field.SHEET for each in mapping.columns_of([Role.SHEET]))
         self._all_rise = self._some_fall = False
@@ -132,7 +133,9 @@ class _Reader:
             self._all_rise = not answer and not self._mapping.exact and only_rise(cards)
             self._some_fall = any_falls(cards)
         elif answer == Kept.RUNNING and not self._context.has_rounds:
-            return as_single_games(cards)
+            return as_single_games(
+                cards, can_be_zero=self._context.answers.zero == SCORE or self._games.names_an_own_game
+            )
         elif not answer and not self._is_numbered and totals_only_grow(cards):
             options: dict[str, str] = {Kept.RUNNING: "Totals so far", Kept.TOTALS: WAYS[Kept.TOTALS]}
             text = "Everybody's figure grows with each game, so these may be totals so far."
@@ -143,12 +146,12 @@ class _Reader:
 
     def _sittings(self, cards: Sequence[Card]) -> list[list[Card]]:
         sittings: dict[Hashable, list[Card]] = defaultdict(list)
-        one_each = len(self._mapping.columns_of([Role.SCORE])) == 1 or self._mapping.rounds is not Rounds.NOWHERE
         for card in cards:
             label = card.label
-            apart: Hashable = ()
-            if not (self._is_numbered and (one_each or self._mapping.exact)):
-                status = None if self._is_numbered or label.status is Status.COUNTS else label.status
+            if self._is_numbered:
+                apart: Hashable = self._mapping.labels[card.cell(TOTAL)[1]].sitting
+            else:
+                status = None if label.status is Status.COUNTS else label.status
                 apart = label.sitting, self._date(card), status, card.table, card.row.section
             sittings[label.game, number_key(label.sheet), apart].append(card)
         return list(sittings.values())
@@ -160,15 +163,16 @@ class _Reader:
         elif is_double(cards[0], game) and not self._is_numbered:
             spot = Spot(self._table.grid, self._table.top)
             self._contents.note(spot, f"These {2 * game.rounds} {game.unit}s are read as two games of {game.rounds}.")
-            self._add_tables([_half(card, game.rounds, 0) for card in cards], game)
-            self._add_tables([_half(card, game.rounds, game.rounds) for card in cards], game, second=True)
+            for before in (0, game.rounds):
+                halves = [_half(card, game.rounds, before) for card in cards]
+                self._add_tables([half for half in halves if half.last_filled], game)
         else:
             self._add_tables(cards, game)
 
-    def _add_tables(self, cards: list[Card], game: Game, *, second: bool = False) -> None:
+    def _add_tables(self, cards: list[Card], game: Game) -> None:
         if not self._mapping.exact:
             cards = [card for card in cards if not self._entries.is_noughts(card, game, cards[:MAX_COLUMNS])]
-        if not cards or (second and not any(card.last_filled for card in cards)):
+        if not cards:
             return
         label, answers = cards[0].label, self._context.answers
         fits_one = len({card.player for card in cards}) == len(cards) <= MAX_COLUMNS
@@ -178,17 +182,24 @@ class _Reader:
         if tables is None and not self._is_open:
             advice = "Add a “Sheet” column to say who played together."
             self._complain(cards[0].row.at, None, f"These scores are not of one table of {game.title}. {advice}")
-        for at, table in enumerate(tables or ()):
+        for table in tables or ():
             spot = Spot(self._table.grid, table[0].row.at)
             try:
                 cells = self._sheet_cells(table)
-                sheet = self._sheet(table, game, "" if at or second else label.sheet, cells)
+                sheet = self._sheet(table, game, self._unused(game, label.sheet), cells)
             except (UnreadableError, RefusedError) as error:
                 self._contents.problems.append(Remark(spot, str(error)))
             else:
                 distinct = tuple(split_items(cells.get(Field.DISTINCT, "")))
                 found = FoundSheet(sheet, label.sitting, spot, is_one, distinct, answers.repeats == EACH)
                 self._contents.sheets.append(found)
+
+    def _unused(self, game: Game, number: str) -> str:
+        """Of several games under one number, the first has it."""
+        key = game.id, number_key(number)
+        is_used = key in self._numbers
+        self._numbers.add(key)
+        return "" if is_used else number
 
     def _sheet(self, cards: Sequence[Card], game: Game, number: str, cells: dict[Field, str]) -> Sheet:
         number = clean_text(number, "A sheet number", MAX_SHEET_NUMBER, required=False)

@@ -63,6 +63,7 @@ class Why(Enum):
     TOLD = auto()
     NO_SCORE = auto()
     WORKED_OUT = auto()
+    NOT_THE_SUM = auto()
     HIDDEN = auto()
     SUMMARY = auto()
     # The rest go with no role.
@@ -72,6 +73,7 @@ class Why(Enum):
     TWICE = auto()
     EXTRA = auto()
     PARTS = auto()
+    OTHER_TOTAL = auto()
     SUM_OF_OTHERS = auto()
     NAME_OR_THING = auto()
     HIDDEN_GAME = auto()

@@ -80,17 +80,17 @@ def cannot_be_games(middle: float, game: Game) -> bool:
 def totals_only_grow(cards: Sequence[Card]) -> bool:
     """Whether each game's figure may be the player's total so far."""
     runs = [[amount(card.texts[TOTAL]) or 0 for card in each] for each in _by_player(cards) if len(each) > 1]
-    grow = all(sorted(run) == run and 2 * run[-1] >= (len(set(run)) + 1) * run[0] > 0 for run in runs)
+    grow = all(sorted(run) == run and 2 * run[-1] >= (len(set(run)) + 1) * run[0] >= 0 for run in runs)
     return grow and sum(len(set(run)) - 1 for run in runs) > _FEWEST_RISES
 
 
-def as_single_games(cards: Sequence[Card]) -> list[Card]:
-    """Gives each card its own game's total, in place of the total so far. One that adds nothing was not played."""
+def as_single_games(cards: Sequence[Card], *, can_be_zero: bool) -> list[Card]:
+    """Gives each card its own game's total, in place of the total so far."""
     unplayed = set()
     for each in _by_player(cards):
         for before, card in reversed(list(pairwise(each))):
             step = (amount(card.texts[TOTAL]) or 0) - (amount(before.texts[TOTAL]) or 0)
             card.texts[TOTAL] = f"{step:.10g}"
-            if not step:
+            if not (step or can_be_zero):
                 unplayed.add(card)
     return [card for card in cards if card not in unplayed]

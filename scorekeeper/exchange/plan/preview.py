@@ -83,7 +83,9 @@ class Roles:
         """What is wrong with the cell, or else why it is left out or asked about."""
         line = self.of_cell(row, column)
         said = self.problems.get((row, column)) or self.problems.get((row, None)) or self.questions.get((row, column))
-        return said or (sentence(line) if line and (line.role is None or line.role in LEFT_OUT) else "")
+        if not said and line and line.role is None:
+            return "Say what the yellow lines hold: pick one or several here, or answer the questions on the right."
+        return said or (sentence(line) if line and line.role in LEFT_OUT else "")
 
     def row_area(self, row: int, column: int) -> Area:
         """The part of the cell's row that lies in its table."""

@@ -24,6 +24,8 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.words import count, few_of, shortened
 
+_SIDE = 400  # pixels wide
+
 
 class ImportWindow(Form):
     def __init__(self, parent: QWidget, workspace: Workspace, paths: Sequence[Path], preview: Preview) -> None:
@@ -34,7 +36,7 @@ class ImportWindow(Form):
         self._bar = QProgressBar(textVisible=False)
         self._asking = scrolling(self.questions)
         self._outcome = self._outcome_tabs()
-        side = panel(column((self._asking, 3), (self._outcome, 2)), width=400)
+        side = panel(column(self._asking, (self._outcome, 1)), width=_SIDE)
         both = panel(row((column((self.file, 1), self.new_players), 1), side, spacing=16))
         title = f"Import {shortened(self._source, 70)}"
         super().__init__(parent, title, "", (both, 1), self._bar, ok="Import", action=self._import, width=900)
@@ -109,6 +111,8 @@ class ImportWindow(Form):
         self.new_players.show_names([player.display for player in plan.new_players], found.unticked)
         self.questions.show_preview(preview)
         self._asking.setVisible(not self.questions.is_empty)
+        wanted = self.questions.heightForWidth(scaled(_SIDE - 20))
+        self._asking.setFixedHeight(min(max(wanted, scaled(100)), self.height() // 2))
         self.standings.show_items(preview.places)
         self.details.show_items(preview.details)
         undecided = bool(plan.clashes) and self.questions.choices.changed is Changed.ASK

@@ -126,11 +126,19 @@ class _Model(QAbstractTableModel):
 class _Outlined(QStyledItemDelegate):
     """A picked cell keeps the colour of its role."""
 
+    def __init__(self, grid: QTableView) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         chosen, plain = option.state & QStyle.StateFlag.State_Selected, QStyleOptionViewItem(option)
         plain.state &= ~QStyle.StateFlag.State_Selected
         super().paint(painter, plain, index)
         if chosen:
+            shade = QColor(colour("focus"))
+            shade.setAlphaF(0.18)
+            painter.fillRect(option.rect, shade)
+        if chosen and index == self._grid.currentIndex():
             painter.save()
             painter.setPen(QPen(colour("focus"), 2))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))

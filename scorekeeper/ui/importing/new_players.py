@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListView, QListWidgetItem, QWidget
 
 from scorekeeper.event.model.names import alphabetical
@@ -23,7 +23,7 @@ class NewPlayers(QWidget):
         self._list.setWrapping(True)
         self._list.setResizeMode(QListView.ResizeMode.Adjust)
         self._list.setLayoutMode(QListView.LayoutMode.Batched)
-        self._list.setFixedHeight(scaled(84))
+        self._list.setFixedHeight(scaled(80))
         self._list.itemChanged.connect(self._follow)
         self.setLayout(column(self._caption, self._list, spacing=4))
         self._shown: dict[str, bool] = {}
@@ -39,6 +39,7 @@ class NewPlayers(QWidget):
             self._list.clear()
             for name in sorted(ticks, key=alphabetical):
                 item = QListWidgetItem(shortened(name, 40), self._list)
+                item.setSizeHint(QSize(self.fontMetrics().horizontalAdvance(item.text()) + scaled(60), scaled(30)))
                 item.setData(_NAME, name)
                 item.setCheckState(Qt.CheckState.Checked if ticks[name] else Qt.CheckState.Unchecked)
 

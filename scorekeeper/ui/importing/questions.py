@@ -34,7 +34,7 @@ class Questions(QWidget):
         self.answers, self.choices = Answers(), Choices()
         self._rows: dict[Hashable, QWidget] = {}
         self._settled: set[Hashable] = set()
-        self._list = column(label("To settle", "strong"), STRETCH, spacing=0)
+        self._list = column(label("Questions", "strong"), STRETCH, spacing=0)
         self.setLayout(self._list)
 
     @property
@@ -77,6 +77,7 @@ class Questions(QWidget):
             layout.setContentsMargins(0, 8, 4, 8)
             self._rows[key] = panel(layout, "ruled" if self._rows else "")
             self._list.insertWidget(self._list.count() - 1, self._rows[key])
+            self._rows[key].show()  # now, so that the list can be measured
 
     def _ask(
         self,
