@@ -133,7 +133,8 @@ class _Keys:
         table, rows, role = self._table, self._mapping.rows, self._mapping.columns[column].role
         texts, above = list(table.cells(column)), ""
         for at, (row, text) in enumerate(zip(table.body, table.cells(column), strict=True)):
-            if (row in rows and role is not Role.PLAYER and self._lexicon.label(text).field in SUM_FIELDS) or text in _DITTO or (not text and self._is_merged(column, at, left)):
+            is_a_total = row in rows and role is not Role.PLAYER and self._lexicon.label(text).field in SUM_FIELDS
+            if is_a_total or text in _DITTO or (not text and self._is_merged(column, at, left)):
                 texts[at] = above
             elif rows.get(row, SCORES).role is Role.SCORE:
                 above = text
