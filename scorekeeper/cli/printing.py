@@ -10,7 +10,8 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.reports.catalog import logo_of, make_printout, save_statements
 from scorekeeper.reports.request import BLANK, MAX_COPIES, Request
-from scorekeeper.views.winners import NOT_PLAYED, SECRET, contests
+from scorekeeper.views.secrecy import sharing_warnings
+from scorekeeper.views.winners import NOT_PLAYED, contests
 from scorekeeper.words import count
 
 
@@ -59,5 +60,5 @@ def run_publish(options: Namespace) -> int:
 
     desk = Desk(options.event, "")
     publish(desk.results, logo_of(desk), options.output)
-    warnings = [SECRET] * desk.event.details.secret + [NOT_PLAYED] * (not contests(desk.results))
+    warnings = sharing_warnings(desk.event) + [NOT_PLAYED] * (not contests(desk.results))
     return _finish(options, warnings, f"Wrote {options.output}.")

@@ -101,11 +101,8 @@ def _commit(desk: Desk, plan: _Plan, theirs: Memory, name: str) -> str:
         draft.apply(changes)
         draft.touches = {key: [] for key in changes} | plan.merged.touched
         draft.adopted = plan.news
-        draft.submissions = [
-            mine.merged_with(each) if mine else each
-            for each in theirs.inbox.values()
-            if not ((mine := draft.inbox.get(each.id)) and mine.includes(each))
-        ]
+        united = (draft.inbox.get(key, each).merged_with(each) for key, each in theirs.inbox.items())
+        draft.submissions = [each for each in united if each != draft.inbox.get(each.id)]
         summary = _summary(before, after, len(draft.submissions))
         draft.description = f"Merged {name}: {summary}"
     return summary

@@ -12,6 +12,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.seating import SeatedTable, seated_tables
+from scorekeeper.views.secrecy import games_on_show, unless_secret
 from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.standings_table import ranked_by, standings_table, standings_title, ties_text
 from scorekeeper.views.trends import trends
@@ -56,7 +57,7 @@ Slide = StandingsSlide | TablesSlide | WelcomeSlide
 def slides(results: Results, today: date) -> list[Slide]:
     results = for_sharing(results)
     event = results.event
-    games = [] if event.details.secret else event.visible_games()
+    games = games_on_show(event)
     found: list[Slide] = [slide for game in games for slide in _standings(results, game)]
     found += () if event.is_final else _tables(results, today)
     for group in event.groups_in_order():
@@ -65,7 +66,7 @@ def slides(results: Results, today: date) -> list[Slide]:
 
 
 def welcome(event: Event, line: str = "") -> WelcomeSlide:
-    return WelcomeSlide(event.name, "The standings are a secret until prize night" if event.details.secret else line)
+    return WelcomeSlide(event.name, unless_secret(event, line, "The standings are a secret until prize night"))
 
 
 def pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:

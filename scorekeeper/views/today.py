@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scorekeeper.event.model.details import Final
-from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.review.last_look import LastLook
@@ -16,6 +15,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.progress import Progress, unwatched
+from scorekeeper.views.secrecy import games_on_show
 from scorekeeper.views.standings_table import ranked_by, standings_table
 from scorekeeper.views.todo_list import TaskGroup, task_groups
 from scorekeeper.views.trends import trends
@@ -71,14 +71,10 @@ def today_view(
     event = results.event
     tasks = chores(with_inbox([*unsaved, *todo(results, progress)], event, inbox))
     sheets = _sheets_text(results, sum(task.kind is Kind.STILL_OUT for task in tasks))
-    leaders = [_leaders(results, game) for game in _games_on_show(event)]
+    leaders = [_leaders(results, game) for game in games_on_show(event)]
     has_results = any(results.sheet(sheet).games for sheet in event.sheets)
     groups = task_groups(event, tasks)
     return Today(results, sheets, [each for each in leaders if each.rows], groups, LastLook.at(tasks), has_results)
-
-
-def _games_on_show(event: Event) -> list[Game]:
-    return [] if event.details.secret else event.visible_games()
 
 
 def _leaders(results: Results, game: Game) -> Leaders:
@@ -148,7 +144,7 @@ class Glance(NamedTuple):
 def glance(results: Results, progress: Progress = unwatched) -> Glance:
     check_every_sheet(results, progress)
     told = []
-    for game in _games_on_show(results.event):
+    for game in games_on_show(results.event):
         table = standings_table(results, game.id)
         if first := [row for row in table.standings[:2] if row.place == 1]:
             who = "tied" if len(first) > 1 else shortened(first[0].player.display, 20)

@@ -9,6 +9,7 @@ from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.review.todo import missing_text
+from scorekeeper.views.secrecy import is_secret, unless_secret
 from scorekeeper.words import count, listed
 
 _NAMED = 3
@@ -103,7 +104,7 @@ def task_groups(event: Event, tasks: Iterable[Task]) -> list[TaskGroup]:
 def task_text(event: Event, task: Task) -> str:
     """What a task says on Today, where anyone may be looking."""
     more = f" It has {count(task.more, 'more problem')}." if task.more else ""
-    if event.details.secret and task.kind in _NAMES_A_WINNER:
+    if is_secret(event) and task.kind in _NAMES_A_WINNER:
         return "A play-off is needed." if task.kind is Kind.PLAYOFF else _UNNAMED
     if task.kind is Kind.STILL_OUT and task.sheet:
         return f"Ask {_to_chase(event, task.sheet)}.{more}"
@@ -116,11 +117,12 @@ def task_text(event: Event, task: Task) -> str:
 
 
 def left_open_text(event: Event, item: LeftOpen) -> str:
-    return f"{item.where}: {_UNNAMED if event.details.secret and item.kind in _NAMES_A_WINNER else item.message}"
+    message = unless_secret(event, item.message, _UNNAMED) if item.kind in _NAMES_A_WINNER else item.message
+    return f"{item.where}: {message}"
 
 
 def stake_text(event: Event, task: Task) -> str:
-    return "" if event.details.secret else task.stake_text
+    return unless_secret(event, task.stake_text, "")
 
 
 def _group(event: Event, kind: Kind, tasks: list[Task]) -> TaskGroup:
@@ -134,8 +136,8 @@ def _group(event: Event, kind: Kind, tasks: list[Task]) -> TaskGroup:
         headline, detail, verb = task_text(event, first), "", wording.verb
     if kind is Kind.DOUBLE_NAME and number == 1:
         detail = "They have never sat at the same table."
-    elif event.details.secret and kind in _NAMES_A_WINNER:
-        detail = _SECRET
+    elif kind in _NAMES_A_WINNER:
+        detail = unless_secret(event, detail, _SECRET)
     if number == 1 or kind is not Kind.UNCHECKED or tasks[-1].could_change_a_prize:
         detail = f"{detail} {stake_text(event, first)}".strip()
     return TaskGroup(kind, headline, detail, verb, tasks, number > 1 and kind not in _ALL_AT_ONCE)

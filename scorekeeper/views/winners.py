@@ -17,7 +17,7 @@ from scorekeeper.words import count, few_of, moment, ordinal
 
 NOT_PLAYED = "No game has been finished yet."
 NOT_FINAL = "The results are not final, so a winner could still change."
-SECRET = "The standings are being kept secret, and this gives them away."
+
 _NAMED = 8
 
 

@@ -19,6 +19,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.rummy.round import ROUNDS
 from scorekeeper.views.inbox import rival_text, table_title
 from scorekeeper.views.referee import BEST, OPENS
+from scorekeeper.views.secrecy import may_see_scores
 from scorekeeper.web import limits
 from scorekeeper.web.replies import game_reply, ruling_reply, sheet_reply
 from scorekeeper.web.site import reply, site, this_guest, this_phone
@@ -98,10 +99,12 @@ def take_steps(sheet_id: str) -> Response:
     if _steps_done(desk.inbox.get(sheet_id)) < after:
         return sheet(sheet_id)  # the event has gone back to a backup, and this tells the phone where to start again
     me = this_guest(desk.event)
+    phone = Phone(this_phone(), me.display if me else "")
 
     def revise(old: Submission, results: Results) -> Submission:
         nonlocal refusal
-        new, refusal = Stepper(results, desk.inbox, Phone(this_phone(), me.display if me else "")).run(old, steps)
+        stepper = Stepper(results.event, desk.inbox, phone, lambda each: may_see_scores(results, each, phone.id))
+        new, refusal = stepper.run(old, steps)
         return new
 
     with site().writing:

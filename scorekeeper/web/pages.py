@@ -19,6 +19,7 @@ from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
 from scorekeeper.views.inbox import progress, submission_title, table_title
 from scorekeeper.views.player_card import companions
 from scorekeeper.views.rules_text import rules_sections
+from scorekeeper.views.secrecy import games_on_show, is_secret, unless_secret
 from scorekeeper.web import limits
 from scorekeeper.web.api import names_matching
 from scorekeeper.web.gate import COOKIE_SECONDS
@@ -99,7 +100,7 @@ def standings() -> str:
     except (RefusedError, IndexError):
         abort(HTTPStatus.NOT_FOUND)
     group = request.args["group"] if request.args.get("group") in event.groups else ""
-    table = None if event.details.secret else site().standings(results, game.id, group)
+    table = None if is_secret(event) else site().standings(results, game.id, group)
     first = max(request.args.get("from", 0, int), 0)
     return render_template(
         "standings.html",
@@ -139,14 +140,17 @@ def my_games() -> str:
     if not me or "q" in request.args:
         typed = request.args.get("q", "")
         return render_template("who.html", event=event, typed=typed, players=names_matching(event, typed))
-    tables = [] if event.details.secret else [site().standings(results, game.id) for game in event.visible_games()]
+    tables = [site().standings(results, game.id) for game in games_on_show(event)]
     return render_template(
         "me.html",
         event=event,
         me=me,
         now=_my_rows(event, me, site().tables(event, me)),
-        places=[(table, row) for table in tables for row in table.standings if row.player == me and row.tally.games],
+        places=[
+            (table, row) for table in tables for row in table.standings if row.player.id == me.id and row.tally.games
+        ],
         played=_played_rows(results, me),
+        secret=is_secret(event),
     )
 
 
@@ -154,9 +158,9 @@ def _played_rows(results: Results, me: Player) -> list[Row]:
     """Anyone can pick any name, so with secret standings no total is shown."""
     event, rows = results.event, []
     for sheet in [each for each in reversed(results.sheets_by_date(me.id)) if each.started][: limits.ROWS_ON_A_PAGE]:
-        total = None if event.details.secret else results.sheet(sheet.id).totals[sheet.players.index(me.id)]
+        total = unless_secret(event, results.sheet(sheet.id).totals[sheet.players.index(me.id)], None)
         company = listed(companions(event, sheet, me.id))
-        left_out = "" if event.details.secret else why_not_counted(results, sheet, me.id)
+        left_out = unless_secret(event, why_not_counted(results, sheet, me.id), "")
         details = (day(sheet.date), company and f"with {company}", left_out)
         rows.append(Row(sheet.title, " · ".join(filter(None, details)), "" if total is None else str(total)))
     return rows

@@ -14,7 +14,6 @@ from scorekeeper.event.inbox.pending import (
     rivals_of,
 )
 from scorekeeper.event.inbox.phone_steps import fingerprint, may_confirm
-from scorekeeper.event.inbox.secrecy import may_see_scores
 from scorekeeper.event.model.entries import Entry, to_plain
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
@@ -28,6 +27,7 @@ from scorekeeper.rules.rummy.round import HAND_SIZE, Round
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.inbox import rival_text, submission_title
 from scorekeeper.views.referee import Finding, stands_for
+from scorekeeper.views.secrecy import may_see_scores
 from scorekeeper.views.sheet_cells import CellKind, total_cells
 from scorekeeper.words import capitalized
 

@@ -16,6 +16,7 @@ from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.model.submissions import Origin, Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
+from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.standings_table import StandingsTable, standings_table
 from scorekeeper.web import limits
 from scorekeeper.web.gate import PHONE
@@ -51,7 +52,7 @@ class Site:
     def standings(self, results: Results, game: str, group: str = "") -> StandingsTable:
         """One phone at a time, so that the rest find them worked out."""
         with self._ranking:
-            return standings_table(results, game, group)
+            return standings_table(for_sharing(results), game, group)
 
     def phones_sheets(self, event: Event) -> list[Submission]:
         """Those being played or waiting, newest first."""

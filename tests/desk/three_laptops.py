@@ -88,7 +88,7 @@ class Week:
         outbox += [step | {"n": n} for n, step in enumerate([*new, {"do": "hand_in"}], len(outbox) + 1)]
 
         def send(old, results):
-            stepper = Stepper(results, desk.inbox, Phone(game.phone, ""))
+            stepper = Stepper(results.event, desk.inbox, Phone(game.phone, ""), lambda _: True)
             for step in outbox:
                 old, _ = stepper.run(old, [Request(step)])
             return old

@@ -138,3 +138,9 @@ def test_my_next_table_comes_before_the_games_that_i_have_handed_in(week):
     ada = Guest(week, "Ada")
     ada.play("golf", {"Ada": 40})
     assert "My table Rummy, table 1 Ada and Ben Golf Ada Handed in" in words(ada.get("me"))
+
+
+def test_the_standings_on_a_phone_give_no_room_number_away(desk):
+    enter_sheet(desk, "golf", {"Mike (Room 412)": 40, "Ann": 50})
+    page = words(Guest(desk, "Ann").get("standings?game=golf"))
+    assert "Mike" in page and "412" not in page

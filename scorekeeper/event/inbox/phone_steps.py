@@ -15,13 +15,12 @@ from scorekeeper.event.inbox.pending import (
     next_round,
     open_submissions,
 )
-from scorekeeper.event.inbox.secrecy import may_see_scores
 from scorekeeper.event.model.entries import Entry, Mark
+from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_LABEL, MAX_SCORE
 from scorekeeper.event.model.names import clean_text, id_from, name_key
 from scorekeeper.event.model.submissions import Column, Origin, Says, Stage, Submission, column_changes, opening
-from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.cards import KING, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE
 from scorekeeper.rules.rummy.round_check import Hand
@@ -75,8 +74,10 @@ def may_confirm(submission: Submission, phone: str) -> bool:
 class Stepper:
     """Takes one phone's steps on one sheet, in order, as far as the first that must be refused."""
 
-    def __init__(self, results: Results, inbox: Mapping[str, Submission], phone: Phone) -> None:
-        self._results, self._event, self._inbox, self._phone = results, results.event, inbox, phone
+    def __init__(
+        self, event: Event, inbox: Mapping[str, Submission], phone: Phone, may_see: Callable[[Submission], bool]
+    ) -> None:
+        self._event, self._inbox, self._phone, self._may_see = event, inbox, phone, may_see
 
     def run(self, sheet: Submission, requests: Sequence[Request]) -> tuple[Submission, Refusal | None]:
         for request in requests:
@@ -130,7 +131,7 @@ class Stepper:
 
     def _require_sight_of(self, sheet: Submission) -> None:
         """A phone that has had a hand in a sheet is shown it, so a step must be no way round a secret."""
-        if not may_see_scores(self._results, sheet, self._phone.id):
+        if not self._may_see(sheet):
             raise RefusedError("The scores of this game are secret for now.")
 
     def _game(self, sheet: Submission) -> Game:

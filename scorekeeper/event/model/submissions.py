@@ -72,7 +72,7 @@ class Submission:
         return Submission(self.id, (*self.steps, step))
 
     def merged_with(self, other: "Submission") -> "Submission":
-        return self if self.includes(other) else Submission(self.id, united(self.steps, other.steps))
+        return self if self == other else Submission(self.id, united(self.steps, other.steps))
 
     def includes(self, other: "Submission") -> bool:
         return self == other or {step.identity for step in other.steps} <= {step.identity for step in self.steps}

@@ -17,7 +17,8 @@ from scorekeeper.ui.printing import sending, sharing
 from scorekeeper.ui.printing.viewer import PdfViewer
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.winners import NOT_FINAL, SECRET
+from scorekeeper.views.secrecy import sharing_warnings
+from scorekeeper.views.winners import NOT_FINAL
 from scorekeeper.words import count
 
 OnOutput = Callable[[Request, Sequence[int]], object]
@@ -97,11 +98,11 @@ class Preview(QWidget):
         self.empty.text.setText(f"{printout.why_empty} {_ALWAYS_READY}" if printout.why_empty else _STILL_USABLE)
         if shown:
             self.view.show_pdf(printout.pdf)
-        gives_away = event.details.secret and self._request.kind_in(event).tells_results and not printout.why_empty
-        too_soon = self._request.kind == "certificates" and not event.is_final and not printout.why_empty
-        self.warnings.say(
-            "\n".join([SECRET] * gives_away + [NOT_FINAL] * too_soon + printout.warnings[:_WARNINGS_SHOWN])
+        secrets = (
+            sharing_warnings(event) if self._request.kind_in(event).tells_results and not printout.why_empty else []
         )
+        too_soon = self._request.kind == "certificates" and not event.is_final and not printout.why_empty
+        self.warnings.say("\n".join(secrets + [NOT_FINAL] * too_soon + printout.warnings[:_WARNINGS_SHOWN]))
         self._show_state()
 
     def _show_state(self) -> None:

@@ -15,7 +15,8 @@ from scorekeeper.ui.printing.standings_picture import standings_picture
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.chat import ChatStandings, chat_standings
-from scorekeeper.views.winners import NOT_PLAYED, SECRET, contests
+from scorekeeper.views.secrecy import sharing_warnings
+from scorekeeper.views.winners import NOT_PLAYED, contests
 from scorekeeper.words import count
 
 
@@ -23,9 +24,9 @@ def open_folder(folder: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))
 
 
-def unless_secret(parent: QWidget, workspace: Workspace, ok: str, action: Callable[[], object]) -> None:
-    if workspace.results.event.details.secret:
-        forms.Form(parent, "The standings are secret", SECRET, ok=ok, action=action).open()
+def _after_any_warning(parent: QWidget, workspace: Workspace, ok: str, action: Callable[[], object]) -> None:
+    if warnings := sharing_warnings(workspace.results.event):
+        forms.Form(parent, "The standings are secret", " ".join(warnings), ok=ok, action=action).open()
     else:
         action()
 
@@ -49,7 +50,7 @@ def copy_standings(parent: QWidget, workspace: Workspace, *, picture: bool, game
             parent, "Copying…", lambda _: chat_standings(results, game, group), copy, workspace.failed.emit
         )
 
-    unless_secret(parent, workspace, "Copy them anyway", start)
+    _after_any_warning(parent, workspace, "Copy them anyway", start)
 
 
 def _tell_saved(parent: QWidget, text: str, folder: Path, details: Sequence[str] = ()) -> None:
@@ -83,7 +84,7 @@ def save_results_page(parent: QWidget, workspace: Workspace) -> None:
         if path := forms.ask_save(parent, "Save the results page", suggested, "Web page"):
             write(path)
 
-    unless_secret(parent, workspace, "Save it anyway", ask)
+    _after_any_warning(parent, workspace, "Save it anyway", ask)
 
 
 def save_folder(parent: QWidget, workspace: Workspace, what: str, save: Callable[[Path, Progress], Batch]) -> None:

@@ -13,6 +13,7 @@ from scorekeeper.ui.room.stage import GOLD, SOFT, Pen, Stage, band
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
+from scorekeeper.views.secrecy import games_on_show
 from scorekeeper.views.shared_names import for_sharing
 
 _PAGE_MS, _SETTLE_MS = 12_000, 400
@@ -67,7 +68,7 @@ class BigScreen(Screen):
     def draw(self, stage: Stage) -> None:
         event = self._workspace.results.event
         # The slides may have been prepared before the standings became secret.
-        shown = [each for each in self._slides if not (event.details.secret and isinstance(each, StandingsSlide))]
+        shown = [each for each in self._slides if games_on_show(event) or not isinstance(each, StandingsSlide)]
         self._page %= max(len(shown), 1)
         slide = shown[self._page] if shown else welcome(event)._replace(title=self._name)
         area = self._draw_surroundings(stage, band(142, 706))
@@ -94,7 +95,7 @@ class BigScreen(Screen):
             strip = area.adjusted(0, area.height() - _ANNOUNCEMENT_HEIGHT, 0, 0)
             slide_art.draw_announcement(stage, strip, announcement)
             area = area.adjusted(0, 0, 0, -_ANNOUNCEMENT_HEIGHT - _GAP)
-        nothing_on_phones = event.is_final and event.details.secret
+        nothing_on_phones = event.is_final and not games_on_show(event)
         if (invitation := self._workspace.phones.invitation) and not nothing_on_phones:
             box = area.adjusted(area.width() - _INVITATION_WIDTH, 0, 0, 0)
             slide_art.draw_invitation(stage, box, invitation, final=event.is_final)

@@ -9,6 +9,7 @@ from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.widgets import add_action, button, key_hint, label
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.secrecy import is_secret
 
 _BIG_SCREEN = "Big screen"
 
@@ -45,7 +46,7 @@ def big_screen_button(workspace: Workspace) -> QPushButton:
     def follow() -> None:
         screen = _big_screen(made)
         show.setText(f"{'&Close' if screen and screen.isVisible() else '&Show'} the big screen\t{key_hint('Ctrl+B')}")
-        secret.setChecked(workspace.results.event.details.secret)
+        secret.setChecked(is_secret(workspace.results.event))
 
     menu.aboutToShow.connect(follow)
     made.setMenu(menu)

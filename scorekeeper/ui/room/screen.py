@@ -18,6 +18,7 @@ from scorekeeper.ui.room.awake import Awake
 from scorekeeper.ui.room.stage import HEIGHT, WIDTH, Stage
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views import look
+from scorekeeper.views.secrecy import is_secret
 
 _FORWARD = (
     Qt.Key.Key_Right,
@@ -60,7 +61,7 @@ class Screen(QWidget):
 
     def _guard_secret(self) -> None:
         """The room will see whichever page lies underneath, and Seating shows no result."""
-        if self._covers_window and self._workspace.results.event.details.secret:
+        if self._covers_window and is_secret(self._workspace.results.event):
             self._workspace.go("seating")
 
     def _leave_event(self) -> None:

@@ -34,6 +34,7 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
+from scorekeeper.views.secrecy import unless_secret
 from scorekeeper.views.sheet_checking import agreement_text, involvement_text, phone_source
 from scorekeeper.views.sheet_notes import checked_text, difference_text, may_have_a_slip
 
@@ -184,7 +185,7 @@ class CheckCard(QFrame):
         stake = self._stake if sheet else None
         involved = involvement_text(event, sheet, self.checker.text(), at_stake=bool(stake)) if sheet else ""
         wants_another = bool(involved and stake)
-        show_text(self._at_stake, f"At stake: {stake.title}" if stake and not event.details.secret else "")
+        show_text(self._at_stake, unless_secret(event, f"At stake: {stake.title}", "") if stake else "")
         show_text(self._involved, involved)
         restyle(self._involved, "role", "error" if wants_another else "")
         restyle(self.matches, "primary", not wants_another)

@@ -10,6 +10,7 @@ from scorekeeper.ui.kit.theme import colour, font
 from scorekeeper.ui.kit.widgets import Handler, button, literal, row, tooltip
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Size, Space
+from scorekeeper.views.secrecy import games_on_show
 from scorekeeper.words import shortened
 
 
@@ -84,5 +85,5 @@ class StatusLine(QFrame):
 
     def _saved(self) -> None:
         self.words.show_news(f"Saved. {self._workspace.desk.undo_text}")
-        if self._workspace.results.event.details.secret:  # at once, and not at the next glance
+        if not games_on_show(self._workspace.results.event):  # at once, and not at the next glance
             self.words.show_leaders("")

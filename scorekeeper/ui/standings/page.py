@@ -25,6 +25,7 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.secrecy import unless_secret
 from scorekeeper.views.standings_page import GameView, game_view, overall_games, overall_method
 from scorekeeper.views.standings_table import PODIUM, standings_title
 from scorekeeper.words import day, ordinal, shortened
@@ -136,7 +137,7 @@ class StandingsPage(Page):
     def _show(self, part: QWidget, subtitle: str, method: str, view: GameView | None = None) -> None:
         self._stack.setCurrentWidget(part)
         show_text(self._method, method)
-        secret = "Kept secret from the big screen and phones." * self.model.details.secret
+        secret = unless_secret(self.model, "", "Kept secret from the big screen and phones.")
         self.header.set_subtitle(f"{subtitle} {secret}".strip())
         self._warnings.say("\n".join(view.warnings if view else ()))
         self._all_figures.setVisible(part is self.table)

@@ -14,6 +14,7 @@ from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, scrolling_list, show_text
 from scorekeeper.ui.today.todo_card import GroupLines
 from scorekeeper.views.look import Space
+from scorekeeper.views.secrecy import is_secret, unless_secret
 from scorekeeper.views.today import Today
 from scorekeeper.views.todo_list import TaskGroup, task_groups
 from scorekeeper.words import listed
@@ -53,9 +54,9 @@ class FinalForm(Form):
             lines.show_groups(task_groups(event, tasks))
             heading.setVisible(bool(tasks))
         self._list.setVisible(any(look))
-        self._secret.setVisible(event.details.secret)
-        self._winners.setVisible(not event.details.secret)
-        self._winners.show_items(() if event.details.secret else awards(view.results))
+        self._secret.setVisible(is_secret(event))
+        self._winners.setVisible(not is_secret(event))
+        self._winners.show_items(unless_secret(event, awards(view.results), []))
         if look.blocking:
             show_text(self.text, look.not_yet_text)
         elif look.doubts:

@@ -22,6 +22,7 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.secrecy import games_on_show, unless_secret
 from scorekeeper.views.today import Step, Today, day_title, next_step, today_view, went_ahead_text
 from scorekeeper.views.todo_list import TaskGroup, left_open_text
 from scorekeeper.words import count
@@ -76,7 +77,7 @@ class TodayPage(Page):
 
     def refresh(self) -> None:
         self._add_up(self._show)
-        if self.model.details.secret:  # at once, and not when the job is done
+        if not games_on_show(self.model):  # at once, and not when the job is done
             self._leaders.hide()
 
     def _add_up(self, then: Callable[[Today], object]) -> None:
@@ -106,7 +107,7 @@ class TodayPage(Page):
         assert self._view
         event, listed = self._view.results.event, self.todo.listed
         begun = bool(self._view.has_results or self._view.groups)
-        self._secret.say("The standings are secret, so no leaders are shown here." * event.details.secret, "")
+        self._secret.say(unless_secret(event, "", "The standings are secret, so no leaders are shown here."), "")
         self._left_open.say(went_ahead_text(event.details.final), "")
         self._leaders.setVisible(bool(self._view.leaders) and not listed)
         self._empty.setVisible(not begun)

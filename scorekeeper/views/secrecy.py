@@ -1,16 +1,48 @@
-"""Which phones may see a phone's sheet. Anyone could add up the games that count, and so undo a secret."""
+"""What a guest may see while the standings are secret: on a phone, on the big screen, or over an organizer's shoulder.
+
+No place, average, winner or prize at stake is shown, and no score of a game that counts, as anyone could add those up.
+Only the pages that an organizer opens to see the results show them, and sharing them takes a warning.
+"""
+
+from typing import TypeVar
 
 from scorekeeper.event.inbox.pending import as_sheet, is_accepted, is_at_the_table, named_sheet
+from scorekeeper.event.model.event import Event
+from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.sheet import Kept
 from scorekeeper.event.model.submissions import Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.same_game import agreement
 from scorekeeper.event.scoring.sheet_check import check_sheet
 
+T = TypeVar("T")
+
+_GIVES_THEM_AWAY = "The standings are being kept secret, and this gives them away."
+
+
+def is_secret(event: Event) -> bool:
+    return event.details.secret
+
+
+def games_on_show(event: Event) -> list[Game]:
+    """Those whose standings guests may see."""
+    return [] if is_secret(event) else event.visible_games()
+
+
+def unless_secret(event: Event, result: T, instead: T) -> T:
+    """For any figure or sentence that tells who is ahead."""
+    return instead if is_secret(event) else result
+
+
+def sharing_warnings(event: Event) -> list[str]:
+    """For results that are about to be printed, copied or published."""
+    return unless_secret(event, [], [_GIVES_THEM_AWAY])
+
 
 def may_see_scores(results: Results, submission: Submission, phone: str) -> bool:
+    """A phone's sheet can be followed while it is played, and afterwards by the phones that had a hand in it."""
     event = results.event
-    if not event.details.secret:
+    if not is_secret(event):
         return True
     if is_accepted(event, submission):
         return False
