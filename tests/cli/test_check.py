@@ -35,3 +35,9 @@ def test_a_game_entered_twice_is_one_conflict(desk, capsys):
     assert main(["check", str(desk.path), "--json"]) == 0
     (problem,) = [each for each in json.loads(capsys.readouterr().out)["problems"] if each["sheet"] == "2"]
     assert (problem["severity"], problem["kind"], problem["could_change_a_prize"]) == ("conflict", "twin_sheets", True)
+
+
+def test_a_prize_that_the_minimum_puts_out_of_reach_is_pointed_out(desk, capsys):
+    enter_sheet(desk, "golf", {"Ann": 40})
+    assert main(["set", str(desk.path), "min_games=2"]) == main(["check", str(desk.path)]) == 0
+    assert "Nobody would get “Golf: 1st place”, since a place takes 2 games." in capsys.readouterr().out

@@ -226,8 +226,19 @@ def _names(results: Results) -> Iterator[Task]:
 
 def _fairness(results: Results) -> Iterator[Task]:
     for game in results.event.games:
-        for text in (*leader_warnings(results, game), *_winners_on_few_games(results, game)):
-            yield Task(Severity.NOTICE, text, Kind.FAIRNESS)
+        for find in (leader_warnings, _winners_on_few_games, _prizes_out_of_reach):
+            yield from (Task(Severity.NOTICE, text, Kind.FAIRNESS) for text in find(results, game))
+
+
+def _prizes_out_of_reach(results: Results, game: str) -> Iterator[str]:
+    """A minimum that suits the main game can leave another with no winner."""
+    event = results.event
+    places = (each for each in awards(results) if (each.prize.kind, each.prize.game) == (PrizeKind.PLACE, game))
+    unwon = next((award for award in places if award.vacant and not award.prize.group), None)
+    short = (row for row in results.standings(game) if row.tally.played and not (row.place or row.player.withdrawn))
+    if unwon and any(short):
+        needed = count(event.house.min_games, "game")
+        yield f"Nobody would get “{unwon.title}”, since a place takes {needed}. You can lower that under Event."
 
 
 def _winners_on_few_games(results: Results, game: str) -> Iterator[str]:

@@ -92,6 +92,7 @@ def _request(
     """All but the pools. To the search, a fixed table is only a wish about who shares it."""
     history = [s for s in event.sheets.values() if s.status is not Status.VOID and s.id not in replaced]
     of_this_game = [sheet for sheet in history if sheet.game == wishes.game and sheet.seats]
+    dealt = [sheet for sheet in of_this_game if sheet.has_a_known_dealer]
     largest = min(wishes.table_size, max((len(sheet.seats) for sheet in of_this_game), default=0))
 
     def here(players: Iterable[str]) -> list[int]:
@@ -112,7 +113,7 @@ def _request(
         small_tables=Counter(each for s in of_this_game if len(s.seats) < largest for each in here(s.players)),
         together=sorted(together),
         apart=sorted(apart),
-        first_deals=Counter(each for s in of_this_game for each in here(s.players[s.first_dealer :][:1])),
+        first_deals=Counter(each for s in dealt for each in here(s.players[s.first_dealer :][:1])),
     )
 
 
