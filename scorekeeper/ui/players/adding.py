@@ -18,8 +18,8 @@ from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import field, label, show_text, tick_box
-from scorekeeper.ui.players.saving_form import SavingForm
 from scorekeeper.ui.workspace.jobs import Worker
+from scorekeeper.ui.workspace.saving_form import SavingForm
 from scorekeeper.views.new_players import NameList, lookalikes, sort_out
 from scorekeeper.words import count, few_of, quoted, shortened
 

@@ -10,8 +10,8 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.event.model.records import Group, Prize, PrizeKind
 from scorekeeper.ui.kit.forms import fields
 from scorekeeper.ui.kit.widgets import field, tick_box
-from scorekeeper.ui.players.saving_form import SavingForm
 from scorekeeper.ui.players.ticks import PlayerTicks
+from scorekeeper.ui.workspace.saving_form import SavingForm
 
 
 def ask_group(parent: QWidget, desk: Desk, group: Group | None, ticked: Collection[str] = ()) -> None:
