@@ -26,6 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if _wants_window(arguments):
             require_window_libraries()
+            gc.disable()  # the window collects on a timer
             from scorekeeper.ui.shell.app import run
 
             return run(Path(arguments[0]) if arguments else None)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
-from scorekeeper.errors import DamagedFileError, MissingFileError, ScorekeeperError, StorageError
+from scorekeeper.errors import DamagedFileError, MissingFileError, RefusedError, ScorekeeperError, StorageError
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress
@@ -31,6 +31,16 @@ _EVENTS = f"Scorekeeper events (*{EVENT_SUFFIX})"
 _SPREADSHEET_NAMES = ("*.csv", "*.tsv", "*.txt", "*.xlsx", "*.xls", "*.ods")
 _SPREADSHEETS = f"Spreadsheets ({' '.join(_SPREADSHEET_NAMES)})"
 T = TypeVar("T")
+
+
+def _read(path: Path, organizer: str) -> Desk | ScorekeeperError:
+    if f"*{path.suffix.lower()}" in _SPREADSHEET_NAMES:
+        advice = "To take in a spreadsheet, use File > Import in an event."
+        return RefusedError(f"{path.name} is not a Scorekeeper event. {advice}")
+    try:
+        return Desk(path, organizer)
+    except ScorekeeperError as error:
+        return error
 
 
 class FileActions:
@@ -104,18 +114,23 @@ class FileActions:
             self.open(path)
 
     def open(self, path: Path) -> None:
-        if f"*{path.suffix.lower()}" in _SPREADSHEET_NAMES:
-            text = f"{path.name} is not a Scorekeeper event. To take in a spreadsheet, use File > Import in an event."
-            forms.tell(self._window, "That is a spreadsheet", text)
-            return
-        try:
-            self._switch(Desk(path, self._workspace.preferences.organizer))
-        except (DamagedFileError, MissingFileError) as error:
+        read = partial(_read, path, self._workspace.preferences.organizer)
+        show, failed = partial(self._show_opened, path), self._workspace.failed.emit
+        run_with_progress(self._window, f"Opening {path.name}…", lambda _: read(), show, failed)
+
+    def open_at_launch(self, path: Path) -> None:
+        """There is no window to keep lively yet."""
+        self._show_opened(path, _read(path, self._workspace.preferences.organizer))
+
+    def _show_opened(self, path: Path, outcome: Desk | ScorekeeperError) -> None:
+        if isinstance(outcome, Desk):
+            self._switch(outcome)
+        elif isinstance(outcome, DamagedFileError | MissingFileError):
             from scorekeeper.ui.files.restoring import offer_backup
 
-            offer_backup(self._window, path, str(error), self.open)
-        except ScorekeeperError as error:
-            forms.tell(self._window, "The event cannot be opened", str(error))
+            offer_backup(self._window, self._workspace, path, str(outcome), self._switch)
+        else:
+            forms.tell(self._window, "The event cannot be opened", str(outcome))
 
     def close(self) -> None:
         self._switch(None)
@@ -210,7 +225,7 @@ class FileActions:
         desk = self._workspace.open_desk
 
         def show(_: object) -> None:
-            show_backups(self._window, desk.path if desk else None, self.open)
+            show_backups(self._window, self._workspace, self._switch)
 
         def back_up(_: Progress) -> None:
             if desk:

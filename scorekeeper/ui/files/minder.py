@@ -51,13 +51,17 @@ class FileMinder(Notice):
         workspace.failed.connect(self._show)
         workspace.unsaved_changed.connect(self._show)
 
+    @property
+    def _minded(self) -> Desk | None:
+        return None if self._workspace.restoring else self._workspace.open_desk
+
     def _opened(self) -> None:
         self._backups.cancel()
         self._found([])
         QTimer.singleShot(_FIRST_BACKUP_MS, self, self.back_up)
 
     def back_up(self) -> None:
-        if (desk := self._workspace.open_desk) and not self._backups.busy:
+        if (desk := self._minded) and not self._backups.busy:
             self._backups.start(lambda _: _backed_up(desk), self._found)
 
     def _found(self, ahead: list[Backup]) -> None:
@@ -66,7 +70,7 @@ class FileMinder(Notice):
 
     def watch(self) -> None:
         """Notices what another window or a command has written."""
-        if (desk := self._workspace.open_desk) and not self._watcher.busy:
+        if (desk := self._minded) and not self._watcher.busy:
             self._watcher.start(lambda _: _catch_up(desk), lambda _: self._show())
 
     def _show(self) -> None:

@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
         workspace.file_requested.connect(lambda verb: workspace.attempt(lambda: verb(self.files)))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
         if path:
-            self.files.open(path)
+            self.files.open_at_launch(path)
         if not workspace.open_desk:
             self._opened()
 

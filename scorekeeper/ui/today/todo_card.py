@@ -64,9 +64,9 @@ class GroupLines(QWidget):
         super().__init__()
         self.groups: dict[Kind, TaskGroup] = {}
         self._open_group = open_group
-        self.buttons = {kind: button("", partial(self._pressed, kind), small=True) for kind in _ICONS}
-        self._lines = {kind: _GroupLine(self.buttons[kind]) for kind in _ICONS}
-        self._order = column(*self._lines.values(), spacing=0)
+        self.buttons: dict[Kind, QPushButton] = {}
+        self._lines: dict[Kind, _GroupLine] = {}
+        self._order = column(spacing=0)
         self.setLayout(self._order)
 
     def _pressed(self, kind: Kind) -> None:
@@ -74,6 +74,10 @@ class GroupLines(QWidget):
 
     def show_groups(self, groups: Sequence[TaskGroup]) -> None:
         self.groups = {group.kind: group for group in groups}
+        for kind in self.groups.keys() - self._lines.keys():
+            self.buttons[kind] = button("", partial(self._pressed, kind), small=True)
+            self._lines[kind] = _GroupLine(self.buttons[kind])
+            self._order.addWidget(self._lines[kind])
         for kind, line in self._lines.items():
             line.setVisible(kind in self.groups)
         for position, group in enumerate(groups):

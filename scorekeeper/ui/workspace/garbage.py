@@ -7,7 +7,7 @@ import gc
 
 from PySide6.QtCore import QObject, QTimer
 
-_LOOK_MS = 100
+_LOOK_MS = 1_000
 _WORTH_A_PASS = 10_000  # new objects
 _FULL_AFTER = 100  # passes over the new ones
 

@@ -1,4 +1,4 @@
-"""A form that saves in the background, since a change to thousands of players would hold the window."""
+"""A form that saves in the background, since a large change would hold the window."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -17,10 +17,10 @@ class SavingForm(Form):
 
     def __init__(self, parent: QWidget, title: str, text: str, *content: Item, ok: str, width: int = 520) -> None:
         super().__init__(parent, title, text, *content, ok=ok, width=width)
-        self._saver = Worker(self)
+        self.saver = Worker(self)
         self._focused: QWidget = self
-        self._saver.idle.connect(self._wake)
-        self._saver.failed.connect(lambda reason: show_text(self.error, reason))
+        self.saver.idle.connect(self._wake)
+        self.saver.failed.connect(lambda reason: show_text(self.error, reason))
 
     def save(self, write: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
         """Closes the form afterwards. `write` must use no Qt object."""
@@ -30,7 +30,7 @@ class SavingForm(Form):
             then(result)
 
         self._focused = self.focusWidget() or self
-        self._saver.start(lambda _: write(), saved)
+        self.saver.start(lambda _: write(), saved)
         self.setEnabled(False)
 
     def _wake(self) -> None:
@@ -38,5 +38,5 @@ class SavingForm(Form):
         self._focused.setFocus()
 
     def reject(self) -> None:
-        if not self._saver.busy:  # it is too late to cancel
+        if not self.saver.busy:  # it is too late to cancel
             super().reject()

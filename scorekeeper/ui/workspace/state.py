@@ -51,6 +51,7 @@ class Workspace(QObject):
         self.open_desk: Desk | None = None
         self.unsaved: dict[tuple[str, Cell], Unsaved] = {}
         self.unapplied_rules: list[str] = []
+        self.restoring = False  # the open file is being replaced on purpose
         # What the pages have been told of. The desk may be ahead for a moment, when another thread has written.
         self.results = Results(Event())
         self.next_undo: JournalEntry | None = None
