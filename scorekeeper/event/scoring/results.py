@@ -7,7 +7,7 @@ from itertools import combinations
 from scorekeeper.event.model.event import Event, Key
 from scorekeeper.event.model.sheet import Sheet, Status
 from scorekeeper.event.scoring.same_game import is_entered_twice, is_same_game, share_a_table, share_an_origin
-from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet
+from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet, seat_points
 from scorekeeper.event.scoring.standings import Standing, Tally, rank, tally
 
 _NEAR_TWIN_GROUP = 40
@@ -26,7 +26,7 @@ class Results:
         self._standings: dict[str, dict[str, list[Standing]]] = {}  # by game, then by group
         self._rows: dict[tuple[str, str], dict[str, Standing]] = {}
         self._index: dict[str, tuple[str, ...]] | None = None  # the sheets of each player, submission and photo
-        self._columns: dict[str, dict[object, list[str]]] = {}  # a player's counting sheets, by their round scores
+        self._columns: dict[str, dict[object, list[str]]] = {}  # a player's sheets, by their round scores
 
     def after(self, event: Event, changed: Iterable[Key]) -> "Results":
         """The results of a changed event, keeping every figure that the change cannot have moved."""
@@ -111,14 +111,15 @@ class Results:
             yield from (s.id for s in self.sheets_of(origin) if s is not sheet and self._check(s.id).games)
         for player, column in zip(sheet.players, result.points, strict=True):
             if None not in column:
-                yield from (each for each in self._columns_of(player)[column] if each != sheet_id)
+                equal = self._columns_of(player)[column]
+                yield from (each for each in equal if each != sheet_id and self._check(each).games)
 
     def _columns_of(self, player_id: str) -> dict[object, list[str]]:
         if player_id not in self._columns:
             columns: dict[object, list[str]] = defaultdict(list)
             for sheet in self.sheets_of(player_id):
-                if (result := self._check(sheet.id)).games:
-                    columns[result.points[sheet.players.index(player_id)]].append(sheet.id)
+                seat = sheet.seats[sheet.players.index(player_id)]
+                columns[seat_points(sheet, seat, self.event.house)].append(sheet.id)
             self._columns[player_id] = columns
         return self._columns[player_id]
 

@@ -79,17 +79,15 @@ class SheetResult(NamedTuple):
 
 
 def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -> SheetResult:
-    points: tuple[tuple[int | None, ...], ...]
+    points = tuple(seat_points(sheet, seat, house) for seat in sheet.seats)
     differences: dict[int, int] = {}
     running = tuple(running_totals(seat.entries, house) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
     if sheet.kept is Kept.TOTALS:
-        points = tuple((None,) * sheet.spec.rounds for _ in sheet.seats)
         totals = finals = tuple(seat.paper_total for seat in sheet.seats)
         problems = _check_final_totals(sheet, house)
         filled = None not in totals
     else:
         scores = list(map(_round_scores, sheet.seats, running)) if running else [seat.entries for seat in sheet.seats]
-        points = tuple(_points(column, house) for column in scores)
         totals = tuple(map(_latest, sheet.seats, running) if running else map(_sum_so_far, points))
         finals = tuple(None if None in column else total for column, total in zip(points, totals, strict=True))
         differences = _differences(sheet, totals)
@@ -127,6 +125,14 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
     )
     games = _counted_games(sheet, points, finals) if state in counting else ()
     return SheetResult(state, points, totals, tuple(problems), games, running, differences)
+
+
+def seat_points(sheet: Sheet, seat: Seat, house: HouseRules) -> tuple[int | None, ...]:
+    """One column of `SheetResult.points`, without the cost of checking the sheet."""
+    if sheet.kept is Kept.TOTALS:
+        return (None,) * sheet.spec.rounds
+    is_running = sheet.kept is Kept.RUNNING
+    return _points(_round_scores(seat, running_totals(seat.entries, house)) if is_running else seat.entries, house)
 
 
 def _either_way(problems: list[Problem], sheet: Sheet, house: HouseRules) -> list[Problem]:
