@@ -53,6 +53,7 @@ class Organizer:
 
     @property
     def dialog(self):
+        self._let_work_end()
         shown = [form for form in self.window.findChildren(Form) if form.isVisible()]
         return shown[-1] if shown else None
 
@@ -64,10 +65,13 @@ class Organizer:
     def busy(self):
         return any(worker.busy for worker in self.window.findChildren(Worker))
 
-    def settle(self):
-        QApplication.processEvents()
+    def _let_work_end(self):
         if self.patient:
             spin_until(lambda: not self.busy)
+
+    def settle(self):
+        QApplication.processEvents()
+        self._let_work_end()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if not self.front.isActiveWindow():
             self.front.activateWindow()
@@ -117,8 +121,7 @@ class Organizer:
         self.enter(*(score for line in zip(*columns.values(), strict=True) for score in line))
 
     def _visible(self, kind):
-        if self.patient:
-            spin_until(lambda: not self.busy)
+        self._let_work_end()
         return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
 
     def click(self, text):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import DamagedFileError, MissingFileError, RefusedError, ScorekeeperError, StorageError
+from scorekeeper.event.model.names import clean_text
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress
@@ -48,6 +49,7 @@ class FileActions:
 
     def __init__(self, window: QWidget, workspace: Workspace) -> None:
         self._window, self._workspace = window, workspace
+        self._fetching = False
 
     @property
     def _folder(self) -> Path:
@@ -92,8 +94,20 @@ class FileActions:
     def _new_path(self, name: str) -> Path:
         return unused_path(events_folder(), safe_file_name(name), EVENT_SUFFIX)
 
+    def _fetch(self, title: str, job: Callable[[str], T], then: Callable[[T], object]) -> None:
+        """Makes or reads an event, given the organizer. A double click must not do it twice."""
+
+        def ended() -> None:
+            self._fetching = False
+
+        if not self._fetching:
+            self._fetching, organizer = True, self._workspace.preferences.organizer
+            failed = self._workspace.failed.emit
+            run_with_progress(self._window, title, lambda _: job(organizer), then, failed).idle.connect(ended)
+
     def create(self, name: str) -> None:
-        self._switch(events.create_event(self._new_path(name), name, self._workspace.preferences.organizer))
+        name = clean_text(name, "The event's name")  # refused here, so that its form stays open
+        self._fetch("Making the event…", partial(events.create_event, self._new_path(name), name), self._switch)
 
     def new(self) -> None:
         text = "It is saved as you work, so there is no Save button."
@@ -107,16 +121,14 @@ class FileActions:
         ask_sequel(self._window, self._workspace, self._new_path, self._switch)
 
     def sample(self) -> None:
-        self._switch(events.create_sample(self._new_path("Sample week"), self._workspace.preferences.organizer))
+        self._fetch("Making the sample…", partial(events.create_sample, self._new_path("Sample week")), self._switch)
 
     def choose_and_open(self) -> None:
         if path := forms.ask_open(self._window, "Open an event", self._folder, _EVENTS):
             self.open(path)
 
     def open(self, path: Path) -> None:
-        read = partial(_read, path, self._workspace.preferences.organizer)
-        show, failed = partial(self._show_opened, path), self._workspace.failed.emit
-        run_with_progress(self._window, f"Opening {path.name}…", lambda _: read(), show, failed)
+        self._fetch(f"Opening {path.name}…", partial(_read, path), partial(self._show_opened, path))
 
     def open_at_launch(self, path: Path) -> None:
         """There is no window to keep lively yet."""

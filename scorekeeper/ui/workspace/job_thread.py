@@ -16,13 +16,14 @@ class JobThread(threading.Thread):
         super().__init__(daemon=True)
         self._job = job
         self.cancelled, self.per_cent = False, 0
-        self.outcome: object = None  # what the job returned or raised
+        self.result: object = None
+        self.error: Exception | None = None
 
     def run(self) -> None:
         try:
-            self.outcome = self._job(self._report)
+            self.result = self._job(self._report)
         except Exception as error:
-            self.outcome = error
+            self.error = error
 
     def _report(self, done: int, total: int) -> None:
         if self.cancelled:

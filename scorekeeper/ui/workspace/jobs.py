@@ -63,14 +63,14 @@ class Worker(QObject):
             return
         self._rest()
         mailbox.deliver()  # so that the pages already show what the job wrote
-        if isinstance(thread.outcome, CancelledError):
+        if isinstance(thread.error, CancelledError):
             return
-        if isinstance(thread.outcome, ScorekeeperError):
-            self.failed.emit(str(thread.outcome))
-        elif isinstance(thread.outcome, Exception):
-            raise thread.outcome
+        if isinstance(thread.error, ScorekeeperError):
+            self.failed.emit(str(thread.error))
+        elif thread.error:
+            raise thread.error
         else:
-            then(thread.outcome)
+            then(thread.result)
 
 
 def progress_dialog(parent: QWidget, title: str, steps: int) -> QProgressDialog:
@@ -88,7 +88,7 @@ def run_with_progress(
     failed: Callable[[str], object],
     *,
     writes: bool = False,
-) -> None:
+) -> Worker:
     """Cancel may come too late for a job that `writes`, and then the organizer must hear what it did."""
     dialog, worker = progress_dialog(parent, title, 100), Worker(parent)
     dialog.setWindowModality(Qt.WindowModality.NonModal)  # a modal one handles events inside setValue
@@ -98,3 +98,4 @@ def run_with_progress(
     worker.start(job, then)
     worker.idle.connect(dialog.deleteLater)
     worker.idle.connect(worker.deleteLater)
+    return worker
