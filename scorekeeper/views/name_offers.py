@@ -60,7 +60,7 @@ def name_offers(event: Event, text: str, seated: Collection[str], *, thorough: b
     doubtful = certain and not same and any(_is_doubtful(typed, player) for player in found)
     question = "Who is this?" if not certain else _DID_YOU_MEAN if doubtful else ""
     if known:
-        return Offers(lines or [Offer(already_seated(known), (known.display,))], question)
+        return Offers(lines or [Offer(already_seated(known.display), (known.display,))], question)
     if doubtful and only_completion(event, typed):
         lines[0] = lines[0]._replace(answer=NameAnswer(short_name=folded(typed)))
     thorough = thorough or doubtful or not found
@@ -69,7 +69,7 @@ def name_offers(event: Event, text: str, seated: Collection[str], *, thorough: b
         lines += [Offer(f"{_listed_as(player)} ({why.value})", (player.display,)) for player, why in others]
         question = _DID_YOU_MEAN
     if remembered := _remembered(event, typed):
-        question = already_seated(remembered) if remembered.id in seated else ""
+        question = already_seated(remembered.display) if remembered.id in seated else ""
     unlike = NameAnswer(unlike=tuple(each.player.id for each in near))
     new = f"No, “{typed}” is someone new" if others or doubtful else f"Add “{typed}” as a new player"
     return Offers([*lines, Offer(new, (typed,), is_new=True, answer=unlike)], question)

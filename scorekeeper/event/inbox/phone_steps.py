@@ -15,11 +15,12 @@ from scorekeeper.event.inbox.pending import (
     next_round,
     open_submissions,
 )
+from scorekeeper.event.model.cells import require_new_to_sheet
 from scorekeeper.event.model.entries import Entry, Mark
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.games import Game
 from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_LABEL, MAX_SCORE
-from scorekeeper.event.model.names import clean_text, id_from, name_key
+from scorekeeper.event.model.names import clean_text, id_from
 from scorekeeper.event.model.submissions import Column, Origin, Says, Stage, Submission, column_changes, opening
 from scorekeeper.rules.cards import KING, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE
@@ -166,8 +167,7 @@ class Stepper:
     def _column(self, request: Request, entries: tuple[Entry, ...], others: Sequence[Column]) -> Column:
         player = self._event.find_player(request.get("name", str))
         name = player.display if player else clean_text(request.get("name", str), "A name", MAX_LABEL)
-        if any(name_key(name) == name_key(other.name) for other in others):
-            raise RefusedError(f"{name} is already on this sheet.")
+        require_new_to_sheet(name, (other.name for other in others))
         return Column(player.id if player else "", name, entries)
 
     def _round(self, sheet: Submission, request: Request) -> Says:

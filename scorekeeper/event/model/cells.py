@@ -1,11 +1,12 @@
 """Reading, writing and comparing the cells of a sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model.entries import Entry, Mark, parse_entry, parse_total
 from scorekeeper.event.model.house_rules import HouseRules
 from scorekeeper.event.model.limits import MAX_COLUMNS
+from scorekeeper.event.model.names import name_key
 from scorekeeper.event.model.records import Player
 from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.rules.rummy.round_check import Hand
@@ -19,14 +20,19 @@ def seat_of(sheet: Sheet, player_id: str) -> int:
     return sheet.players.index(player_id)
 
 
-def already_seated(player: Player) -> str:
-    return f"{player.display} is already on this sheet."
+def already_seated(name: str) -> str:
+    return f"{name} is already on this sheet."
+
+
+def require_new_to_sheet(name: str, others: Iterable[str], key: str = "") -> None:
+    """`others` are the names in the other columns, or their ids if `key` is this player's."""
+    if name_key(key or name) in map(name_key, others):
+        raise RefusedError(already_seated(name))
 
 
 def with_player(sheet: Sheet, player: Player, replacing: str = "") -> Sheet:
     """In a new column, or at the head of another player's."""
-    if player.id in sheet.players:
-        raise RefusedError(already_seated(player))
+    require_new_to_sheet(player.display, sheet.players, player.id)
     if replacing:
         seat_of(sheet, replacing)
         return sheet.with_players_renamed({replacing: player.id})

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.errors import RefusedError
 from scorekeeper.event.inbox.pending import NEWCOMER, names_of, players_of
+from scorekeeper.event.model.cells import require_new_to_sheet
 from scorekeeper.event.model.event import Event
 from scorekeeper.event.model.names import clean_text
 from scorekeeper.event.model.namesakes import search_players, similar_players
@@ -36,8 +36,7 @@ def ask_who(
         player = who.required_key()
         name = clean_text(search.text(), "A name") if player == NEWCOMER else event.name_of(player)
         index = int(which.key)
-        if name in names[:index] + names[index + 1 :]:
-            raise RefusedError(f"{name} is already on this sheet.")
+        require_new_to_sheet(name, names[:index] + names[index + 1 :])
         named(index, columns[index]._replace(player=player, name=name))
 
     options = {str(index): name for index, name in enumerate(names)}
