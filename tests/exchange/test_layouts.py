@@ -62,6 +62,12 @@ TWO_TOTALS = {"Ann": [190, 200], "Bob": [240, 250], "Di": [170, 230]}
 
 # Each is a file, everybody's game totals, and the game to give if it is asked for.
 READ = {
+    "Max alone": (HOLES + "\n" + down(["Hole", H9], ["Max", CY]), GOLF | {"Max": [41]}),
+    "a tab for Max": (
+        book(Max="Date,Golf\n2026-07-01,41\n", Ada="Date,Golf\n2026-07-01,37\n"),
+        {"Max": [41], "Ada": [37]},
+    ),
+    "a heading typed twice": ("Hole,Ada,Ben\n" + HOLES, GOLF),
     "a total still to come": ("Game,Sheet,Player,Total\nGolf,1,Ada,37\nGolf,2,Ben,45\nGolf,3,Ben,\n", GOLF),
     "a total under the dates": (
         text(["Date", "Hole", "Ada"], *(["2026-07-01", *each] for each in enumerate(ADA, 1)), ["Total", 45, 37]),
@@ -285,6 +291,11 @@ READ = {
 
 # Each is a file, the answers that it needs, and everybody's totals then.
 ASKED = {
+    "a round with no heading under its game": (
+        text(["Name", "Game 1", [""] * 8, "Game 2"], ["", H9, "", H9[1:]], ["Ada", ADA, BEN]),
+        "--role K=score --game golf",
+        {"Ada": [37, 45]},
+    ),
     "a total that is not the score": ("Rummy\nName,Score,Total\nAnn,266,286\nBob,134,134\n", "--role B=ignored", RUMMY),
     "totals beside an average": ("Rummy\nName,Total,Average\nAnn,286,22\nBob,134,10\n", "--role A2:C4=score", RUMMY),
     "players by their ids": ("Golf\nPlayer ID,Score\n7,37\n9,45\n", "--role A=player", {"7": [37], "9": [45]}),

@@ -66,23 +66,22 @@ class _Part:
     """Reads one part. An element calls the method `on_<its name>`, and its text goes to whatever `listen` was given."""
 
     def __init__(self, archive: zipfile.ZipFile, name: str) -> None:
-        methods: dict[str, Callable[[Attributes], None] | None] = {}
-
-        def start(tag: str, attributes: Attributes) -> None:
-            if tag not in methods:
-                methods[tag] = getattr(self, f"on_{tag.rpartition(':')[2].replace('-', '_')}", None)
-            if method := methods[tag]:
-                method(attributes)
-
         def refuse(*_: object) -> None:
             raise ValueError("a workbook declares no entities")
 
+        self._methods: dict[str, Callable[[Attributes], None] | None] = {}
         self._parser = expat.ParserCreate()
-        self._parser.StartElementHandler, self._parser.EntityDeclHandler = start, refuse
+        self._parser.StartElementHandler, self._parser.EntityDeclHandler = self._start, refuse
         stored = {each.lower(): each for each in archive.namelist()}
         if name.lower() in stored:
             with archive.open(stored[name.lower()]) as part:  # stops at its stated size
                 self._parser.ParseFile(part)
+
+    def _start(self, tag: str, attributes: Attributes) -> None:
+        if tag not in self._methods:
+            self._methods[tag] = getattr(self, f"on_{tag.rpartition(':')[2].replace('-', '_')}", None)
+        if method := self._methods[tag]:
+            method(attributes)
 
     def listen(self, listener: Callable[[str], None] | None) -> None:
         self._parser.CharacterDataHandler = listener
@@ -141,6 +140,15 @@ class _Worksheet(_Part):
         self.facts.height = max([self.facts.height, *map(int, rows)])
         if self._filtered:
             self.facts.hidden_rows.clear()
+
+    def _start(self, tag: str, attributes: Attributes) -> None:
+        """Nearly every element is a plain cell or its value, so those take a short cut."""
+        if tag == "c" and "r" in attributes:
+            self._cell = attributes
+        elif tag == "v" and "r" in (cell := self._cell) and cell.get("t") not in self._watched:
+            self._filled.append(cell["r"])
+        else:
+            super()._start(tag, attributes)
 
     def on_col(self, attributes: Attributes) -> None:
         if attributes.get("hidden") in ("1", "true") and len(self.facts.hidden_columns) < _MOST_HIDDEN:

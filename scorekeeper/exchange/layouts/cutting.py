@@ -186,7 +186,8 @@ class _Bands:
         last, band = self.found[-1], _Band(headings=[heading])
         shapes, body = self._shapes, last.body
         if last.headings and not body and not self._said.keys() & last.headings:
-            band.titles = [*self.found.pop().titles, *last.headings]
+            unused = [row for row in last.headings if shapes[row].filled != shapes[heading].filled]
+            band.titles = [*self.found.pop().titles, *unused]
         elif not last.headings and sum(not self._may_be_a_title(row) for row in body) <= 1 and self._are_above(body):
             band.titles, last.body = body, []
         else:

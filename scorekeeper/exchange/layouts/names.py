@@ -20,7 +20,7 @@ _ALSO_NAMES = frozenset(
         course example record clubrecord target award label group result""",
     )
 )
-_USUALLY_NAMES = frozenset({"max", "min"})
+USUALLY_NAMES = frozenset({"max", "min"})
 _SUM_WORDS = ("total", "subtotal", "average", "avg", "so far", "running", "running total")
 
 
@@ -45,7 +45,7 @@ def line_for(text: str, sketch: Sketch, is_worked_out: Callable[[], bool]) -> Li
         if name_key(text).startswith(("e.g.", "eg ", "example ")):
             return Line(None, Why.NAME_OR_THING, text)
         return Line(Role.DERIVED, Why.WORKED_OUT, text) if is_sum_of_a_name(text, sketch.table.grid) else None
-    if word in _USUALLY_NAMES:
+    if word in USUALLY_NAMES:
         return Line(None, Why.SUM_OF_OTHERS, text) if is_worked_out() else None
     if field is Field.EXTRA:
         return Line(None, Why.EXTRA, text)
@@ -57,4 +57,4 @@ def line_for(text: str, sketch: Sketch, is_worked_out: Callable[[], bool]) -> Li
 
 def may_be_a_name(text: str) -> bool:
     word = words_of(text).replace(" ", "")
-    return word in _ALSO_NAMES | _USUALLY_NAMES or (word == "par" and name_key(text).startswith("pä"))
+    return word in _ALSO_NAMES | USUALLY_NAMES or (word == "par" and name_key(text).startswith("pä"))

@@ -2,6 +2,7 @@
 
 import re
 
+from scorekeeper.exchange.layouts.names import USUALLY_NAMES
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES
 from scorekeeper.exchange.mapping.labels import names_a_summary
@@ -13,7 +14,12 @@ _NOT_NAMES = ("data", "log", "results", "export", "form responses")
 def propose(sketch: Sketch) -> bool:
     tab, scores = sketch.table.grid.tab, sketch.of(*VALUE_ROLES)
     label = sketch.lexicon.label(tab)
-    is_name = _NAME.fullmatch(tab) and label.unknown and not label.game and tab.lower() not in _NOT_NAMES
+    is_name = (
+        _NAME.fullmatch(tab)
+        and (label.unknown or tab.lower() in USUALLY_NAMES)
+        and not label.game
+        and tab.lower() not in _NOT_NAMES
+    )
     if not (sketch.lexicon.event.find_player(tab) or (is_name and not names_a_summary(tab))):
         return False
     has_names = any(sketch.told.rows.get(row) in NAME_ROLES for row in sketch.table.headings)

@@ -66,6 +66,8 @@ def _columns_of_figures(sketch: Sketch) -> list[int]:
 
 def _may_name(sketch: Sketch, text: str) -> bool:
     label = sketch.lexicon.label(text)
+    if sketch.lexicon.event.find_player(text):
+        return True
     if label.field:
         return may_be_a_name(text) or label.field is Field.PLAYER or bool(label.ordinal and label.field is Field.ASIDE)
     return label.unknown or (text.isalpha() and not label.game and not label.status)
@@ -77,8 +79,14 @@ def _name_rows(sketch: Sketch) -> list[int]:
     columns = _columns_of_figures(sketch)
     untold = {row: texts for row, texts in sketch.heading_texts.items() if row not in sketch.told.rows}
     unknown = [row for row, texts in untold.items() if any(sketch.lexicon.label(texts[at]).unknown for at in columns)]
-    numbered = [row for row, texts in untold.items() if any(_is_numbered_player(sketch, texts[at]) for at in columns)]
-    return told or unknown or numbered
+    wordlike = [row for row, texts in untold.items() if any(_is_wordlike_name(sketch, texts[at]) for at in columns)]
+    return told or unknown or wordlike
+
+
+def _is_wordlike_name(sketch: Sketch, text: str) -> bool:
+    """Like Max, Guest and Player 1, which are known headings too."""
+    is_known = sketch.lexicon.event.find_player(text) is not None
+    return is_known or may_be_a_name(text) or text.lower() == "guest" or _is_numbered_player(sketch, text)
 
 
 def _is_numbered_player(sketch: Sketch, text: str) -> bool:

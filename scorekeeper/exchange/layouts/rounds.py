@@ -7,7 +7,7 @@ from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Role
 from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Label
-from scorekeeper.exchange.mapping.table import Rounds
+from scorekeeper.exchange.mapping.table import Rounds, Why
 
 
 def has_own_rounds(sketch: Sketch) -> bool:
@@ -64,13 +64,18 @@ def _of_several_columns(sketch: Sketch, answer: str) -> Rounds:
 def _number_columns(sketch: Sketch) -> None:
     """A column of scores that is not headed as a round is the one after the last."""
     labels, is_headed, last = sketch.labels, _is_headed_by_rounds(sketch), Label(round=0)
+    games = {labels[column].occasion for column in sketch.of(Role.SCORE) if labels[column].round is not None}
     for column in sketch.of(Role.SCORE):
         label = labels[column]
-        is_told = column in sketch.told.columns and not label.names_an_occasion
+        is_told = column in sketch.told.columns and (not label.names_an_occasion or label.occasion in games)
         if label.round is not None:
             last = label
+        elif is_told and label.names_an_occasion and label.occasion != last.occasion:
+            last = labels[column] = label._replace(round=1)
         elif is_told or not is_headed:
             last = labels[column] = last._replace(round=(last.round or 0) + 1, game=label.game or last.game)
+        elif label.occasion in games and not label.field:
+            sketch.give(column, None, Why.UNKNOWN)  # it is under a game's merged heading, with none of its own
     for column in sketch.of(Role.ROUND):
         sketch.give(column, Role.SHEET)  # it counts the games of a tournament
 

@@ -24,19 +24,24 @@ def mark_rows(sketch: Sketch) -> None:
 
 def _mark_labelled(sketch: Sketch, column: int) -> None:
     role = sketch.columns[column].role
-    words = {text: sketch.lexicon.label(text) for text in sketch.texts(column) if kind(text) is Kind.TEXT}
+    words = {text: sketch.lexicon.label(text) for text in sketch.texts(column) if kind(text) in (Kind.TEXT, Kind.MARK)}
     headings = {text: label.field for text, label in words.items() if label.field and label.field not in KEY_FIELDS}
     if sketch.players or role is Role.ROUND:  # elsewhere the row's name says what it is
         for row, text in sketch.rows_with(column, headings):
             _mark_headed(sketch, row, text, headings[text])
     unknown = {text for text, label in words.items() if label.unknown}
     if role is Role.GAME:
-        _mark_other_games(sketch, column, {text for text in unknown if not words[text].game and len(text) > 1})
+        _mark_other_games(sketch, column, {text for text in unknown if not words[text].game and not _is_a_letter(text)})
     elif column not in sketch.told.columns and (role is Role.ROUND or (sketch.players and role is not Role.SHEET)):
         if role is Role.ROUND:
             unknown = {text for text in words if not key_label(text, role, "", sketch.lexicon).round}
         for row, text in sketch.rows_with(column, unknown):
             sketch.ask_about_row(row, Why.UNKNOWN, text)
+
+
+def _is_a_letter(text: str) -> bool:
+    """As in game A and game B."""
+    return len(text) == 1 and kind(text) is Kind.TEXT
 
 
 def _mark_headed(sketch: Sketch, row: int, text: str, field: Field) -> None:

@@ -59,12 +59,16 @@ class Shape(NamedTuple):
 def says_facts(shape: Shape, lexicon: Lexicon) -> bool:
     """Like `Sheet:, 7, Date:, 4 July`."""
     cells = shape.filled
-    return not len(cells) % 2 and all(
-        name.endswith(":") and field_of(name) not in SUM_FIELDS | NAME_FIELDS | {Field.ROUND}
-        if kind(value) in (Kind.TEXT, Kind.KEY) and not lexicon.game_titled(value)
-        else field_of(name) in _FACTS and (len(cells) > 2 or field_of(name) is not Field.SITTING or name.endswith(":"))
-        for name, value in zip(cells[::2], cells[1::2], strict=False)
-    )
+    pairs = zip(cells[::2], cells[1::2], strict=False)
+    return not len(cells) % 2 and all(_is_fact(name, value, lexicon, alone=len(cells) == 2) for name, value in pairs)
+
+
+def _is_fact(name: str, value: str, lexicon: Lexicon, *, alone: bool) -> bool:
+    field = field_of(name)
+    if kind(value) in (Kind.TEXT, Kind.KEY):
+        is_the_game = field is Field.GAME and bool(lexicon.game_titled(value))
+        return is_the_game or (name.endswith(":") and field not in SUM_FIELDS | NAME_FIELDS | {Field.ROUND})
+    return field in _FACTS and (name.endswith(":") or not alone or field is not Field.SITTING)
 
 
 def is_known_title(shape: Shape, lexicon: Lexicon) -> bool:
@@ -127,6 +131,8 @@ def _heads_rounds(shape: Shape, current: Shape | None, apart: bool, lexicon: Lex
 def is_lower_heading(shape: Shape, upper: Shape, below: Shape) -> bool:
     """The second row of a heading, with a blank under the first one's corner."""
     if shape.has_scores and not (shape.counts_up and shape.kinds.count(Kind.NUMBER) >= _A_RUN):
+        return False
+    if shape.filled == upper.filled:
         return False
     corner = shape.cells[upper.start] if upper.start < len(shape.cells) else ""
     over_figures = any(

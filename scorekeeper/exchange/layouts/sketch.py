@@ -95,7 +95,7 @@ class Sketch:
             for column, text in cells.items() if row != table.headings[-1] or is_lone else ():
                 under = table.grid.cell(table.headings[-1], column)
                 if text:
-                    last = text if under or is_lone else ""
+                    last = text if under or is_lone or self.lexicon.label(text).names_an_occasion else ""
                 elif under or is_lone:
                     cells[column] = last
             texts[row] = cells

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from scorekeeper.event.model.names import name_key
@@ -83,6 +83,11 @@ def _added(texts: list[str]) -> str:
     return odd[0] if odd else f"{sum(amount(text) or 0 for text in filled):.10g}" if filled else ""
 
 
+@lru_cache(maxsize=256)  # the rows of one sheet come together
+def _under(row: Label, column: Label) -> Label:
+    return row.under(column) if column.names_an_occasion or column.round else row
+
+
 def _slot(label: Label) -> int:
     return TOTAL if label.round is None else label.round or ROUND_0
 
@@ -147,7 +152,7 @@ class Gatherer:
             card.texts[slot or last] = _added([card.texts[slot or last], text])
 
     def _new_card(self, lane: _Lane, name: str, row: Row, game: int, texts: dict[int, str]) -> Card:
-        label = row.label.under(lane.label) if lane.label.names_an_occasion or lane.label.round else row.label
+        label = _under(row.label, lane.label)
         card = Card(name, label, row, (game, lane.turn) if self._side_by_side else None, texts, lane.columns)
         if lane.turn and not self._side_by_side:
             card.row = row._replace(section=row.section + lane.turn * len(self._table.body))

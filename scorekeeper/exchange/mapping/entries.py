@@ -57,6 +57,8 @@ class Entries:
         """A spreadsheet's sum of nothing is 0, and a row of dashes is a player who sat out."""
         if self._exact:
             return any(card.texts.values())
+        if card.texts.get(1, "").isdecimal():
+            return True
         rounds = [text for slot, text in card.texts.items() if slot and text]
         if not all(map(is_absent, rounds)) and (len(rounds) < _MOST_OF_A_GAME or not all(map(is_dash, rounds))):
             return True
@@ -92,7 +94,8 @@ class Entries:
 
     def seats(self, cards: Sequence[Card], game: Game, kept: Kept) -> tuple[Seat, ...]:
         noughts: set[Gap] = set()
-        if not self._exact and any(text not in self._figures for card in cards for text in card.texts.values()):
+        rounds = range(1, game.rounds + 1)
+        if not self._exact and not all(self._figures.keys() >= set(map(card.texts.get, rounds)) for card in cards):
             noughts = {*self._marks_for_out(cards, game), *self._empty_noughts(cards, game)}
         return tuple(self._seat(card, game, kept, noughts) for card in cards)
 
@@ -139,7 +142,8 @@ class Entries:
                 if slot == TOTAL:
                     total = self._total(card, text)
                 elif not 0 < slot <= game.rounds:
-                    _require_unused(card, slot, game)
+                    if text:
+                        _require_unused(card, slot, game)
                 elif text in self._figures:
                     entries[slot - 1] = self._figures[text]
                 elif (card, slot) in noughts or (is_dash(text) and self._dash == ZERO):
@@ -164,7 +168,7 @@ class Entries:
 
 def _short_total(card: Card, game: Game) -> int | None:
     """A row may leave out the columns that its game does not use, so that its total stands under the next round."""
-    if card.last_filled != game.rounds + 1 or card.texts.get(TOTAL) != "":
+    if not card.texts.get(game.rounds + 1) or card.texts.get(TOTAL) != "" or card.last_filled > game.rounds + 1:
         return None
     total = card.amounts.get(card.last_filled)
     return int(total) if total is not None and total.is_integer() else None
@@ -172,7 +176,7 @@ def _short_total(card: Card, game: Game) -> int | None:
 
 def _require_unused(card: Card, slot: int, game: Game) -> None:
     text = card.texts[slot]
-    unused = not text or is_dash(text) or is_absent(text) or (amount(text) == 0 and slot > 0)
+    unused = is_dash(text) or is_absent(text) or (amount(text) == 0 and slot > 0)
     if not unused and not (slot == card.last_filled and _short_total(card, game) is not None):
         raise UnreadableError(f"{game.title} has no {game.unit} {max(slot, 0)}.")
 

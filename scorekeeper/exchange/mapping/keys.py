@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from scorekeeper.event.model.names import name_key
@@ -98,6 +99,7 @@ class _Keys:
             cells[parts[0]] if len(parts) == 1 else list(map(_joined, *(cells[part] for part in parts)))
             for parts in name_columns(mapping)
         ]
+        self._said = cache(self._read)
         self._labels: dict[tuple[Label, tuple[str, ...]], Label] = {}
 
     def names(self, at: int) -> tuple[str, ...]:
@@ -112,7 +114,7 @@ class _Keys:
             self._labels[key] = label if self._mapping.rounds is Rounds.ROWS else label.as_a_game()
         return self._labels[key]
 
-    def _said(self, column: int, text: str) -> Label:
+    def _read(self, column: int, text: str) -> Label:
         role = self._mapping.columns[column].role
         if role is Role.STATUS or role is None:
             return Label(status=STATUS_WORDS.get(words_of(text)))

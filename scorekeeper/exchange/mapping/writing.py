@@ -29,7 +29,7 @@ def only_rise(cards: Sequence[Card]) -> bool:
         changes = [after - before for before, after in pairwise(card.amounts.values())]
         steps, falls = steps + len(changes), falls + sum(change < 0 for change in changes)
         most_rises = max(most_rises, sum(change > 0 for change in changes))
-        if falls > len(cards):
+        if falls > len(cards) * len(changes) // _STEPS_TO_A_SLIP + _FALLS_IN_A_SLIP:
             return False
     return most_rises >= _FEWEST_RISES and falls <= steps // _STEPS_TO_A_SLIP
 
