@@ -25,11 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8" if "--json" in arguments else None, errors="backslashreplace")
     try:
         if _wants_window(arguments):
-            require_window_libraries()
-            gc.disable()  # the window collects on a timer
-            from scorekeeper.ui.shell.app import run
-
-            return run(Path(arguments[0]) if arguments else None)
+            return _open_window(Path(arguments[0]) if arguments else None)
         options = build_parser().parse_args(arguments)
         module = import_module(f"scorekeeper.cli.{COMMANDS[options.command]}")
         return int(getattr(module, "run_" + options.command.replace("-", "_"))(options))
@@ -41,6 +37,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         sys.stdout = io.StringIO()  # or Python complains again as it exits
         return 0
+
+
+def _open_window(path: Path | None) -> int:
+    require_window_libraries()
+    gc.disable()  # the window collects on a timer
+    # PySide reads the whole source of each module that is loaded after it, so these go first.
+    import_module("scorekeeper.desk.commands.events")
+    import_module("scorekeeper.views.today")
+    from scorekeeper.ui.shell.app import run
+
+    return run(path)
 
 
 def _wants_window(arguments: list[str]) -> bool:

@@ -6,30 +6,34 @@ from statistics import median
 from tests.benchmarks.measuring import python, sample, table_by_scale
 
 RUNS = {1: 21, 10: 5, 100: 1}
-# Takes the place of the event loop, and prints the time as each stage is painted.
+# It takes the place of the event loop, and prints the time as each stage is painted.
 WATCHER = """
 import os, sys, time
-from PySide6.QtWidgets import QApplication, QMainWindow
-def watch(app):
-    window = next(each for each in app.topLevelWidgets() if isinstance(each, QMainWindow))
-    for reached in (lambda: window.windowHandle().isExposed(), *later_stages(window)):
+def watch(app, later_stages=lambda window: []):
+    window = next(each for each in app.topLevelWidgets() if each.inherits("QMainWindow"))
+    for reached in (window.windowHandle().isExposed, *later_stages(window)):
         while not reached():
             time.sleep(0.001)
             app.processEvents()
         window.repaint()
         print(time.monotonic(), flush=True)
     os._exit(0)
-QApplication.exec = watch
 """
+# The watcher is put in once the product has loaded Qt, since the order of loading affects the time.
 OURS = """
-later_stages = lambda window: [window.page.todo.isVisible]
+class Waiting:
+    def find_spec(name, *_):
+        if name == "scorekeeper.ui.shell.window":
+            from PySide6.QtWidgets import QApplication
+            QApplication.exec = lambda app: watch(app, lambda window: [window.page.todo.isVisible])
+sys.meta_path.insert(0, Waiting)
 from scorekeeper.cli import main
 main(sys.argv[1:])
 """
 EMPTY = """
-later_stages = lambda window: []
 import sqlalchemy
-app = QApplication([]); window = QMainWindow(); window.show(); app.exec()
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.show(); watch(app)
 """
 
 

@@ -4,6 +4,7 @@ import json
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import takewhile
 from statistics import median, quantiles
 
 from tests.benchmarks.load_phone import PHONES, LoadPhone
@@ -41,15 +42,14 @@ def guests(port, key):
 
 def measure():
     olga, enters = TimingOrganizer(sample(1)), []
-    sheet = next(sheet for sheet in olga.desk.event.sheets.values() if sheet.game == "rummy")
-    olga.pause("opening a sheet", lambda: olga.window.go("scores", sheet))
+    olga.pause("settling", olga.window.update)
     olga.window.workspace.phones.switch_on()
     server = olga.window.workspace.phones.server
     with ThreadPoolExecutor() as pool:
         load = pool.submit(apart, guests, server.port, server.access.key)
         olga.wait_until(lambda: olga.desk.inbox)
-        while not load.done():
-            enters.append(olga.correct_a_score())
+        for taken in takewhile(lambda _: not load.done(), olga.corrections()):
+            enters.append(taken)
             rest(BETWEEN_SCORES_MS)
     waits, failures, steps = load.result()
     assert sum(len(sent.steps) for sent in olga.desk.inbox.values()) == steps

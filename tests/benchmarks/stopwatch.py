@@ -3,7 +3,7 @@
 import random
 import sys
 import time
-from itertools import pairwise
+from itertools import pairwise, product
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -27,7 +27,6 @@ def rest(milliseconds):
 class TimingOrganizer(Organizer):
     def __init__(self, path):
         self._application = Application(QT_ARGUMENTS)
-        self._chance = random.Random(1)
         Preferences().set("organizer", "Olga")
         super().__init__(path, patient=False)
 
@@ -54,13 +53,18 @@ class TimingOrganizer(Organizer):
             print(f"{title}: {clock:.0f} ms, with {processor:.0f} of the window's own work", file=sys.stderr)
         return clock
 
-    def correct_a_score(self):
-        """From Enter until the score is on disk and repainted, in ms."""
-        self.grid.go_to((self._chance.randint(1, 8), 0))
-        self.type(str(self._chance.randint(2, 30)))
-        before, started = self.desk.event, time.perf_counter()
-        QTest.keyClick(self.grid.editor, Qt.Key.Key_Return)
-        QApplication.processEvents()
-        QApplication.processEvents()
-        taken = 1e3 * (time.perf_counter() - started)
-        return taken if self.desk.event is not before else self.correct_a_score()  # it was the same number
+    def corrections(self):
+        """Corrects one complete sheet after another. Gives the ms from each Enter until it is on disk and repainted."""
+        chance = random.Random(1)
+        for sheet in [sheet for sheet in self.desk.event.sheets.values() if sheet.game == "rummy"]:
+            self.window.go("scores", sheet)
+            self.wait_for_jobs()
+            for cell in product(range(1, 10), range(2)):
+                self.grid.go_to(cell)
+                self.type(str(chance.randint(2, 30)))
+                before, started = self.desk.event, time.perf_counter()
+                QTest.keyClick(self.grid.editor, Qt.Key.Key_Return)
+                QApplication.processEvents()
+                QApplication.processEvents()
+                if self.desk.event is not before:  # or it was the same number
+                    yield 1e3 * (time.perf_counter() - started)

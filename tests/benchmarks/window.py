@@ -2,6 +2,7 @@
 
 import gc
 from functools import partial
+from itertools import islice
 from statistics import median, quantiles
 
 from scorekeeper.ui.shell.navigation import PAGES
@@ -9,7 +10,7 @@ from tests.benchmarks.measuring import PEAK_MIB, apart, python, sample, scratch,
 from tests.benchmarks.stopwatch import TimingOrganizer
 from tests.ui.room.watching import big_screen
 
-SHEETS, CORRECTIONS = 6, 50
+CORRECTIONS = 300
 
 
 def pages(olga):
@@ -62,13 +63,6 @@ def files(olga, path):
     olga.dialog.reject()
 
 
-def enters(olga):
-    """Corrections to complete sheets, so that every one moves the standings."""
-    for sheet in [sheet for sheet in olga.desk.event.sheets.values() if sheet.game == "rummy"][:SHEETS]:
-        olga.pause("opening a sheet", partial(olga.window.go, "scores", sheet))
-        yield from (olga.correct_a_score() for _ in range(CORRECTIONS))
-
-
 def measure(scale):
     olga = TimingOrganizer(sample(scale))
 
@@ -79,7 +73,7 @@ def measure(scale):
         "Pause after the launch, ms": longest([("settling", olga.window.update)]),
         "Pause on first opening a page, ms": longest(pages(olga)),
     }
-    times = list(enters(olga))
+    times = list(islice(olga.corrections(), CORRECTIONS))
     figures |= {
         "Pause in searching, naming and marking, ms": longest(working(olga)),
         "Pause for a full garbage collection, ms": longest([("collecting", gc.collect)]),
