@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from smoke_commands import command_steps
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.namesakes import candidates
+from scorekeeper.event.namesakes import candidates
 from scorekeeper.exchange.dates import parse_date
 from scorekeeper.exchange.export import export_event
 from scorekeeper.exchange.mapping.answers import Answers

@@ -1,9 +1,9 @@
 """Events with games of their own, groups, and players who take no prize."""
 
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.records import Group, Player
-from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.games.game import Game, Wins
+from scorekeeper.event.records.players import Group, Player
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 from tests.support import results_of, spread, told_apart
 
 DARTS = Game("darts", "Darts", 1, Wins.HIGH, position=2)

@@ -7,18 +7,20 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from scorekeeper.desk.commands import players, scores, sheets
-from scorekeeper.event.model.cells import cell_entry
-from scorekeeper.event.model.details import Details
-from scorekeeper.event.model.entries import from_plain
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import BUILT_IN
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.plain import field_readers
-from scorekeeper.event.model.records import Pair, Player, PrizeKind, Relation
-from scorekeeper.event.model.sheet import Seat, Sheet
-from scorekeeper.event.model.submissions import Origin, Submission, opening
+from scorekeeper.event.games.game import BUILT_IN
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.inbox.submissions import Origin, Submission, opening
+from scorekeeper.event.model import Event
+from scorekeeper.event.plain import field_readers
 from scorekeeper.event.prizes.kinds import default_plan
+from scorekeeper.event.records.details import Details
+from scorekeeper.event.records.pairs import Pair, Relation
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.cells import cell_entry
+from scorekeeper.event.sheets.entries import from_plain
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.exchange.mapping.answers import Answers
 from scorekeeper.exchange.plan.commit import import_found
 from scorekeeper.exchange.plan.model import Choices

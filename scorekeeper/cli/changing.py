@@ -7,8 +7,8 @@ from scorekeeper.desk.commands import events
 from scorekeeper.desk.copies import read_with_logo
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
+from scorekeeper.event.games.house_rules import RULES, parse_settings
 from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text
-from scorekeeper.event.model.house_rules import RULES, parse_settings
 from scorekeeper.exchange.export import export_event
 from scorekeeper.words import listed
 

@@ -6,7 +6,7 @@ from scorekeeper.cli.output import show
 from scorekeeper.desk.commands.events import default_organizer
 from scorekeeper.desk.commands.games import add_game
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.games import Game, Wins
+from scorekeeper.event.games.game import Game, Wins
 from scorekeeper.event.review.series import champions
 from scorekeeper.views.history import records_of, whole_series
 from scorekeeper.views.rules_text import game_summary

@@ -6,8 +6,8 @@ from scorekeeper.cli.output import show
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.files.text import require_encoding
 from scorekeeper.exchange.mapping.answers import Answers, Topic, parse_roles
 from scorekeeper.exchange.mapping.found import Found

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
-from scorekeeper.event.model.house_rules import HouseRules, parse_settings
+from scorekeeper.event.games.house_rules import HouseRules, parse_settings
 from scorekeeper.event.seating.measure import SeatingRequest, count_repeats
 from scorekeeper.event.seating.search import check_seating_size, plan_seating
 from scorekeeper.exchange.files.text import read_deal

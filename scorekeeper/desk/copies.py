@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError, ScorekeeperError, StorageError
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, unused_path, written_whole
 from scorekeeper.storage import backups, photos
 from scorekeeper.storage.backups import Backup as Backup

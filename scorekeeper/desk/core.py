@@ -17,8 +17,8 @@ from scorekeeper.errors import (
     ReplacedError,
     StorageError,
 )
-from scorekeeper.event.model.event import Event, Key
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.submissions import Submission
+from scorekeeper.event.model import Event, Key
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.storage import backups, photos
 from scorekeeper.storage.copying import Memory, create_file, write_copy

@@ -8,13 +8,13 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from scorekeeper.desk.guards import LOCKED, require_sound
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.event.merge.parts import changed_parts
-from scorekeeper.event.model.event import Changes, Event, Key, Record, key_of
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Group, Player
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.model import Changes, Event, Key, Record, key_of
+from scorekeeper.event.records.players import Group, Player
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.storage.event_file import now
 from scorekeeper.storage.journal import JournalEntry
 

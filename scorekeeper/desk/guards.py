@@ -6,12 +6,12 @@ from enum import StrEnum
 from typing import TypeVar
 
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.limits import MAX_GAMES, MAX_GROUPS, MAX_PLAYERS, MAX_SHEETS
 from scorekeeper.event.merge.parts import SEATS, is_seat_part
-from scorekeeper.event.model.event import Changes, Event, Key, Record
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.limits import MAX_GAMES, MAX_GROUPS, MAX_PLAYERS, MAX_SHEETS
-from scorekeeper.event.model.records import Conflict
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model import Changes, Event, Key, Record
+from scorekeeper.event.records.merges import Conflict
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import listed, quoted
 
 LOCKED = "The results are final, so the event is locked. Reopen it to change anything."

@@ -9,7 +9,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.combining import Merged, merge_events
 from scorekeeper.event.merge.kinship import Kinship, Lineage, kinship
 from scorekeeper.event.merge.parts import WHOLE
-from scorekeeper.event.model.event import KINDS, Changes, Event
+from scorekeeper.event.model import KINDS, Changes, Event
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.storage import photos
 from scorekeeper.storage.copying import Memory

@@ -4,13 +4,13 @@ import random
 from datetime import date, timedelta
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.entries import Entry
-from scorekeeper.event.model.games import BUILT_IN, RUMMY
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.games.game import BUILT_IN, RUMMY
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.limits import MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.rising import may_be_running_totals
+from scorekeeper.event.sheets.entries import Entry
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.rules.cards import DECK, JOKER
 from scorekeeper.rules.golf.play import deal_from_cards, neighbours
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from functools import cache
 
-from scorekeeper.event.model.names import folded
+from scorekeeper.event.names.text import folded
 
 LANGUAGES = ("en", "de", "fr", "es", "it", "nl", "sv", "da", "no", "pt")
 _SHORTEST = 3  # letters that a name may be cut to, as in Tues and Sept

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.entries import parse_entry
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.sheets.entries import parse_entry
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.exchange.headers import field_of, round_of_card
 
 _MAX_LENGTH = 20_000

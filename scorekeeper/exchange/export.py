@@ -9,13 +9,13 @@ from itertools import count
 from pathlib import Path
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.entries import to_plain
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import BUILT_IN, Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.records import Relation
+from scorekeeper.event.games.game import BUILT_IN, Game
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.pairs import Relation
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.entries import to_plain
 from scorekeeper.exchange.files.books import FORMULA_STARTS
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.files.workbook_xml import EXPORT_MARK

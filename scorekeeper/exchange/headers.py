@@ -4,7 +4,7 @@ import re
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
 
-from scorekeeper.event.model.names import folded
+from scorekeeper.event.names.text import folded
 from scorekeeper.rules.cards import RANK_PLURALS, RANKS
 
 

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.limits import MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.limits import MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.model import Event
 from scorekeeper.exchange.dates import evident_order, parse_date
 from scorekeeper.exchange.export import exported_games, exported_table, is_exported_result
 from scorekeeper.exchange.files.books import Book, read_book

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.names import number_order
+from scorekeeper.event.names.text import number_order
 from scorekeeper.photos.child_process import in_child
 from scorekeeper.photos.decoders import page_of_file
 from scorekeeper.photos.kinds import SUFFIXES

@@ -9,10 +9,10 @@ from PIL import Image
 from scorekeeper.desk.commands.photos import READER, keep_photo, submission_id
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission, opening
+from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission, opening
+from scorekeeper.event.model import Event
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.photos.files import files_among, pictures_in
 from scorekeeper.photos.finder import PartlySeenError
 from scorekeeper.photos.matching import OtherEventError, sheet_of

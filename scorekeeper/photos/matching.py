@@ -1,10 +1,10 @@
 """Between an event's sheets and the corner codes that name them."""
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import number_key
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import number_key
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.photos.codes import Code, event_tag, game_tag, number_tag, players_tag, sheet_tag
 from scorekeeper.photos.layout import MOST_DIGITS, Layout
 from scorekeeper.rules.rummy.round import MAX_PLAYERS, Round

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.photos.codes import Code
 from scorekeeper.photos.finder import find_sheet, pixels
 from scorekeeper.photos.layout import HEIGHT, WIDTH, Box

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from scorekeeper.desk.commands.photos import READER, Settled
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.entries import Entry, Mark, entry_text, parse_entry, parse_total
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import clean_text, name_key
-from scorekeeper.event.model.namesakes import NameAnswer
-from scorekeeper.event.model.sheet import Kept, Sheet
-from scorekeeper.event.model.submissions import Column
+from scorekeeper.event.inbox.submissions import Column
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import clean_text, name_key
+from scorekeeper.event.namesakes import NameAnswer
+from scorekeeper.event.sheets.entries import Entry, Mark, entry_text, parse_entry, parse_total
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.photos.matching import printed_players
 from scorekeeper.photos.twins import players_by_column, row_entries
 from scorekeeper.rules.rummy.round_check import Hand

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from scorekeeper.event.model.entries import Entry
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.sheet import Seat, Sheet, Status
+from scorekeeper.event.model import Event
+from scorekeeper.event.sheets.entries import Entry
+from scorekeeper.event.sheets.sheet import Seat, Sheet, Status
 from scorekeeper.photos.matching import printed_players
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from reportlab.lib.colors import black, white
 from reportlab.pdfgen.canvas import Canvas
 
-from scorekeeper.event.model.games import Wins
+from scorekeeper.event.games.game import Wins
 from scorekeeper.reports.document import Document
 from scorekeeper.reports.lettering import BOLD, REGULAR
 from scorekeeper.reports.ornaments import FELT, GREY, RULE, Picture

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.rules.golf.play import Position
 from scorekeeper.views.invitation import Invitation
 

@@ -8,16 +8,16 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam
 
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.merge.parts import value_by_name, value_from_names
-from scorekeeper.event.model.details import Details
-from scorekeeper.event.model.entries import from_plain, to_plain
-from scorekeeper.event.model.event import KINDS, SINGLES, Changes, Key, Record
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.names import THE_ONE
-from scorekeeper.event.model.plain import by_name, field_readers, reader
-from scorekeeper.event.model.records import Conflict
-from scorekeeper.event.model.sheet import Kept, Seat, Sheet, Status
+from scorekeeper.event.model import KINDS, SINGLES, Changes, Key, Record
+from scorekeeper.event.names.text import THE_ONE
+from scorekeeper.event.plain import by_name, field_readers, reader
+from scorekeeper.event.records.details import Details
+from scorekeeper.event.records.merges import Conflict
+from scorekeeper.event.sheets.entries import from_plain, to_plain
+from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status
 from scorekeeper.storage import schema
 
 Row = dict[str, Any]

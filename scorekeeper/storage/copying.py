@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from scorekeeper.errors import StorageError
 from scorekeeper.event.inbox.pending import open_submissions
-from scorekeeper.event.model.event import Event, Record
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.submissions import Submission
+from scorekeeper.event.model import Event, Record
 from scorekeeper.paths import EVENT_SUFFIX, require_suffix, written_whole
 from scorekeeper.storage import codec, inbox, journal, photos, schema
 from scorekeeper.storage.database import Database

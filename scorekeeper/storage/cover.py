@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import column, func, select, table
 
-from scorekeeper.event.model.details import Details, Final
+from scorekeeper.event.records.details import Details, Final
 from scorekeeper.storage.database import Database
 
 

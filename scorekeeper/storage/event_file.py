@@ -8,9 +8,9 @@ from pathlib import Path
 from sqlalchemy import Connection, bindparam, func, select
 
 from scorekeeper.errors import DamagedFileError, RefusedError, ReplacedError, StorageError
-from scorekeeper.event.model.event import Changes, Event, Key
-from scorekeeper.event.model.records import new_id
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.submissions import Submission
+from scorekeeper.event.model import Changes, Event, Key
+from scorekeeper.event.records.ids import new_id
 from scorekeeper.storage import codec, inbox, journal, photos, schema
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.journal import NO_TOUCHES, Action, History, JournalEntry

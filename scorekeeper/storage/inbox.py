@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 
 from sqlalchemy import Connection
 
-from scorekeeper.event.model.plain import by_name, reader
-from scorekeeper.event.model.step_log import Step
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.step_log import Step
+from scorekeeper.event.inbox.submissions import Submission
+from scorekeeper.event.plain import by_name, reader
 from scorekeeper.storage.codec import to_json
 from scorekeeper.storage.schema import submissions
 

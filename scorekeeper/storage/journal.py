@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from scorekeeper.event.model.event import Key
+from scorekeeper.event.model import Key
 from scorekeeper.storage.codec import RowChange, to_json
 from scorekeeper.storage.schema import journal
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from scorekeeper.errors import StorageError
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.storage import backups, codec, inbox, journal
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.event_file import EVENT_ID

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Prize, PrizeKind
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative
 from scorekeeper.views.big_screen import pages

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from scorekeeper.event.model.details import Details
+from scorekeeper.event.records.details import Details
 from scorekeeper.words import count
 
 

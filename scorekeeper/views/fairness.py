@@ -1,6 +1,6 @@
 """What a new event's organizers are advised about the games that earn a place."""
 
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.views.event_days import length_in_days
 from scorekeeper.words import count
 

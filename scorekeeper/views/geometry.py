@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.event.model.games import Wins
+from scorekeeper.event.games.game import Wins
 from scorekeeper.rules.cards import JOKER, RANK_LETTERS, Card
 
 Spot = tuple[float, float, float]  # the middle of something, and its size

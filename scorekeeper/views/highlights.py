@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import SheetResult
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.words import count, day_and_month, few_of
 
 _TOLD = 3  # of several that are equal

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import BUILT_IN, Wins
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.past import PastEvent, PastGame, PastStanding
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.games.game import BUILT_IN, Wins
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.records.past import PastEvent, PastGame, PastStanding
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.review.series import earlier_events, past_event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.words import few_of, ordinal

@@ -10,11 +10,11 @@ from scorekeeper.event.inbox.pending import (
     next_round,
 )
 from scorekeeper.event.inbox.review import Difference, Review, Way
-from scorekeeper.event.model.entries import Entry, Mark, entry_text
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.submissions import Dispute, Origin, Stage, Submission
+from scorekeeper.event.inbox.submissions import Dispute, Origin, Stage, Submission
+from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.sheet_check import Problem
+from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import capitalized, count, listed, moment
 
 

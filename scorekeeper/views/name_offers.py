@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from scorekeeper.event.model.cells import already_seated
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.matching import may_be_another
-from scorekeeper.event.model.names import folded, tidy
-from scorekeeper.event.model.namesakes import (
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.matching import may_be_another
+from scorekeeper.event.names.text import folded, tidy
+from scorekeeper.event.namesakes import (
     NameAnswer,
     candidates,
     namesakes,
@@ -15,7 +14,8 @@ from scorekeeper.event.model.namesakes import (
     people_in,
     search_players,
 )
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.sheets.cells import already_seated
 from scorekeeper.words import count, listed
 
 _MOST = 6

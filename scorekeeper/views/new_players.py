@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.matching import Double, NameIndex
-from scorekeeper.event.model.names import name_key, tidy
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.matching import Double, NameIndex
+from scorekeeper.event.names.text import name_key, tidy
 
 
 class NameList(NamedTuple):

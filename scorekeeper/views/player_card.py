@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.review.outlook import next_game_needs
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing
+from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.views.history import last_time
 from scorekeeper.words import ordinal
 

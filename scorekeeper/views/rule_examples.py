@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.rules.cards import RANK_PLURALS, Card, parse_cards, parse_claim
 from scorekeeper.rules.rummy.laydown import judge_laydown
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import TIE_BREAKS, Counting, HouseRules, PrizeTies, TieBreak
-from scorekeeper.event.model.records import PrizeKind
-from scorekeeper.event.model.variants import Checker
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import TIE_BREAKS, Counting, HouseRules, PrizeTies, TieBreak
+from scorekeeper.event.games.variants import Checker
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.kinds import games_of, on_offer
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.standings import is_table_relative, tie_breaks_for
 from scorekeeper.rules.cards import parse_claim
 from scorekeeper.rules.rummy.grouping import points_of

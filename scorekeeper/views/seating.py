@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Player, Relation
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.pairs import Relation
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway, latest_evening, pairs
 from scorekeeper.event.seating.measure import count_meetings
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import count, few_of
 
 _NAMED = 3

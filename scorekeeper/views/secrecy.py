@@ -6,14 +6,14 @@ Only the pages that an organizer opens to see the results show them, and sharing
 
 from typing import TypeVar
 
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.inbox.pending import as_sheet, is_accepted, is_at_the_table, named_sheet
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.sheet import Kept
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.submissions import Submission
+from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.same_game import agreement
 from scorekeeper.event.scoring.sheet_check import check_sheet
+from scorekeeper.event.sheets.sheet import Kept
 
 T = TypeVar("T")
 

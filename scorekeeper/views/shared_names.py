@@ -7,13 +7,13 @@ from functools import lru_cache
 from itertools import chain, count, product
 from string import ascii_uppercase
 
-from scorekeeper.event.model.event import Event, Record, key_of
-from scorekeeper.event.model.names import name_key, split_label
-from scorekeeper.event.model.past import PastEvent, PastGame, PastStanding
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.room_numbers import has_number, without_numbers
-from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.model import Event, Record, key_of
+from scorekeeper.event.names.room_numbers import has_number, without_numbers
+from scorekeeper.event.names.text import name_key, split_label
+from scorekeeper.event.records.past import PastEvent, PastGame, PastStanding
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Sheet, Status
 
 _EARLY_GAMES = ("first", "second", "third")  # later ones are not remembered
 _BYGONE = "of that year"

@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorekeeper.event.model.dashes import NoPoints
-from scorekeeper.event.model.entries import Mark, entry_text
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.sheet_check import SheetResult, leaders
+from scorekeeper.event.sheets.dashes import NoPoints
+from scorekeeper.event.sheets.entries import Mark, entry_text
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.rules.cards import RANK_LETTERS
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.sheet_notes import Note, Tone, Unsaved, sheet_notes

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from scorekeeper.event.inbox.pending import keeper_of, names_of
-from scorekeeper.event.model.checkers import involvement
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import tidy
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.event.inbox.submissions import Origin, Submission
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import tidy
+from scorekeeper.event.scoring.checkers import involvement
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import capitalized, listed
 
 

@@ -6,15 +6,15 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from scorekeeper.event.merge.conflicts import disputed_cells
-from scorekeeper.event.model.cells import Cell
-from scorekeeper.event.model.dashes import is_dash
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.sheet import Kept, Sheet, Status, Verification
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.details import Dash
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.rising import reread
 from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem, Severity, SheetResult, State, check_sheet
+from scorekeeper.event.sheets.cells import Cell
+from scorekeeper.event.sheets.dashes import is_dash
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.sheets.sheet import Kept, Sheet, Status, Verification
 from scorekeeper.words import day, listed, moment, shortened
 
 Unsaved = Mapping[Cell, tuple[str, str]]  # what was typed, and why it was not accepted

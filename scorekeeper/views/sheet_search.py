@@ -6,15 +6,15 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.limits import MAX_NAME, MAX_SHEET_NUMBER
-from scorekeeper.event.model.names import folded, number_key
-from scorekeeper.event.model.namesakes import candidates, search_players
-from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.limits import MAX_NAME, MAX_SHEET_NUMBER
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import folded, number_key
+from scorekeeper.event.namesakes import candidates, search_players
 from scorekeeper.event.review.stakes import Stake, Stakes
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.progress import Progress
 from scorekeeper.views.sheet_notes import is_unused, sheet_badge
 from scorekeeper.words import day

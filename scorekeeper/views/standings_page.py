@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import games_of, on_offer
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.outlook import leader_warnings
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State

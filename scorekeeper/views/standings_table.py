@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import TIE_BREAKS, Counting, HouseRules
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import TIE_BREAKS, Counting, HouseRules
+from scorekeeper.event.model import Event
 from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for

@@ -4,16 +4,16 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.event.model.entries import Mark, entry_text
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import alphabetical
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import METHODS, Kept, Sheet, Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.names.text import alphabetical
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
+from scorekeeper.event.sheets.entries import Mark, entry_text
+from scorekeeper.event.sheets.sheet import METHODS, Kept, Sheet, Status
 from scorekeeper.views.player_card import companions, opponents, other_places
 from scorekeeper.views.sheet_cells import total_cells
 from scorekeeper.views.standings_table import place_note

@@ -5,9 +5,9 @@ from datetime import date, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorekeeper.event.model.details import Final
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.inbox.submissions import Submission
+from scorekeeper.event.records.details import Final
 from scorekeeper.event.review.last_look import LastLook
 from scorekeeper.event.review.tasks import Kind, Task, chores
 from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_tasks, with_inbox

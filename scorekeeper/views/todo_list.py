@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from scorekeeper.event.model.details import LeftOpen
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.details import LeftOpen
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.review.todo import missing_text
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.views.secrecy import is_secret, unless_secret
 from scorekeeper.words import count, listed
 

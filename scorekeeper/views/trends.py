@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count as counting
 
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.names import alphabetical
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.names.text import alphabetical
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame
 from scorekeeper.event.scoring.standings import Standing, decimal_text, is_table_relative, rank, tally

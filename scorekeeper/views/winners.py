@@ -5,9 +5,9 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing

@@ -10,11 +10,11 @@ from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.inbox.limits import FullError, require_room
 from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.inbox.phone_steps import Phone, Refusal, Request, Stepper
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.limits import MAX_LABEL
-from scorekeeper.event.model.namesakes import search_players
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.event.inbox.submissions import Origin, Submission
+from scorekeeper.event.limits import MAX_LABEL
+from scorekeeper.event.model import Event
+from scorekeeper.event.namesakes import search_players
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.rummy.round import ROUNDS
 from scorekeeper.views.inbox import rival_text, table_title

@@ -7,11 +7,11 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.game import RUMMY
 from scorekeeper.event.inbox.pending import is_at_the_table, names_of, players_of
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import RUMMY
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.submissions import Submission
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.cards import RED_SUITS, SUIT_NAMES, SUIT_SYMBOLS, SUITS

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.inbox import limits
 from scorekeeper.event.inbox.pending import (
     as_sheet,
@@ -14,14 +16,12 @@ from scorekeeper.event.inbox.pending import (
     rivals_of,
 )
 from scorekeeper.event.inbox.phone_steps import fingerprint, may_confirm
-from scorekeeper.event.model.entries import Entry, to_plain
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.limits import MAX_GAMES
-from scorekeeper.event.model.submissions import Stage, Submission
+from scorekeeper.event.inbox.submissions import Stage, Submission
+from scorekeeper.event.limits import MAX_GAMES
+from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet, leaders
+from scorekeeper.event.sheets.entries import Entry, to_plain
 from scorekeeper.rules.cards import RANK_LETTERS, RED_SUITS, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round
 from scorekeeper.rules.rummy.round_check import Hand

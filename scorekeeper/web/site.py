@@ -10,12 +10,12 @@ from flask import Response, current_app, jsonify, request
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import StorageError
 from scorekeeper.event.inbox.pending import open_submissions
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.submissions import Origin, Submission
+from scorekeeper.event.inbox.submissions import Origin, Submission
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.views.shared_names import for_sharing
 from scorekeeper.views.standings_table import StandingsTable, standings_table
 from scorekeeper.web import limits

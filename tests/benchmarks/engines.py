@@ -6,8 +6,8 @@ from statistics import mean
 
 from nicknames import name_triplets
 
-from scorekeeper.event.model.limits import MAX_PLAYERS
-from scorekeeper.event.model.matching import NameIndex
+from scorekeeper.event.limits import MAX_PLAYERS
+from scorekeeper.event.names.matching import NameIndex
 from scorekeeper.event.seating.measure import SeatingRequest, measure
 from scorekeeper.event.seating.search import plan_seating
 from scorekeeper.rules.cards import DECK, JOKER, Played

@@ -3,7 +3,7 @@
 import random
 import time
 
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.exchange.mapping.answers import Answers
 from scorekeeper.exchange.plan.commit import outcome
 from scorekeeper.exchange.plan.comparison import plan_import

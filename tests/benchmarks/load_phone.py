@@ -4,7 +4,7 @@ import json
 import time
 from http.client import HTTPConnection, HTTPException
 
-from scorekeeper.event.model.records import new_id
+from scorekeeper.event.records.ids import new_id
 
 PHONES = 60
 ROUNDS = 13

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from scorekeeper.desk.commands import events
-from scorekeeper.event.model.records import new_id
+from scorekeeper.event.records.ids import new_id
 
 SCALES = {"Usual": 1, "10 times": 10, "100 times": 100}
 PEAK_MIB = "int(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1]) / 1024"

@@ -4,13 +4,13 @@ import random
 from datetime import date
 from itertools import accumulate
 
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.games import GOLF, RUMMY, Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.games.game import GOLF, RUMMY, Game
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.sample import sample_records
 from scorekeeper.event.scoring.rising import may_be_running_totals
 from scorekeeper.event.scoring.sheet_check import check_sheet
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 from tests.benchmarks.measuring import table
 
 HOUSE, SHEETS = HouseRules(), 10_000  # of each kind, which takes about three minutes

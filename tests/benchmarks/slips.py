@@ -5,11 +5,11 @@ import random
 from collections import defaultdict
 from datetime import date
 
-from scorekeeper.event.model.cells import cell_entry, with_entry
-from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.sample import sample_records
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.scoring.slips import likely_slips
+from scorekeeper.event.sheets.cells import cell_entry, with_entry
 from tests.benchmarks.measuring import table
 
 HOUSE = HouseRules()

@@ -3,8 +3,8 @@ import pytest
 from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.namesakes import similar_players
-from scorekeeper.event.model.records import Prize
+from scorekeeper.event.namesakes import similar_players
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import evening_sheets

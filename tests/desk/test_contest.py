@@ -7,9 +7,9 @@ import pytest
 from scorekeeper.desk.commands import events, games, groups, players, prizes, series
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.records import Prize
+from scorekeeper.event.games.game import Game, Wins
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.clashes import clashes
 from scorekeeper.event.review.series import earlier_events, past_event
 from scorekeeper.event.review.todo import todo

@@ -25,16 +25,16 @@ from scorekeeper.desk.commands import (
 )
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
+from scorekeeper.event.games.game import Game, Wins
 from scorekeeper.event.inbox.review import Way, review_of
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.past import PastEvent
-from scorekeeper.event.model.records import Prize
-from scorekeeper.event.model.sheet import HoleDeal
-from scorekeeper.event.model.submissions import Column, Stage
+from scorekeeper.event.inbox.submissions import Column, Stage
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.records.past import PastEvent
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.series import past_event
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import HoleDeal
 from tests.desk.laptops import copy_of
 from tests.finalizing import make_final
 from tests.support import (

@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.desk.commands import events, inbox, players, prizes, scores, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.details import LeftOpen
+from scorekeeper.event.records.details import LeftOpen
 from scorekeeper.event.review.todo import todo
 from tests.support import enter_sheet, player_id
 from tests.web.guests import Guest

@@ -8,9 +8,9 @@ from scorekeeper.desk.commands import inbox, players, scores, seating, sheets
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.inbox.pending import NEWCOMER, open_submissions
 from scorekeeper.event.inbox.review import Difference, Way, review_of
-from scorekeeper.event.model.sheet import Method
-from scorekeeper.event.model.submissions import Column, Stage
+from scorekeeper.event.inbox.submissions import Column, Stage
 from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.sheet import Method
 from tests.support import correct, enter_sheet, figures, player_id, redo, score, sheet_numbered, spread, undo
 from tests.web.guests import Guest
 

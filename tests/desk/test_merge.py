@@ -5,7 +5,7 @@ from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import KEEP_BOTH
-from scorekeeper.event.model.records import Prize
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.sheet_check import State
 from tests.desk.laptops import copy_of, decide, standings, swap, versions

@@ -12,8 +12,8 @@ from scorekeeper.desk.merging import OtherEventError, merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_choices, conflict_values, value_text
 from scorekeeper.event.merge.parts import SEATS
-from scorekeeper.event.model.namesakes import likely_doubles
-from scorekeeper.event.model.sheet import HoleDeal
+from scorekeeper.event.namesakes import likely_doubles
+from scorekeeper.event.sheets.sheet import HoleDeal
 from scorekeeper.exchange.export import export_event
 from tests.desk.laptops import copy_of, decide, swap, versions
 from tests.support import enter_sheet, figures, import_file, places, player_id, sheet_numbered, spread, undo

@@ -11,13 +11,13 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.desk.recovery import recover
 from scorekeeper.errors import RefusedError, ReplacedError
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.inbox.pending import names_of, open_submissions
 from scorekeeper.event.inbox.review import Difference, Way, review_of
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.submissions import Column, Dispute, Stage
+from scorekeeper.event.inbox.submissions import Column, Dispute, Stage
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.entries import Mark
 from tests.desk.laptops import copy_of, decide, swap, versions
 from tests.desk.three_laptops import run_history
 from tests.support import CASES, correct, enter_sheet, figures, player_id, sheet_numbered, undo

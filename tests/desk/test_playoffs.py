@@ -2,8 +2,8 @@ import pytest
 
 from scorekeeper.desk.commands import events, groups, players, prizes
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.records import Prize
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.prizes import Prize
 from tests.support import enter_sheet, player_id
 
 

@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 
 from scorekeeper.desk.commands import events, games, scores, sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.dashes import read_typed, with_typed
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.namesakes import NameAnswer
-from scorekeeper.event.model.sheet import Kept, Verification
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.namesakes import NameAnswer
+from scorekeeper.event.records.details import Dash
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.rising import reread
 from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, State, check_sheet
 from scorekeeper.event.scoring.slips import likely_slips
+from scorekeeper.event.sheets.dashes import read_typed, with_typed
+from scorekeeper.event.sheets.sheet import Kept, Verification
 from tests.desk.laptops import copy_of, swap
 from tests.support import correct, enter_sheet, player_id, sheet_of, undo
 

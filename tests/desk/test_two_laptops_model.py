@@ -18,13 +18,14 @@ from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.game import Game, own_game_id
 from scorekeeper.event.merge.conflicts import conflict_values
-from scorekeeper.event.model.event import key_of
-from scorekeeper.event.model.games import Game, own_game_id
-from scorekeeper.event.model.past import PastEvent
-from scorekeeper.event.model.records import Group, Prize, PrizeKind
-from scorekeeper.event.model.sources import Source
+from scorekeeper.event.model import key_of
+from scorekeeper.event.records.past import PastEvent
+from scorekeeper.event.records.players import Group
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sources import Source
 from tests.support import correct, enter_sheet, figures, redo, sheet_numbered, submit, undo
 
 sides = st.integers(0, 1)

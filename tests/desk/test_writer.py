@@ -10,11 +10,11 @@ from scorekeeper.desk.commands import games, groups, players, prizes, scores, se
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import CancelledError, RefusedError
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Prize
-from scorekeeper.event.model.sheet import HoleDeal
-from scorekeeper.event.model.submissions import Origin
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.inbox.submissions import Origin
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import HoleDeal
 from tests.desk.laptops import copy_of, swap
 from tests.support import correct, enter_sheet, figures, player_id, redo, score, sheet_numbered, submit, undo
 

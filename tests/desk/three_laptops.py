@@ -18,12 +18,12 @@ from scorekeeper.desk.commands import events, inbox, photos, players, scores, sh
 from scorekeeper.desk.commands.deciding import decide_conflicts
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.game import GOLF
 from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.inbox.phone_steps import Phone, Request, Stepper
 from scorekeeper.event.inbox.review import Way, review_of
+from scorekeeper.event.inbox.submissions import Column, Origin, Stage, opening
 from scorekeeper.event.merge.conflicts import conflict_values
-from scorekeeper.event.model.games import GOLF
-from scorekeeper.event.model.submissions import Column, Origin, Stage, opening
 from scorekeeper.event.scoring.results import Results
 from tests.desk.laptops import copy_of
 from tests.support import figures, undo

@@ -8,8 +8,8 @@ from scorekeeper.desk.commands.games import SIX_CARD_GOLF, add_game
 from scorekeeper.desk.commands.groups import save_group
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.sheet import HoleDeal, Method, Status, Verification
+from scorekeeper.event.games.game import Game, Wins
+from scorekeeper.event.sheets.sheet import HoleDeal, Method, Status, Verification
 from scorekeeper.exchange.export import export_event
 from scorekeeper.exchange.files import workbook_xml
 from tests.desk.laptops import copy_of

@@ -9,11 +9,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from scorekeeper.errors import ScorekeeperError, UnreadableError
-from scorekeeper.event.model.entries import entry_text, from_plain, parse_entry, parse_total, to_plain
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import RUMMY
-from scorekeeper.event.model.house_rules import parse_settings
+from scorekeeper.event.games.game import RUMMY
+from scorekeeper.event.games.house_rules import parse_settings
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.money import parse_money
+from scorekeeper.event.sheets.entries import entry_text, from_plain, parse_entry, parse_total, to_plain
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.export import export_event

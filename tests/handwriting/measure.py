@@ -9,7 +9,7 @@ from statistics import median
 import numpy as np
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.photos.net import Net
 from scorekeeper.photos.pictures import kept_jpeg, open_picture

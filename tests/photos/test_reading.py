@@ -12,10 +12,10 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from scorekeeper.cli import main
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Alias
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.records.merges import Alias
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.photos import codes
 from scorekeeper.photos.layout import CORNERS, HEIGHT, WIDTH, Layout
 from scorekeeper.photos.matching import code_of, layout_of, sheet_of

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.desk.commands import players, seating, sheets
 from scorekeeper.desk.commands.photos import settle_photo
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.sheet import Kept, Method, Sheet
+from scorekeeper.event.sheets.sheet import Kept, Method, Sheet
 from scorekeeper.photos.matching import code_of
 from scorekeeper.photos.reading import Reading
 from scorekeeper.photos.settling import NAME, Settling, Spot

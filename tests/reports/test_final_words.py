@@ -1,10 +1,10 @@
 import re
 from datetime import date
 
-from scorekeeper.event.model.details import Final
-from scorekeeper.event.model.records import Prize
-from scorekeeper.event.model.sheet import Placement
+from scorekeeper.event.records.details import Final
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Placement
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import KINDS, Request
 from scorekeeper.reports.results_page.publishing import results_page

@@ -7,11 +7,11 @@ from pypdf import PdfReader
 
 from scorekeeper.cli import main
 from scorekeeper.desk.commands import events, games, groups, prizes
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NAME, MAX_NOTE
-from scorekeeper.event.model.records import Prize, PrizeKind
-from scorekeeper.event.model.sheet import Method, Placement, Verification
+from scorekeeper.event.games.game import Game, Wins
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_NAME, MAX_NOTE
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Method, Placement, Verification
 from scorekeeper.reports.catalog import logo_of, make_printout, save_statements
 from scorekeeper.reports.request import Request, kinds_on_offer
 from tests import support

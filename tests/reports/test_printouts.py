@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from scorekeeper.desk.commands import scores, seating
 from scorekeeper.errors import CancelledError
-from scorekeeper.event.model.records import Prize
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.reports.catalog import make_printout, save_everything
 from scorekeeper.reports.request import Request, kinds_on_offer
 from scorekeeper.rules.golf.play import numbered_deal

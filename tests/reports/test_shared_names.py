@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Player, Prize
-from scorekeeper.event.model.sheet import Correction, Placement, Verification
+from scorekeeper.event.names.text import name_key
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.series import past_event
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Correction, Placement, Verification
 from scorekeeper.reports.catalog import file_stem, make_printout
 from scorekeeper.reports.request import KINDS, Request
 from scorekeeper.reports.results_page.publishing import results_page

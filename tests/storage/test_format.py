@@ -12,13 +12,13 @@ from scorekeeper.desk.commands import players
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import DamagedFileError, RefusedError, StorageError
-from scorekeeper.event.model.details import Details
-from scorekeeper.event.model.event import KINDS, Event
-from scorekeeper.event.model.games import BUILT_IN
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.records import Prize, PrizeKind
-from scorekeeper.event.model.sheet import Seat, Sheet
-from scorekeeper.event.model.step_log import Step
+from scorekeeper.event.games.game import BUILT_IN
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.inbox.step_log import Step
+from scorekeeper.event.model import KINDS, Event
+from scorekeeper.event.records.details import Details
+from scorekeeper.event.records.prizes import Prize, PrizeKind
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.storage import backups, schema
 from tests.desk.laptops import decide, swap, versions

@@ -10,7 +10,7 @@ from scorekeeper.desk.commands import events, inbox
 from scorekeeper.desk.commands.photos import file_photo, remove_photo, submission_id
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.model.submissions import Origin, Stage
+from scorekeeper.event.inbox.submissions import Origin, Stage
 from scorekeeper.storage import backups
 from tests.desk.laptops import copy_of
 from tests.support import redo, sheet_numbered, submit, undo

@@ -1,7 +1,7 @@
 """Events to look at: an empty one, a usual one, and one with long names and something of everything."""
 
 from scorekeeper.desk.commands import events, players, prizes
-from scorekeeper.event.model.records import Prize, PrizeKind
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from tests.support import LONG_NAMES, enter_sheet
 from tests.web.guests import Guest
 

@@ -1,7 +1,7 @@
 """Keys must do what someone without a mouse expects."""
 
 from scorekeeper.desk.commands import prizes, sheets
-from scorekeeper.event.model.records import Prize
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.tasks import Kind
 from tests.support import correct, sheet_numbered
 

@@ -3,10 +3,10 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.games import GOLF
-from scorekeeper.event.model.records import Group, Player
-from scorekeeper.event.model.sheet import Placement
+from scorekeeper.event.games.game import GOLF
+from scorekeeper.event.records.players import Group, Player
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Placement
 from scorekeeper.views.big_screen import WelcomeSlide, pages, slides
 from tests.support import games, results_of, sheet_of
 

@@ -2,8 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.desk.commands.games import SIX_CARD_GOLF, add_game
-from scorekeeper.event.model.records import Group, Player, Prize, PrizeKind
 from scorekeeper.event.prizes.kinds import default_plan
+from scorekeeper.event.records.players import Group, Player
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.review.series import past_event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.views.ceremony import Podium, Recap, Reveal, given_in_order, scenes

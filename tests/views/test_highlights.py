@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.games.game import Game, Wins
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.views.highlights import highlights
 from tests.support import games, results_of, sheet_of
 

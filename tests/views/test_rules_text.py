@@ -1,7 +1,7 @@
 import pytest
 
-from scorekeeper.event.model.games import GOLF, RUMMY
-from scorekeeper.event.model.records import Prize
+from scorekeeper.event.games.game import GOLF, RUMMY
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.views.rules_text import CONTEST, reminder, rules_sections
 from scorekeeper.views.standings_table import method_text
 from tests.contests import DARTS, contest

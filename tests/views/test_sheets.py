@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.event.model.sheet import Verification
+from scorekeeper.event.sheets.sheet import Verification
 from scorekeeper.views import name_offers
 from scorekeeper.views.sheet_cells import total_cells
 from scorekeeper.views.sheet_notes import note_to_show, sheet_badge, sheet_notes

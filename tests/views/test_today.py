@@ -3,8 +3,8 @@ from datetime import date, datetime
 import pytest
 
 from scorekeeper.desk.commands import events, players, scores, sheets
-from scorekeeper.event.model.details import Details, Final
-from scorekeeper.event.model.submissions import Stage
+from scorekeeper.event.inbox.submissions import Stage
+from scorekeeper.event.records.details import Details, Final
 from scorekeeper.event.review.tasks import Kind
 from scorekeeper.views.event_days import days_text, stage_text
 from scorekeeper.views.today import Step, day_title, glance, next_step, today_view

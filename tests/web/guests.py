@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from PIL import Image
 from werkzeug.test import Client
 
-from scorekeeper.event.model.records import new_id
+from scorekeeper.event.records.ids import new_id
 from scorekeeper.web.access import Access
 from scorekeeper.web.app import make_app
 from scorekeeper.web.gate import Gate

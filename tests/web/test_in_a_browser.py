@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from scorekeeper.desk.commands import inbox, players, seating
 from scorekeeper.desk.core import Desk
+from scorekeeper.event.games.game import Game, Wins
 from scorekeeper.event.inbox.review import review_of
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.submissions import Stage
+from scorekeeper.event.inbox.submissions import Stage
 from tests.support import LONG_NAMES, figures, player_id
 from tests.web.browser import Laptop, Phone, chromium
 from tests.web.guests import Guest, plain_picture

@@ -9,8 +9,8 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import StorageError
 from scorekeeper.event.inbox import limits
 from scorekeeper.event.inbox.review import Way, review_of
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.submissions import Stage
+from scorekeeper.event.inbox.submissions import Stage
+from scorekeeper.event.sheets.entries import Mark
 from tests.support import player_id
 from tests.web.guests import Guest
 

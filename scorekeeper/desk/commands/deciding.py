@@ -16,9 +16,10 @@ from scorekeeper.event.merge.conflicts import (
 )
 from scorekeeper.event.merge.identity import conflict_id
 from scorekeeper.event.merge.parts import SEATS, WHOLE, cell_of, changed_parts, part_value, parts_of, rebuilt, with_part
-from scorekeeper.event.model.event import Event, Record, key_of
-from scorekeeper.event.model.records import Conflict, Pair, Relation
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model import Event, Record, key_of
+from scorekeeper.event.records.merges import Conflict
+from scorekeeper.event.records.pairs import Pair, Relation
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import count
 
 _EACH_GAMES_OWN = ("status", "date")

@@ -8,14 +8,14 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.details import Dash, Details, Final, LeftOpen
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.limits import MAX_NOTE
-from scorekeeper.event.model.names import clean_text, tidy
-from scorekeeper.event.model.records import new_id
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.limits import MAX_NOTE
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import clean_text, tidy
 from scorekeeper.event.prizes.awards import awards, winners_of
 from scorekeeper.event.prizes.kinds import default_plan
+from scorekeeper.event.records.details import Dash, Details, Final, LeftOpen
+from scorekeeper.event.records.ids import new_id
 from scorekeeper.event.review.last_look import LastLook
 from scorekeeper.event.review.series import past_event
 from scorekeeper.event.review.tasks import Task

@@ -3,12 +3,13 @@
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.game import Game, Wins, own_game_id
 from scorekeeper.event.inbox.pending import open_submissions
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game, Wins, own_game_id
-from scorekeeper.event.model.limits import MAX_LABEL, MAX_ROUNDS, MAX_SCORE
-from scorekeeper.event.model.names import clean_text, name_key
-from scorekeeper.event.model.records import Prize, PrizeKind, new_id
+from scorekeeper.event.limits import MAX_LABEL, MAX_ROUNDS, MAX_SCORE
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import clean_text, name_key
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.review.clashes import scored_sheets
 from scorekeeper.words import count
 

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.records import Group, Player, new_id
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.players import Group, Player
 
 
 def _as_member(player: Player, group: Group, member: bool) -> Player:

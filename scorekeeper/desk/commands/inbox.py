@@ -14,14 +14,14 @@ from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.inbox.pending import is_accepted, keeper_of, next_round, open_submissions, players_of
 from scorekeeper.event.inbox.review import Review, Way, review_of, round_scores
-from scorekeeper.event.model.cells import Cell
-from scorekeeper.event.model.entries import Entry
-from scorekeeper.event.model.limits import MAX_NAME
-from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.records import Pair, Relation
-from scorekeeper.event.model.sheet import Kept, Method, Seat, Sheet
-from scorekeeper.event.model.submissions import Column, Origin, Says, Stage, Submission, column_changes
+from scorekeeper.event.inbox.submissions import Column, Origin, Says, Stage, Submission, column_changes
+from scorekeeper.event.limits import MAX_NAME
+from scorekeeper.event.names.text import clean_text
+from scorekeeper.event.records.pairs import Pair, Relation
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.cells import Cell
+from scorekeeper.event.sheets.entries import Entry
+from scorekeeper.event.sheets.sheet import Kept, Method, Seat, Sheet
 from scorekeeper.words import count, listed, quoted
 
 _CHANGED = "That sheet has changed since it was shown. Look at it again."

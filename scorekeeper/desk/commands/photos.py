@@ -8,11 +8,11 @@ from scorekeeper.desk.commands.scores import verify_sheet, with_entries
 from scorekeeper.desk.commands.sheets import NameAnswers, blank_sheet, remember_answer, require_undisputed, revise
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.event.model.names import id_from, number_key
-from scorekeeper.event.model.sheet import Kept, Method, Sheet
-from scorekeeper.event.model.submissions import Column
+from scorekeeper.event.inbox.submissions import Column
+from scorekeeper.event.limits import MAX_COLUMNS
+from scorekeeper.event.names.text import id_from, number_key
 from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.sheet import Kept, Method, Sheet
 from scorekeeper.words import count
 
 # Among a sheet's typists. A machine would repeat its own mistakes, so no photo can then check that sheet.

@@ -4,9 +4,12 @@ from collections.abc import Collection, Iterable
 
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.event import Event, key_of
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Alias, Pair, Player, Relation, new_id
+from scorekeeper.event.model import Event, key_of
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.merges import Alias
+from scorekeeper.event.records.pairs import Pair, Relation
+from scorekeeper.event.records.players import Player
 from scorekeeper.words import count, listed
 
 

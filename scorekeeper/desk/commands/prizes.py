@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.limits import MAX_NOTE
-from scorekeeper.event.model.names import clean_text, name_key
-from scorekeeper.event.model.records import Player, Playoff, Prize, PrizeKind
+from scorekeeper.event.limits import MAX_NOTE
+from scorekeeper.event.names.text import clean_text, name_key
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, prize_title, usual_title
+from scorekeeper.event.records.players import Player, Playoff
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.standings import deciding_playoff
 from scorekeeper.words import listed
 

@@ -7,16 +7,18 @@ from scorekeeper.desk.commands.sheets import NameAnswers, player_called, require
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of, require_round
 from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.games.variants import Checker
+from scorekeeper.event.limits import MAX_NOTE
 from scorekeeper.event.merge.parts import SEATS, changed_parts
-from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, seat_of, with_player
-from scorekeeper.event.model.checkers import involvement
-from scorekeeper.event.model.dashes import Typed, as_typed, read_typed, with_typed
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.entries import Entry, Mark, entry_text
-from scorekeeper.event.model.event import key_of
-from scorekeeper.event.model.limits import MAX_NOTE
-from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.sheet import (
+from scorekeeper.event.model import key_of
+from scorekeeper.event.names.text import clean_text
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.scoring.checkers import involvement
+from scorekeeper.event.scoring.sheet_check import State, check_sheet
+from scorekeeper.event.sheets.cells import Cell, cell_entry, cell_name, seat_of, with_player
+from scorekeeper.event.sheets.dashes import Typed, as_typed, read_typed, with_typed
+from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
+from scorekeeper.event.sheets.sheet import (
     METHODS,
     Correction,
     HoleDeal,
@@ -27,8 +29,6 @@ from scorekeeper.event.model.sheet import (
     Sheet,
     Verification,
 )
-from scorekeeper.event.model.variants import Checker
-from scorekeeper.event.scoring.sheet_check import State, check_sheet
 from scorekeeper.words import count
 
 

@@ -6,11 +6,11 @@ from datetime import date
 from scorekeeper.desk.commands.sheets import blank_sheet
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Pair, Relation
-from scorekeeper.event.model.sheet import Placement, Sheet, Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.records.pairs import Pair, Relation
 from scorekeeper.event.seating.evenings import Tables, evening_sheets, is_underway, with_begun_marked
 from scorekeeper.event.seating.search import MAX_TABLES
+from scorekeeper.event.sheets.sheet import Placement, Sheet, Status
 from scorekeeper.words import count, listed
 
 

@@ -2,9 +2,9 @@
 
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.details import Details
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.past import PastEvent
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.details import Details
+from scorekeeper.event.records.past import PastEvent
 from scorekeeper.event.review.series import days_of, earlier_events
 
 

@@ -7,15 +7,17 @@ from scorekeeper.desk.commands.players import mark_two_people, new_player
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import DECIDE_FIRST, one_of
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.limits import MAX_SHEET_NUMBER
 from scorekeeper.event.merge.parts import changed_parts
-from scorekeeper.event.model.cells import seat_of, with_player
-from scorekeeper.event.model.event import key_of
-from scorekeeper.event.model.limits import MAX_SHEET_NUMBER
-from scorekeeper.event.model.names import clean_text, number_key
-from scorekeeper.event.model.namesakes import NameAnswer
-from scorekeeper.event.model.records import Pair, Player, Relation, new_id
-from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Kept, Sheet, Status
+from scorekeeper.event.model import key_of
+from scorekeeper.event.names.text import clean_text, number_key
+from scorekeeper.event.namesakes import NameAnswer
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.pairs import Pair, Relation
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.rising import reread
+from scorekeeper.event.sheets.cells import seat_of, with_player
+from scorekeeper.event.sheets.sheet import KEPT_AS, STATUSES, Kept, Sheet, Status
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, day, listed
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.sheet import Seat, Sheet, Status
-from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.sheets.sheet import Seat, Sheet, Status
 
 NEWCOMER = "new"  # as a column's player: the organizer has said that the name is someone new
 

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.inbox import limits
 from scorekeeper.event.inbox.pending import (
     game_of,
@@ -15,13 +16,12 @@ from scorekeeper.event.inbox.pending import (
     next_round,
     open_submissions,
 )
-from scorekeeper.event.model.cells import require_new_to_sheet
-from scorekeeper.event.model.entries import Entry, Mark
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_LABEL, MAX_SCORE
-from scorekeeper.event.model.names import clean_text, id_from
-from scorekeeper.event.model.submissions import Column, Origin, Says, Stage, Submission, column_changes, opening
+from scorekeeper.event.inbox.submissions import Column, Origin, Says, Stage, Submission, column_changes, opening
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_LABEL, MAX_SCORE
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import clean_text, id_from
+from scorekeeper.event.sheets.cells import require_new_to_sheet
+from scorekeeper.event.sheets.entries import Entry, Mark
 from scorekeeper.rules.cards import KING, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE
 from scorekeeper.rules.rummy.round_check import Hand

@@ -5,12 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scorekeeper.event.inbox.pending import NEWCOMER, as_sheet, named_sheet, next_round, players_of, rivals_of
-from scorekeeper.event.model.entries import Entry, Mark
-from scorekeeper.event.model.sheet import Kept, Sheet, Status
-from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.same_game import agreement, is_same_game, share_an_origin
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet
+from scorekeeper.event.sheets.entries import Entry, Mark
+from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 
 
 class Way(Enum):

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from scorekeeper.event.merge import identity
 from scorekeeper.event.merge.parts import WHOLE
-from scorekeeper.event.model.event import Event, Key
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.namesakes import likely_doubles
-from scorekeeper.event.model.records import Alias, Player, Relation
+from scorekeeper.event.model import Event, Key
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.namesakes import likely_doubles
+from scorekeeper.event.records.merges import Alias
+from scorekeeper.event.records.pairs import Relation
+from scorekeeper.event.records.players import Player
 from scorekeeper.words import listed
 
 Touched = Mapping[Key, Set[str]]

@@ -26,11 +26,11 @@ from scorekeeper.event.merge.parts import (
     rebuilt,
     with_part,
 )
-from scorekeeper.event.model.details import Details
-from scorekeeper.event.model.event import KINDS, Event, Key, Record
-from scorekeeper.event.model.names import number_order
-from scorekeeper.event.model.records import Conflict
-from scorekeeper.event.model.sheet import HoleDeal, Sheet
+from scorekeeper.event.model import KINDS, Event, Key, Record
+from scorekeeper.event.names.text import number_order
+from scorekeeper.event.records.details import Details
+from scorekeeper.event.records.merges import Conflict
+from scorekeeper.event.sheets.sheet import HoleDeal, Sheet
 from scorekeeper.progress import Progress, unwatched
 
 _LOCAL_DETAILS = ("final", "announced", "event_id", "series_id", "edition")

@@ -2,19 +2,22 @@
 
 from typing import Any
 
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import RULES, HouseRules
 from scorekeeper.event.merge.parts import SEATS, WHOLE, AwardedFor, cell_of, part_value, parts_of, rebuilt, with_part
-from scorekeeper.event.model.cells import Cell, cell_name
-from scorekeeper.event.model.entries import entry_text
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import RULES, HouseRules
-from scorekeeper.event.model.past import PastEvent
-from scorekeeper.event.model.plain import reader
-from scorekeeper.event.model.records import Conflict, Group, Pair, Player, Prize
-from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, HoleDeal, Kept, Seat, Sheet
+from scorekeeper.event.model import Event
+from scorekeeper.event.plain import reader
 from scorekeeper.event.prizes.kinds import prize_title, usual_title
 from scorekeeper.event.prizes.money import money_text
+from scorekeeper.event.records.merges import Conflict
+from scorekeeper.event.records.pairs import Pair
+from scorekeeper.event.records.past import PastEvent
+from scorekeeper.event.records.players import Group, Player
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.scoring.sheet_check import check_sheet
+from scorekeeper.event.sheets.cells import Cell, cell_name
+from scorekeeper.event.sheets.entries import entry_text
+from scorekeeper.event.sheets.sheet import KEPT_AS, STATUSES, HoleDeal, Kept, Seat, Sheet
 from scorekeeper.words import listed
 
 KEEP_BOTH = "keep both"  # one sheet number was used for two games

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from scorekeeper.event.merge.parts import parts_of
-from scorekeeper.event.model.details import Announced
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import name_key, number_key
-from scorekeeper.event.model.records import Alias, Conflict
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key, number_key
+from scorekeeper.event.records.details import Announced
+from scorekeeper.event.records.merges import Alias, Conflict
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.same_game import PAST_CHANCE, agreement, same_game, share_an_origin
 from scorekeeper.event.scoring.sheet_check import check_sheet
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 
 _CERTAIN = 3  # above any likeness of numbers and scores
 

@@ -5,8 +5,8 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key
 
 _DAYS_BETWEEN_YEARS = 120
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, product
 
-from scorekeeper.event.model.limits import MAX_SHEET_NUMBER
-from scorekeeper.event.model.names import number_key
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.limits import MAX_SHEET_NUMBER
+from scorekeeper.event.names.text import number_key
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import listed
 
 _LETTERS = "bcdefghijklmnopqrstuvwxyz"

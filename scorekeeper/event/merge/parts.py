@@ -2,15 +2,16 @@
 
 from typing import Any, NamedTuple, TypeVar
 
-from scorekeeper.event.model.cells import Cell
-from scorekeeper.event.model.entries import from_plain, to_plain
-from scorekeeper.event.model.event import Record
-from scorekeeper.event.model.house_rules import RULES, HouseRules
-from scorekeeper.event.model.past import PastEvent
-from scorekeeper.event.model.plain import by_name, field_readers, frozen, reader
-from scorekeeper.event.model.records import Playoff, Prize, PrizeKind
-from scorekeeper.event.model.sheet import HoleDeal, Seat, Sheet
-from scorekeeper.event.model.sources import SavedMapping, Source
+from scorekeeper.event.games.house_rules import RULES, HouseRules
+from scorekeeper.event.model import Record
+from scorekeeper.event.plain import by_name, field_readers, frozen, reader
+from scorekeeper.event.records.past import PastEvent
+from scorekeeper.event.records.players import Playoff
+from scorekeeper.event.records.prizes import Prize, PrizeKind
+from scorekeeper.event.sheets.cells import Cell
+from scorekeeper.event.sheets.entries import from_plain, to_plain
+from scorekeeper.event.sheets.sheet import HoleDeal, Seat, Sheet
+from scorekeeper.event.sheets.sources import SavedMapping, Source
 
 Parts = dict[str, Any]  # a part that is blank is left out
 R = TypeVar("R", bound=Record)

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.event.model.details import Announced
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.house_rules import TIE_BREAKS, PrizeTies
-from scorekeeper.event.model.names import alphabetical, split_label
-from scorekeeper.event.model.records import Player, Prize, PrizeKind
-from scorekeeper.event.model.room_numbers import without_numbers
+from scorekeeper.event.games.house_rules import TIE_BREAKS, PrizeTies
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.room_numbers import without_numbers
+from scorekeeper.event.names.text import alphabetical, split_label
 from scorekeeper.event.prizes.kinds import Contenders, contenders, on_offer, prize_title
 from scorekeeper.event.prizes.money import money_text, split
+from scorekeeper.event.records.details import Announced
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Tie
 from scorekeeper.words import listed, ordinal

@@ -5,12 +5,13 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import BUILT_IN, Game
-from scorekeeper.event.model.house_rules import TieBreak
-from scorekeeper.event.model.names import alphabetical
-from scorekeeper.event.model.records import Player, Prize, PrizeKind
-from scorekeeper.event.model.variants import Checker
+from scorekeeper.event.games.game import BUILT_IN, Game
+from scorekeeper.event.games.house_rules import TieBreak
+from scorekeeper.event.games.variants import Checker
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import alphabetical
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.overall import Overall, overall_standings
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame

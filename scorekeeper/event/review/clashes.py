@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.words import count, listed
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from operator import sub
 from typing import NamedTuple
 
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.games.game import Game, Wins
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.scoring.sheet_check import SheetResult
 from scorekeeper.event.scoring.standings import is_table_relative
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 
 
 class Slip(NamedTuple):

@@ -4,13 +4,13 @@ from fractions import Fraction
 from math import ceil
 from statistics import median
 
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.games import Wins
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.games.game import Wins
 from scorekeeper.event.prizes.awards import awards, winner_changes, winners_of
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative, merit
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, ordinal
 

@@ -10,11 +10,11 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import NamedTuple
 
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.prizes.awards import Award
 from scorekeeper.event.prizes.kinds import games_of
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.leeway import Chance, Slip
 from scorekeeper.event.scoring.overall import overall_standings
 from scorekeeper.event.scoring.results import Results

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import BUILT_IN, Wins
-from scorekeeper.event.model.past import PastAward, PastEvent, PastGame, PastStanding
+from scorekeeper.event.games.game import BUILT_IN, Wins
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.past import PastAward, PastEvent, PastGame, PastStanding
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing
 

@@ -5,14 +5,15 @@ from collections.abc import Collection, Iterable, KeysView, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from scorekeeper.event.model.records import Player, PrizeKind
-from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import contenders
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.leeway import Chance, Leeway
 from scorekeeper.event.review.reach import Bar, as_chance, bars_of, best_figure, lift, margin
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.sheet import Sheet
 
 Entrant = tuple[str, str]  # a player and a game
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.review.stakes import Stake
 from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.event.sheets.sheet import Sheet
 
 
 class Kind(StrEnum):

@@ -5,23 +5,23 @@ from collections.abc import Iterator, Mapping
 from statistics import median
 from weakref import WeakKeyDictionary
 
+from scorekeeper.event.games.house_rules import Counting, TieBreak
 from scorekeeper.event.inbox.pending import is_at_the_table, named_sheet, open_submissions
+from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.event.merge.conflicts import conflict_title
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.house_rules import Counting, TieBreak
-from scorekeeper.event.model.names import name_key, number_key
-from scorekeeper.event.model.namesakes import likely_doubles
-from scorekeeper.event.model.records import PrizeKind
-from scorekeeper.event.model.sheet import Kept, Sheet, Status
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key, number_key
+from scorekeeper.event.namesakes import likely_doubles
 from scorekeeper.event.prizes.awards import awards, changes_since_final
 from scorekeeper.event.prizes.kinds import games_of
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.clashes import clashes
 from scorekeeper.event.review.outlook import few_games, leader_warnings
 from scorekeeper.event.review.stakes import Stakes, best_stake
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State
+from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, listed
 

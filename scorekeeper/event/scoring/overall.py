@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import alphabetical
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.names.text import alphabetical
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from scorekeeper.event.model.event import Event, Key
-from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.model import Event, Key
 from scorekeeper.event.scoring.same_game import is_entered_twice, is_same_game, share_a_table, share_an_origin
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet, seat_points
 from scorekeeper.event.scoring.standings import Standing, Tally, rank, tally
+from scorekeeper.event.sheets.sheet import Sheet, Status
 
 _NEAR_TWIN_GROUP = 40
 _FEW_CHANGES = 20  # past this, following each sheet costs more than ranking afresh

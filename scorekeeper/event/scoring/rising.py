@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import pairwise
 from math import factorial, prod
 
-from scorekeeper.event.model.dashes import total_can_fall, with_typed, written_as
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Kept, Seat, Sheet
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.sheets.dashes import total_can_fall, with_typed, written_as
+from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet
 
 # How rarely round scores must fall into such an order by chance. More is asked while further scores can still tell.
 _RARE_WHEN_FINISHED, _RARE_SO_FAR = 100, 500

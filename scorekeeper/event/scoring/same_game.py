@@ -1,7 +1,7 @@
 """The one test of whether two sheets are the same game. The merge, the inbox, the import and To do all use it."""
 
-from scorekeeper.event.model.sheet import Kept, Sheet
 from scorekeeper.event.scoring.sheet_check import SheetResult
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 
 PAST_CHANCE = 4  # equal scores
 _EQUAL_SHARE = 0.8

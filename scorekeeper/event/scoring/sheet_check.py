@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from scorekeeper.event.model.cells import running_totals
-from scorekeeper.event.model.entries import Entry, Mark
-from scorekeeper.event.model.house_rules import Counting, HouseRules
-from scorekeeper.event.model.names import number_order
-from scorekeeper.event.model.sheet import Kept, Seat, Sheet, Status
+from scorekeeper.event.games.house_rules import Counting, HouseRules
+from scorekeeper.event.names.text import number_order
 from scorekeeper.event.scoring.rising import may_be_running_totals, reread
+from scorekeeper.event.sheets.cells import running_totals
+from scorekeeper.event.sheets.entries import Entry, Mark
+from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status
 from scorekeeper.rules.rummy.round import HAND_SIZE
 from scorekeeper.rules.rummy.round_check import Hand
 

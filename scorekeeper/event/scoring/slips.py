@@ -12,12 +12,12 @@ from math import exp, log, prod
 from statistics import median
 from typing import NamedTuple
 
-from scorekeeper.event.model.cells import Cell, with_entry
-from scorekeeper.event.model.entries import Entry, Mark
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.scoring.digit_slips import miscopied
 from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Severity, SheetResult, check_sheet
+from scorekeeper.event.sheets.cells import Cell, with_entry
+from scorekeeper.event.sheets.entries import Entry, Mark
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.words import listed
 
 # How often each slip happens is a judgement, not a measurement.

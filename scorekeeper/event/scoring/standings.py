@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import TIE_BREAKS, HouseRules, Ranking, TieBreak
-from scorekeeper.event.model.limits import MAX_SHEETS
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import TIE_BREAKS, HouseRules, Ranking, TieBreak
+from scorekeeper.event.limits import MAX_SHEETS
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.sheet_check import CountedGame
 
 # A score's denominator divides 27,720 (tables of up to 12) times its games. So unequal scores are over 1/this apart.

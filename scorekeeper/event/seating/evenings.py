@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Player, Relation
-from scorekeeper.event.model.sheet import Sheet, Status
-from scorekeeper.event.model.submissions import Stage, Submission
+from scorekeeper.event.inbox.submissions import Stage, Submission
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.pairs import Relation
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.sheets.sheet import Sheet, Status
 
 # A sitting's number -> its tables of player ids, from table 1 up. A table that has begun or is not in use is empty.
 Tables = dict[int, list[list[str]]]

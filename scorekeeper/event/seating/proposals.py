@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from scorekeeper import words
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Relation
-from scorekeeper.event.model.sheet import Sheet, Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.pairs import Relation
 from scorekeeper.event.seating.evenings import Tables, can_be_seated, evening_sheets, is_underway, pairs
 from scorekeeper.event.seating.measure import Pair, SeatingRequest, table_count
 from scorekeeper.event.seating.mending import Mending, Room
 from scorekeeper.event.seating.search import check_seating_size, plan_seating
+from scorekeeper.event.sheets.sheet import Sheet, Status
 
 _MOST_CHANGES = 24  # with more comings and goings than this, a sitting is seated afresh
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.limits import MAX_COLUMNS
+from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.seating.annealing import Annealing
 from scorekeeper.event.seating.designs import designs, shuffled
 from scorekeeper.event.seating.measure import (

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.limits import MAX_NAME, MAX_PLAYERS, MAX_SHEETS
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.limits import MAX_NAME, MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts.cutting import cut

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.headers import KEY_FIELDS, SUM_FIELDS, Field, field_of, words_of
 from scorekeeper.exchange.layouts.sketch import Sketch

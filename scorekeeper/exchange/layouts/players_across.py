@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.headers import SUM_FIELDS, Field, field_of, round_of_card, words_of
 from scorekeeper.exchange.layouts.arithmetic import figures, is_worked_out
 from scorekeeper.exchange.layouts.names import line_for, may_be_a_name

@@ -1,7 +1,7 @@
 """Where a table's rounds are: across its columns, down its rows, or nowhere."""
 
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.sheet import Kept
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Role

@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.scoring.sheet_check import check_sheet
+from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.exchange.headers import Field, words_of
 from scorekeeper.exchange.layouts.arithmetic import WORKINGS, agrees
 from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.files.grid import Grid, column_index, column_letter
 from scorekeeper.words import listed, quoted
 

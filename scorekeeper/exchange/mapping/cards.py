@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role
 from scorekeeper.exchange.mapping.cells import amount, is_dash
 from scorekeeper.exchange.mapping.found import Contents, Remark, Spot

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import BUILT_IN, Game, Wins, own_game_id
-from scorekeeper.event.model.limits import MAX_LABEL, MAX_NOTE, MAX_ROUNDS
-from scorekeeper.event.model.names import clean_text, name_key
-from scorekeeper.event.model.records import Group, Player, Playoff
-from scorekeeper.event.model.sheet import (
+from scorekeeper.event.games.game import BUILT_IN, Game, Wins, own_game_id
+from scorekeeper.event.limits import MAX_LABEL, MAX_NOTE, MAX_ROUNDS
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import clean_text, name_key
+from scorekeeper.event.records.players import Group, Player, Playoff
+from scorekeeper.event.sheets.sheet import (
     KEPT_AS,
     STATUSES,
     HoleDeal,

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.entries import Entry, Mark, parse_entry, parse_total
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.sheet import Kept, Seat
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.sheets.entries import Entry, Mark, parse_entry, parse_total
+from scorekeeper.event.sheets.sheet import Kept, Seat
 from scorekeeper.exchange.mapping.answers import Topic
 from scorekeeper.exchange.mapping.cards import TOTAL, Card
 from scorekeeper.exchange.mapping.cells import WENT_OUT, Kind, amount, bare, is_absent, is_dash, kind, number

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.sources import SavedMapping
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.sheets.sheet import Sheet
+from scorekeeper.event.sheets.sources import SavedMapping
 from scorekeeper.exchange.files.grid import Grid, column_letter
 from scorekeeper.exchange.mapping.answers import Answers, Area, Role, Topic
 from scorekeeper.exchange.mapping.labels import Lexicon

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.event.model.games import Game
+from scorekeeper.event.games.game import Game
 from scorekeeper.exchange.headers import Unit
 from scorekeeper.exchange.mapping.answers import Topic
 from scorekeeper.exchange.mapping.cards import TOTAL, Card

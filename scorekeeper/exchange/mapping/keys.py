@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.headers import SUM_FIELDS, Field, Unit, round_of_card, unit_of, words_of
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES, Role
 from scorekeeper.exchange.mapping.cells import without_decimals

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.exchange.calendars import calendar
 from scorekeeper.exchange.dates import find_date, is_date, is_day_number
 from scorekeeper.exchange.headers import Field, Unit, field_of, round_heading, unit_of, words_of

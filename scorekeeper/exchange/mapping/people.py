@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.limits import MAX_LABEL
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.namesakes import people_in
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.limits import MAX_LABEL
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.namesakes import people_in
+from scorekeeper.event.records.players import Player
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role, Topic
 from scorekeeper.exchange.mapping.cells import number, without_decimals

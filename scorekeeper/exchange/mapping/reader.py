@@ -6,11 +6,11 @@ from dataclasses import replace
 from math import inf
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import parse_settings
-from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
-from scorekeeper.event.model.names import clean_text, number_key
-from scorekeeper.event.model.sheet import Kept, Sheet, Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import parse_settings
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
+from scorekeeper.event.names.text import clean_text, number_key
+from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError, parse_date
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.mapping.answers import Role, Topic

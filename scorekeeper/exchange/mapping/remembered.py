@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorekeeper.event.model.names import id_from, name_key
-from scorekeeper.event.model.sources import SavedAnswer, SavedMapping
+from scorekeeper.event.names.text import id_from, name_key
+from scorekeeper.event.sheets.sources import SavedAnswer, SavedMapping
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, Answers, Area, Role, Topic
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.table import Table

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Sequence
 
-from scorekeeper.event.model.sheet import Kept
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.mapping.answers import Answers, Role, Topic
 from scorekeeper.exchange.mapping.cards import Card

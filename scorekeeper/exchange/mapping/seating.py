@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from scorekeeper.event.model.games import Game
+from scorekeeper.event.games.game import Game
 from scorekeeper.exchange.mapping.cards import Card
 
 Tables = list[list[Card]]

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.headers import Field, field_of
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, Area, Role, Roles
 from scorekeeper.exchange.mapping.cells import Kind, kind

@@ -6,9 +6,9 @@ from itertools import pairwise
 from math import inf
 from statistics import median_low
 
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import Kept
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.exchange.mapping.cards import TOTAL, Card
 from scorekeeper.exchange.mapping.cells import amount
 

@@ -7,11 +7,11 @@ from scorekeeper.desk.commands.games import add_game
 from scorekeeper.desk.commands.sheets import put_imported
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.matching import NameIndex
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.namesakes import similar_players
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.matching import NameIndex
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.namesakes import similar_players
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.exchange.mapping.found import Found
 from scorekeeper.exchange.mapping.questions import how_to_answer

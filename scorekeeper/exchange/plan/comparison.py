@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Group, Player, new_id
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.players import Group, Player
 from scorekeeper.exchange.mapping.found import Found
 from scorekeeper.exchange.plan.model import Choices, ImportPlan
 from scorekeeper.exchange.plan.sheets import SheetPlanner

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Record
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Group, Pair, Player
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.sources import Source
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Record
+from scorekeeper.event.records.pairs import Pair
+from scorekeeper.event.records.players import Group, Player
+from scorekeeper.event.sheets.sheet import Sheet
+from scorekeeper.event.sheets.sources import Source
 from scorekeeper.words import count, listed
 
 

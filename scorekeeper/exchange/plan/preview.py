@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.exchange.files.books import Book

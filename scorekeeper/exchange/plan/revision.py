@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from scorekeeper.event.model.cells import cell_name
-from scorekeeper.event.model.entries import Entry, entry_text
-from scorekeeper.event.model.sheet import KEPT_AS, Correction, Seat, Sheet, Status
-from scorekeeper.event.model.sources import SourceColumn
+from scorekeeper.event.sheets.cells import cell_name
+from scorekeeper.event.sheets.entries import Entry, entry_text
+from scorekeeper.event.sheets.sheet import KEPT_AS, Correction, Seat, Sheet, Status
+from scorekeeper.event.sheets.sources import SourceColumn
 from scorekeeper.words import listed
 
 

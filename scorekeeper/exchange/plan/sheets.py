@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import name_key, number_key
-from scorekeeper.event.model.records import Pair, Relation, new_id
-from scorekeeper.event.model.sheet import STATUSES, Kept, Override, Seat, Sheet
-from scorekeeper.event.model.sources import Source, SourceColumn
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import name_key, number_key
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.pairs import Pair, Relation
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.same_game import is_same_game
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
+from scorekeeper.event.sheets.sheet import STATUSES, Kept, Override, Seat, Sheet
+from scorekeeper.event.sheets.sources import Source, SourceColumn
 from scorekeeper.exchange.mapping.found import Found, FoundSheet
 from scorekeeper.exchange.plan.model import Changed, Clash, ImportPlan
 from scorekeeper.exchange.plan.revision import Revision, other_players, revise

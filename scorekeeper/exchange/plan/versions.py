@@ -4,13 +4,13 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from scorekeeper.event.model.entries import Entry
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.matching import NameIndex
-from scorekeeper.event.model.names import name_key, number_key
-from scorekeeper.event.model.records import new_id
-from scorekeeper.event.model.sheet import Seat
-from scorekeeper.event.model.sources import Source, SourceColumn
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.matching import NameIndex
+from scorekeeper.event.names.text import name_key, number_key
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.sheets.entries import Entry
+from scorekeeper.event.sheets.sheet import Seat
+from scorekeeper.event.sheets.sources import Source, SourceColumn
 from scorekeeper.exchange.mapping.found import FoundSheet
 
 _LOOKED_AT = 20

@@ -7,8 +7,8 @@ from itertools import groupby
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, KeepTogether, Spacer
 
-from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.prizes.awards import Award
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.reports.charts import race_chart, race_track, totals_chart
 from scorekeeper.reports.document import Content, Document, side_by_side
 from scorekeeper.reports.ornaments import (

@@ -9,8 +9,9 @@ from reportlab.lib.colors import black
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, HRFlowable, KeepInFrame, Spacer
 
-from scorekeeper.event.model.records import Player, PrizeKind
 from scorekeeper.event.prizes.awards import Award, Winner, awards
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.reports.document import Document
 from scorekeeper.reports.lettering import REGULAR, is_plain, printed_width, title_font
 from scorekeeper.reports.ornaments import FELT, GOLD, GREY, Picture, draw_card_border, logo_picture, medal, suit_row

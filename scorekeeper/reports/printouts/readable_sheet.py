@@ -6,7 +6,7 @@ from functools import lru_cache
 import segno
 from reportlab.pdfgen.canvas import Canvas
 
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.photos.layout import (
     CODE_SIDE,
     CORNERS,

@@ -2,9 +2,9 @@
 
 from reportlab.platypus import Flowable, HRFlowable, Spacer
 
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import RULES, HouseRules
-from scorekeeper.event.model.variants import Checker
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import RULES, HouseRules
+from scorekeeper.event.games.variants import Checker
 from scorekeeper.reports.document import Document, side_by_side
 from scorekeeper.reports.ornaments import GREY, RULE, card_row
 from scorekeeper.views.rule_examples import Example, golf_example, laydown_examples

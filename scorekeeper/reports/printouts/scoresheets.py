@@ -7,8 +7,8 @@ from reportlab.lib import colors
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable
 
-from scorekeeper.event.model.sheet import KEPT_AS, Kept, Sheet
 from scorekeeper.event.scoring.sheet_check import SheetResult, State
+from scorekeeper.event.sheets.sheet import KEPT_AS, Kept, Sheet
 from scorekeeper.photos.matching import layout_of
 from scorekeeper.reports.document import Command, Content, Document
 from scorekeeper.reports.lettering import BOLD

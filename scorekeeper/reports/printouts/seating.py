@@ -5,7 +5,7 @@ from itertools import groupby
 from reportlab.lib.colors import black
 from reportlab.platypus import Flowable, Spacer
 
-from scorekeeper.event.model.names import alphabetical
+from scorekeeper.event.names.text import alphabetical
 from scorekeeper.reports.document import Command, Content, Document, side_by_side
 from scorekeeper.reports.ornaments import GREY
 from scorekeeper.reports.printouts.scoresheets import blank_page

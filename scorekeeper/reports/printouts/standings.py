@@ -2,9 +2,9 @@
 
 from reportlab.platypus import Flowable, Spacer
 
-from scorekeeper.event.model.records import PrizeKind
 from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.prizes.kinds import games_of
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.overall import overall_standings
 from scorekeeper.reports.document import Content, Document, side_by_side
 from scorekeeper.reports.ornaments import GREY, RULE, medal

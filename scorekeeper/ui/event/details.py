@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from scorekeeper.desk.commands import events
 from scorekeeper.errors import RefusedError, ScorekeeperError
-from scorekeeper.event.model.details import Details
+from scorekeeper.event.records.details import Details
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.panels import Notice

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import DamagedFileError, MissingFileError, RefusedError, ScorekeeperError, StorageError
-from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.names.text import clean_text
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress

@@ -9,7 +9,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import MergeReport
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import conflict_title
-from scorekeeper.event.model.names import number_order
+from scorekeeper.event.names.text import number_order
 from scorekeeper.ui.files.versions import Disagreement
 from scorekeeper.ui.kit.forms import Form, lines, tell
 from scorekeeper.ui.kit.panels import card

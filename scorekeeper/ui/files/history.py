@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.core import Desk, JournalEntry
-from scorekeeper.event.model.names import folded
+from scorekeeper.event.names.text import folded
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import field

@@ -17,10 +17,10 @@ from scorekeeper.event.merge.conflicts import (
     value_text,
 )
 from scorekeeper.event.merge.parts import SEATS, WHOLE
-from scorekeeper.event.model.entries import Entry, entry_text
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Conflict
-from scorekeeper.event.model.sheet import KEPT_AS, Kept, Sheet
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.merges import Conflict
+from scorekeeper.event.sheets.entries import Entry, entry_text
+from scorekeeper.event.sheets.sheet import KEPT_AS, Kept, Sheet
 from scorekeeper.ui.kit.marks import Chip, MarkLabel
 from scorekeeper.ui.kit.theme import colour
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, literal, restyle, row

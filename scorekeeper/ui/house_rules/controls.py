@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from scorekeeper.event.model.house_rules import RULES, SELECTIONS, TIE_BREAKS, HouseRules, Rule
+from scorekeeper.event.games.house_rules import RULES, SELECTIONS, TIE_BREAKS, HouseRules, Rule
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import fields
 from scorekeeper.ui.kit.ordering import Ordering

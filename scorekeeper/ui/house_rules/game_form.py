@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from scorekeeper.desk.commands.games import SIX_CARD_GOLF, add_game, change_game
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.games import Game, Wins
-from scorekeeper.event.model.limits import MAX_ROUNDS
+from scorekeeper.event.games.game import Game, Wins
+from scorekeeper.event.limits import MAX_ROUNDS
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.widgets import field, label, number_box, show_text

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TypeVar
 
 from scorekeeper.desk.commands import games, groups
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Group
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.records.players import Group
 from scorekeeper.event.review.clashes import game_clashes
 from scorekeeper.ui.house_rules.game_form import GameForm
 from scorekeeper.ui.kit.forms import Form

@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QHideEvent
 
-from scorekeeper.event.model.games import GOLF, RUMMY
-from scorekeeper.event.model.house_rules import RULES, HouseRules
+from scorekeeper.event.games.game import GOLF, RUMMY
+from scorekeeper.event.games.house_rules import RULES, HouseRules
 from scorekeeper.event.review.clashes import rules_clash
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.house_rules.controls import RuleControls

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListView, QListWidgetItem, QWidget
 
-from scorekeeper.event.model.names import alphabetical
+from scorekeeper.event.names.text import alphabetical
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import column, label, list_box
 from scorekeeper.words import count, shortened

@@ -9,8 +9,8 @@ from scorekeeper.desk.commands import inbox
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.inbox.pending import is_at_the_table, names_of, open_submissions
 from scorekeeper.event.inbox.review import Review, Way, review_of
-from scorekeeper.event.model.entries import parse_entry
-from scorekeeper.event.model.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.sheets.entries import parse_entry
 from scorekeeper.ui.inbox.naming import ask_who
 from scorekeeper.ui.inbox.picture import SubmittedPhoto
 from scorekeeper.ui.inbox.scores import SubmittedScores

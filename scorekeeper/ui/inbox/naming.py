@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.event.inbox.pending import NEWCOMER, names_of, players_of
-from scorekeeper.event.model.cells import require_new_to_sheet
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.namesakes import search_players, similar_players
-from scorekeeper.event.model.submissions import Column
+from scorekeeper.event.inbox.submissions import Column
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import clean_text
+from scorekeeper.event.namesakes import search_players, similar_players
+from scorekeeper.event.sheets.cells import require_new_to_sheet
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.widgets import field

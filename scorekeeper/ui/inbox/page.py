@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from scorekeeper.desk.commands.inbox import accept_clean
 from scorekeeper.event.inbox.pending import is_at_the_table, names_of, unaccepted
 from scorekeeper.event.inbox.review import Review, Way, review_of
-from scorekeeper.event.model.submissions import Origin, Stage, Submission
+from scorekeeper.event.inbox.submissions import Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.ui.inbox.detail import Detail
 from scorekeeper.ui.kit.marks import Chip

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from scorekeeper.event.inbox.review import Review
-from scorekeeper.event.model.entries import Mark
+from scorekeeper.event.sheets.entries import Mark
 from scorekeeper.ui.kit.tables import CENTRE, LEFT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip

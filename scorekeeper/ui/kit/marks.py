@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from scorekeeper.event.model.games import Wins
+from scorekeeper.event.games.game import Wins
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.look import MEDALS, Size

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.ui.kit.icons import IconButton
 from scorekeeper.ui.kit.theme import scaled
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 
 from scorekeeper.desk.commands.inbox import release
 from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
-from scorekeeper.event.model.event import Key
-from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.model import Key
+from scorekeeper.event.names.text import clean_text
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.photos.kinds import SUFFIXES
 from scorekeeper.progress import Progress
 from scorekeeper.ui.kit import forms

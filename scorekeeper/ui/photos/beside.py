@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from scorekeeper.desk.commands.photos import READER, remove_photo
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, add_action, button, column, label, panel, row, show_text
 from scorekeeper.ui.photos.loading import image_of, load_photo

@@ -5,8 +5,8 @@ from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.event.model.entries import entry_text
-from scorekeeper.event.model.names import tidy
+from scorekeeper.event.names.text import tidy
+from scorekeeper.event.sheets.entries import entry_text
 from scorekeeper.photos.settling import NAME, Settling, Spot
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, list_box, row, show_text

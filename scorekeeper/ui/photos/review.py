@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.photos import file_photo
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.names import number_key
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.names.text import number_key
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.photos.settling import Settling
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields

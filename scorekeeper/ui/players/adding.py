@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from scorekeeper.desk.commands import players
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.limits import MAX_PLAYERS
-from scorekeeper.event.model.matching import Double
-from scorekeeper.event.model.names import name_key, split_label, tidy
-from scorekeeper.event.model.namesakes import people_in, similar_players
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.limits import MAX_PLAYERS
+from scorekeeper.event.names.matching import Double
+from scorekeeper.event.names.text import name_key, split_label, tidy
+from scorekeeper.event.namesakes import people_in, similar_players
+from scorekeeper.event.records.players import Player
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.side_by_side import SideBySide

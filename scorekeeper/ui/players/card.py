@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
-from scorekeeper.event.model.entries import entry_text
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet
 from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.review.todo import check_every_sheet
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.entries import entry_text
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.progress import Progress
 from scorekeeper.ui.kit.marks import Mark
 from scorekeeper.ui.kit.tables import CENTRE, Table

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import players
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.namesakes import similar_players
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.namesakes import similar_players
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.ordering import Ordering

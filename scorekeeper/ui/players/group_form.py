@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import groups, prizes
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.records import Group, Prize, PrizeKind
+from scorekeeper.event.records.players import Group
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.ui.kit.forms import fields
 from scorekeeper.ui.kit.widgets import field, tick_box
 from scorekeeper.ui.players.ticks import PlayerTicks

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from scorekeeper.event.model.names import tidy
-from scorekeeper.event.model.namesakes import candidates, search_players
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.names.text import tidy
+from scorekeeper.event.namesakes import candidates, search_players
+from scorekeeper.event.records.players import Player
 from scorekeeper.progress import Progress
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.marks import Chip

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.names import clean_text
+from scorekeeper.event.names.text import clean_text
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.widgets import field, label
 from scorekeeper.ui.players.ticks import PlayerTicks

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
-from scorekeeper.event.model.games import Wins
+from scorekeeper.event.games.game import Wins
 from scorekeeper.ui.kit.tables import CENTRE
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, show_text

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.namesakes import search_players
+from scorekeeper.event.model import Event
+from scorekeeper.event.namesakes import search_players
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import button, column, field, label, list_box, row
 

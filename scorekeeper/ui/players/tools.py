@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from scorekeeper.desk.commands import groups, players
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.records.players import Player
 from scorekeeper.ui.kit.widgets import Handler, add_action, button, literal, row
 from scorekeeper.ui.players import dialogs
 from scorekeeper.ui.players.group_form import ask_group

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QWidget
 
 from scorekeeper.errors import StorageError
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.reports.catalog import Printout, file_stem, logo_of, make_printout
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit import forms

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import prizes
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.prizes.kinds import on_offer, prize_title
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import playoff_groups
 from scorekeeper.ui.kit.choice import Choice

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from scorekeeper.desk.commands import prizes
-from scorekeeper.event.model.house_rules import TieBreak
+from scorekeeper.event.games.house_rules import TieBreak
 from scorekeeper.event.prizes.awards import Award, awards, changes_since_final, prize_text
 from scorekeeper.event.review.tasks import Task
 from scorekeeper.event.review.todo import check_every_sheet

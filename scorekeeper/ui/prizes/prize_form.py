@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import prizes
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Prize, PrizeKind, new_id
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, usual_title
 from scorekeeper.event.prizes.money import money_text, parse_money
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.ordering import Ordering

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from scorekeeper.desk.commands.scores import tie_hole
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.games import GOLF
-from scorekeeper.event.model.sheet import HoleDeal
+from scorekeeper.event.games.game import GOLF
+from scorekeeper.event.sheets.sheet import HoleDeal
 from scorekeeper.exchange.files.text import read_deal
 from scorekeeper.reports.request import Request
 from scorekeeper.rules.cards import DECK, Card

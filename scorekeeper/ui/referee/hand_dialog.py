@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands.scores import enter_score
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.cells import Cell, cell_entry
-from scorekeeper.event.model.entries import entry_text
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.sheets.cells import Cell, cell_entry
+from scorekeeper.event.sheets.entries import entry_text
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.rules.cards import parse_cards
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.ui.kit.forms import Form

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.scores import record_ruling
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
+from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.widgets import field, number_box, player_options

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QWidget
 
-from scorekeeper.event.model.games import RUMMY
+from scorekeeper.event.games.game import RUMMY
 from scorekeeper.rules.cards import RANK_PLURALS, Card
 from scorekeeper.rules.rummy.melds import Place
 from scorekeeper.rules.rummy.round import ROUNDS, Round

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from scorekeeper.event.model.names import folded
+from scorekeeper.event.names.text import folded
 from scorekeeper.ui.kit.widgets import label
 
 _MARGIN = 4

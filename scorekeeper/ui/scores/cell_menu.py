@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint
 
 from scorekeeper.desk.commands import scores, sheets
-from scorekeeper.event.model.cells import Cell
-from scorekeeper.event.model.sheet import Kept
+from scorekeeper.event.sheets.cells import Cell
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.ui.kit.widgets import add_action, key_hint, literal
 from scorekeeper.ui.scores.changing_menu import ChangingMenu
 from scorekeeper.words import shortened

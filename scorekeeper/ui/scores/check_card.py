@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from scorekeeper.desk.commands import scores
-from scorekeeper.event.model.names import clean_text
-from scorekeeper.event.model.sheet import Method, Sheet
+from scorekeeper.event.names.text import clean_text
 from scorekeeper.event.review.stakes import Stake, Stakes
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.slips import Slip, SlipKind, likely_slips
+from scorekeeper.event.sheets.sheet import Method, Sheet
 from scorekeeper.ui.kit.tables import LEFT
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import (

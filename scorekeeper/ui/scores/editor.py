@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from scorekeeper.desk.commands import sheets
-from scorekeeper.event.model.cells import Cell
-from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.event.model.sheet import KEPT_AS, Sheet
+from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.cells import Cell
+from scorekeeper.event.sheets.sheet import KEPT_AS, Sheet
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, button, column, row

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from scorekeeper.desk.commands import scores, sheets
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.event.model.cells import Cell
-from scorekeeper.event.model.dashes import is_dash
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_NAME
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_NAME
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.sheets.cells import Cell
+from scorekeeper.event.sheets.dashes import is_dash
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.scores.grid_view import Position

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.event.model.cells import Cell, cell_entry
-from scorekeeper.event.model.entries import Mark, entry_text
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.event.model.sheet import Kept, Sheet, Status
+from scorekeeper.event.limits import MAX_COLUMNS
+from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.sheet_check import SheetResult
+from scorekeeper.event.sheets.cells import Cell, cell_entry
+from scorekeeper.event.sheets.entries import Mark, entry_text
+from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.scores.cell_editor import CellEditor

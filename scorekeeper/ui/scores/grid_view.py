@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from scorekeeper.event.model.games import RUMMY
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.games.game import RUMMY
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import colour, scaled
 from scorekeeper.ui.scores.grid_model import GridModel

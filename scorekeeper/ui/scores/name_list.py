@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import tidy
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import tidy
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.scores.cell_editor import CellEditor
 from scorekeeper.views.name_offers import Offer, Offers, name_offers

@@ -4,11 +4,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from scorekeeper.desk.commands.sheets import new_sheet
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.merge.parts import cell_of, changed_parts
-from scorekeeper.event.model.event import Event, Key
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model import Event, Key
 from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState
 from scorekeeper.ui.kit.theme import scaled

@@ -8,9 +8,9 @@ from scorekeeper.desk.commands.events import set_dash
 from scorekeeper.desk.commands.sheets import NameAnswers
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.limits import MAX_COLUMNS
+from scorekeeper.event.limits import MAX_COLUMNS
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.details import Dash
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.widgets import scrolling_list

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import scores, sheets
-from scorekeeper.event.model.dashes import is_dash
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.sheet import Kept, Status
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.sheets.dashes import is_dash
+from scorekeeper.event.sheets.sheet import Kept, Status
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.widgets import Handler
 from scorekeeper.ui.scores.grid import SheetGrid

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import scores
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.cells import Cell, cell_entry, cell_name, differing_cells, with_entry
-from scorekeeper.event.model.dashes import read_typed, with_typed
-from scorekeeper.event.model.entries import Entry, Mark, entry_text
-from scorekeeper.event.model.sheet import Kept, Method, Seat, Sheet
 from scorekeeper.event.scoring.sheet_check import State, check_sheet
+from scorekeeper.event.sheets.cells import Cell, cell_entry, cell_name, differing_cells, with_entry
+from scorekeeper.event.sheets.dashes import read_typed, with_typed
+from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
+from scorekeeper.event.sheets.sheet import Kept, Method, Seat, Sheet
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import show_text

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from scorekeeper.desk.commands import sheets
 from scorekeeper.desk.draft import Draft
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import ask_text

@@ -7,11 +7,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.model.event import Key
-from scorekeeper.event.model.names import tidy
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model import Key
+from scorekeeper.event.names.text import tidy
 from scorekeeper.event.review.stakes import Stake
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import Item, button, column, field, row
 from scorekeeper.ui.scores.grid import ENTER

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import events, sheets
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.sheet import KEPT_AS, STATUSES, Status
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.sheets.sheet import KEPT_AS, STATUSES, Status
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.widgets import add_action

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from scorekeeper.event.model.games import Game
+from scorekeeper.event.games.game import Game
 from scorekeeper.ui.kit.widgets import add_action, button, column, key_hint, literal, row, tooltip
 from scorekeeper.ui.shell.menus import NEW_SHEET_KEYS
 from scorekeeper.words import shortened

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QPushButton
 
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, button, key_hint

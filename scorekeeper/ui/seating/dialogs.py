@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from scorekeeper.desk.commands import seating
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.event.model.records import Relation
+from scorekeeper.event.records.pairs import Relation
 from scorekeeper.event.seating.evenings import pairs
 from scorekeeper.event.seating.search import MAX_TABLES
 from scorekeeper.ui.kit.choice import Choice

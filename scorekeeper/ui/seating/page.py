@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from scorekeeper.desk.commands import seating
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.event.seating.evenings import Tables, latest_evening, with_begun_marked
 from scorekeeper.event.seating.proposals import Wishes, propose_tables, with_move
 from scorekeeper.reports.request import Request

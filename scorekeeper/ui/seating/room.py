@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from scorekeeper.event.model.names import name_key
+from scorekeeper.event.names.text import name_key
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.ui.seating.floor_plan import Spot, draw_ring, draw_spot, lay_out
 from scorekeeper.views.look import Space

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidgetItem, QPushButton, QSizePolicy, QWidget
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.seating.evenings import can_be_seated
 from scorekeeper.event.seating.search import MAX_SITTINGS
 from scorekeeper.ui.kit.choice import Choice

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scorekeeper.desk.commands.events import set_house_rules
-from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import PageHeader, card, page_layout
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, row

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from scorekeeper.desk.commands import events, prizes
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.kinds import prize_title
 from scorekeeper.event.prizes.money import money_text, parse_money
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.ui.event.details import DetailsForm
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.options import Options

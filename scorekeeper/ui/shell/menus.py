@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.games import Game
+from scorekeeper.event.games.game import Game
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES

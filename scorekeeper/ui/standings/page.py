@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from scorekeeper.event.model.games import Game
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.review.series import earlier_events
 from scorekeeper.event.review.todo import check_every_sheet
 from scorekeeper.event.scoring.overall import Overall, overall_standings

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import series
 from scorekeeper.desk.copies import read_event
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.past import PastEvent
-from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.model import Event
+from scorekeeper.event.records.past import PastEvent
+from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.series import champions, earlier_events, past_event
 from scorekeeper.event.review.todo import check_every_sheet
 from scorekeeper.event.scoring.results import Results

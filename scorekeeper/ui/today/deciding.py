@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands import players, sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.sheet import Sheet, Status
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.panels import card

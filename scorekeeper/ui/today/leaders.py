@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from scorekeeper.event.model.games import Wins
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.games.game import Wins
+from scorekeeper.event.records.players import Player
 from scorekeeper.ui.kit.icons import Icon
 from scorekeeper.ui.kit.marks import Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import RIGHT, Table

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from scorekeeper.desk.commands import sheets
-from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.reports.request import BLANK, Request
 from scorekeeper.ui.kit.forms import Form, tell
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout

@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from scorekeeper.event.model.event import Event
+from scorekeeper.event.model import Event
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.ui.kit.icons import Icon
 from scorekeeper.ui.kit.tables import Table

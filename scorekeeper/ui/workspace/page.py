@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.event.model.event import Event, Key
+from scorekeeper.event.model import Event, Key
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace

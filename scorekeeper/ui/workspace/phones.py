@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
-from scorekeeper.event.model.submissions import Submission
+from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.views.invitation import Invitation
 from scorekeeper.words import count

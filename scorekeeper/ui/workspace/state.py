@@ -8,15 +8,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from scorekeeper.desk.core import Desk, JournalEntry
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.event.model.cells import Cell, cell_entry
-from scorekeeper.event.model.entries import Entry
-from scorekeeper.event.model.event import Event, Key
-from scorekeeper.event.model.limits import MAX_NAME
-from scorekeeper.event.model.names import tidy
-from scorekeeper.event.model.sheet import Status
+from scorekeeper.event.limits import MAX_NAME
+from scorekeeper.event.model import Event, Key
+from scorekeeper.event.names.text import tidy
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.event.sheets.cells import Cell, cell_entry
+from scorekeeper.event.sheets.entries import Entry
+from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.ui.workspace import mailbox
 from scorekeeper.ui.workspace.phones import Phones
 from scorekeeper.ui.workspace.preferences import Preferences

@@ -2,7 +2,7 @@
 
 from scorekeeper.desk.commands.scores import enter_score
 from scorekeeper.errors import ScorekeeperError, StorageError
-from scorekeeper.event.model.cells import Cell, cell_entry
+from scorekeeper.event.sheets.cells import Cell, cell_entry
 from scorekeeper.ui.workspace.state import Unsaved, Workspace
 from scorekeeper.words import quoted
 

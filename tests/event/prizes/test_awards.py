@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.records import Player, Prize
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, default_plan
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import Prize
 from tests.support import games, results_of
 
 

@@ -9,16 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.entries import Mark
-from scorekeeper.event.model.games import GOLF, RUMMY, Game, Wins
-from scorekeeper.event.model.records import Pair, Player, Prize, PrizeKind, Relation
-from scorekeeper.event.model.sheet import Kept, Seat, Sheet, Status, Verification
+from scorekeeper.event.games.game import GOLF, RUMMY, Game, Wins
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import AWARD_KINDS
+from scorekeeper.event.records.pairs import Pair, Relation
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.review.tasks import Kind, chores
 from scorekeeper.event.review.todo import todo, urgent_tasks
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity, State
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status, Verification
 from tests.contests import JUNIORS
 from tests.support import results_of, sheet_of
 

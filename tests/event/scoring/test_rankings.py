@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.games import GOLF, Wins
-from scorekeeper.event.model.records import Player, Prize
+from scorekeeper.event.games.game import GOLF, Wins
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.outlook import leader_warnings, next_game_needs, why_not_counted
 from scorekeeper.views.standings_table import standings_table
 from scorekeeper.views.trends import trends

@@ -1,9 +1,9 @@
 import pytest
 
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import HoleDeal
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.sheet_check import Severity, State, check_sheet, leaders
+from scorekeeper.event.sheets.sheet import HoleDeal
 from tests.support import results_of, sheet_of, spread
 
 HOUSE = HouseRules()

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.cells import with_entry
-from scorekeeper.event.model.entries import from_plain
-from scorekeeper.event.model.house_rules import HouseRules
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.scoring.digit_slips import Miscopy, miscopied
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.scoring.slips import SlipKind, likely_slips
+from scorekeeper.event.sheets.cells import with_entry
+from scorekeeper.event.sheets.entries import from_plain
 from tests.benchmarks.slips import trial, within
 from tests.support import sheet_of
 

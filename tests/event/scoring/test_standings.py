@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.games import GOLF
-from scorekeeper.event.model.records import Player, Playoff
-from scorekeeper.event.model.sheet import Verification
+from scorekeeper.event.games.game import GOLF
+from scorekeeper.event.records.players import Player, Playoff
 from scorekeeper.event.review.outlook import effects_of, leader_warnings, next_game_needs
 from scorekeeper.event.scoring.standings import playoff_groups
+from scorekeeper.event.sheets.sheet import Verification
 from tests.support import WEEK_STANDINGS, figures, games, places, results_of, sheet_of
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from scorekeeper.desk.commands import players, seating
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.records import Pair, Player, Relation
+from scorekeeper.event.records.pairs import Pair, Relation
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.seating.measure import count_repeats
 from scorekeeper.event.seating.proposals import Wishes, propose_tables, with_move
 from scorekeeper.views.seating import open_tables, seated_tables

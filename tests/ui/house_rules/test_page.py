@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.model.games import Wins
+from scorekeeper.event.games.game import Wins
 from tests.desk.laptops import copy_of
 from tests.finalizing import make_final
 from tests.support import enter_sheet, places

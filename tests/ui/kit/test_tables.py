@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from scorekeeper.event.model.games import Wins
+from scorekeeper.event.games.game import Wins
 from scorekeeper.ui.kit.marks import Chip, Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import apply_theme

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.desk.commands import players
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.model.submissions import Stage
+from scorekeeper.event.inbox.submissions import Stage
 from tests.support import CASES, enter_sheet, player_id, score, sheet_numbered, spread
 from tests.web.guests import Guest, plain_picture
 

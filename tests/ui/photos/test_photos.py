@@ -10,7 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import players
-from scorekeeper.event.model.sheet import Method
+from scorekeeper.event.sheets.sheet import Method
 from scorekeeper.photos.settling import Spot
 from scorekeeper.reports.request import Request
 from tests.finalizing import make_final

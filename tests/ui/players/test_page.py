@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QRadioButton
 
 from scorekeeper.desk.commands import events, groups, players
-from scorekeeper.event.model.namesakes import likely_doubles
+from scorekeeper.event.namesakes import likely_doubles
 from scorekeeper.ui.players.card import Struck
 from tests.finalizing import make_final
 from tests.support import places, player_id

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from scorekeeper.desk.commands import events, games
-from scorekeeper.event.model.games import Game
+from scorekeeper.event.games.game import Game
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.printing import sharing
 from scorekeeper.views import look

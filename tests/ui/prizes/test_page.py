@@ -1,5 +1,5 @@
 from scorekeeper.desk.commands import events, groups, players, prizes
-from scorekeeper.event.model.records import Prize
+from scorekeeper.event.records.prizes import Prize
 from tests.finalizing import make_final
 from tests.support import enter_sheet, player_id
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.desk.commands import inbox, players
-from scorekeeper.event.model.sheet import Method
+from scorekeeper.event.sheets.sheet import Method
 from tests.support import correct, enter_sheet, sheet_numbered
 from tests.ui.scores.looking import chips
 from tests.web.guests import Guest

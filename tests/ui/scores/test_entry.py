@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import players, scores
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.entries import Mark
+from scorekeeper.event.sheets.entries import Mark
 from tests.finalizing import make_final
 from tests.support import correct, score, sheet_numbered, spread
 from tests.ui.scores.looking import entries, player_menu, round_menu, shown, written_menu

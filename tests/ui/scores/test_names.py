@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from scorekeeper.desk.commands import players
-from scorekeeper.event.model.namesakes import likely_doubles
+from scorekeeper.event.namesakes import likely_doubles
 from tests.support import enter_sheet, undo
 from tests.ui.scores.looking import entries, listed, names
 

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.desk.commands import games
-from scorekeeper.event.model.games import Game, Wins
+from scorekeeper.event.games.game import Game, Wins
 from tests.ui.scores.looking import entries, listed, shown
 
 

@@ -4,9 +4,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import events, scores, sheets
-from scorekeeper.event.model.sheet import Kept, Status
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.sheet import Kept, Status
 from tests.support import correct, enter_sheet, score, sheet_numbered, undo
 from tests.ui.scores.looking import chips, entries, listed, wait_for_slips
 from tests.web.guests import Guest

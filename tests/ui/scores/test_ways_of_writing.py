@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.desk.commands import events
-from scorekeeper.event.model.details import Dash
+from scorekeeper.event.records.details import Dash
 from tests.ui.scores.looking import chips, written_menu
 
 ADA = ["-", 8, "-", 20, "-", 27, "-", 41, "-", 52, "-", 60, "-"]

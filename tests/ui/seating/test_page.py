@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from scorekeeper.desk.commands import players, seating
-from scorekeeper.event.model.games import Game
+from scorekeeper.event.games.game import Game
 from tests.finalizing import make_final
 from tests.support import player_id, submit
 

@@ -14,7 +14,7 @@ SCRIPT = """
 import json, locale
 from datetime import date
 from PySide6.QtWidgets import QCalendarWidget
-from scorekeeper.event.model.details import Details
+from scorekeeper.event.records.details import Details
 from scorekeeper.ui.shell.app import QT_ARGUMENTS, Application
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.views.event_days import days_text

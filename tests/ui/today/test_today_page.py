@@ -1,7 +1,7 @@
 from scorekeeper.desk.commands import events, players, scores, sheets
 from scorekeeper.desk.core import Desk
-from scorekeeper.event.model.sheet import Status
 from scorekeeper.event.review.todo import todo
+from scorekeeper.event.sheets.sheet import Status
 from tests.support import correct, enter_sheet
 from tests.web.guests import Guest
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.model.names import THE_ONE
+from scorekeeper.event.names.text import THE_ONE
 from scorekeeper.rules.rummy.round import OwnPlace, Round, RummyRules
 from scorekeeper.words import listed, quoted
 

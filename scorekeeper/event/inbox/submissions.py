@@ -12,12 +12,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from scorekeeper.event.model.entries import Entry, Mark, from_plain, to_plain
-from scorekeeper.event.model.games import BUILT_IN, Game
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.plain import by_name, frozen, reader
-from scorekeeper.event.model.records import new_id
-from scorekeeper.event.model.step_log import Step, Word, highest, last_words, united
+from scorekeeper.event.games.game import BUILT_IN, Game
+from scorekeeper.event.inbox.step_log import Step, Word, highest, last_words, united
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.plain import by_name, frozen, reader
+from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.sheets.entries import Entry, Mark, from_plain, to_plain
 
 Says = dict[str, Any]  # by part; docs/format.md lists them
 _ON_THE_SHEET = ("name/", "score/")

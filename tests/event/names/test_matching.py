@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.games import GOLF
-from scorekeeper.event.model.matching import Likeness, NameIndex, split_names
-from scorekeeper.event.model.namesakes import candidates, likely_doubles, people_in, search_players
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Seat, Sheet
+from scorekeeper.event.games.game import GOLF
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.matching import Likeness, NameIndex, split_names
+from scorekeeper.event.namesakes import candidates, likely_doubles, people_in, search_players
+from scorekeeper.event.records.players import Player
 from scorekeeper.event.sample import sample_records
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 
 ALIKE = {
     Likeness.SAME: ["pat  LEE = Pat Lee"],
@@ -148,5 +148,5 @@ def test_the_roster_settles_a_doubtful_split():
 
 
 def test_the_libraries_load_on_first_use():
-    code = "import sys, scorekeeper.event.model.namesakes; print({'rapidfuzz', 'nicknames'} & set(sys.modules))"
+    code = "import sys, scorekeeper.event.namesakes; print({'rapidfuzz', 'nicknames'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.event.model.entries import Entry, Mark, entry_text
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.names import number_order
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.names.text import number_order
+from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
 
 
 class Status(StrEnum):

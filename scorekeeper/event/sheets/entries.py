@@ -5,8 +5,8 @@ import unicodedata
 from enum import Enum
 
 from scorekeeper.errors import AmbiguousError, UnreadableError
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.limits import MAX_SCORE
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.limits import MAX_SCORE
 from scorekeeper.rules.cards import codes, parse_cards
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.words import quoted

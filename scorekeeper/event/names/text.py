@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.limits import MAX_LABEL, MAX_NAME
+from scorekeeper.event.limits import MAX_LABEL, MAX_NAME
 from scorekeeper.words import quoted
 
 THE_ONE = "event"  # the id of a record that an event has exactly one of

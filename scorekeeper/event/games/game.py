@@ -4,8 +4,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from scorekeeper.event.model.names import id_from
-from scorekeeper.event.model.variants import Checker, Variant, variant_for
+from scorekeeper.event.games.variants import Checker, Variant, variant_for
+from scorekeeper.event.names.text import id_from
 from scorekeeper.rules.golf.play import HOLES, WORST_SCORE
 from scorekeeper.rules.rummy.round import MIN_PLAYERS, ROUNDS
 

@@ -6,7 +6,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from scorekeeper.event.model import entries
+from scorekeeper.event.sheets import entries
 from scorekeeper.rules.rummy.round_check import Hand
 
 Reader = Callable[[Any], Any]

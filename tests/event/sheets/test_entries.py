@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.model.entries import Mark, parse_entry
-from scorekeeper.event.model.games import GOLF, RUMMY
+from scorekeeper.event.games.game import GOLF, RUMMY
+from scorekeeper.event.sheets.entries import Mark, parse_entry
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.entries import Entry, Mark, parse_entry, parse_total
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.limits import MAX_COLUMNS
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Player
-from scorekeeper.event.model.sheet import Kept, Sheet
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.limits import MAX_COLUMNS
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.records.players import Player
+from scorekeeper.event.sheets.entries import Entry, Mark, parse_entry, parse_total
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.words import count
 

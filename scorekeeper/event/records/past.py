@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scorekeeper.event.model.games import Wins
-from scorekeeper.event.model.records import PrizeKind
+from scorekeeper.event.games.game import Wins
+from scorekeeper.event.records.prizes import PrizeKind
 
 
 class PastStanding(NamedTuple):

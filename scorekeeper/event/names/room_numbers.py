@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from scorekeeper.event.model.names import tidy
+from scorekeeper.event.names.text import tidy
 
 _NAMELESS = "A guest"
 _OPENING, _CLOSING = "Ps", "Pe"  # Unicode's classes, which hold the brackets of every script but < and >

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.names import folded, name_key
-from scorekeeper.event.model.sheet import Sheet
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import folded, name_key
+from scorekeeper.event.sheets.sheet import Sheet
 
 
 class Involvement(NamedTuple):

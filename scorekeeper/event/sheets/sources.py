@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.event.model.entries import Entry
+from scorekeeper.event.sheets.entries import Entry
 
 
 class SourceColumn(NamedTuple):

@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 
 from scorekeeper.errors import AmbiguousError
-from scorekeeper.event.model.cells import Cell, cell_entry, read_cell, running_totals, seat_of, with_entry
-from scorekeeper.event.model.details import Dash
-from scorekeeper.event.model.entries import DASH_IN_DOUBT, Entry, Mark
-from scorekeeper.event.model.games import Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.sheet import DashedCell, Kept, Sheet
+from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.sheets.cells import Cell, cell_entry, read_cell, running_totals, seat_of, with_entry
+from scorekeeper.event.sheets.entries import DASH_IN_DOUBT, Entry, Mark
+from scorekeeper.event.sheets.sheet import DashedCell, Kept, Sheet
 
 
 class NoPoints(Enum):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.event.model.names import THE_ONE
+from scorekeeper.event.names.text import THE_ONE
 
 
 class Dash(StrEnum):

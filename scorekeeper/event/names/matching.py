@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from scorekeeper.event.model.limits import MAX_NAME
-from scorekeeper.event.model.name_words import SHORTEST_STEM, Kin, Vocabulary, is_given_name, kinship
-from scorekeeper.event.model.names import folded, name_key, split_label, tidy
+from scorekeeper.event.limits import MAX_NAME
+from scorekeeper.event.names.likeness import SHORTEST_STEM, Kin, Vocabulary, is_given_name, kinship
+from scorekeeper.event.names.text import folded, name_key, split_label, tidy
 
 _APOSTROPHES = re.compile("['‘`ʼ]")
 _WORD = re.compile(r"""\d+|[^\d\s\-‐–—.,;:_/&+!?#*()\[\]"“”]+""")

@@ -7,14 +7,17 @@ from functools import cached_property
 from typing import Any
 
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.model.details import Details
-from scorekeeper.event.model.games import BUILT_IN, Game
-from scorekeeper.event.model.house_rules import HouseRules
-from scorekeeper.event.model.names import THE_ONE, alphabetical, name_key
-from scorekeeper.event.model.past import PastEvent
-from scorekeeper.event.model.records import Alias, Conflict, Group, Pair, Player, Prize, Relation
-from scorekeeper.event.model.sheet import Sheet
-from scorekeeper.event.model.sources import SavedMapping, Source
+from scorekeeper.event.games.game import BUILT_IN, Game
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.names.text import THE_ONE, alphabetical, name_key
+from scorekeeper.event.records.details import Details
+from scorekeeper.event.records.merges import Alias, Conflict
+from scorekeeper.event.records.pairs import Pair, Relation
+from scorekeeper.event.records.past import PastEvent
+from scorekeeper.event.records.players import Group, Player
+from scorekeeper.event.records.prizes import Prize
+from scorekeeper.event.sheets.sheet import Sheet
+from scorekeeper.event.sheets.sources import SavedMapping, Source
 from scorekeeper.words import listed, quoted
 
 Record = (

@@ -4,10 +4,10 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from scorekeeper.event.model.event import Event
-from scorekeeper.event.model.matching import Likeness, NameIndex, split_names, stops_inside_first_name
-from scorekeeper.event.model.names import name_key
-from scorekeeper.event.model.records import Player
+from scorekeeper.event.model import Event
+from scorekeeper.event.names.matching import Likeness, NameIndex, split_names, stops_inside_first_name
+from scorekeeper.event.names.text import name_key
+from scorekeeper.event.records.players import Player
 
 
 class Candidate(NamedTuple):

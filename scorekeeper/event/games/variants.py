@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 
-from scorekeeper.event.model.limits import MAX_COLUMNS, MAX_SCORE
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_SCORE
 from scorekeeper.rules.cards import RANK_PLURALS
 from scorekeeper.rules.rummy.round import MAX_PLAYERS, Round
 from scorekeeper.rules.rummy.round_check import Hand, RoundFault, highest_hand, round_faults

@@ -1,0 +1,1 @@
+"""The games that an event plays, and its house rules."""

@@ -1,1 +1,0 @@
-"""The records of an event, as frozen values."""

@@ -1,0 +1,1 @@
+"""What people type as names: cleaning them, and telling when two are alike."""

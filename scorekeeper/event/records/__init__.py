@@ -1,0 +1,1 @@
+"""Players, prizes and the event's other records."""

@@ -1,0 +1,1 @@
+"""A scoresheet, and what its cells hold."""
