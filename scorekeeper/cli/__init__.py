@@ -44,7 +44,7 @@ def _open_window(path: Path | None) -> int:
     gc.disable()  # the window collects on a timer
     # PySide reads the whole source of each module that is loaded after it, so these go first.
     import_module("scorekeeper.desk.commands.events")
-    import_module("scorekeeper.views.today")
+    import_module("scorekeeper.views.today.summary")
     from scorekeeper.ui.shell.app import run
 
     return run(path)

@@ -7,7 +7,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.review.todo import todo, with_inbox
 from scorekeeper.event.scoring.sheet_check import Severity
-from scorekeeper.views.standings_table import standings_table
+from scorekeeper.views.standings.table import standings_table
 
 
 def run_standings(options: Namespace) -> int:

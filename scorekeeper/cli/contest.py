@@ -8,8 +8,8 @@ from scorekeeper.desk.commands.games import add_game
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.games.game import Game, Wins
 from scorekeeper.event.review.series import champions
-from scorekeeper.views.history import records_of, whole_series
-from scorekeeper.views.rules_text import game_summary
+from scorekeeper.views.players.history import records_of, whole_series
+from scorekeeper.views.rules.text import game_summary
 from scorekeeper.words import listed
 
 

@@ -10,8 +10,8 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.reports.catalog import logo_of, make_printout, save_statements
 from scorekeeper.reports.request import BLANK, MAX_COPIES, Request
-from scorekeeper.views.secrecy import sharing_warnings
-from scorekeeper.views.winners import NOT_PLAYED, contests
+from scorekeeper.views.guests.secrecy import sharing_warnings
+from scorekeeper.views.keepsakes.winners import NOT_PLAYED, contests
 from scorekeeper.words import count
 
 

@@ -39,7 +39,7 @@ from scorekeeper.exchange.mapping.found import Contents, Remark, Spot
 from scorekeeper.exchange.mapping.labels import Lexicon
 from scorekeeper.exchange.mapping.table import Mapping, Rounds, Table
 from scorekeeper.paths import require_suffix, written_whole
-from scorekeeper.views.standings_table import standings_table
+from scorekeeper.views.standings.table import standings_table
 
 Cell = str | int | None
 

@@ -13,7 +13,7 @@ from scorekeeper.paths import make_folder, require_suffix, safe_file_name, unuse
 from scorekeeper.photos.layout import DigitBoxes
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.reports.request import KINDS, PRIZE_NIGHT, Request
-from scorekeeper.views.shared_names import for_sharing
+from scorekeeper.views.guests.shared_names import for_sharing
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts are shared, and not safe across threads
 
@@ -64,7 +64,7 @@ def save_everything(results: Results, like: Request, folder: Path, progress: Pro
 
 def save_statements(results: Results, like: Request, folder: Path, progress: Progress = unwatched) -> Batch:
     """One file for each guest who has played."""
-    from scorekeeper.views.statements import guests_who_played
+    from scorekeeper.views.keepsakes.statements import guests_who_played
 
     guests = guests_who_played(results)
     if not guests:

@@ -11,7 +11,7 @@ from scorekeeper.reports.document import Document
 from scorekeeper.reports.lettering import BOLD, REGULAR
 from scorekeeper.reports.ornaments import FELT, GREY, RULE, Picture
 from scorekeeper.views.geometry import trend_line
-from scorekeeper.views.race import Race, Track
+from scorekeeper.views.standings.race import Race, Track
 from scorekeeper.words import shortened
 
 _LANE, _DOT, _NAMES = 23, 9, 165

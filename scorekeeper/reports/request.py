@@ -6,7 +6,7 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.rules.golf.play import Position
-from scorekeeper.views.invitation import Invitation
+from scorekeeper.views.phones.invitation import Invitation
 
 PAPERS = {"letter": "Letter", "a4": "A4"}
 BLANK = "blank-"  # followed by a game's id

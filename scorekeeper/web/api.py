@@ -17,9 +17,9 @@ from scorekeeper.event.namesakes import search_players
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.rummy.round import ROUNDS
-from scorekeeper.views.inbox import rival_text, table_title
-from scorekeeper.views.referee import BEST, OPENS
-from scorekeeper.views.secrecy import may_see_scores
+from scorekeeper.views.guests.secrecy import may_see_scores
+from scorekeeper.views.phones.inbox import rival_text, table_title
+from scorekeeper.views.rules.referee import BEST, OPENS
 from scorekeeper.web import limits
 from scorekeeper.web.replies import game_reply, ruling_reply, sheet_reply
 from scorekeeper.web.site import reply, site, this_guest, this_phone

@@ -16,10 +16,10 @@ from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.cards import RED_SUITS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
-from scorekeeper.views.inbox import progress, submission_title, table_title
-from scorekeeper.views.player_card import companions
-from scorekeeper.views.rules_text import rules_sections
-from scorekeeper.views.secrecy import games_on_show, is_secret, unless_secret
+from scorekeeper.views.guests.secrecy import games_on_show, is_secret, unless_secret
+from scorekeeper.views.phones.inbox import progress, submission_title, table_title
+from scorekeeper.views.players.card import companions
+from scorekeeper.views.rules.text import rules_sections
 from scorekeeper.web import limits
 from scorekeeper.web.api import names_matching
 from scorekeeper.web.gate import COOKIE_SECONDS

@@ -25,10 +25,10 @@ from scorekeeper.event.sheets.entries import Entry, to_plain
 from scorekeeper.rules.cards import RANK_LETTERS, RED_SUITS, Card
 from scorekeeper.rules.rummy.round import HAND_SIZE, Round
 from scorekeeper.rules.rummy.round_check import Hand
-from scorekeeper.views.inbox import rival_text, submission_title
-from scorekeeper.views.referee import Finding, stands_for
-from scorekeeper.views.secrecy import may_see_scores
-from scorekeeper.views.sheet_cells import CellKind, total_cells
+from scorekeeper.views.guests.secrecy import may_see_scores
+from scorekeeper.views.phones.inbox import rival_text, submission_title
+from scorekeeper.views.rules.referee import Finding, stands_for
+from scorekeeper.views.sheets.cells import CellKind, total_cells
 from scorekeeper.words import capitalized
 
 Json = dict[str, object]

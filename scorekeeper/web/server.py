@@ -9,7 +9,7 @@ from functools import partial
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
-from scorekeeper.views.invitation import Invitation
+from scorekeeper.views.phones.invitation import Invitation
 from scorekeeper.web.access import Access, load_access, save_access
 from scorekeeper.web.addresses import EVERY_ADDRESS, Address, laptop_addresses
 from scorekeeper.web.app import make_app, warm_up

@@ -16,8 +16,8 @@ from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
 from scorekeeper.event.sheets.sheet import Sheet
-from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.standings_table import StandingsTable, standings_table
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.standings.table import StandingsTable, standings_table
 from scorekeeper.web import limits
 from scorekeeper.web.gate import PHONE
 from scorekeeper.web.throttle import Throttle

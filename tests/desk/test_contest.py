@@ -13,7 +13,7 @@ from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.clashes import clashes
 from scorekeeper.event.review.series import earlier_events, past_event
 from scorekeeper.event.review.todo import todo
-from scorekeeper.views.history import broken_records, last_time
+from scorekeeper.views.players.history import broken_records, last_time
 from tests.desk.laptops import copy_of, swap, versions
 from tests.finalizing import make_final
 from tests.support import enter_sheet, places, player_id

@@ -8,9 +8,9 @@ from scorekeeper.event.sheets.sheet import Placement
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import KINDS, Request
 from scorekeeper.reports.results_page.publishing import results_page
-from scorekeeper.views.big_screen import TablesSlide, slides
-from scorekeeper.views.ceremony import scenes
-from scorekeeper.views.chat import chat_standings
+from scorekeeper.views.keepsakes.chat import chat_standings
+from scorekeeper.views.room.big_screen import TablesSlide, slides
+from scorekeeper.views.room.ceremony import scenes
 from tests.support import games, pdf_pages, results_of, sheet_of
 
 TODAY = date(2026, 7, 2)

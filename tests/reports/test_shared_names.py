@@ -15,11 +15,11 @@ from scorekeeper.event.sheets.sheet import Correction, Placement, Verification
 from scorekeeper.reports.catalog import file_stem, make_printout
 from scorekeeper.reports.request import KINDS, Request
 from scorekeeper.reports.results_page.publishing import results_page
-from scorekeeper.views.big_screen import slides
-from scorekeeper.views.ceremony import scenes
-from scorekeeper.views.chat import chat_standings
-from scorekeeper.views.history import broken_records, last_time
-from scorekeeper.views.shared_names import for_sharing
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.keepsakes.chat import chat_standings
+from scorekeeper.views.players.history import broken_records, last_time
+from scorekeeper.views.room.big_screen import slides
+from scorekeeper.views.room.ceremony import scenes
 from tests.support import games, pdf_pages, results_of, sheet_of
 
 ROOMS = ["90417", "90583", "९०४१७", "٩٠٤١٧", "９０４１７", "九〇四一七", "⑨④"]

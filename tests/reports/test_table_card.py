@@ -5,7 +5,7 @@ import zxingcpp
 from scorekeeper.errors import RefusedError
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import PAPERS, Request
-from scorekeeper.views.invitation import Invitation
+from scorekeeper.views.phones.invitation import Invitation
 from tests.support import pdf_pages, results_of
 
 URL = "http://192.168.100.200:8642/abcdefghjkmnpqrstuvwxyz234/"

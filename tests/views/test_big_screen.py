@@ -7,7 +7,7 @@ from scorekeeper.event.games.game import GOLF
 from scorekeeper.event.records.players import Group, Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.sheets.sheet import Placement
-from scorekeeper.views.big_screen import WelcomeSlide, pages, slides
+from scorekeeper.views.room.big_screen import WelcomeSlide, pages, slides
 from tests.support import games, results_of, sheet_of
 
 TODAY = date(2026, 7, 9)

@@ -7,7 +7,7 @@ from scorekeeper.event.records.players import Group, Player
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.review.series import past_event
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.views.ceremony import Podium, Recap, Reveal, given_in_order, scenes
+from scorekeeper.views.room.ceremony import Podium, Recap, Reveal, given_in_order, scenes
 from tests.support import enter_sheet, games, results_of
 
 RUMMY = games("rummy", {"Ann": 100, "Bob": 120, "Cy": 140, "Di": 160})

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from scorekeeper.event.games.game import Game, Wins
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.sheets.sheet import Seat, Sheet
-from scorekeeper.views.highlights import highlights
+from scorekeeper.views.keepsakes.highlights import highlights
 from tests.support import games, results_of, sheet_of
 
 

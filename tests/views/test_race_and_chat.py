@@ -1,5 +1,5 @@
-from scorekeeper.views.chat import MOST_ROWS, chat_standings
-from scorekeeper.views.race import Track, race
+from scorekeeper.views.keepsakes.chat import MOST_ROWS, chat_standings
+from scorekeeper.views.standings.race import Track, race
 from tests.support import games, results_of, sheet_of
 
 GRID = Track(most_days=7, left=0, width=1, top=0, lane=1)

@@ -2,8 +2,8 @@ import pytest
 
 from scorekeeper.event.games.game import GOLF, RUMMY
 from scorekeeper.event.records.prizes import Prize
-from scorekeeper.views.rules_text import CONTEST, reminder, rules_sections
-from scorekeeper.views.standings_table import method_text
+from scorekeeper.views.rules.text import CONTEST, reminder, rules_sections
+from scorekeeper.views.standings.table import method_text
 from tests.contests import DARTS, contest
 
 

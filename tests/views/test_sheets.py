@@ -1,10 +1,10 @@
 import pytest
 
 from scorekeeper.event.sheets.sheet import Verification
-from scorekeeper.views import name_offers
-from scorekeeper.views.sheet_cells import total_cells
-from scorekeeper.views.sheet_notes import note_to_show, sheet_badge, sheet_notes
-from scorekeeper.views.sheet_search import Start, Suggestion, find_sheets
+from scorekeeper.views.sheets import name_offers
+from scorekeeper.views.sheets.cells import total_cells
+from scorekeeper.views.sheets.notes import note_to_show, sheet_badge, sheet_notes
+from scorekeeper.views.sheets.search import Start, Suggestion, find_sheets
 from tests.support import results_of, sheet_of
 
 RESULTS = results_of(

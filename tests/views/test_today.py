@@ -7,7 +7,7 @@ from scorekeeper.event.inbox.submissions import Stage
 from scorekeeper.event.records.details import Details, Final
 from scorekeeper.event.review.tasks import Kind
 from scorekeeper.views.event_days import days_text, stage_text
-from scorekeeper.views.today import Step, day_title, glance, next_step, today_view
+from scorekeeper.views.today.summary import Step, day_title, glance, next_step, today_view
 from tests.finalizing import make_final
 from tests.support import enter_sheet, submission, submit
 

@@ -25,13 +25,9 @@ from scorekeeper.reports.ornaments import (
 from scorekeeper.reports.printouts.certificates import draw_centred, event_heading
 from scorekeeper.reports.printouts.standings import add_table, step_notes, step_words
 from scorekeeper.views.geometry import PODIUM_STEPS
-from scorekeeper.views.highlights import highlights
-from scorekeeper.views.history import broken_records
-from scorekeeper.views.race import CAPTION, race
-from scorekeeper.views.standings_table import PODIUM, StandingsTable, standings_title
-from scorekeeper.views.statements import GameStatement, Statement, guests_who_played, statement
-from scorekeeper.views.trends import trends
-from scorekeeper.views.winners import (
+from scorekeeper.views.keepsakes.highlights import highlights
+from scorekeeper.views.keepsakes.statements import GameStatement, Statement, guests_who_played, statement
+from scorekeeper.views.keepsakes.winners import (
     NOT_PLAYED,
     Contest,
     Step,
@@ -40,6 +36,10 @@ from scorekeeper.views.winners import (
     event_in_figures,
     status_text,
 )
+from scorekeeper.views.players.history import broken_records
+from scorekeeper.views.standings.race import CAPTION, race
+from scorekeeper.views.standings.table import PODIUM, StandingsTable, standings_title
+from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import capitalized, count, day_and_month, few_of, shortened
 
 _AUTOGRAPH_LINE, _MOST_AUTOGRAPH_LINES, _GAP = 44, 9, 22

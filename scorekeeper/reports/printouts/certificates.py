@@ -17,8 +17,8 @@ from scorekeeper.reports.lettering import REGULAR, is_plain, printed_width, titl
 from scorekeeper.reports.ornaments import FELT, GOLD, GREY, Picture, draw_card_border, logo_picture, medal, suit_row
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.views.event_days import days_text
-from scorekeeper.views.statements import guests_who_played, statement
-from scorekeeper.views.winners import no_winners
+from scorekeeper.views.keepsakes.statements import guests_who_played, statement
+from scorekeeper.views.keepsakes.winners import no_winners
 from scorekeeper.words import count, listed
 
 _SIDE, _TOP, _FOOT = 104, 74, 176

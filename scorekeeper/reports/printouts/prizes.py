@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable, HRFlowable, Spacer
 from scorekeeper.event.prizes.awards import Award, prize_text
 from scorekeeper.reports.document import Content, Document
 from scorekeeper.reports.ornaments import GREY
-from scorekeeper.views.winners import awards_by_game, no_winners, status_text
+from scorekeeper.views.keepsakes.winners import awards_by_game, no_winners, status_text
 from scorekeeper.words import capitalized, shortened
 
 _LONGEST_REASON = 2_600  # characters; a row of the table cannot run over a page

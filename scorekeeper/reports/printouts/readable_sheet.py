@@ -22,7 +22,7 @@ from scorekeeper.photos.matching import code_of
 from scorekeeper.reports.document import Document
 from scorekeeper.reports.lettering import BOLD, REGULAR, printed_width
 from scorekeeper.reports.ornaments import draw_qr
-from scorekeeper.views.rules_text import reminder
+from scorekeeper.views.rules.text import reminder
 
 _BOX_GREY, _BOX_LINE = 0.68, 0.8  # any darker, and a line is read as a 1
 _RULE_GREY = 0.45

@@ -7,8 +7,8 @@ from scorekeeper.event.games.house_rules import RULES, HouseRules
 from scorekeeper.event.games.variants import Checker
 from scorekeeper.reports.document import Document, side_by_side
 from scorekeeper.reports.ornaments import GREY, RULE, card_row
-from scorekeeper.views.rule_examples import Example, golf_example, laydown_examples
-from scorekeeper.views.rules_text import CONTEST, contest_rules, game_rules
+from scorekeeper.views.rules.examples import Example, golf_example, laydown_examples
+from scorekeeper.views.rules.text import CONTEST, contest_rules, game_rules
 
 _SIZE, _GAP = 9.8, 22
 _LONGEST_LEAD = 24

@@ -16,9 +16,9 @@ from scorekeeper.reports.ornaments import GREY
 from scorekeeper.reports.printouts.readable_sheet import ReadableSheet
 from scorekeeper.rules.rummy.round import MAX_PLAYERS
 from scorekeeper.rules.rummy.round_check import Hand
-from scorekeeper.views.rules_text import reminder
-from scorekeeper.views.sheet_cells import Shown, sheet_view, total_row
-from scorekeeper.views.sheet_notes import Note, Remedy, Tone, checked_text, sheet_badge
+from scorekeeper.views.rules.text import reminder
+from scorekeeper.views.sheets.cells import Shown, sheet_view, total_row
+from scorekeeper.views.sheets.notes import Note, Remedy, Tone, checked_text, sheet_badge
 from scorekeeper.words import day, listed
 
 _LABEL_WIDTHS = (46, 52)

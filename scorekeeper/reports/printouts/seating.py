@@ -9,7 +9,7 @@ from scorekeeper.event.names.text import alphabetical
 from scorekeeper.reports.document import Command, Content, Document, side_by_side
 from scorekeeper.reports.ornaments import GREY
 from scorekeeper.reports.printouts.scoresheets import blank_page
-from scorekeeper.views.seating import SeatedTable, seated_tables
+from scorekeeper.views.room.seating import SeatedTable, seated_tables
 from scorekeeper.words import day, shortened
 
 _SITTINGS_ACROSS, _TABLES_ACROSS, _GAP = 8, 3, 10

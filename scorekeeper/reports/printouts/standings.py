@@ -8,8 +8,8 @@ from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.overall import overall_standings
 from scorekeeper.reports.document import Content, Document, side_by_side
 from scorekeeper.reports.ornaments import GREY, RULE, medal
-from scorekeeper.views.standings_table import PODIUM
-from scorekeeper.views.winners import NOT_PLAYED, Contest, Step, contests, status_text
+from scorekeeper.views.keepsakes.winners import NOT_PLAYED, Contest, Step, contests, status_text
+from scorekeeper.views.standings.table import PODIUM
 from scorekeeper.words import shortened
 
 

@@ -2,9 +2,9 @@
 
 from scorekeeper.reports.document import Content, Document
 from scorekeeper.reports.ornaments import GREY
-from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.statements import GameLine, GameStatement, Statement, guests_who_played, statement
-from scorekeeper.views.winners import status_text
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.keepsakes.statements import GameLine, GameStatement, Statement, guests_who_played, statement
+from scorekeeper.views.keepsakes.winners import status_text
 
 
 def statements(document: Document) -> None:

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, Frame, KeepInFrame
 from scorekeeper.errors import RefusedError
 from scorekeeper.reports.document import MARGIN, Document
 from scorekeeper.reports.ornaments import RULE, Picture, draw_qr
-from scorekeeper.views.invitation import Invitation, qr_modules
+from scorekeeper.views.phones.invitation import Invitation, qr_modules
 
 _QR_SIDE = 168
 _GAP = 24

@@ -12,13 +12,15 @@ from PIL import Image
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.paths import require_suffix, written_whole
 from scorekeeper.progress import Progress, unwatched
-from scorekeeper.views import look, race, winners
+from scorekeeper.views import look
 from scorekeeper.views.event_days import occasion_text
 from scorekeeper.views.geometry import PODIUM_STEPS, SUIT_SHAPES
-from scorekeeper.views.highlights import highlights
-from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.statements import guests_who_played, statement
-from scorekeeper.views.trends import trends
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.keepsakes import winners
+from scorekeeper.views.keepsakes.highlights import highlights
+from scorekeeper.views.keepsakes.statements import guests_who_played, statement
+from scorekeeper.views.standings import race
+from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import shortened
 
 _TRACK = race.Track(most_days=7, left=16, width=204, top=48, lane=30)  # what a phone has room for

@@ -20,7 +20,7 @@ from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.rules_text import game_summary
+from scorekeeper.views.rules.text import game_summary
 from scorekeeper.words import count
 
 T = TypeVar("T")

@@ -19,8 +19,15 @@ from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, add_action, button, column, label, literal, row
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.inbox import about, difference_text, dispute_text, fit_text, problem_text, submission_title
 from scorekeeper.views.look import Space
+from scorekeeper.views.phones.inbox import (
+    about,
+    difference_text,
+    dispute_text,
+    fit_text,
+    problem_text,
+    submission_title,
+)
 from scorekeeper.words import first_lines, quoted
 
 _MOST_LINES = 4

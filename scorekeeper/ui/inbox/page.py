@@ -18,8 +18,8 @@ from scorekeeper.ui.workspace.jobs import Worker, run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.inbox import progress, submission_title
 from scorekeeper.views.look import Space
+from scorekeeper.views.phones.inbox import progress, submission_title
 from scorekeeper.words import count, shortened
 
 _LIST_WIDTH, _LONGEST_NAME = 320, 24

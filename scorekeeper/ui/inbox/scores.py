@@ -11,7 +11,7 @@ from scorekeeper.event.sheets.entries import Mark
 from scorekeeper.ui.kit.tables import CENTRE, LEFT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
-from scorekeeper.views.sheet_cells import total_cells
+from scorekeeper.views.sheets.cells import total_cells
 
 _ROW, _NAME, _LEAST_CELL = 32, 150, 36
 _READ = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from scorekeeper.views.invitation import qr_modules
+from scorekeeper.views.phones.invitation import qr_modules
 
 _LEAST_SIDE, _USUAL_SIDE = 170, 300
 

@@ -11,7 +11,7 @@ from scorekeeper.photos.settling import NAME, Settling, Spot
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, list_box, row, show_text
 from scorekeeper.ui.photos.overview import handwriting
-from scorekeeper.views.name_offers import Offer, name_offers
+from scorekeeper.views.sheets.name_offers import Offer, name_offers
 
 WIDTH = 300
 

@@ -18,7 +18,7 @@ from scorekeeper.ui.photos.settling_dialog import SettlingDialog
 from scorekeeper.ui.photos.view import PhotoView
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.name_offers import warm_up
+from scorekeeper.views.sheets.name_offers import warm_up
 from scorekeeper.words import quoted
 
 if TYPE_CHECKING:

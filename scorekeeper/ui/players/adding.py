@@ -20,7 +20,7 @@ from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import field, label, show_text, tick_box
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.saving_form import SavingForm
-from scorekeeper.views.new_players import NameList, lookalikes, sort_out
+from scorekeeper.views.players.new_players import NameList, lookalikes, sort_out
 from scorekeeper.words import count, few_of, quoted, shortened
 
 Then = Callable[[Player], object]

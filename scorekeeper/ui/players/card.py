@@ -22,7 +22,7 @@ from scorekeeper.ui.kit.widgets import column, label, panel, row, show_text
 from scorekeeper.ui.players.showing import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.player_card import companions, opponents, showing_in, tags_of
+from scorekeeper.views.players.card import companions, opponents, showing_in, tags_of
 from scorekeeper.words import count, day_and_month, few_of
 
 _NAMED = 6

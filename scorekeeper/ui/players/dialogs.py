@@ -17,7 +17,7 @@ from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.widgets import field, player_options
 from scorekeeper.ui.workspace.background import write_in_background
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.player_card import companions
+from scorekeeper.views.players.card import companions
 from scorekeeper.words import count, day, few_of, listed
 
 

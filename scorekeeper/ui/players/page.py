@@ -21,8 +21,8 @@ from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.name_offers import warm_up
-from scorekeeper.views.player_card import status_of
+from scorekeeper.views.players.card import status_of
+from scorekeeper.views.sheets.name_offers import warm_up
 from scorekeeper.words import count
 
 _CLOSE_NAMES, _LIST_WIDTH = 8, 330

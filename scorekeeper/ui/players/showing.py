@@ -10,7 +10,7 @@ from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, show_text
 from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.look import Size, Space
-from scorekeeper.views.player_card import Showing
+from scorekeeper.views.players.card import Showing
 
 _CAPTION = "Average after each game"
 _ALL_FIGURES, _CHART_WIDTH = 5, 200

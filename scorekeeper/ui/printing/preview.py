@@ -17,8 +17,8 @@ from scorekeeper.ui.printing import sending, sharing
 from scorekeeper.ui.printing.viewer import PdfViewer
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.secrecy import sharing_warnings
-from scorekeeper.views.winners import NOT_FINAL
+from scorekeeper.views.guests.secrecy import sharing_warnings
+from scorekeeper.views.keepsakes.winners import NOT_FINAL
 from scorekeeper.words import count
 
 OnOutput = Callable[[Request, Sequence[int]], object]

@@ -14,9 +14,9 @@ from scorekeeper.ui.kit import forms
 from scorekeeper.ui.printing.standings_picture import standings_picture
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.chat import ChatStandings, chat_standings
-from scorekeeper.views.secrecy import sharing_warnings
-from scorekeeper.views.winners import NOT_PLAYED, contests
+from scorekeeper.views.guests.secrecy import sharing_warnings
+from scorekeeper.views.keepsakes.chat import ChatStandings, chat_standings
+from scorekeeper.views.keepsakes.winners import NOT_PLAYED, contests
 from scorekeeper.words import count
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 from scorekeeper.ui.kit.marks import draw_arrow
 from scorekeeper.ui.kit.theme import exact_font
 from scorekeeper.views import look
-from scorekeeper.views.chat import ChatRow, ChatStandings, ChatTable
+from scorekeeper.views.keepsakes.chat import ChatRow, ChatStandings, ChatTable
 
 _SHARPNESS = 2
 _CARD, _MARGIN, _PADDING = 504, 18, 16

@@ -13,7 +13,7 @@ from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.referee.card_picker import CardPicker, Target
 from scorekeeper.views.look import Size, Space
-from scorekeeper.views.referee import Group, stands_for
+from scorekeeper.views.rules.referee import Group, stands_for
 
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _LINE = 50, 68, 5, 17
 

@@ -8,7 +8,7 @@ from scorekeeper.ui.kit.tables import WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import key_hint, row
 from scorekeeper.views.look import CARD_RADIUS, Size
-from scorekeeper.views.referee import QUESTIONS, Question
+from scorekeeper.views.rules.referee import QUESTIONS, Question
 
 _PADDING = 12
 

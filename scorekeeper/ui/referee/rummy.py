@@ -33,7 +33,16 @@ from scorekeeper.ui.referee.rulings import ask_ruling
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.referee import QUESTIONS, Field, Finding, Group, Holds, Outcome, declarations, with_declaration
+from scorekeeper.views.rules.referee import (
+    QUESTIONS,
+    Field,
+    Finding,
+    Group,
+    Holds,
+    Outcome,
+    declarations,
+    with_declaration,
+)
 
 _MOST_FIELDS = max(len(question.fields) for question in QUESTIONS)
 _ROLES = {Outcome.YES: "good", Outcome.NO: "bad", Outcome.DEPENDS: "open", Outcome.UNASKED: "heading"}

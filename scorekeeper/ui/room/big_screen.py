@@ -12,9 +12,9 @@ from scorekeeper.ui.room.screen import Screen
 from scorekeeper.ui.room.stage import GOLD, SOFT, Pen, Stage, band
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
-from scorekeeper.views.secrecy import games_on_show
-from scorekeeper.views.shared_names import for_sharing
+from scorekeeper.views.guests.secrecy import games_on_show
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.room.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
 
 _PAGE_MS, _SETTLE_MS = 12_000, 400
 _INVITATION_WIDTH, _ANNOUNCEMENT_HEIGHT, _GAP = 320, 84, 20

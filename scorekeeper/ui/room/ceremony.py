@@ -11,8 +11,8 @@ from scorekeeper.ui.room import scene_art
 from scorekeeper.ui.room.screen import Screen
 from scorekeeper.ui.room.stage import SOFT, Pen, Stage, band
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.ceremony import Opening, Podium, Recap, Reveal, Scene, Suspense
-from scorekeeper.views.shared_names import for_sharing
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.room.ceremony import Opening, Podium, Recap, Reveal, Scene, Suspense
 
 _RISE_MS, _CONFETTI_MS = 450, 7_000
 

@@ -9,7 +9,7 @@ from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.widgets import add_action, button, key_hint, label
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.secrecy import is_secret
+from scorekeeper.views.guests.secrecy import is_secret
 
 _BIG_SCREEN = "Big screen"
 
@@ -68,8 +68,8 @@ def ask_announcement(parent: QWidget, workspace: Workspace) -> None:
 
 def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:
     from scorekeeper.ui.room.ceremony import Ceremony
-    from scorekeeper.views.ceremony import given_in_order, scenes
-    from scorekeeper.views.winners import NOT_FINAL, no_winners
+    from scorekeeper.views.keepsakes.winners import NOT_FINAL, no_winners
+    from scorekeeper.views.room.ceremony import given_in_order, scenes
 
     desk = workspace.desk
     titles = {award.prize.id: award.title for award in given_in_order(desk.results)}

@@ -10,9 +10,9 @@ from scorekeeper.ui.kit.icons import draw_icon
 from scorekeeper.ui.kit.tables import LEFT, RIGHT
 from scorekeeper.ui.room.stage import GOLD, HEIGHT, SOFT, WHITE, WIDTH, Pen, Stage, band, fitted
 from scorekeeper.views import look
-from scorekeeper.views.big_screen import pages
-from scorekeeper.views.ceremony import Honour, Opening, Podium, Recap, Reveal, Suspense
 from scorekeeper.views.geometry import PODIUM_STEPS
+from scorekeeper.views.room.big_screen import pages
+from scorekeeper.views.room.ceremony import Honour, Opening, Podium, Recap, Reveal, Suspense
 from scorekeeper.words import listed
 
 _STEP_WIDTH, _STEP_HEIGHT, _STEP_GAP = 400, 290, 18

@@ -18,7 +18,7 @@ from scorekeeper.ui.room.awake import Awake
 from scorekeeper.ui.room.stage import HEIGHT, WIDTH, Stage
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views import look
-from scorekeeper.views.secrecy import is_secret
+from scorekeeper.views.guests.secrecy import is_secret
 
 _FORWARD = (
     Qt.Key.Key_Right,

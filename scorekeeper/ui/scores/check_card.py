@@ -33,10 +33,10 @@ from scorekeeper.ui.scores.pause import is_typing
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.guests.secrecy import unless_secret
 from scorekeeper.views.look import Space
-from scorekeeper.views.secrecy import unless_secret
-from scorekeeper.views.sheet_checking import agreement_text, involvement_text, phone_source
-from scorekeeper.views.sheet_notes import checked_text, difference_text, may_have_a_slip
+from scorekeeper.views.sheets.checking import agreement_text, involvement_text, phone_source
+from scorekeeper.views.sheets.notes import checked_text, difference_text, may_have_a_slip
 
 _WIDTH, _FLAT_HEIGHT, _FLAT_BUTTONS, _UNLIMITED = 290, 144, 180, 16_777_215
 _MOST_SLIPS = 3

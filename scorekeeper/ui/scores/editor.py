@@ -29,9 +29,9 @@ from scorekeeper.ui.scores.strip import Strip
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.sheet_cells import round_of, row_of
-from scorekeeper.views.sheet_checking import phone_source
-from scorekeeper.views.sheet_notes import (
+from scorekeeper.views.sheets.cells import round_of, row_of
+from scorekeeper.views.sheets.checking import phone_source
+from scorekeeper.views.sheets.notes import (
     Doing,
     Note,
     Tone,

@@ -18,7 +18,7 @@ from scorekeeper.ui.scores.questions import ask_dash, settle_names
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.ui.workspace.typed_scores import save_score
-from scorekeeper.views.name_offers import Offer
+from scorekeeper.views.sheets.name_offers import Offer
 
 
 class Entering(QObject):

@@ -20,9 +20,9 @@ from scorekeeper.ui.scores.grid_view import GridView, Position
 from scorekeeper.ui.scores.name_list import NameList
 from scorekeeper.ui.scores.pause import Pause, has_left, is_typing
 from scorekeeper.ui.workspace.preferences import Preferences
-from scorekeeper.views.name_offers import Offer
-from scorekeeper.views.sheet_cells import CellKind, Shown, paper_row, round_of, row_of, sheet_view, total_row
-from scorekeeper.views.sheet_notes import Unsaved
+from scorekeeper.views.sheets.cells import CellKind, Shown, paper_row, round_of, row_of, sheet_view, total_row
+from scorekeeper.views.sheets.name_offers import Offer
+from scorekeeper.views.sheets.notes import Unsaved
 
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from scorekeeper.ui.kit.tables import NO_PARENT, Index, Role
 from scorekeeper.ui.kit.widgets import tooltip
-from scorekeeper.views.sheet_cells import CellKind, RowLabel, SheetView, Shown
-from scorekeeper.views.sheet_notes import Note
+from scorekeeper.views.sheets.cells import CellKind, RowLabel, SheetView, Shown
+from scorekeeper.views.sheets.notes import Note
 
 _DISPLAY, _TIP, _SPOKEN = Role.DisplayRole.value, Role.ToolTipRole.value, Role.AccessibleTextRole.value
 

@@ -10,7 +10,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import tidy
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.scores.cell_editor import CellEditor
-from scorekeeper.views.name_offers import Offer, Offers, name_offers
+from scorekeeper.views.sheets.name_offers import Offer, Offers, name_offers
 
 _NARROWEST, _FRAME = 240, 12
 

@@ -23,9 +23,9 @@ from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.name_offers import warm_up
-from scorekeeper.views.sheet_cells import row_of
-from scorekeeper.views.sheet_search import Pile
+from scorekeeper.views.sheets.cells import row_of
+from scorekeeper.views.sheets.name_offers import warm_up
+from scorekeeper.views.sheets.search import Pile
 from scorekeeper.words import count
 
 _LIST_WIDTH, _WIDEST_LIST = 244, 290  # large text must leave the grid its room

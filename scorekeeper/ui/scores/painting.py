@@ -7,7 +7,7 @@ from scorekeeper.ui.kit.icons import draw_icon
 from scorekeeper.ui.kit.tables import CENTRE, LEFT, RIGHT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.views.look import Size
-from scorekeeper.views.sheet_cells import CellKind, RowLabel, Shown
+from scorekeeper.views.sheets.cells import CellKind, RowLabel, Shown
 
 _TOTALS = (CellKind.TOTAL, CellKind.PART_TOTAL)
 _INKS = {CellKind.FEAT: "good", CellKind.AWAY: "muted", CellKind.PART_TOTAL: "muted"}

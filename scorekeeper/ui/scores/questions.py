@@ -14,8 +14,8 @@ from scorekeeper.event.records.details import Dash
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.widgets import scrolling_list
-from scorekeeper.views.name_offers import offers_for_whole_name
-from scorekeeper.views.sheet_notes import DASH_MEANINGS, DASH_QUESTION
+from scorekeeper.views.sheets.name_offers import offers_for_whole_name
+from scorekeeper.views.sheets.notes import DASH_MEANINGS, DASH_QUESTION
 from scorekeeper.words import quoted
 
 _LINE, _TALLEST = 31, 320

@@ -15,7 +15,7 @@ from scorekeeper.ui.scores.grid import SheetGrid
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.ui.workspace.typed_scores import save_score
-from scorekeeper.views.sheet_notes import DASH_MEANINGS, Note, Remedy, spare_copy, twin_of
+from scorekeeper.views.sheets.notes import DASH_MEANINGS, Note, Remedy, spare_copy, twin_of
 
 _Actions = dict[str, Callable[[Note], object]]  # by the words on their buttons
 

@@ -18,7 +18,7 @@ from scorekeeper.ui.kit.widgets import show_text
 from scorekeeper.ui.scores.grid import Direction, SheetGrid
 from scorekeeper.ui.scores.grid_view import Position
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.sheet_notes import difference_text
+from scorekeeper.views.sheets.notes import difference_text
 from scorekeeper.words import capitalized, count
 
 

@@ -19,9 +19,9 @@ from scorekeeper.ui.scores.pause import Pause, is_typing
 from scorekeeper.ui.scores.sheet_rows import RowPainter, row_words
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views import sheet_search
-from scorekeeper.views.sheet_notes import is_unused
-from scorekeeper.views.sheet_search import Found, Line, Pile, Start, Suggestion
+from scorekeeper.views.sheets import search as sheet_search
+from scorekeeper.views.sheets.notes import is_unused
+from scorekeeper.views.sheets.search import Found, Line, Pile, Start, Suggestion
 
 _LOOKING, _NO_MATCH = "Looking…", "No sheet matches."
 _CHOOSE = "Choose with the arrow keys, and press Enter. Esc clears the search."

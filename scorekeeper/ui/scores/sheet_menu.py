@@ -14,7 +14,7 @@ from scorekeeper.ui.photos.adding import choose_photos
 from scorekeeper.ui.scores.changing_menu import ChangingMenu, add_choices
 from scorekeeper.ui.scores.grid import Direction, SheetGrid
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.sheet_notes import DASH_MEANINGS
+from scorekeeper.views.sheets.notes import DASH_MEANINGS
 
 OFFERED_STATUSES = {status: text for status, text in STATUSES.items() if status is not Status.DISPUTED}
 _DIRECTIONS = {Direction.ACROSS: "Across the round", Direction.DOWN: "Down the column"}

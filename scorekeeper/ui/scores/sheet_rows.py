@@ -14,8 +14,8 @@ from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.tables import LEFT, RIGHT, Index, Table
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.views.look import CONTROL_RADIUS, Size, Space
-from scorekeeper.views.sheet_notes import list_badge, short_day
-from scorekeeper.views.sheet_search import Line, Start, Suggestion
+from scorekeeper.views.sheets.notes import list_badge, short_day
+from scorekeeper.views.sheets.search import Line, Start, Suggestion
 
 
 class RowWords(NamedTuple):

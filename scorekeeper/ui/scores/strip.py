@@ -8,7 +8,7 @@ from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, button, key_hint
-from scorekeeper.views.sheet_notes import Note, Remedy, Tone
+from scorekeeper.views.sheets.notes import Note, Remedy, Tone
 
 _TWO_LINES = 50  # so that the grid keeps still from one note to the next
 _NEED_NO_VISIT = (Remedy.DEFINE_DASH, Remedy.COVER_THE_REST, Remedy.FINAL_TOTALS, Remedy.FINAL_TOTALS_OR_ACCEPT)

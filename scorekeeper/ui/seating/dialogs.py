@@ -14,7 +14,7 @@ from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import STRETCH, button, number_box, player_options, row, show_text
-from scorekeeper.views.seating import SeatedTable
+from scorekeeper.views.room.seating import SeatedTable
 from scorekeeper.words import listed
 
 _MOST_FIXED = 8

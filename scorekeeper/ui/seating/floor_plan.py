@@ -10,7 +10,7 @@ from scorekeeper.ui.kit.icons import draw_icon
 from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.views.look import CONTROL_RADIUS, Size, Space
-from scorekeeper.views.seating import Chair, SeatedTable
+from scorekeeper.views.room.seating import Chair, SeatedTable
 
 _NARROWEST, _TWO_LINES, _WIDEST, _NAME_HEIGHT, _FELT_HEIGHT = 84, 116, 176, 36, 58
 _GAP, _AISLE, _PIN, _CHIP = 5, 20, 14, 18

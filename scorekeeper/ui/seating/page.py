@@ -21,9 +21,9 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views import seating as view
 from scorekeeper.views.look import Space
-from scorekeeper.views.seating import SeatedTable
+from scorekeeper.views.room import seating as view
+from scorekeeper.views.room.seating import SeatedTable
 from scorekeeper.words import count, first_lines
 
 _MOST_REMARKS = 3

@@ -10,7 +10,7 @@ from scorekeeper.event.names.text import name_key
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.ui.seating.floor_plan import Spot, draw_ring, draw_spot, lay_out
 from scorekeeper.views.look import Space
-from scorekeeper.views.seating import SeatedTable
+from scorekeeper.views.room.seating import SeatedTable
 
 _DIRECTIONS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),

@@ -13,7 +13,7 @@ from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import fields
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, list_box, number_box, row
-from scorekeeper.views.seating import SeatedTable
+from scorekeeper.views.room.seating import SeatedTable
 
 _USUAL_TABLE, _USUAL_SITTINGS = 4, 2
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked

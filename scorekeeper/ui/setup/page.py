@@ -12,7 +12,7 @@ from scorekeeper.ui.kit.widgets import STRETCH, button, column, row
 from scorekeeper.ui.setup.steps import AboutStep, FairStep, PlayersStep, PrizesStep, Step
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.fairness import recommended_games
+from scorekeeper.views.rules.fairness import recommended_games
 
 
 class StepKind(NamedTuple):

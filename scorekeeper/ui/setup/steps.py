@@ -21,7 +21,7 @@ from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, row, scrolling_list
 from scorekeeper.ui.players.adding import add_or_query, ask_list
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.fairness import games_advice, games_choices, games_meaning
+from scorekeeper.views.rules.fairness import games_advice, games_choices, games_meaning
 from scorekeeper.words import count
 
 _NAMES_SHOWN = 200

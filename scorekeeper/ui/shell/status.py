@@ -9,8 +9,8 @@ from scorekeeper.ui.kit.tables import LEFT, RIGHT, WRAPPED
 from scorekeeper.ui.kit.theme import colour, font
 from scorekeeper.ui.kit.widgets import Handler, button, literal, row, tooltip
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.guests.secrecy import games_on_show
 from scorekeeper.views.look import Size, Space
-from scorekeeper.views.secrecy import games_on_show
 from scorekeeper.words import shortened
 
 

@@ -149,7 +149,7 @@ class MainWindow(QMainWindow):
 
     def _glance(self) -> None:
         """Waits for a lull and then works in the background, so that no score waits for it."""
-        from scorekeeper.views.today import Glance, glance
+        from scorekeeper.views.today.summary import Glance, glance
 
         def show(seen: Glance) -> None:
             self.sidebar.buttons["today"].show_badge(seen.urgent + len(self.workspace.unsaved_tasks()), "red")

@@ -3,8 +3,8 @@
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.ui.kit.marks import Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
-from scorekeeper.views.standings_page import GameView
-from scorekeeper.views.standings_table import PODIUM
+from scorekeeper.views.standings.page import GameView
+from scorekeeper.views.standings.table import PODIUM
 
 _USUAL = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Games": 68}
 _EXTRA = {"Gap": 80, "Recent": 96}

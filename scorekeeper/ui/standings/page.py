@@ -25,9 +25,9 @@ from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.secrecy import unless_secret
-from scorekeeper.views.standings_page import GameView, game_view, overall_games, overall_method
-from scorekeeper.views.standings_table import PODIUM, standings_title
+from scorekeeper.views.guests.secrecy import unless_secret
+from scorekeeper.views.standings.page import GameView, game_view, overall_games, overall_method
+from scorekeeper.views.standings.table import PODIUM, standings_title
 from scorekeeper.words import day, ordinal, shortened
 
 T = TypeVar("T")

@@ -23,8 +23,8 @@ from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import row
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.history import SeriesRecord, dated_name, records_of, whole_series
 from scorekeeper.views.look import Space
+from scorekeeper.views.players.history import SeriesRecord, dated_name, records_of, whole_series
 from scorekeeper.words import few_of
 
 

@@ -10,7 +10,7 @@ from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.panels import card
 from scorekeeper.ui.kit.widgets import STRETCH, label, row
-from scorekeeper.views.sheet_notes import sheet_badge
+from scorekeeper.views.sheets.notes import sheet_badge
 from scorekeeper.words import count, day, few_of, listed
 
 

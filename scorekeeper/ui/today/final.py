@@ -13,10 +13,10 @@ from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, scrolling_list, show_text
 from scorekeeper.ui.today.todo_card import GroupLines
+from scorekeeper.views.guests.secrecy import is_secret, unless_secret
 from scorekeeper.views.look import Space
-from scorekeeper.views.secrecy import is_secret, unless_secret
-from scorekeeper.views.today import Today
-from scorekeeper.views.todo_list import TaskGroup, task_groups
+from scorekeeper.views.today.summary import Today
+from scorekeeper.views.today.todo_list import TaskGroup, task_groups
 from scorekeeper.words import listed
 
 _LOCKS = "Making the results final locks the event. It can be reopened, and the history records that."

@@ -14,7 +14,7 @@ from scorekeeper.ui.kit.tables import RIGHT, Table
 from scorekeeper.ui.kit.theme import font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row
 from scorekeeper.views.look import Space
-from scorekeeper.views.today import Leader, Leaders
+from scorekeeper.views.today.summary import Leader, Leaders
 
 _ACROSS = 2
 _SUITS = ("spade", "diamond", "club", "heart")

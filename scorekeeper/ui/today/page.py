@@ -22,9 +22,9 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.views.secrecy import games_on_show, unless_secret
-from scorekeeper.views.today import Step, Today, day_title, next_step, today_view, went_ahead_text
-from scorekeeper.views.todo_list import TaskGroup, left_open_text
+from scorekeeper.views.guests.secrecy import games_on_show, unless_secret
+from scorekeeper.views.today.summary import Step, Today, day_title, next_step, today_view, went_ahead_text
+from scorekeeper.views.today.todo_list import TaskGroup, left_open_text
 from scorekeeper.words import count
 
 _CLOCK_MS = 60_000

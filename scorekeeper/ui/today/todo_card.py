@@ -14,7 +14,7 @@ from scorekeeper.ui.kit.icons import Icon
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from scorekeeper.views.look import Space
-from scorekeeper.views.todo_list import TaskGroup, stake_text, task_text
+from scorekeeper.views.today.todo_list import TaskGroup, stake_text, task_text
 
 _ICONS = {
     Kind.LAPTOPS_DISAGREE: "laptop",

@@ -9,7 +9,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
 from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.ui.workspace.jobs import Worker
-from scorekeeper.views.invitation import Invitation
+from scorekeeper.views.phones.invitation import Invitation
 from scorekeeper.words import count
 
 if TYPE_CHECKING:

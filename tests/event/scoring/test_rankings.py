@@ -11,8 +11,8 @@ from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.review.outlook import leader_warnings, next_game_needs, why_not_counted
-from scorekeeper.views.standings_table import standings_table
-from scorekeeper.views.trends import trends
+from scorekeeper.views.standings.table import standings_table
+from scorekeeper.views.standings.trends import trends
 from tests.contests import DARTS, JUNIORS, contest, solo_sheets
 from tests.support import games, places, results_of, sheet_of
 

@@ -11,7 +11,7 @@ from scorekeeper.event.records.pairs import Pair, Relation
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.seating.measure import count_repeats
 from scorekeeper.event.seating.proposals import Wishes, propose_tables, with_move
-from scorekeeper.views.seating import open_tables, seated_tables
+from scorekeeper.views.room.seating import open_tables, seated_tables
 from tests.support import games, results_of
 
 SIXTEEN = ["ABCD", "EFGH", "IJKL", "MNOP"]

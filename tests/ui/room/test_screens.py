@@ -12,7 +12,7 @@ from scorekeeper.desk.commands import events, players, seating
 from scorekeeper.ui.room.ceremony import Ceremony
 from scorekeeper.ui.room.opening import toggle_big_screen
 from scorekeeper.ui.room.stage import Pen, fitted
-from scorekeeper.views.invitation import Invitation
+from scorekeeper.views.phones.invitation import Invitation
 from tests.support import WEEK_STANDINGS, player_id
 from tests.ui.room.watching import big_screen, on_show
 

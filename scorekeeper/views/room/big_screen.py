@@ -11,11 +11,11 @@ from scorekeeper.event.records.players import Group
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
-from scorekeeper.views.seating import SeatedTable, seated_tables
-from scorekeeper.views.secrecy import games_on_show, unless_secret
-from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.standings_table import ranked_by, standings_table, standings_title, ties_text
-from scorekeeper.views.trends import trends
+from scorekeeper.views.guests.secrecy import games_on_show, unless_secret
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.room.seating import SeatedTable, seated_tables
+from scorekeeper.views.standings.table import ranked_by, standings_table, standings_title, ties_text
+from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import count
 
 PLAYERS_ON_A_PAGE = 30

@@ -11,8 +11,8 @@ from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
-from scorekeeper.views.ceremony import score_text, step_name
-from scorekeeper.views.standings_table import PODIUM, StandingsTable, standings_table
+from scorekeeper.views.room.ceremony import score_text, step_name
+from scorekeeper.views.standings.table import PODIUM, StandingsTable, standings_table
 from scorekeeper.words import count, few_of, moment, ordinal
 
 NOT_PLAYED = "No game has been finished yet."

@@ -9,7 +9,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
-from scorekeeper.views.rules_text import selection_text, tie_break_text
+from scorekeeper.views.rules.text import selection_text, tie_break_text
 from scorekeeper.words import listed
 
 PODIUM = 3

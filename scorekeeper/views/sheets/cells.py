@@ -10,7 +10,7 @@ from scorekeeper.event.sheets.entries import Mark, entry_text
 from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.rules.cards import RANK_LETTERS
 from scorekeeper.rules.rummy.round_check import Hand
-from scorekeeper.views.sheet_notes import Note, Tone, Unsaved, sheet_notes
+from scorekeeper.views.sheets.notes import Note, Tone, Unsaved, sheet_notes
 
 
 class CellKind(Enum):

@@ -16,7 +16,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.progress import Progress
-from scorekeeper.views.sheet_notes import is_unused, sheet_badge
+from scorekeeper.views.sheets.notes import is_unused, sheet_badge
 from scorekeeper.words import day
 
 _NUMBERED = re.compile(r"(.*?) ?(?:sheet ?)?#?([0-9]+[a-z]?)")

@@ -12,7 +12,7 @@ from scorekeeper.event.review.outlook import next_game_needs
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.event.sheets.sheet import Sheet, Status
-from scorekeeper.views.history import last_time
+from scorekeeper.views.players.history import last_time
 from scorekeeper.words import ordinal
 
 

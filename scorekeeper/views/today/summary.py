@@ -15,10 +15,10 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.progress import Progress, unwatched
-from scorekeeper.views.secrecy import games_on_show
-from scorekeeper.views.standings_table import ranked_by, standings_table
-from scorekeeper.views.todo_list import TaskGroup, task_groups
-from scorekeeper.views.trends import trends
+from scorekeeper.views.guests.secrecy import games_on_show
+from scorekeeper.views.standings.table import ranked_by, standings_table
+from scorekeeper.views.standings.trends import trends
+from scorekeeper.views.today.todo_list import TaskGroup, task_groups
 from scorekeeper.words import count, shortened
 
 LEADERS = 5

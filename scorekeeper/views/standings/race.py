@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.views.trends import day_of, trends
+from scorekeeper.views.standings.trends import day_of, trends
 from scorekeeper.words import day_and_month
 
 CAPTION = "Each circle is the player's place at the end of that day."

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.standings_table import place_note, ranked_by, ties_text
-from scorekeeper.views.trends import trends
-from scorekeeper.views.winners import Contest, contests, status_text
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.keepsakes.winners import Contest, contests, status_text
+from scorekeeper.views.standings.table import place_note, ranked_by, ties_text
+from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import count
 
 MOST_ROWS = 30

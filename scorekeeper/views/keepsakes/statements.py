@@ -14,9 +14,9 @@ from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative
 from scorekeeper.event.sheets.entries import Mark, entry_text
 from scorekeeper.event.sheets.sheet import METHODS, Kept, Sheet, Status
-from scorekeeper.views.player_card import companions, opponents, other_places
-from scorekeeper.views.sheet_cells import total_cells
-from scorekeeper.views.standings_table import place_note
+from scorekeeper.views.players.card import companions, opponents, other_places
+from scorekeeper.views.sheets.cells import total_cells
+from scorekeeper.views.standings.table import place_note
 from scorekeeper.words import capitalized, count, day, few_of, moment, ordinal
 
 

@@ -9,7 +9,7 @@ from scorekeeper.event.records.details import LeftOpen
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.review.todo import missing_text
 from scorekeeper.event.sheets.sheet import Sheet
-from scorekeeper.views.secrecy import is_secret, unless_secret
+from scorekeeper.views.guests.secrecy import is_secret, unless_secret
 from scorekeeper.words import count, listed
 
 _NAMED = 3

@@ -10,8 +10,8 @@ from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.outlook import leader_warnings
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.views.standings_table import StandingsTable, ranked_by, standings_table
-from scorekeeper.views.trends import Trends, trends
+from scorekeeper.views.standings.table import StandingsTable, ranked_by, standings_table
+from scorekeeper.views.standings.trends import Trends, trends
 from scorekeeper.words import count, listed
 from scorekeeper.words import day as day_text
 

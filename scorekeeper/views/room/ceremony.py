@@ -10,11 +10,11 @@ from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative
-from scorekeeper.views.big_screen import pages
 from scorekeeper.views.event_days import occasion_text
-from scorekeeper.views.history import SeriesRecord, broken_records
-from scorekeeper.views.shared_names import for_sharing
-from scorekeeper.views.standings_table import PODIUM
+from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.players.history import SeriesRecord, broken_records
+from scorekeeper.views.room.big_screen import pages
+from scorekeeper.views.standings.table import PODIUM
 from scorekeeper.words import capitalized, count, ordinal
 
 _RECAP_LINES, _RECAP_NAMES = 12, 3

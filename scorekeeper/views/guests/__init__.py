@@ -1,0 +1,1 @@
+"""What guests may see, and under which names."""

@@ -1,0 +1,1 @@
+"""What guests take home."""

@@ -1,0 +1,1 @@
+"""Inviting phones in, and what they have sent."""

@@ -1,0 +1,1 @@
+"""What is said of one player, this year and before."""

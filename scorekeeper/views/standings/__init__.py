@@ -1,0 +1,1 @@
+"""The standings, and how they have moved."""
