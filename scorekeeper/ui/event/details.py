@@ -13,10 +13,10 @@ from scorekeeper.errors import RefusedError, ScorekeeperError
 from scorekeeper.event.records.details import Details
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.ui.kit import forms
+from scorekeeper.ui.kit.date_box import DateBox
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, row
-from scorekeeper.ui.scores.date_box import DateBox
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space

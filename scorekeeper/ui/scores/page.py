@@ -13,10 +13,10 @@ from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import button, row
-from scorekeeper.ui.scores.editor import SheetEditor
-from scorekeeper.ui.scores.several import SeveralSheets
-from scorekeeper.ui.scores.sheet_list import SheetList
-from scorekeeper.ui.scores.starters import Starters
+from scorekeeper.ui.scores.sheet.editor import SheetEditor
+from scorekeeper.ui.scores.stack.several import SeveralSheets
+from scorekeeper.ui.scores.stack.sheet_list import SheetList
+from scorekeeper.ui.scores.stack.starters import Starters
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect
 
 from scorekeeper.desk.core import Desk
-from scorekeeper.ui.scores.painting import arrow_box
+from scorekeeper.ui.scores.grid.painting import arrow_box
 
 
 def entries(olga):

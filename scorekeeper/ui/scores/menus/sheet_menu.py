@@ -11,8 +11,8 @@ from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.widgets import add_action
 from scorekeeper.ui.photos.adding import choose_photos
-from scorekeeper.ui.scores.changing_menu import ChangingMenu, add_choices
-from scorekeeper.ui.scores.grid import Direction, SheetGrid
+from scorekeeper.ui.scores.grid.cursor import Direction, SheetGrid
+from scorekeeper.ui.scores.menus.changing_menu import ChangingMenu, add_choices
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.sheets.notes import DASH_MEANINGS
 

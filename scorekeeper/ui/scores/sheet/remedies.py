@@ -11,7 +11,7 @@ from scorekeeper.event.sheets.dashes import is_dash
 from scorekeeper.event.sheets.sheet import Kept, Status
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.widgets import Handler
-from scorekeeper.ui.scores.grid import SheetGrid
+from scorekeeper.ui.scores.grid.cursor import SheetGrid
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.ui.workspace.typed_scores import save_score

@@ -8,8 +8,8 @@ from scorekeeper.event.games.game import RUMMY
 from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import colour, scaled
-from scorekeeper.ui.scores.grid_model import GridModel
-from scorekeeper.ui.scores.painting import arrow_box, paint_arrow, paint_cell, paint_cursor, paint_label
+from scorekeeper.ui.scores.grid.model import GridModel
+from scorekeeper.ui.scores.grid.painting import arrow_box, paint_arrow, paint_cell, paint_cursor, paint_label
 from scorekeeper.views.sheets.cells import SheetView, paper_row, total_row
 
 Position = tuple[int, int]  # row and column

@@ -8,7 +8,7 @@ from scorekeeper.desk.commands import scores, sheets
 from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.ui.kit.widgets import add_action, key_hint, literal
-from scorekeeper.ui.scores.changing_menu import ChangingMenu
+from scorekeeper.ui.scores.menus.changing_menu import ChangingMenu
 from scorekeeper.words import shortened
 
 _LONGEST_NAME = 30

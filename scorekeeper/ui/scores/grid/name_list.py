@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import tidy
 from scorekeeper.ui.kit.theme import colour, font, scaled
-from scorekeeper.ui.scores.cell_editor import CellEditor
+from scorekeeper.ui.scores.grid.cell_editor import CellEditor
 from scorekeeper.views.sheets.name_offers import Offer, Offers, name_offers
 
 _NARROWEST, _FRAME = 240, 12

@@ -15,8 +15,8 @@ from scorekeeper.event.sheets.sheet import Kept, Method, Seat, Sheet
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import show_text
-from scorekeeper.ui.scores.grid import Direction, SheetGrid
-from scorekeeper.ui.scores.grid_view import Position
+from scorekeeper.ui.scores.grid.cursor import Direction, SheetGrid
+from scorekeeper.ui.scores.grid.view import Position
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.sheets.notes import difference_text
 from scorekeeper.words import capitalized, count

@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QMenu, QWidget
 
 from scorekeeper.ui.kit.widgets import Handler, add_action, literal
-from scorekeeper.ui.scores.grid import SheetGrid
+from scorekeeper.ui.scores.grid.cursor import SheetGrid
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 

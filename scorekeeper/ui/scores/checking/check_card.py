@@ -28,8 +28,8 @@ from scorekeeper.ui.kit.widgets import (
     scrolling_list,
     show_text,
 )
-from scorekeeper.ui.scores.grid import ENTER
-from scorekeeper.ui.scores.pause import is_typing
+from scorekeeper.ui.scores.grid.cursor import ENTER
+from scorekeeper.ui.scores.grid.pause import is_typing
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace

@@ -14,9 +14,9 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import Item, button, column, field, row
-from scorekeeper.ui.scores.grid import ENTER
-from scorekeeper.ui.scores.pause import Pause, is_typing
-from scorekeeper.ui.scores.sheet_rows import RowPainter, row_words
+from scorekeeper.ui.scores.grid.cursor import ENTER
+from scorekeeper.ui.scores.grid.pause import Pause, is_typing
+from scorekeeper.ui.scores.stack.sheet_rows import RowPainter, row_words
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.sheets import search as sheet_search

@@ -14,18 +14,18 @@ from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.sheet import KEPT_AS, Sheet
 from scorekeeper.exchange.dates import typed_date
+from scorekeeper.ui.kit.date_box import DateBox
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import Handler, button, column, row
 from scorekeeper.ui.photos.adding import PhotoDrop
 from scorekeeper.ui.photos.beside import PhotoBeside
-from scorekeeper.ui.scores.cell_menu import CellMenu
-from scorekeeper.ui.scores.date_box import DateBox
-from scorekeeper.ui.scores.entering import Entering
-from scorekeeper.ui.scores.grid import Direction
-from scorekeeper.ui.scores.heading import Heading
-from scorekeeper.ui.scores.remedies import Remedies
-from scorekeeper.ui.scores.sheet_menu import MoreMenu, WrittenMenu
-from scorekeeper.ui.scores.strip import Strip
+from scorekeeper.ui.scores.grid.cursor import Direction
+from scorekeeper.ui.scores.menus.cell_menu import CellMenu
+from scorekeeper.ui.scores.menus.sheet_menu import MoreMenu, WrittenMenu
+from scorekeeper.ui.scores.sheet.entering import Entering
+from scorekeeper.ui.scores.sheet.heading import Heading
+from scorekeeper.ui.scores.sheet.remedies import Remedies
+from scorekeeper.ui.scores.sheet.strip import Strip
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
@@ -43,7 +43,7 @@ from scorekeeper.views.sheets.notes import (
 )
 
 if TYPE_CHECKING:
-    from scorekeeper.ui.scores.check_card import CheckCard
+    from scorekeeper.ui.scores.checking.check_card import CheckCard
 
 _NARROWEST = 500
 _ROOM_FOR_ARROW = "    "
@@ -101,7 +101,7 @@ class SheetEditor(QWidget):
 
     def _add_card(self) -> "CheckCard":
         """On first use, to keep the opening of the page quick."""
-        from scorekeeper.ui.scores.check_card import CheckCard
+        from scorekeeper.ui.scores.checking.check_card import CheckCard
 
         card = CheckCard(self._workspace)
         card.checked.connect(self.checked)
@@ -234,7 +234,7 @@ class SheetEditor(QWidget):
             self.next_wanted.emit("")
 
     def _retype(self, checker: str) -> None:
-        from scorekeeper.ui.scores.retyping import Retyping
+        from scorekeeper.ui.scores.checking.retyping import Retyping
 
         self.grid.take_focus()
         retyping = Retyping(self, self._workspace, self.grid.sheet, checker)

@@ -15,10 +15,10 @@ from scorekeeper.event.sheets.entries import Mark, entry_text
 from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import scaled
-from scorekeeper.ui.scores.cell_editor import CellEditor
-from scorekeeper.ui.scores.grid_view import GridView, Position
-from scorekeeper.ui.scores.name_list import NameList
-from scorekeeper.ui.scores.pause import Pause, has_left, is_typing
+from scorekeeper.ui.scores.grid.cell_editor import CellEditor
+from scorekeeper.ui.scores.grid.name_list import NameList
+from scorekeeper.ui.scores.grid.pause import Pause, has_left, is_typing
+from scorekeeper.ui.scores.grid.view import GridView, Position
 from scorekeeper.ui.workspace.preferences import Preferences
 from scorekeeper.views.sheets.cells import CellKind, Shown, paper_row, round_of, row_of, sheet_view, total_row
 from scorekeeper.views.sheets.name_offers import Offer

@@ -12,9 +12,9 @@ from scorekeeper.event.records.details import Dash
 from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.dashes import is_dash
 from scorekeeper.exchange.clipboard import read_block
-from scorekeeper.ui.scores.grid import SheetGrid
-from scorekeeper.ui.scores.grid_view import Position
-from scorekeeper.ui.scores.questions import ask_dash, settle_names
+from scorekeeper.ui.scores.grid.cursor import SheetGrid
+from scorekeeper.ui.scores.grid.view import Position
+from scorekeeper.ui.scores.sheet.questions import ask_dash, settle_names
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.ui.workspace.typed_scores import save_score

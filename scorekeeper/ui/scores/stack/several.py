@@ -14,7 +14,7 @@ from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.tables import CENTRE
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row
-from scorekeeper.ui.scores.sheet_menu import OFFERED_STATUSES
+from scorekeeper.ui.scores.menus.sheet_menu import OFFERED_STATUSES
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace

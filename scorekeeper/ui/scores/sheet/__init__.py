@@ -1,0 +1,1 @@
+"""One open sheet, around its grid."""
