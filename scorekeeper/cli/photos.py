@@ -6,9 +6,9 @@ from argparse import Namespace
 from scorekeeper.cli.output import show
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import UnreadableError
+from scorekeeper.photos.confidence import Verdict
 from scorekeeper.photos.files import pictures_in
 from scorekeeper.photos.reading import Reading, read_picture
-from scorekeeper.photos.weighing import Verdict
 
 
 def run_read_photo(options: Namespace) -> int:

@@ -95,7 +95,7 @@ class Desk:
                 self._announce()
 
     @contextmanager
-    def _minding_the_file(self) -> Iterator[None]:
+    def _watching_the_file(self) -> Iterator[None]:
         """Trouble lasts until the file changes, as the next read or write may well miss the damaged part."""
         trouble, signature = self.trouble, self.file.database.signature()
         if trouble and trouble.signature == signature:
@@ -116,7 +116,7 @@ class Desk:
 
     @contextmanager
     def _writer(self) -> Iterator[Writer]:
-        with self.turn(), self._minding_the_file(), self.file.writing() as writer:
+        with self.turn(), self._watching_the_file(), self.file.writing() as writer:
             self._writing = True
             try:
                 yield writer
@@ -174,7 +174,7 @@ class Desk:
         """Takes in what other programs have written. Without `wait`, it gives up if another thread is writing."""
         with self.turn(wait=wait) as mine:
             if mine:
-                with self._minding_the_file():
+                with self._watching_the_file():
                     self.file.refresh()
 
     def memory(self) -> Memory:
@@ -207,7 +207,7 @@ class Desk:
                 _, sound = self._back_up(memory, reason or backups.ROUTINE)
             self._backed_up = memory.event, memory.inbox
         if not sound:
-            with suppress(StorageError), self.turn(), self._minding_the_file():
+            with suppress(StorageError), self.turn(), self._watching_the_file():
                 self.file.database.check()
 
     def _back_up(self, memory: Memory, reason: str) -> tuple[Path, bool]:

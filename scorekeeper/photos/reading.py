@@ -11,13 +11,13 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.photos.codes import Code
+from scorekeeper.photos.confidence import Rules, Verdict, weigh
 from scorekeeper.photos.finder import find_sheet, pixels
+from scorekeeper.photos.ink import ink_on, look_at
 from scorekeeper.photos.layout import HEIGHT, WIDTH, Box
 from scorekeeper.photos.light import evenly_lit
-from scorekeeper.photos.looking import ink_on, look_at
 from scorekeeper.photos.matching import game_of, sheet_of
 from scorekeeper.photos.net import Net
-from scorekeeper.photos.weighing import Rules, Verdict, weigh
 
 
 class Reading(NamedTuple):

@@ -9,8 +9,8 @@ from scorekeeper.event.sheets.sheet import Seat, Sheet, Status
 from scorekeeper.photos.matching import printed_players
 
 if TYPE_CHECKING:
+    from scorekeeper.photos.confidence import Verdict
     from scorekeeper.photos.reading import Reading
-    from scorekeeper.photos.weighing import Verdict
 
 _ENOUGH = 7  # scores that agree, apart from zeros
 _MOSTLY = 0.6

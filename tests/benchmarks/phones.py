@@ -42,7 +42,7 @@ def guests(port, key):
 
 def measure():
     olga, enters = TimingOrganizer(sample(1)), []
-    olga.pause("settling", olga.window.update)
+    olga.pause("doubts", olga.window.update)
     olga.window.workspace.phones.switch_on()
     server = olga.window.workspace.phones.server
     with ThreadPoolExecutor() as pool:

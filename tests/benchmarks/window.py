@@ -70,7 +70,7 @@ def measure(scale):
         return max(olga.pause(f"{scale} times, {title}", action) for title, action in steps)
 
     figures = {
-        "Pause after the launch, ms": longest([("settling", olga.window.update)]),
+        "Pause after the launch, ms": longest([("doubts", olga.window.update)]),
         "Pause on first opening a page, ms": longest(pages(olga)),
     }
     times = list(islice(olga.corrections(), CORRECTIONS))

@@ -1,7 +1,7 @@
 """Two laptops, and swapping their copies."""
 
 from scorekeeper.desk import copies
-from scorekeeper.desk.commands.deciding import decide_conflicts
+from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text

@@ -10,7 +10,7 @@ import pytest
 
 from scorekeeper.desk import commands
 from scorekeeper.desk.commands import (
-    deciding,
+    conflicts,
     events,
     games,
     groups,
@@ -102,9 +102,9 @@ def finish(desk):
     make_final(desk)
 
 
-BEFOREHAND = {deciding.decide_conflicts: disagree, events.finalize: empty_the_inbox, events.reopen: finish}
+BEFOREHAND = {conflicts.decide_conflicts: disagree, events.finalize: empty_the_inbox, events.reopen: finish}
 ARGUMENTS = {
-    deciding.decide_conflicts: lambda s: [[(conflict, 8) for conflict in s.desk.event.conflicts.values()]],
+    conflicts.decide_conflicts: lambda s: [[(conflict, 8) for conflict in s.desk.event.conflicts.values()]],
     events.rename_event: lambda s: ["Harbour Fortnight"],
     events.describe_event: lambda s: ["The quay", date(2026, 7, 4), date(2026, 7, 11)],
     events.set_logo: lambda s: [s.desk.add_photo(b"a logo")],

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.desk.commands import events, players, prizes, scores, sheets
-from scorekeeper.desk.commands.deciding import decide_conflicts
+from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.merge.conflicts import KEEP_BOTH

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
-from scorekeeper.desk.commands.deciding import decide_conflicts
+from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import OtherEventError, merge_file
 from scorekeeper.errors import RefusedError

@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from scorekeeper.desk import copies
 from scorekeeper.desk.commands import events, games, groups, players, prizes, seating, sheets
-from scorekeeper.desk.commands.deciding import decide_conflicts
+from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError

@@ -15,7 +15,7 @@ from random import Random
 from unittest.mock import patch
 
 from scorekeeper.desk.commands import events, inbox, photos, players, scores, sheets
-from scorekeeper.desk.commands.deciding import decide_conflicts
+from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.games.game import GOLF

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk.commands.deciding import decide_conflicts
+from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import MergeReport
 from scorekeeper.errors import RefusedError

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.names.text import tidy
 from scorekeeper.event.sheets.entries import entry_text
-from scorekeeper.photos.settling import NAME, Settling, Spot
+from scorekeeper.photos.doubts import NAME, Doubts, Spot
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, list_box, row, show_text
 from scorekeeper.ui.photos.overview import handwriting
@@ -19,11 +19,11 @@ WIDTH = 300
 class Question(QWidget):
     answered = Signal()
 
-    def __init__(self, settling: Settling, page: QImage) -> None:
+    def __init__(self, doubts: Doubts, page: QImage) -> None:
         super().__init__()
-        self._settling, self._page = settling, page
+        self._doubts, self._page = doubts, page
         self._offered: list[Offer] = []
-        self.spot = Spot(settling.columns[0], NAME)
+        self.spot = Spot(doubts.columns[0], NAME)
         self.title, self.says, self.error = label(role="strong"), label(role="note"), label(role="error")
         self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.picture.setAccessibleName("The handwriting")
@@ -35,15 +35,15 @@ class Question(QWidget):
         self.setLayout(column(self.title, self.picture, self.says, answering, self.error, (self.names, 9), STRETCH))
 
     def ask(self, spot: Spot) -> None:
-        settling, self.spot = self._settling, spot
+        doubts, self.spot = self._doubts, spot
         room = QSizeF(scaled(WIDTH), scaled(124))
-        self.picture.setPixmap(handwriting(settling, self._page, spot, room, self.devicePixelRatioF()))
-        whose = settling.name(spot.column) or f"Column {spot.column + 1}"
-        row_name = "total" if spot.row == settling.total_row else f"{settling.reading.game.unit} {spot.row + 1}"
+        self.picture.setPixmap(handwriting(doubts, self._page, spot, room, self.devicePixelRatioF()))
+        whose = doubts.name(spot.column) or f"Column {spot.column + 1}"
+        row_name = "total" if spot.row == doubts.total_row else f"{doubts.reading.game.unit} {spot.row + 1}"
         self.title.setText(f"Who played column {spot.column + 1}?" if spot.row == NAME else f"{whose}, {row_name}")
         self.says.setText(self._hint(spot))
         self.answer.setAccessibleDescription(f"{self.title.text()}. {self.says.text()}")
-        self.answer.setText("" if settling.has_two_numbers(spot) else settling.text(spot))
+        self.answer.setText("" if doubts.has_two_numbers(spot) else doubts.text(spot))
         self.answer.selectAll()
         self.answer.setFocus()
         self.error.hide()
@@ -51,20 +51,20 @@ class Question(QWidget):
 
     def _hint(self, spot: Spot) -> str:
         if spot.row == NAME:
-            known = self._settling.name(spot.column)
+            known = self._doubts.name(spot.column)
             return "Press Enter if that is who it says." if known else "Type the start of the name."
-        read = self._settling.reading.columns[spot.column][spot.row]
-        if self._settling.differs(spot):
+        read = self._doubts.reading.columns[spot.column][spot.row]
+        if self._doubts.differs(spot):
             seen = f"looks like {read.value}" if read.value is not None else "shows no number"
-            typed = entry_text(self._settling.typed_entry(spot))
+            typed = entry_text(self._doubts.typed_entry(spot))
             return f"{typed} was typed, but the photo {seen}. Type what the paper says, and press Enter."
-        if not self._settling.text(spot):
+        if not self._doubts.text(spot):
             return "Type what the paper says: x for away, or nothing for an empty cell. Then press Enter."
         return "Press Enter if that is right, or type what the paper says."
 
     def _offer_names(self) -> None:
         """Nobody is highlighted while the name could mean two people."""
-        event, typed = self._settling.event, tidy(self.answer.text())
+        event, typed = self._doubts.event, tidy(self.answer.text())
         self.names.clear()
         self.names.setVisible(self.spot.row == NAME and bool(typed))
         if self.names.isHidden():
@@ -72,7 +72,7 @@ class Question(QWidget):
         offers = name_offers(event, typed, (), thorough=True)
         self._offered = lines = [line for line in offers.lines if len(line.names) == 1]
         self.names.addItems([line.text for line in lines])
-        certain = (not offers.question and lines == offers.lines) or typed == self._settling.name(self.spot.column)
+        certain = (not offers.question and lines == offers.lines) or typed == self._doubts.name(self.spot.column)
         self.names.setCurrentRow(0 if certain else -1)
 
     def _take(self) -> None:
@@ -84,9 +84,9 @@ class Question(QWidget):
             offer = self._offered[self.names.currentRow()]
             text = offer.names[0]
             if any(offer.answer):
-                self._settling.name_answers[text] = offer.answer
+                self._doubts.name_answers[text] = offer.answer
         try:
-            self._settling.answer(self.spot, text)
+            self._doubts.answer(self.spot, text)
         except ScorekeeperError as error:
             show_text(self.error, str(error))
             self.answer.selectAll()

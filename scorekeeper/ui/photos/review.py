@@ -8,13 +8,13 @@ from scorekeeper.desk.commands.photos import file_photo
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.names.text import number_key
 from scorekeeper.event.sheets.sheet import Sheet
-from scorekeeper.photos.settling import Settling
+from scorekeeper.photos.doubts import Doubts
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import field
+from scorekeeper.ui.photos.doubts_dialog import DoubtsDialog
 from scorekeeper.ui.photos.loading import image_of, load_photo
-from scorekeeper.ui.photos.settling_dialog import SettlingDialog
 from scorekeeper.ui.photos.view import PhotoView
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
@@ -50,8 +50,8 @@ def review_photo(
         if workspace.open_desk is not desk:
             return
         if sight.reading:
-            settling = Settling(desk.event, photo, sight.reading, sight.sheet)
-            SettlingDialog(parent, workspace, settling, image_of(sight.reading.page)).open()
+            doubts = Doubts(desk.event, photo, sight.reading, sight.sheet)
+            DoubtsDialog(parent, workspace, doubts, image_of(sight.reading.page)).open()
         elif holder:
             workspace.failed.emit(f"The photo cannot be read. {sight.fault}")
         else:

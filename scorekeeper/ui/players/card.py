@@ -19,7 +19,7 @@ from scorekeeper.ui.kit.marks import Mark
 from scorekeeper.ui.kit.tables import CENTRE, Table
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import column, label, panel, row, show_text
-from scorekeeper.ui.players.showing import ShowingRow
+from scorekeeper.ui.players.form_chart import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.players.card import companions, opponents, showing_in, tags_of

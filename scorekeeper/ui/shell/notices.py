@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from scorekeeper.desk.guards import LOCKED
 from scorekeeper.errors import StorageError
-from scorekeeper.ui.files.minder import FileMinder
+from scorekeeper.ui.files.file_watcher import FileWatcher
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button, column
 from scorekeeper.ui.workspace.locking import ask_to_reopen
@@ -21,7 +21,7 @@ class Banners(QWidget):
         self.problem = Notice(button("Dismiss", self.clear_problem))
         self.unsaved = Notice(button("Try again", lambda: retry_unsaved(workspace)))
         self._final = Notice(button("Reopen…", lambda: ask_to_reopen(self, workspace)))
-        self.file = FileMinder(workspace)
+        self.file = FileWatcher(workspace)
         self.file.spoke.connect(self._fit)
         layout = column(self.file, self.problem, self.unsaved, self._final, spacing=Space.TIGHT)
         layout.setContentsMargins(Space.PAGE, Space.NEAR, Space.PAGE, 0)

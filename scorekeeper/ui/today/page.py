@@ -159,7 +159,7 @@ class TodayPage(Page):
 
     def _decide(self, task: Task) -> None:
         from scorekeeper.ui.files.conflicts import show_conflicts
-        from scorekeeper.ui.today.deciding import ask_one_game, ask_one_person
+        from scorekeeper.ui.today.doubles import ask_one_game, ask_one_person
 
         desk, event, parent = self.workspace.desk, self.model, self._final_form() or self
         if any(form.isVisible() for form in parent.findChildren(Form)):  # the second half of a double click

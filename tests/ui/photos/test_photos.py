@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from scorekeeper.desk.commands import players
 from scorekeeper.event.sheets.sheet import Method
-from scorekeeper.photos.settling import Spot
+from scorekeeper.photos.doubts import Spot
 from scorekeeper.reports.request import Request
 from tests.finalizing import make_final
 from tests.photos.papers import GOLF, with_totals, written
@@ -62,7 +62,7 @@ def test_a_dropped_photo_is_read_with_digits_and_enter_and_counts_only_when_acce
     assert "is not a score" in olga.words
     olga.enter(20)
     overview = olga.dialog.overview
-    while olga.dialog.settling.open_spots():
+    while olga.dialog.doubts.open_spots():
         olga.enter("")
     olga.click_at(overview, overview.place(Spot(0, 0)))
     olga.enter(4)
@@ -81,7 +81,7 @@ def test_a_short_name_on_a_photo_is_asked_about_and_remembered(desk, launch, fol
     assert "Choose from the list" in olga.words
     olga.press("Down")
     olga.enter("", BEN)
-    while olga.dialog.settling.open_spots():
+    while olga.dialog.doubts.open_spots():
         olga.enter("")
     olga.click("Accept the sheet")
     assert olga.desk.event.find_player("Fumiko").short_names == ("fumi",)

@@ -1,4 +1,4 @@
-"""Minding the open file: following it, backing it up, and speaking up if it is replaced, damaged or gone."""
+"""Watching the open file: following it, backing it up, and speaking up if it is replaced, damaged or gone."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _WATCH_MS, _FIRST_BACKUP_MS, _BACKUP_MS = 1_000, FIRST_BACKUP_SECONDS * 1_000, BACKUP_SECONDS * 1_000
 
 
-class FileMinder(Notice):
+class FileWatcher(Notice):
     """A strip that shows only while something is wrong with the file."""
 
     spoke = Signal()

@@ -27,7 +27,7 @@ class Spot(NamedTuple):
     row: int
 
 
-class Settling:
+class Doubts:
     def __init__(self, event: Event, photo: str, reading: "Reading", sheet: Sheet | None) -> None:
         self.event, self.photo, self.reading, self.sheet = event, photo, reading, sheet
         self.typed = sheet if sheet and sheet.started else None

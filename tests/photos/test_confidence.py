@@ -4,10 +4,10 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.photos.confidence import Rules, weigh
+from scorekeeper.photos.ink import Look
 from scorekeeper.photos.layout import Box
-from scorekeeper.photos.looking import Look
 from scorekeeper.photos.net import BLANK, CLASSES, DASH, MESS
-from scorekeeper.photos.weighing import Rules, weigh
 
 ANY_GAME = Rules(lambda _: (0, 99), lambda *_: ())
 MARKS = {" ": BLANK, "-": DASH, "#": MESS}

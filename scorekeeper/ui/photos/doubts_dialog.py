@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from scorekeeper.desk.commands.photos import file_photo, remove_photo, settle_photo
-from scorekeeper.photos.settling import Settling, Spot
+from scorekeeper.photos.doubts import Doubts, Spot
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.theme import scaled
@@ -17,83 +17,83 @@ from scorekeeper.views.look import Space
 from scorekeeper.words import count
 
 
-class SettlingDialog(Form):
-    def __init__(self, parent: QWidget, workspace: Workspace, settling: Settling, page: QImage) -> None:
-        subject = settling.sheet.title if settling.sheet else f"a new {settling.reading.game.title} sheet"
-        title = f"Check {subject} against its photo" if settling.typed else f"Read {subject} from its photo"
-        overview, question, notice = Overview(settling, page), Question(settling, page), Notice()
+class DoubtsDialog(Form):
+    def __init__(self, parent: QWidget, workspace: Workspace, doubts: Doubts, page: QImage) -> None:
+        subject = doubts.sheet.title if doubts.sheet else f"a new {doubts.reading.game.title} sheet"
+        title = f"Check {subject} against its photo" if doubts.typed else f"Read {subject} from its photo"
+        overview, question, notice = Overview(doubts, page), Question(doubts, page), Notice()
         progress, summary, grid = label(role="muted"), label(), scrolling(overview)
         side = panel(column(notice, progress, (question, 9), summary, STRETCH), width=WIDTH)
         body = row((panel(column(grid, margin=Space.NEAR), "card"), 1), side, spacing=Space.GAP)
         super().__init__(parent, title, "", (body, 1), ok="Accept the sheet", action=self._save)
-        self._workspace, self.settling, self._page, self._answers = workspace, settling, page, 0
+        self._workspace, self.doubts, self._page, self._answers = workspace, doubts, page, 0
         self.overview, self.question, self._grid = overview, question, grid
         self._progress, self._summary = progress, summary
         self.buttons.addButton(button("Whole photo", self._show_whole), QDialogButtonBox.ButtonRole.ResetRole)
-        self.add_button("Only keep the photo" if settling.typed else "Type it beside the photo", self._keep_only)
-        if settling.typed and settling.mostly_differs:
-            notice.say(f"Most scores differ from {settling.typed.title}. Is this a photo of another game?")
+        self.add_button("Only keep the photo" if doubts.typed else "Type it beside the photo", self._keep_only)
+        if doubts.typed and doubts.mostly_differs:
+            notice.say(f"Most scores differ from {doubts.typed.title}. Is this a photo of another game?")
             self.add_button("Read it as a new sheet", self._read_as_new)
-        elif settling.mostly_doubtful:
-            quicker = "check it by eye" if settling.typed else "type it"
+        elif doubts.mostly_doubtful:
+            quicker = "check it by eye" if doubts.typed else "type it"
             notice.say(f"Most of this photo is hard to read. It may be quicker to {quicker} beside the photo.")
         room = self.screen().availableSize()
-        width = scaled(WIDTH + 130 + max(len(settling.columns), 3) * 140)
+        width = scaled(WIDTH + 130 + max(len(doubts.columns), 3) * 140)
         self.resize(min(width, room.width() - 40), min(scaled(820), room.height() - 50))
         overview.picked.connect(self._ask)
         question.answered.connect(self._answered)
-        self._ask(next(iter(settling.open_spots()), None))
+        self._ask(next(iter(doubts.open_spots()), None))
 
     def _answered(self) -> None:
         self._answers += 1
-        self._ask(next(iter(self.settling.open_spots()), None))
+        self._ask(next(iter(self.doubts.open_spots()), None))
 
     def _ask(self, spot: Spot | None) -> None:
-        waiting = len(self.settling.open_spots())
+        waiting = len(self.doubts.open_spots())
         self.overview.current = spot
         self.overview.update()
         self.question.setVisible(spot is not None)
         self.ok.setEnabled(spot is None)  # or a number that is typed but not entered would be lost
-        vouching = "The scores are right" if not spot and self.settling.sums_astray() else "Mark as checked"
-        self.ok.setText(vouching if self.settling.checks_the_sheet else "Accept the sheet")
+        vouching = "The scores are right" if not spot and self.doubts.sums_astray() else "Mark as checked"
+        self.ok.setText(vouching if self.doubts.checks_the_sheet else "Accept the sheet")
         show_text(self._progress, f"{waiting} to look at" if waiting else "")
         show_text(self._summary, "" if spot else self._summing_up())
         if spot:
             self.question.ask(spot)
             middle = self.overview.place(spot).center().toPoint()
             self._grid.ensureVisible(middle.x(), middle.y())
-        elif self.settling.sums_astray():
+        elif self.doubts.sums_astray():
             self.overview.setFocus()  # so that one Enter too many vouches for nothing
         else:
             self.ok.setFocus()
 
     def _summing_up(self) -> str:
         said = ["Nothing is left to look at. Click any cell to change it."]
-        for at, added, total in self.settling.sums_astray():
-            said.append(f"{self.settling.name(at)}'s scores add up to {added}, but the paper says {total}.")
+        for at, added, total in self.doubts.sums_astray():
+            said.append(f"{self.doubts.name(at)}'s scores add up to {added}, but the paper says {total}.")
         if len(said) > 1:
             said.append("Look down that column. If its scores are right, the players added wrongly.")
         return "\n\n".join(said)
 
     def _save(self) -> None:
         workspace = self._workspace
-        sheet = settle_photo(workspace.desk, self.settling.settled())
+        sheet = settle_photo(workspace.desk, self.doubts.settled())
         result = workspace.desk.results.sheet(sheet.id)
         workspace.told.emit(f"{sheet.title} is {'checked' if sheet.verification else 'saved'}.")
         if not sheet.verification and (result.problems or not result.games):
             workspace.go("scores", sheet)
 
     def _keep_only(self) -> None:
-        settling, reading = self.settling, self.settling.reading
-        sheet_id = settling.sheet.id if settling.sheet else ""
-        sheet = file_photo(self._workspace.desk, settling.photo, reading.game.id, sheet_id, reading.number)
+        doubts, reading = self.doubts, self.doubts.reading
+        sheet_id = doubts.sheet.id if doubts.sheet else ""
+        sheet = file_photo(self._workspace.desk, doubts.photo, reading.game.id, sheet_id, reading.number)
         self._workspace.go("scores", sheet)
 
     def _read_as_new(self) -> None:
-        old, parent = self.settling, self.parentWidget()
+        old, parent = self.doubts, self.parentWidget()
         assert parent and old.sheet
         remove_photo(self._workspace.desk, old.sheet.id, old.photo)
-        SettlingDialog(parent, self._workspace, Settling(old.event, old.photo, old.reading, None), self._page).open()
+        DoubtsDialog(parent, self._workspace, Doubts(old.event, old.photo, old.reading, None), self._page).open()
 
     def _show_whole(self) -> None:
         view = PhotoView()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorekeeper.photos.looking import Look
+from scorekeeper.photos.ink import Look
 from scorekeeper.photos.spelling import Fit, Weights, fit_of
 
 _SURE = 0.992
