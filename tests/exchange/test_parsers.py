@@ -14,14 +14,17 @@ from scorekeeper.event.games.house_rules import parse_settings
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.money import parse_money
 from scorekeeper.event.sheets.entries import entry_text, from_plain, parse_entry, parse_total, to_plain
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.exchange.dates import parse_date, typed_date
 from scorekeeper.exchange.export import export_event
-from scorekeeper.exchange.mapping.answers import Answers
+from scorekeeper.exchange.mapping.answers import CHOOSABLE, Answers, parse_roles
 from scorekeeper.exchange.plan.commit import outcome, require_clear
 from scorekeeper.exchange.plan.comparison import plan_import
 from scorekeeper.exchange.plan.model import Choices
+from scorekeeper.exchange.plan.preview import look
 from scorekeeper.exchange.reading import read_files
+from scorekeeper.progress import unwatched
 from scorekeeper.rules.cards import codes, parse_cards, parse_claim
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.rummy.laydown import judge_laydown
@@ -132,3 +135,17 @@ def test_typed_dates(text, meant):
 def test_what_is_not_one_date_is_refused_with_an_example(text):
     with pytest.raises(UnreadableError, match="like 1 Jan 2027"):
         typed_date(text, date(2027, 1, 1))
+
+
+@given(
+    st.sampled_from(sorted((CASES / "spreadsheets").glob("*.csv"))),
+    st.lists(st.tuples(st.sampled_from([*"ABCDE123", "B:D", "2:4", "A1:Z99"]), st.sampled_from(CHOOSABLE)), max_size=4),
+    st.sampled_from(["", *Kept]),
+)
+def test_any_role_for_any_line_is_obeyed(path, given, scores):
+    roles = parse_roles(*(f"{cells}={role}" for cells, role in given))
+    seen = look([path], [], Event(), Answers(game="rummy", scores=scores, role=roles), Choices(), unwatched)
+    if given and given[-1][0] in "ABCDE":
+        column = "ABCDE".index(given[-1][0])
+        mappings = seen.tabs[0].tables.values()
+        assert {each.columns[column].role for each in mappings if column in each.columns} <= {given[-1][1]}

@@ -44,7 +44,8 @@ def give_known_roles(sketch: Sketch) -> None:
 
 def _keep_one_date(sketch: Sketch) -> None:
     """A form says when it was sent, which need not be when the game was played."""
-    dates = sorted(sketch.of(Role.DATE), key=lambda each: (each not in sketch.told.columns, sketch.labels[each].field))
+    stamps = [column for column, label in sketch.labels.items() if label.field is Field.TIMESTAMP]
+    dates = sorted(sketch.of(Role.DATE), key=lambda column: (column not in sketch.told.columns, column in stamps))
     for column in dates[1:]:
         sketch.give(column, Role.IGNORED, Why.NO_SCORE)
 
