@@ -15,6 +15,7 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.inbox.pending import names_of, open_submissions
 from scorekeeper.event.inbox.review import Difference, Way, review_of
 from scorekeeper.event.inbox.submissions import Column, Dispute, Stage
+from scorekeeper.event.merge.conflicts import KEEP_BOTH, conflict_choices
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.sheets.entries import Mark
@@ -145,6 +146,18 @@ def test_a_change_that_an_acceptance_did_not_see_brings_the_sheet_back(desk, ann
     assert totals(desk) == {"Ann": (1, total)} and not waiting(desk)
 
 
+def test_opposite_decisions_on_a_sheet_that_came_back_are_a_conflict(desk, ann):
+    ann.play("golf", {"Ann": HOLES})
+    other = copy_of(desk)
+    accept(other, "Ann")
+    amend(desk, "Ann", {1: 25})
+    swap(desk, other)
+    accept(desk, "Ann", Way.REPLACE)
+    accept(other, "Ann", Way.KEEP)
+    swap(desk, other)
+    assert list(versions(desk).values()) == [{"5", "25"}]
+
+
 def test_agreeing_on_another_laptop_does_not_bring_an_accepted_sheet_back(desk, ann):
     ann.play("golf", {"Ann": HOLES, "Ben": 40})
     other, ben = copy_of(desk), Guest(desk, "Ben")
@@ -170,6 +183,8 @@ def test_one_submission_accepted_on_both_laptops_is_one_sheet(desk, ann, origin,
         else:
             photos.settle_photo(each, photos.Settled(each.add_photo(b"a picture"), "golf", None, "", (column,), True))
     assert swap(desk, other).conflicts and totals(desk) == {} and not waiting(desk)
+    if difference == "a name":
+        assert KEEP_BOTH not in conflict_choices(desk.event, *desk.event.conflicts.values())
     decide(desk, 0)
     swap(desk, other)
     assert totals(other) == {"Ann": (1, 29)}
@@ -270,15 +285,17 @@ def test_a_slip_does_not_hide_a_double_and_equal_totals_alone_hold_nothing(desk)
     for _ in range(2):
         enter_sheet(desk, "golf", table)
     correct(desk, 2, "Ann", 1, 15, "golf")
+    correct(desk, 2, "Ben", 9, 3, "golf")
     assert totals(desk)["Ann"] == (1, 29)
     enter_sheet(desk, "golf", {name: holes[::-1] for name, holes in table.items()})
     assert totals(desk)["Ann"] == (2, 58) and desk.results.sheet(sheet_numbered(desk, 3, "golf").id).games
 
 
+@pytest.mark.parametrize("names", [("Ann", "Ben"), ("Annie", "Benny")])
 @pytest.mark.parametrize("typed_as", ["rounds", "totals"])
-def test_a_secret_game_that_went_back_to_paper_cannot_be_followed(desk, ann, typed_as):
+def test_a_secret_game_that_went_back_to_paper_cannot_be_followed(desk, ann, typed_as, names):
     events.set_secret(desk, True)
-    ann.play("golf", {"Ann": HOLES[:4], "Ben": [7, 1, 8, 2]}, hand_in=False)
+    ann.play("golf", dict(zip(names, (HOLES[:4], [7, 1, 8, 2]), strict=True)), hand_in=False)
     stranger = Guest(desk)
     assert stranger.follow(ann)["columns"]
     paper = {"Ann": HOLES, "Ben": [7, 1, 8, 2, 8, 1, 8, 2, 8]}

@@ -16,6 +16,8 @@ from scorekeeper.event.inbox.pending import is_accepted, keeper_of, next_round, 
 from scorekeeper.event.inbox.review import Review, Way, review_of, round_scores
 from scorekeeper.event.inbox.submissions import Column, Origin, Says, Stage, Submission, column_changes
 from scorekeeper.event.limits import MAX_NAME
+from scorekeeper.event.merge.parts import changed_parts
+from scorekeeper.event.model import key_of
 from scorekeeper.event.names.text import clean_text
 from scorekeeper.event.records.pairs import Pair, Relation
 from scorekeeper.event.scoring.results import Results
@@ -54,6 +56,9 @@ def accept(draft: Draft, seen: Review, way: Way) -> Sheet:
     )
     if way in (Way.VERIFY, Way.KEEP):
         draft.put(sheet)
+        if review.has_come_back:  # the other laptop may be taking the new scores, and must hear that these were chosen
+            kept = [f"score/{review.sheet.players[each.column]}/{each.round}" for each in review.differences]
+            draft.touches[key_of(sheet)] = [*kept, *changed_parts(review.target, sheet)]
         draft.description = f"{sheet.title}: kept as typed, beside a copy from {source}"
         if way is Way.VERIFY:
             method = Method.PHONE if submission.origin is Origin.PHONE else Method.PHOTO

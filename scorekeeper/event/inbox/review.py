@@ -8,7 +8,7 @@ from scorekeeper.event.inbox.pending import NEWCOMER, as_sheet, named_sheet, nex
 from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.same_game import agreement, is_same_game, share_an_origin
-from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet
+from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem, Severity, SheetResult, State, check_sheet
 from scorekeeper.event.sheets.entries import Entry, Mark
 from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 
@@ -51,6 +51,11 @@ class Review(NamedTuple):
     @property
     def problems(self) -> list[Problem]:
         return [problem for problem in self.result.problems if problem.severity is not Severity.NOTICE]
+
+    @property
+    def has_a_score_to_fix(self) -> bool:
+        """And not only a question to answer."""
+        return not self.submission.disputes and any(problem != RUNNING_OR_ROUNDS for problem in self.problems)
 
     @property
     def other_players(self) -> bool:

@@ -1,5 +1,6 @@
 """Putting the disagreements left by a merge into words."""
 
+from collections import Counter
 from typing import Any
 
 from scorekeeper.event.games.game import Game
@@ -14,6 +15,7 @@ from scorekeeper.event.records.pairs import Pair
 from scorekeeper.event.records.past import PastEvent
 from scorekeeper.event.records.players import Group, Player
 from scorekeeper.event.records.prizes import Prize
+from scorekeeper.event.scoring.same_game import PAST_CHANCE
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.sheets.cells import Cell, cell_name
 from scorekeeper.event.sheets.entries import entry_text
@@ -53,8 +55,18 @@ def conflict_values(event: Event, conflict: Conflict) -> list[Any]:
 def conflict_choices(event: Event, conflict: Conflict) -> list[Any]:
     values = conflict_values(event, conflict)
     if conflict.part == SEATS:
-        return [*values, KEEP_BOTH, *[COMBINE] * (combined(values) is not None)]
+        return [
+            *values,
+            *[KEEP_BOTH] * (not _differ_only_in_names(values)),
+            *[COMBINE] * (combined(values) is not None),
+        ]
     return values + [KEEP_BOTH] * (cell_of(conflict.part) is not None and _may_be_two_games(event, conflict.record))
+
+
+def _differ_only_in_names(versions: list[Any]) -> bool:
+    """Then the question is whose game it is. A few equal totals could still be two games."""
+    scores = [Counter((cell[1], value) for part, value in version if (cell := cell_of(part))) for version in versions]
+    return scores[0].total() >= PAST_CHANCE and all(each == scores[0] for each in scores)
 
 
 def combined(versions: list[Any]) -> Any:

@@ -1,11 +1,14 @@
 """Taking the numbers out of a player's name, since any of them may be a room or a telephone."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
 from scorekeeper.event.names.text import tidy
 
 _NAMELESS = "A guest"
+_ROOM_WORDS = "room|rm|cabin|suite|apt|apartment|flat|villa|chalet|bungalow|unit|zimmer|kamer|chambre|hab|habitación"
+_ROOM = re.compile(rf"(?<=\S)[\s,;:/–-]*(?:\b(?:{_ROOM_WORDS})\.?[\s#]*|#\s*)[a-z]?\d\S*", re.IGNORECASE)
 _OPENING, _CLOSING = "Ps", "Pe"  # Unicode's classes, which hold the brackets of every script but < and >
 
 
@@ -32,8 +35,8 @@ def _parts(name: str) -> list[tuple[str, bool]]:
 
 @lru_cache(maxsize=16384)
 def without_numbers(name: str) -> str:
-    """`Mike (Room 12)` is Mike. `Mike (from Leeds)` and `R2-D2` stay as they are."""
+    """`Mike (Room 12)` and `Mike, room 12` are Mike. `Mike (from Leeds)` and `R2-D2` stay as they are."""
     if not has_number(name):
         return name
     kept = (" " if bracketed and has_number(text) else text for text, bracketed in _parts(name))
-    return tidy("".join(kept)) or _NAMELESS
+    return tidy(_ROOM.sub("", "".join(kept))) or _NAMELESS

@@ -26,7 +26,7 @@ class Results:
         self._standings: dict[str, dict[str, list[Standing]]] = {}  # by game, then by group
         self._rows: dict[tuple[str, str], dict[str, Standing]] = {}
         self._index: dict[str, tuple[str, ...]] | None = None  # the sheets of each player, submission and photo
-        self._columns: dict[str, dict[object, list[str]]] = {}  # a player's sheets, by their round scores
+        self._columns: dict[str, dict[object, list[str]]] = {}  # a player's sheets, by each half of their scores
 
     def after(self, event: Event, changed: Iterable[Key]) -> "Results":
         """The results of a changed event, keeping every figure that the change cannot have moved."""
@@ -103,7 +103,7 @@ class Results:
         return None
 
     def _alike(self, sheet_id: str) -> Iterator[str]:
-        """The other sheets that would count, and have the same origin or one player's every score the same."""
+        """The other sheets that would count, and have the same origin or half of one player's scores the same."""
         sheet = self.event.sheets.get(sheet_id)
         if not sheet or not (result := self._check(sheet_id)).games:
             return
@@ -111,7 +111,7 @@ class Results:
             yield from (s.id for s in self.sheets_of(origin) if s is not sheet and self._check(s.id).games)
         for player, column in zip(sheet.players, result.points, strict=True):
             if None not in column:
-                equal = self._columns_of(player)[column]
+                equal = (each for half in _halves(column) for each in self._columns_of(player)[half])
                 yield from (each for each in equal if each != sheet_id and self._check(each).games)
 
     def _columns_of(self, player_id: str) -> dict[object, list[str]]:
@@ -119,7 +119,8 @@ class Results:
             columns: dict[object, list[str]] = defaultdict(list)
             for sheet in self.sheets_of(player_id):
                 seat = sheet.seats[sheet.players.index(player_id)]
-                columns[seat_points(sheet, seat, self.event.house)].append(sheet.id)
+                for half in _halves(seat_points(sheet, seat, self.event.house)):
+                    columns[half].append(sheet.id)
             self._columns[player_id] = columns
         return self._columns[player_id]
 
@@ -207,6 +208,12 @@ class Results:
         if self.event.are_distinct(one.id, other.id):
             return False
         return is_same_game(one, self._check(one.id), other, self._check(other.id))
+
+
+def _halves(column: tuple[int | None, ...]) -> tuple[object, object]:
+    """A slip leaves one of them whole."""
+    middle = len(column) // 2
+    return ("out", column[: middle or 1]), ("back", column[middle:])
 
 
 def _keys(sheet: Sheet | None) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from scorekeeper.event.sheets.sheet import Kept, Sheet
 
 PAST_CHANCE = 4  # equal scores
 _EQUAL_SHARE = 0.8
+_VARIED = 4  # different scores in one column
 
 
 def is_same_game(one: Sheet, first: SheetResult, other: Sheet, second: SheetResult) -> bool:
@@ -14,12 +15,18 @@ def is_same_game(one: Sheet, first: SheetResult, other: Sheet, second: SheetResu
 
 
 def is_entered_twice(one: Sheet, first: SheetResult, other: Sheet, second: SheetResult) -> bool:
-    """Sure enough to hold a sheet out of the standings. Totals alone, or a very few scores, can be equal by chance."""
+    """Sure enough to hold a sheet out of the standings.
+
+    Totals alone can be equal by chance, and so can a very few scores, or most of a very steady player's.
+    """
     if share_an_origin(one, other):
         return True
-    if one.spec.rounds == 1 or Kept.TOTALS in (one.kept, other.kept):
+    if one.spec.rounds == 1 or Kept.TOTALS in (one.kept, other.kept) or not share_a_table(one, other):
         return False
-    return is_same_game(one, first, other, second) and sum(agreement(one, first, other, second)) >= PAST_CHANCE
+    matches = agreement(one, first, other, second)
+    if not same_game(matches, one, other) or sum(matches) < PAST_CHANCE:
+        return False
+    return any(len(set(column)) >= _VARIED or column in second.points for column in first.points)
 
 
 def share_an_origin(one: Sheet, other: Sheet) -> bool:

@@ -84,12 +84,13 @@ def _scores(event: Event, sheet: Sheet, versions: Sequence[Sheet]) -> QLabel:
     """Each player's scores under their name, with those marked that are not the same in every version."""
     columns = [{seat.player: (seat.paper_total, *seat.entries) for seat in each.seats} for each in versions]
 
+    fill = colour("warn_fill").name()
+
     def cell(player: str, number: int, entry: Entry) -> str:
-        same = all(player in each and each[player][number] == entry for each in columns)
+        same = all(each[player][number] == entry for each in columns if player in each)
         text = escape(entry_text(entry)) or "·"
         if same:
             return f"<td width='{100 // _ROUNDS_IN_A_LINE}%' align='center'>{text}</td>"
-        fill = colour("warn_fill").name()
         return f"<td width='{100 // _ROUNDS_IN_A_LINE}%' align='center' bgcolor='{fill}'><b>{text}</b></td>"
 
     lines = (
@@ -97,6 +98,8 @@ def _scores(event: Event, sheet: Sheet, versions: Sequence[Sheet]) -> QLabel:
     )
     for player, entries, total in sheet.seats:
         heading = escape(event.name_of(player)) + ("" if total is None else f", total on the paper {total}")
+        if not all(player in each for each in columns):
+            heading = f"<b style='background-color: {fill}'>{heading}</b>"
         lines.append(f"<tr><td colspan='{_ROUNDS_IN_A_LINE}'>{heading}</td></tr>")
         cells = [
             cell(player, number, entry) for number, entry in enumerate(entries, 1) if sheet.kept is not Kept.TOTALS

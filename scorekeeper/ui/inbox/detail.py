@@ -10,6 +10,7 @@ from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.inbox.pending import is_at_the_table, names_of, open_submissions
 from scorekeeper.event.inbox.review import Review, Way, review_of
 from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission
+from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS
 from scorekeeper.event.sheets.entries import parse_entry
 from scorekeeper.ui.inbox.naming import ask_who
 from scorekeeper.ui.inbox.picture import SubmittedPhoto
@@ -174,14 +175,16 @@ class Detail(QFrame):
             return
 
         def accept() -> None:
-            inbox.accept(self._workspace.desk, review, way)
+            sheet = inbox.accept(self._workspace.desk, review, way)
             self._done()
+            if RUNNING_OR_ROUNDS in self._workspace.desk.results.sheet(sheet.id).problems:
+                self._workspace.go("scores", sheet)  # where that is answered
 
         if self._workspace.results.event.is_final:
             unless_final(self, self._workspace, accept)()
         elif review.strangers and way is not Way.KEEP:
             self._ask_who()
-        elif review.problems and not review.submission.disputes and way in (Way.NEW, Way.FILL, Way.REPLACE):
+        elif review.has_a_score_to_fix and way in (Way.NEW, Way.FILL, Way.REPLACE):
             text = "It will not count until that is corrected or accepted as written, on the Scores page."
             Form(self, "Accept a sheet with a score to fix?", text, ok="Accept", action=accept).open()
         else:

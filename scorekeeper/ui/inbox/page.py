@@ -136,9 +136,7 @@ def _is_clean(results: Results, submission: Submission, others: list[Submission]
 def _verdict(review: Review) -> Chip:
     if review.is_clean:
         return Chip("Clean", "good")
-    if review.submission.disputes:
-        return Chip("Take a look", "warn")
-    if review.problems:
+    if review.has_a_score_to_fix:
         return Chip("Impossible", "bad")
     if review.strangers:
         return Chip("New name", "warn")

@@ -11,8 +11,8 @@ from scorekeeper.event.inbox.pending import as_sheet, is_accepted, is_at_the_tab
 from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.same_game import agreement
-from scorekeeper.event.scoring.sheet_check import check_sheet
+from scorekeeper.event.scoring.same_game import PAST_CHANCE
+from scorekeeper.event.scoring.sheet_check import SheetResult, check_sheet
 from scorekeeper.event.sheets.sheet import Kept
 
 T = TypeVar("T")
@@ -57,10 +57,20 @@ def _may_count(results: Results, submission: Submission) -> bool:
         return False
     if submission.id in event.accepted or (named and results.sheet(named.id).games):
         return True
-    result = check_sheet(sheet, event.house)
-    for other in results.at_the_table_of(sheet):
-        if (typed := results.sheet(other.id)).games:
-            matches = agreement(sheet, result, other, typed)
-            if other.kept is Kept.TOTALS or 2 * sum(matches) > len(matches):
+    result, listed = check_sheet(sheet, event.house), event.players.keys() & sheet.players
+    for other in event.sheets.values():
+        if other.game == sheet.game and (typed := results.sheet(other.id)).games:
+            has_the_players = len(listed - {*other.players}) <= len(listed) // 3
+            if _could_be(result, typed, has_the_players) or (other.kept is Kept.TOTALS and has_the_players):
                 return True
     return False
+
+
+def _could_be(sent: SheetResult, typed: SheetResult, has_the_players: bool) -> bool:
+    """By the scores alone, since a phone may have had other names for the players than the paper."""
+    scores = sum(score is not None for column in sent.points for score in column)
+    equal = sum(
+        max(sum(a is not None and a == b for a, b in zip(column, other, strict=True)) for other in typed.points)
+        for column in sent.points
+    )
+    return 3 * equal > 2 * scores and (has_the_players or equal > PAST_CHANCE)

@@ -12,7 +12,7 @@ from scorekeeper.event.inbox.pending import (
 from scorekeeper.event.inbox.review import Difference, Review, Way
 from scorekeeper.event.inbox.submissions import Dispute, Origin, Stage, Submission
 from scorekeeper.event.model import Event
-from scorekeeper.event.scoring.sheet_check import Problem
+from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem
 from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import capitalized, count, listed, moment
@@ -63,6 +63,8 @@ def rival_text(rival: Submission) -> str:
 
 
 def problem_text(event: Event, review: Review, problem: Problem) -> str:
+    if problem == RUNNING_OR_ROUNDS:
+        return "These look like running totals. Accept the sheet, and you are asked whether they are."
     names = names_of(event, review.columns)
     where = [review.sheet.spec.round_name(problem.round)] * bool(problem.round)
     where += [listed(names[seat] for seat in problem.seats)] * bool(problem.seats)

@@ -157,3 +157,12 @@ def test_what_two_laptops_differ_about_is_settled_here(launch, tmp_path):
     assert "Hole 1, Ben: 25 here, but 5 was accepted." in olga.words
     olga.click("Use these scores")
     assert olga.desk.results.tally("golf", player_id(olga.desk, "Ben")).total == 49
+
+
+def test_running_totals_from_a_phone_lead_to_the_question(olga, ann):
+    ann.play("golf", {"Ann": [2, 5, 9, 11, 14, 20, 22, 27, 30]})
+    open_inbox(olga)
+    assert states(olga) == ["Take a look"]
+    olga.click("Accept")
+    olga.click("They are running totals")
+    assert olga.desk.results.tally("golf", player_id(olga.desk, "Ann")).total == 30
