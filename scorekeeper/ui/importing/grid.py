@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from scorekeeper.exchange.files.grid import column_letter
@@ -19,12 +19,14 @@ from scorekeeper.exchange.mapping.answers import KEY_ROLES, LEFT_OUT, NAME_ROLES
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.table import Line
 from scorekeeper.exchange.plan.preview import Roles
+from scorekeeper.ui.kit.tables import LEFT, RIGHT
 from scorekeeper.ui.kit.theme import colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.views.look import Size
 
 Index = QModelIndex | QPersistentModelIndex
 _Data = Qt.ItemDataRole
+_STYLES = (_Data.BackgroundRole, _Data.ForegroundRole, _Data.FontRole)
 _ONLY = QItemSelectionModel.SelectionFlag.ClearAndSelect
 _NO_PARENT = QModelIndex()
 _MEASURED_ROWS, _MEASURED_COLUMNS = 40, 200
@@ -86,6 +88,12 @@ class _Model(QAbstractTableModel):
         text = roles.grid.cell(row, column)
         if role in (_Data.DisplayRole, _Data.EditRole):
             return text
+        if role == _Data.TextAlignmentRole:
+            return RIGHT if kind(text) is Kind.NUMBER else LEFT
+        if role in (_Data.ToolTipRole, _Data.AccessibleDescriptionRole) and (why := roles.why(row, column)):
+            return tooltip(why) if role == _Data.ToolTipRole else why
+        if role not in _STYLES:
+            return None
         line = roles.of_cell(row, column) if text else None
         is_wrong, is_asked = (
             bool({(row, column), (row, None)} & roles.problems.keys()),
@@ -97,19 +105,11 @@ class _Model(QAbstractTableModel):
             return _fill(line.role) if line else colour("base")
         if role == _Data.ForegroundRole:
             return colour("muted" if line and line.role in LEFT_OUT and not is_wrong else "text")
-        if role == _Data.FontRole:
-            face = font(Size.NOTE, bold=is_wrong or is_asked or roles.is_heading(row, column))
-            face.setStrikeOut(line is not None and line.role is Role.IGNORED)
-            face.setItalic(line is not None and line.role is Role.DERIVED)
-            face.setUnderline(is_wrong or is_asked)
-            return face
-        if role == _Data.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignVCenter | (
-                Qt.AlignmentFlag.AlignRight if kind(text) is Kind.NUMBER else Qt.AlignmentFlag.AlignLeft
-            )
-        if role in (_Data.ToolTipRole, _Data.AccessibleDescriptionRole) and (why := roles.why(row, column)):
-            return tooltip(why) if role == _Data.ToolTipRole else why
-        return None
+        face = QFont(font(Size.NOTE, bold=is_wrong or is_asked or roles.is_heading(row, column)))  # a copy
+        face.setStrikeOut(line is not None and line.role is Role.IGNORED)
+        face.setItalic(line is not None and line.role is Role.DERIVED)
+        face.setUnderline(is_wrong or is_asked)
+        return face
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Data.DisplayRole) -> Any:
         """Each names its role in the table that holds the chosen cell."""

@@ -29,7 +29,9 @@ PAGES = {
     "today": PageKind("Today", "today.page.TodayPage", "sun", "Ctrl+1"),
     "scores": PageKind("Scores", "scores.page.ScoresPage", "table-2", "Ctrl+2", built_early=True),
     "inbox": PageKind("Inbox", "inbox.page.InboxPage", "inbox"),
-    "standings": PageKind("Standings", "standings.page.StandingsPage", "chart-no-axes-column", "Ctrl+3"),
+    "standings": PageKind(
+        "Standings", "standings.page.StandingsPage", "chart-no-axes-column", "Ctrl+3", built_early=True
+    ),
     "players": PageKind("Players", "players.page.PlayersPage", "users", "Ctrl+4", built_early=True),
     "seating": PageKind("Seating", "seating.page.SeatingPage", "armchair", "Ctrl+5"),
     "referee": PageKind("Referee", "referee.page.RefereePage", "scale", "Ctrl+6", needs_event=False, built_early=True),
