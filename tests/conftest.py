@@ -34,9 +34,9 @@ def collected():
     """Once a test has made the application, its timer does the collecting, and most tests never let that run."""
     yield
     if not gc.isenabled():
-        from scorekeeper.ui.workspace.garbage import collect_if_due
+        from scorekeeper.ui.workspace.garbage import collect_new_garbage
 
-        collect_if_due()
+        collect_new_garbage()
 
 
 @pytest.fixture

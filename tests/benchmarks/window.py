@@ -76,7 +76,7 @@ def measure(scale):
     times = list(islice(olga.corrections(), CORRECTIONS))
     figures |= {
         "Pause in searching, naming and marking, ms": longest(working(olga)),
-        "Pause for a full garbage collection, ms": longest([("collecting", gc.collect)]),
+        "Pause for the full garbage collection every 15 minutes, ms": longest([("collecting", gc.collect)]),
         "Peak memory by then, MiB": eval(PEAK_MIB),
         "Pause in backing up, opening and restoring, ms": longest(files(olga, sample(scale))),
         "Pause in importing and merging, ms": longest(taking_in(olga)),

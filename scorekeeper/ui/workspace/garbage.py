@@ -7,21 +7,18 @@ import gc
 
 from PySide6.QtCore import QObject, QTimer
 
-_LOOK_MS = 1_000
+_NEW_MS, _ALL_MS = 1_000, 15 * 60_000  # a pass over everything is a pause, and finds little
 _WORTH_A_PASS = 10_000  # new objects
-_FULL_AFTER = 100  # passes over the new ones
 
 
 def collect_on_a_timer(owner: QObject) -> None:
     gc.disable()
-    timer = QTimer(owner, interval=_LOOK_MS)
-    timer.timeout.connect(collect_if_due)
-    timer.start()
+    for interval, collect in ((_NEW_MS, collect_new_garbage), (_ALL_MS, gc.collect)):
+        timer = QTimer(owner, interval=interval)
+        timer.timeout.connect(collect)
+        timer.start()
 
 
-def collect_if_due() -> None:
-    new_objects, _, passes = gc.get_count()
-    if passes >= _FULL_AFTER:
-        gc.collect()
-    elif new_objects > _WORTH_A_PASS:
+def collect_new_garbage() -> None:
+    if gc.get_count()[0] > _WORTH_A_PASS:
         gc.collect(1)
