@@ -1,4 +1,7 @@
-"""A Windows Python under Wine, for building and trying the Windows setup on Debian."""
+"""A Windows Python under Wine, for building and trying the Windows setup on Debian.
+
+Wine 8 ignores per-user file types. To open an event by its type there, copy the setup's two keys from HKCU to HKLM.
+"""
 
 import getpass
 import os
