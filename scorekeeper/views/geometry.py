@@ -8,6 +8,7 @@ from scorekeeper.rules.cards import JOKER, RANK_LETTERS, Card
 Spot = tuple[float, float, float]  # the middle of something, and its size
 Shape = tuple[tuple[Spot, ...], tuple[tuple[tuple[float, float], ...], ...]]
 
+_BIG_CHANGE = 0.5  # as a share of the largest score; a smaller one does not fill a chart's height
 _STEM = ((0.5, 0.55), (0.66, 1.0), (0.34, 1.0))
 
 # Circles and polygons in a unit square, so that drawn cards need no symbol font.
@@ -32,6 +33,7 @@ def card_face(card: Card, width: float, height: float) -> tuple[str, Spot, list[
 def trend_line(scores: Sequence[float], wins: Wins, width: float, height: float) -> list[tuple[float, float]]:
     """It rises as play gets better, and ends at the right."""
     depths = [score * wins.rank(1) for score in scores]
-    best, spread, last = min(depths), max(depths) - min(depths), len(depths) - 1
-    heights = [height * ((depth - best) / spread if spread else 0.5) for depth in depths]
+    best, worst, last = min(depths), max(depths), len(depths) - 1
+    middle, spread = (best + worst) / 2, max(worst - best, _BIG_CHANGE * max(map(abs, depths))) or 1
+    heights = [height * (0.5 + (depth - middle) / spread) for depth in depths]
     return [(width * (at / last if last else 1), y) for at, y in enumerate(heights)]

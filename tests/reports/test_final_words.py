@@ -1,6 +1,7 @@
 import re
 from datetime import date
 
+from scorekeeper.event.games.game import Wins
 from scorekeeper.event.records.details import Final
 from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.scoring.results import Results
@@ -8,9 +9,11 @@ from scorekeeper.event.sheets.sheet import Placement
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import KINDS, Request
 from scorekeeper.reports.results_page.publishing import results_page
+from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.keepsakes.chat import chat_standings
 from scorekeeper.views.room.big_screen import TablesSlide, slides
 from scorekeeper.views.room.ceremony import scenes
+from scorekeeper.views.standings.table import standings_table
 from tests.support import games, pdf_pages, results_of, sheet_of
 
 TODAY = date(2026, 7, 2)
@@ -65,3 +68,22 @@ def test_equal_scores_say_what_parted_them():
         assert "40.00 over 2 games, tie decided by best single game" in texts[podium]
         assert "60.00 over 2 games, tie" not in texts[podium]
     assert all("Equal scores were parted by best single game." in texts[each] for each in ("chat", "big screen"))
+
+
+def test_rounds_won_are_unknown_from_totals_alone():
+    alone = sheet_of("rummy", {"Ada": [], "Ben": []}, 1, kept="totals")
+    alone = alone._replace(seats=tuple(seat._replace(paper_total=150) for seat in alone.seats))
+    table = standings_table(results_of(alone, sheet_of("rummy", {"Ben": 200, "Cy": 250}, 2)), "rummy")
+    assert [table.texts(row)[table.headings.index("Rounds won")] for row in table.standings] == ["–", "0", "0"]
+
+
+def test_the_booklet_gives_a_winner_their_place_once():
+    results = results_of(*games("golf", {"Ada": 30, "Ben": 40, "Cy": 50, "Dev": 60}))
+    guests = told(results, "booklet")["booklet"].partition("Around the table")[2]
+    assert guests.count("Golf: 2nd place") == guests.count("Golf: 4th place") == 1
+
+
+def test_a_small_change_is_drawn_small():
+    (_, start), (_, end) = trend_line([255, 254], Wins.LOW, 100, 100)
+    assert 0 < start - end < 2
+    assert trend_line([300, 100], Wins.LOW, 100, 100) == [(0, 100), (100, 0)]

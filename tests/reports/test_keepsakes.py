@@ -41,7 +41,7 @@ def test_everyone_who_played_has_a_certificate_and_a_part_of_the_booklet():
     text = " ".join(rest)
     assert "2 players · 2 games" in cover and "1st place Ada 42.00 over 2 games" in text
     assert "Ada beat Ben, 40 to 50" in text and "2 Ben 1 50 50.00" in text and "Never Came Shared" not in text
-    assert "Shared a table with 1 other guest. 1 Golf: 1st place Average 42.00 over 2 games · won 1 40 44" in text
+    assert "Shared a table with 1 other guest. 1 Golf Average 42.00 over 2 games · won 1 40 44" in text
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

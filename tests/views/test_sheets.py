@@ -85,7 +85,11 @@ def test_a_leavers_part_total_is_not_shown_as_a_score_that_could_win():
 
 @pytest.mark.parametrize(
     ("check", "badge"),
-    [(None, "22 out"), (Verification("Piet", ""), "22 out"), (Verification("Piet", "", misadded=True), "Checked")],
+    [
+        (None, "Totals differ"),
+        (Verification("Piet", ""), "Totals differ"),
+        (Verification("Piet", "", misadded=True), "Checked"),
+    ],
 )
 def test_a_difference_shows_until_a_checker_has_settled_it(check, badge):
     sheet = sheet_of("golf", {"Ada": 40})._replace(verification=check)

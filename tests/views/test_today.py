@@ -6,6 +6,7 @@ from scorekeeper.desk.commands import events, players, scores, sheets
 from scorekeeper.event.inbox.submissions import Stage
 from scorekeeper.event.records.details import Details, Final
 from scorekeeper.event.review.tasks import Kind
+from scorekeeper.event.review.todo import todo
 from scorekeeper.views.event_days import days_text, stage_text
 from scorekeeper.views.today.summary import Step, day_title, glance, next_step, today_view
 from tests.finalizing import make_final
@@ -154,3 +155,27 @@ def test_a_sheet_that_differs_from_its_paper_comes_before_the_unchecked_ones(des
     headline, detail, _ = lines(desk)[0]
     assert headline == "Golf sheet 1 differs from the paper's totals."
     assert "22 more" in detail and detail.endswith("This could change “Golf: 1st place”.")
+
+
+def test_a_check_by_the_typist_or_a_player_is_a_last_doubt_where_a_prize_hangs(desk):
+    for name, total in zip(["Ada", "Ben", "Cleo", "Dev", "Eli"], range(20, 200, 40), strict=True):
+        checker = {"Ada": desk.organizer, "Ben": "Ben Ray", "Eli": "Eli"}.get(name, "Piet")
+        scores.verify_sheet(desk, enter_sheet(desk, "golf", {name: total}), checker)
+    view = today_view(desk.results, desk.inbox)
+    assert not view.groups and not view.last_look.blocking
+    assert [task.sheet.number for task in todo(desk.results)] == ["1", "2"]
+    events.finalize(desk, view.last_look.doubts)
+    assert [item.where for item in desk.event.details.final.left_open] == ["Golf sheet 1", "Golf sheet 2"]
+
+
+def test_the_counts_add_up_when_an_unchecked_sheet_is_listed_under_its_problem(desk):
+    checked, differing, *_ = (enter_sheet(desk, "golf", {"Ada": total}) for total in (30, 45, 60, 75))
+    scores.verify_sheet(desk, checked, "Piet")
+    scores.enter_score(desk, differing.id, (differing.players[0], 0), "52")
+    assert today_view(desk.results, desk.inbox).sheets == "4 sheets in · 1 checked · 2 to check · 1 to settle first"
+    assert lines(desk)[1][0] == "2 sheets are not checked yet."
+
+
+def test_a_long_name_leads_in_full(desk):
+    enter_sheet(desk, "golf", {"Margaret Featherstone": 30})
+    assert glance(desk.results).leaders == "Golf lead: Margaret Featherstone, 30.00"

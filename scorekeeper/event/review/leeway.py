@@ -33,11 +33,11 @@ class Chance(NamedTuple):
 
 
 def may_hide_a_slip(sheet: Sheet, result: SheetResult) -> bool:
-    """Neither a checker nor totals that agree vouch for its scores."""
+    """Neither an independent checker nor totals that agree vouch for its scores."""
     if result.differences:
         return True
     has_no_sums = sheet.kept is Kept.TOTALS or any(seat.paper_total is None for seat in sheet.seats)
-    return has_no_sums and not sheet.verification
+    return has_no_sums and not (sheet.verification and sheet.verification.is_independent)
 
 
 class Leeway:

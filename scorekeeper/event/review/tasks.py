@@ -27,6 +27,7 @@ class Kind(StrEnum):
     DOUBTFUL = "doubtful"
     UNFINISHED = "unfinished"
     UNCHECKED = "unchecked"
+    SELF_CHECKED = "self_checked"
     BEING_PLAYED = "being_played"
     STILL_OUT = "still_out"
     FAIRNESS = "fairness"
@@ -35,6 +36,7 @@ class Kind(StrEnum):
     UNUSUAL = "unusual"
 
 
+CHECKS = (Kind.UNCHECKED, Kind.SELF_CHECKED)  # a checker settles these
 _PLACES = {
     Kind.LAPTOPS_DISAGREE: "Conflicts",
     Kind.RULES_CLASH: "House rules",
@@ -88,6 +90,11 @@ class Task(NamedTuple):
         return self.kind is not Kind.UNUSUAL and not is_spare
 
     @property
+    def is_about_the_minimum(self) -> bool:
+        """Nobody has played enough games for its prize."""
+        return self.kind is Kind.FAIRNESS and bool(self.prize)
+
+    @property
     def gravity(self) -> tuple[bool, bool, bool, int]:
         """Sorts the gravest first."""
         return not self.is_urgent, not self.blocks_final, not self.could_change_a_prize, _GRAVITY[self.kind]
@@ -106,6 +113,6 @@ def chores(tasks: Iterable[Task]) -> list[Task]:
         elif task.is_chore:
             found.append(task)
     for first, *others in (sorted(each, key=lambda task: task.gravity) for each in by_sheet.values()):
-        more = sum(other.kind is not Kind.UNCHECKED for other in others)
+        more = sum(other.kind not in CHECKS for other in others)
         found.append(first._replace(more=more) if more else first)
     return found

@@ -65,7 +65,7 @@ def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
         for at, task in enumerate(tasks):
             progress(1, 1)
             tasks[at] = _weighed(task, results.event, stakes)
-        _known[results] = _gravest_first(tasks)
+        _known[results] = _gravest_first([task for task in tasks if task.stake or task.kind is not Kind.SELF_CHECKED])
     return list(_known[results])
 
 
@@ -173,6 +173,8 @@ def _next_for(event: Event, sheet: Sheet, result: SheetResult) -> Task | None:
         needed = event.house.count is Counting.VERIFIED and not result.games
         message = "Not checked against the paper" + (", so it does not count yet." if needed else " yet.")
         return Task(Severity.WARNING if needed else Severity.NOTICE, message, Kind.UNCHECKED, sheet)
+    if result.state is State.VERIFIED and (check := sheet.verification) and not check.is_independent:
+        return Task(Severity.NOTICE, f"Checked only by {check.by}{check.caveat}.", Kind.SELF_CHECKED, sheet)
     if result.state in (State.IN_PROGRESS, State.HELD) and (blanks := blank_cells(sheet)):
         number, seat = blanks[0]
         message = f"Incomplete: {missing_text(event, sheet)}"
@@ -226,11 +228,12 @@ def _names(results: Results) -> Iterator[Task]:
 
 def _fairness(results: Results) -> Iterator[Task]:
     for game in results.event.games:
-        for find in (leader_warnings, _winners_on_few_games, _prizes_out_of_reach):
+        for find in (leader_warnings, _winners_on_few_games):
             yield from (Task(Severity.NOTICE, text, Kind.FAIRNESS) for text in find(results, game))
+        yield from _prizes_out_of_reach(results, game)
 
 
-def _prizes_out_of_reach(results: Results, game: str) -> Iterator[str]:
+def _prizes_out_of_reach(results: Results, game: str) -> Iterator[Task]:
     """A minimum that suits the main game can leave another with no winner."""
     event = results.event
     places = (each for each in awards(results) if (each.prize.kind, each.prize.game) == (PrizeKind.PLACE, game))
@@ -238,7 +241,8 @@ def _prizes_out_of_reach(results: Results, game: str) -> Iterator[str]:
     short = (row for row in results.standings(game) if row.tally.played and not (row.place or row.player.withdrawn))
     if unwon and any(short):
         needed = count(event.house.min_games, "game")
-        yield f"Nobody would get “{unwon.title}”, since a place takes {needed}. You can lower that under Event."
+        message = f"Nobody would get “{unwon.title}”, since a place takes {needed}. You can lower that under Event."
+        yield Task(Severity.NOTICE, message, Kind.FAIRNESS, prize=unwon.prize.id)
 
 
 def _winners_on_few_games(results: Results, game: str) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.event.model import Event
-from scorekeeper.event.names.text import folded, name_key
+from scorekeeper.event.names.text import folded
 from scorekeeper.event.sheets.sheet import Sheet
 
 
@@ -13,7 +13,13 @@ class Involvement(NamedTuple):
 
 
 def involvement(event: Event, sheet: Sheet, checker: str) -> Involvement:
-    """Organizers give only a name, so a player's first name is enough to be taken for them."""
-    players = (event.players[player] for player in sheet.players)
-    names = {folded(name) for player in players for name in (player.name, player.display, player.name.split()[0])}
-    return Involvement(name_key(checker) in map(name_key, sheet.entered_by), folded(checker) in names)
+    return Involvement(
+        any(_may_be_one(checker, typist) for typist in sheet.entered_by),
+        any(_may_be_one(checker, event.players[player].name) for player in sheet.players),
+    )
+
+
+def _may_be_one(name: str, other: str) -> bool:
+    """Organizers give only a name, so Ann is taken for Ann Baker, and Ann Baker for Ann."""
+    shorter, longer = sorted((folded(name).split(), folded(other).split()), key=len)
+    return bool(shorter) and longer[: len(shorter)] == shorter

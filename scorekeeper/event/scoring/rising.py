@@ -34,7 +34,7 @@ def may_be_running_totals(sheet: Sheet, house: HouseRules) -> bool:
 
 def reread(sheet: Sheet, kept: Kept, house: HouseRules) -> Sheet:
     """What was typed, taken as another way of writing."""
-    if kept is Kept.TOTALS and sheet.kept is not Kept.TOTALS and all(map(_has_one_figure_at_the_top, sheet.seats)):
+    if kept is Kept.TOTALS and sheet.kept is not Kept.TOTALS and all(map(has_one_figure_at_the_top, sheet.seats)):
         first_row = {(seat.player, 0): seat.entries[0] for seat in sheet.seats}
         sheet = with_typed(sheet, first_row | {(player, 1): None for player in sheet.players}, house)
     only_rises = not total_can_fall(sheet.spec) or not any(_falls(_figures(seat)) for seat in sheet.seats)
@@ -42,7 +42,7 @@ def reread(sheet: Sheet, kept: Kept, house: HouseRules) -> Sheet:
     return written_as(sheet, kept, house, zeros_are_dashes=to_running and only_rises)
 
 
-def _has_one_figure_at_the_top(seat: Seat) -> bool:
+def has_one_figure_at_the_top(seat: Seat) -> bool:
     first, *later = seat.entries
     return isinstance(first, int) and all(entry is None for entry in (*later, seat.paper_total))
 

@@ -29,6 +29,7 @@ class Method(StrEnum):
     RETYPING = "retyping"
     PHONE = "phone"
     PHOTO = "photo"
+    PLAYERS = "players"  # a phone's own sheet has nothing to be compared with
 
 
 STATUSES: dict[str, str] = {
@@ -47,6 +48,7 @@ METHODS = {
     Method.RETYPING: "by retyping",
     Method.PHONE: "against a phone's sheet",
     Method.PHOTO: "against its photo",
+    Method.PLAYERS: "on the players' word",
 }
 
 
@@ -67,6 +69,10 @@ class Verification(NamedTuple):
     entered_it: bool = False
     played_in_it: bool = False
     misadded: bool = False  # the checker says that the scores are right, and the paper's totals wrong
+
+    @property
+    def is_independent(self) -> bool:
+        return not (self.entered_it or self.played_in_it)
 
     @property
     def caveat(self) -> str:

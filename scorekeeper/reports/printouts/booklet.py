@@ -7,7 +7,7 @@ from itertools import groupby
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, KeepTogether, Spacer
 
-from scorekeeper.event.prizes.awards import Award
+from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.reports.charts import race_chart, race_track, totals_chart
 from scorekeeper.reports.document import Content, Document, side_by_side
@@ -40,7 +40,7 @@ from scorekeeper.views.players.history import broken_records
 from scorekeeper.views.standings.race import CAPTION, race
 from scorekeeper.views.standings.table import PODIUM, StandingsTable, standings_title
 from scorekeeper.views.standings.trends import trends
-from scorekeeper.words import capitalized, count, day_and_month, few_of, shortened
+from scorekeeper.words import capitalized, count, day_and_month, few_of, ordinal, shortened
 
 _AUTOGRAPH_LINE, _MOST_AUTOGRAPH_LINES, _GAP = 44, 9, 22
 _DAYS_TOLD = 14  # the latest, as a column cannot run over a page
@@ -196,8 +196,14 @@ def _showing(document: Document, told: GameStatement) -> list[Flowable]:
         f"average {standing.average} over {count(figures.games, 'game')}" * bool(figures.games),
         f"won {figures.games_won}" * bool(figures.games_won),
     ]
+    title = f"{game.title}: {told.place}"
+    won = [
+        award.title for award in awards(document.results) for each in award.winners if each.player == standing.player
+    ]
+    if standing.place and f"{game.title}: {ordinal(standing.place)} place" in won:  # the line of prizes has said it
+        title, facts = game.title, [*facts, standing.note]
     words = [
-        document.text(f"{game.title}: {told.place}", 10.5, bold=True),
+        document.text(title, 10.5, bold=True),
         document.text(capitalized(" · ".join(filter(None, (*facts, told.remarks)))), 9),
     ]
     emblem = medal(standing.place, 26, GOLD if standing.place <= PODIUM else RULE, FELT) if standing.place else ""

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scorekeeper.desk.commands import events
 from scorekeeper.desk.core import Desk
@@ -113,12 +113,13 @@ class FileActions:
         text = "It is saved as you work, so there is no Save button."
         form = forms.ask_text(self._window, "New event", text, "Name of the event", "", "Create", self.create)
         if self._workspace.open_desk:
-            form.add_button("Start from this event…", self._sequel)
+            (name,) = form.findChildren(QLineEdit)
+            form.add_button("Start from this event…", lambda: self._sequel(name.text()))
 
-    def _sequel(self) -> None:
+    def _sequel(self, name: str) -> None:
         from scorekeeper.ui.players.sequel import ask_sequel
 
-        ask_sequel(self._window, self._workspace, self._new_path, self._switch)
+        ask_sequel(self._window, self._workspace, name, self._new_path, self._switch)
 
     def sample(self) -> None:
         self._fetch("Making the sample…", partial(events.create_sample, self._new_path("Sample week")), self._switch)

@@ -85,7 +85,7 @@ class HouseRulesPage(Page):
         self._edited()
 
     def present(self, subject: object) -> None:
-        self._controls.of(RULES["tie_breaks" if subject == "tie_breaks" else "count"])[0].setFocus()
+        self._controls.of(RULES.get(str(subject), RULES["count"]))[0].setFocus()
 
     def printout(self) -> Request:
         return Request("rules")

@@ -21,10 +21,10 @@ def _next_name(name: str) -> str:
 
 
 def ask_sequel(
-    parent: QWidget, workspace: Workspace, path_for: Callable[[str], Path], then: Callable[[Desk], object]
+    parent: QWidget, workspace: Workspace, typed: str, path_for: Callable[[str], Path], then: Callable[[Desk], object]
 ) -> None:
     desk = workspace.desk
-    name = field("Name of the event", _next_name(desk.event.name))
+    name = field("Name of the event", typed.strip() or _next_name(desk.event.name))
     returning = PlayerTicks("Coming back", desk.event, [p.id for p in desk.event.roster if not p.withdrawn])
 
     def create() -> None:

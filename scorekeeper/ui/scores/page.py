@@ -7,7 +7,7 @@ from scorekeeper.desk.commands.sheets import new_sheet
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.merge.parts import cell_of, changed_parts
 from scorekeeper.event.model import Event, Key
-from scorekeeper.event.review.tasks import Kind, Task
+from scorekeeper.event.review.tasks import CHECKS, Task
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState
@@ -172,7 +172,7 @@ class ScoresPage(Page):
             return
         elif isinstance(subject, Sheet):
             self._show(subject.id)
-        elif isinstance(subject, Task) and subject.sheet and subject.kind is Kind.UNCHECKED:
+        elif isinstance(subject, Task) and subject.sheet and subject.kind in CHECKS:
             self._show(subject.sheet.id)
             self.editor.start_checking()
             return

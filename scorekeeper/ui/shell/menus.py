@@ -136,7 +136,7 @@ class Menus:
 
     def ask_organizer(self) -> None:
         text = "The history shows this name beside each change that you make."
-        name = self._workspace.preferences.organizer
+        name = self._workspace.preferences.get("organizer")
         ask_text(self._window, "Who is typing?", text, "Your name", name, "OK", self._workspace.set_organizer)
 
     def _name_the_steps(self) -> None:

@@ -28,6 +28,7 @@ class Banners(QWidget):
         self.setLayout(layout)
         self.hide()
         workspace.failed.connect(self._show_problem)
+        workspace.moved_on.connect(self.clear_problem)
         workspace.changed.connect(self._moved_on)
         workspace.opened.connect(self._moved_on)
         workspace.unsaved_changed.connect(self._show_unsaved)

@@ -39,7 +39,7 @@ class StandingsPage(Page):
         super().__init__(workspace)
         self._worker = Worker(self)
         self._tabs: dict[str, str] = {}
-        self._asked_for = "", "", ""
+        self._asked_for, self._tab_is_chosen = ("", "", ""), False
         self.header = PageHeader("", "", big_screen_button(workspace), main=button("&Print…", self.print))
         self._copying = [
             self.header.add_rare("Copy as a &picture", lambda: self._copy(picture=True)),
@@ -76,7 +76,7 @@ class StandingsPage(Page):
             self._stack.addWidget(part)
         choices = row((self.games, 1), self._all_figures, self._group, self._day)
         self.setLayout(page_layout(self.header, choices, self._warnings, (self._stack, 1), self._method))
-        self.games.currentChanged.connect(self.refresh)
+        self.games.currentChanged.connect(self._choose_tab)
         self._all_figures.toggled.connect(self.refresh)
 
     @property
@@ -103,6 +103,14 @@ class StandingsPage(Page):
                 for title in tabs.values():
                     self.games.addTab(literal(shortened(title, 24)))
                 self.games.setCurrentIndex(list(tabs).index(kept) if kept in tabs else 0)
+        if not self._tab_is_chosen:
+            begun = {sheet.game for sheet in event.sheets.values() if sheet.started}
+            with QSignalBlocker(self.games):
+                self.games.setCurrentIndex(next((at for at, tab in enumerate(tabs) if tab in begun), 0))
+
+    def _choose_tab(self) -> None:
+        self._tab_is_chosen = True
+        self.refresh()
 
     def refresh(self) -> None:
         event = self.model

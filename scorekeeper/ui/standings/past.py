@@ -1,6 +1,5 @@
 """The champions and records of a series, and adding an earlier year's file to them."""
 
-from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -42,7 +41,7 @@ class PastView(NamedTuple):
 def past_view(results: Results) -> PastView:
     events, titles = whole_series(results), []
     for event in reversed(events):
-        name = f"{date.fromisoformat(event.first_day):%b %Y}" if event.first_day else event.name
+        name = dated_name(event)
         if event is events[-1]:
             name = "This one" if results.event.is_final else "So far"
         won = [(each.title, each.winners) for each in event.awards if each.kind is PrizeKind.OVERALL]
@@ -56,7 +55,7 @@ class PastYears(QWidget):
         super().__init__()
         self._this: PastEvent | None = None
         self._champions: Table[Title] = Table(
-            "Champions", {"Event": 100, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
+            "Champions", {"Event": 150, "Champion": 0}, tuple, empty="No champions yet.", wrap=True
         )
         self._records: Table[SeriesRecord] = Table(
             "Records",

@@ -154,6 +154,8 @@ class TodayPage(Page):
     def _open_task(self, task: Task) -> None:
         if task.kind in _QUESTIONS:
             unless_final(self, self.workspace, self._decide)(task)
+        elif task.is_about_the_minimum:
+            self.workspace.go("rules", "min_games")
         else:
             self.workspace.go("scores" if task.sheet else _PAGES.get(task.kind, "prizes"), task)
 

@@ -32,6 +32,7 @@ _ICONS = {
     Kind.DOUBTFUL: "circle-alert",
     Kind.UNFINISHED: "pencil",
     Kind.UNCHECKED: "list-checks",
+    Kind.SELF_CHECKED: "list-checks",
     Kind.STILL_OUT: "clock",
     Kind.FAIRNESS: "scale",
     Kind.UNCHOSEN: "gift",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from scorekeeper.desk.core import Desk, JournalEntry
-from scorekeeper.errors import ScorekeeperError
+from scorekeeper.errors import ScorekeeperError, UnreadableError
 from scorekeeper.event.limits import MAX_NAME
 from scorekeeper.event.model import Event, Key
 from scorekeeper.event.names.text import tidy
@@ -40,6 +40,7 @@ class Workspace(QObject):
     unsaved_changed = Signal()
     organizer_changed = Signal()
     failed = Signal(str)
+    moved_on = Signal()  # so the last refusal no longer applies
     told = Signal(str)
     requested = Signal(str, object)  # a page, and what to show on it
     file_requested = Signal(object)  # a function to call with the window's FileActions
@@ -126,7 +127,8 @@ class Workspace(QObject):
         tasks = []
         for (sheet_id, (player, number)), typed in self.unsaved.items():
             sheet = self.results.event.sheets[sheet_id]
-            message = f"{self.results.event.name_of(player)}: {quoted(typed.text)} is not saved. {typed.error}"
+            what = "" if isinstance(typed.error, UnreadableError) else f"{quoted(typed.text)} is not saved. "
+            message = f"{self.results.event.name_of(player)}: {what}{typed.error}"
             tasks.append(Task(Severity.IMPOSSIBLE, message, Kind.UNSAVED, sheet, number, sheet.players.index(player)))
         return tasks
 

@@ -26,19 +26,21 @@ def agreement_text(event: Event, sheet: Sheet, submission: Submission) -> str:
         return f"{start} Nobody agreed to it on a phone, so ask {listed(others, 'or')}."
     if _scores_by_name(event, sheet) != dict(zip(names, (each.entries for each in submission.columns), strict=True)):
         return f"{start} {listed(agreed)} agreed to it, but it has been changed since. Ask them again."
-    return f"{start} {listed(agreed)} agreed to it." + f" {listed(others)} did not say." * bool(others)
+    to_ask = f" {listed(others)} did not say, so ask them if the scores are right. Correct any that are not."
+    return f"{start} {listed(agreed)} agreed to it." + to_ask * bool(others)
 
 
 def _scores_by_name(event: Event, sheet: Sheet) -> dict[str, object]:
     return {event.name_of(seat.player): seat.entries for seat in sheet.seats}
 
 
-def involvement_text(event: Event, sheet: Sheet, checker: str, *, at_stake: bool) -> str:
-    """Empty for a checker who has had nothing to do with the sheet."""
+def involvement_text(event: Event, sheet: Sheet, checker: str, login: str, *, at_stake: bool) -> str:
+    """Empty for a checker who has had nothing to do with the sheet. A typist who gave no name goes by the `login`."""
     deeds = [deed for deed, so in zip(("typed", "played on"), involvement(event, sheet, checker), strict=True) if so]
     if not deeds:
-        return ""
+        unknown = "A prize hangs on this sheet. If you typed it, ask someone else to check it."
+        return unknown if at_stake and login in sheet.entered_by else ""
     told = f"{capitalized(tidy(checker))}, you {listed(deeds)} this sheet"
     if at_stake:
-        return f"{told}, and a prize hangs on it. Ask someone else to check it, and put their name under “Checked by”."
+        return f"{told}, and a prize hangs on it. Ask someone else to check it."
     return f"{told}. Your check will say so."

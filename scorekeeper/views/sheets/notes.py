@@ -9,7 +9,7 @@ from scorekeeper.event.merge.conflicts import disputed_cells
 from scorekeeper.event.model import Event
 from scorekeeper.event.records.details import Dash
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.rising import reread
+from scorekeeper.event.scoring.rising import has_one_figure_at_the_top, reread
 from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem, Severity, SheetResult, State, check_sheet
 from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.dashes import is_dash
@@ -113,6 +113,9 @@ def _problem_notes(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[
         yield Note(_TONES.get(problem.severity, Tone.PLAIN), text, problem.round, problem.seats, remedy)
     if sheet.kept is not Kept.TOTALS and sheet.has_only_totals:
         yield Note(Tone.PLAIN, "Type the rounds too, unless the paper has only totals.", remedy=Remedy.FINAL_TOTALS)
+    elif result.state is State.IN_PROGRESS and not result.problems and may_be_totals(event, sheet):
+        text = f"Type the next {sheet.spec.unit}, unless these are the totals of the whole game."
+        yield Note(Tone.PLAIN, text, remedy=Remedy.FINAL_TOTALS)
     for player, number in disputed_cells(event, sheet):
         seats = (sheet.players.index(player),)
         yield Note(Tone.BAD, "The other laptop has another score.", number, seats, Remedy.DECIDE)
@@ -132,6 +135,12 @@ def _remedy_for(problem: Problem, event: Event, sheet: Sheet) -> Remedy | None:
 def _would_do_as_totals(event: Event, sheet: Sheet) -> bool:
     as_totals = reread(sheet, Kept.TOTALS, event.house)
     return as_totals.has_only_totals and not check_sheet(as_totals, event.house).problems
+
+
+def may_be_totals(event: Event, sheet: Sheet) -> bool:
+    """Only the first row is filled, and nobody has said how the sheet is written."""
+    is_open = sheet.spec.rounds > 1 and not sheet.kept_known
+    return is_open and all(map(has_one_figure_at_the_top, sheet.seats)) and _would_do_as_totals(event, sheet)
 
 
 def twin_of(results: Results, sheet: Sheet) -> Sheet | None:
@@ -170,14 +179,15 @@ def note_to_show(notes: Sequence[Note], number: int | None, seat: int) -> Note |
     if here and (here[0].tone is Tone.BAD or notes[0].tone is not Tone.BAD):
         remedy = next((note.remedy for note in here if note.remedy), None)
         return here[0]._replace(text=" ".join(note.text for note in here), remedy=remedy)
-    in_the_row = (note for note in elsewhere if note.round == number and note.tone is elsewhere[0].tone)
+    placed = (note for note in elsewhere if note.has_place)
+    in_the_row = (note for note in placed if note.round == number and note.tone is elsewhere[0].tone)
     return next(in_the_row, elsewhere[0]) if elsewhere else None
 
 
 def sheet_badge(result: SheetResult) -> Badge:
     """A sheet whose totals differ is never called complete."""
     if result.needs_check and result.differences:
-        return Badge(f"{max(map(abs, result.differences.values())):,} out", Tone.WARN)
+        return Badge("Totals differ", Tone.WARN)
     return Badge(result.state.value, _STATE_TONES.get(result.state, Tone.PLAIN))
 
 

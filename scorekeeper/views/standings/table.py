@@ -9,6 +9,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.views.rules.text import selection_text, tie_break_text
 from scorekeeper.words import listed
 
@@ -60,7 +61,8 @@ class StandingsTable(NamedTuple):
     def cells(self, row: Standing) -> tuple[str | int | None, ...]:
         figures = row.tally
         averages = (row.average, row.against_table) if self.relative else (row.average,)
-        zeros = (figures.rounds_won,) if self.game.zero_title else ()
+        only_totals = {self.results.event.sheets[each.sheet].kept for each in figures.counted} == {Kept.TOTALS}
+        zeros = (None if only_totals else figures.rounds_won,) if self.game.zero_title else ()
         return (
             *(row.place, row.player.display, figures.games, figures.total if figures.games else None, *averages),
             *(figures.best, figures.games_won, *zeros, self.note(row)),

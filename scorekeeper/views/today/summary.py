@@ -1,5 +1,6 @@
 """What the Today page says: how many sheets are in, who leads, and the next thing to do."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from enum import Enum, auto
@@ -69,12 +70,15 @@ def today_view(
     results: Results, inbox: Mapping[str, Submission], unsaved: Sequence[Task] = (), progress: Progress = unwatched
 ) -> Today:
     event = results.event
-    tasks = chores(with_inbox([*unsaved, *todo(results, progress)], event, inbox))
-    sheets = _sheets_text(results, sum(task.kind is Kind.STILL_OUT for task in tasks))
+    every = with_inbox([*unsaved, *todo(results, progress)], event, inbox)
+    # A second checker is asked for at the last look, and advice comes too late for a locked event.
+    unlisted = (Kind.SELF_CHECKED, Kind.FAIRNESS) if event.is_final else (Kind.SELF_CHECKED,)
+    tasks = chores(task for task in every if task.kind not in unlisted)
+    sheets = _sheets_text(results, Counter(task.kind for task in tasks))
     leaders = [_leaders(results, game) for game in games_on_show(event)]
     has_results = any(results.sheet(sheet).games for sheet in event.sheets)
     groups = task_groups(event, tasks)
-    return Today(results, sheets, [each for each in leaders if each.rows], groups, LastLook.at(tasks), has_results)
+    return Today(results, sheets, [each for each in leaders if each.rows], groups, LastLook.at(every), has_results)
 
 
 def _leaders(results: Results, game: Game) -> Leaders:
@@ -92,7 +96,7 @@ def _leaders(results: Results, game: Game) -> Leaders:
     return Leaders(game, caption, rows)
 
 
-def _sheets_text(results: Results, still_out: int) -> str:
+def _sheets_text(results: Results, listed: Counter[Kind]) -> str:
     every = map(results.sheet, results.event.sheets)
     handed_in = [each for each in every if each.state not in (State.BLANK, State.VOID, State.PRACTICE)]
     checked = sum(each.state is State.VERIFIED and not each.needs_check for each in handed_in)
@@ -101,7 +105,10 @@ def _sheets_text(results: Results, still_out: int) -> str:
         told.append(
             "all checked" if checked == len(handed_in) else f"{checked:,} checked" if checked else "none checked"
         )
-    if still_out:
+    to_check = listed[Kind.UNCHECKED]
+    if to_check and (troubled := len(handed_in) - checked - to_check):  # To do has those under their problems
+        told += [f"{to_check:,} to check", f"{troubled:,} to settle first"]
+    if still_out := listed[Kind.STILL_OUT]:
         told.append(f"{still_out:,} still out")
     return " · ".join(told)
 
@@ -147,6 +154,6 @@ def glance(results: Results, progress: Progress = unwatched) -> Glance:
     for game in games_on_show(results.event):
         table = standings_table(results, game.id)
         if first := [row for row in table.standings[:2] if row.place == 1]:
-            who = "tied" if len(first) > 1 else shortened(first[0].player.display, 20)
+            who = "tied" if len(first) > 1 else shortened(first[0].player.display, 40)
             told.append(f"{shortened(game.title, 20)} lead: {who}, {table.score(first[0])}")
     return Glance(len(chores(urgent_tasks(results))), "   ·   ".join(told))

@@ -10,6 +10,7 @@ from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.review.todo import missing_text
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.views.guests.secrecy import is_secret, unless_secret
+from scorekeeper.views.sheets.notes import may_be_totals
 from scorekeeper.words import count, listed
 
 _NAMED = 3
@@ -52,8 +53,9 @@ _WORDINGS = {
     Kind.SAME_NAME: Wording("", "{} names are each used by two players.", "See the players", "Settle the names"),
     Kind.DOUBTFUL: Wording("{} needs a look.", "{} sheets need a look."),
     Kind.UNFINISHED: Wording("{} is unfinished.", "{} sheets are unfinished.", "Carry on", "Finish the sheets"),
-    Kind.UNCHECKED: Wording(
-        "{} is not checked against the paper yet.", "{} sheets are not checked yet.", "Check it", "Check the stack"
+    Kind.UNCHECKED: Wording("{} is not checked yet.", "{} sheets are not checked yet.", "Check it", "Check the stack"),
+    Kind.SELF_CHECKED: Wording(
+        "{} needs a second checker.", "{} sheets were checked only by someone who typed or played them.", "Check again"
     ),
     Kind.STILL_OUT: Wording("{} is still out.", "{} sheets are still out."),
     Kind.FAIRNESS: Wording("", "{} results may not be fair.", "See the standings"),
@@ -63,6 +65,7 @@ _WORDINGS = {
 _ALL_AT_ONCE = {
     Kind.LAPTOPS_DISAGREE: "Decide",
     Kind.UNCHECKED: "Check the stack",
+    Kind.SELF_CHECKED: "Check the first",
     Kind.WAITING: "Look at them",
     Kind.BEING_PLAYED: "See them",
 }
@@ -109,6 +112,8 @@ def task_text(event: Event, task: Task) -> str:
     if task.kind is Kind.STILL_OUT and task.sheet:
         return f"Ask {_to_chase(event, task.sheet)}.{more}"
     if task.kind is Kind.UNFINISHED and task.sheet:
+        if may_be_totals(event, task.sheet):
+            return f"It has one figure for each player. If those are final totals, open it and say so.{more}"
         return missing_text(event, task.sheet) + more
     if task.kind is Kind.TWIN_SHEETS:
         held = ", and does not count until you decide" if task.is_urgent else ""
@@ -134,6 +139,7 @@ def _group(event: Event, kind: Kind, tasks: list[Task]) -> TaskGroup:
         headline, detail, verb = wording.one.format(first.sheet.title), _about_one_sheet(event, first), wording.verb
     else:
         headline, detail, verb = task_text(event, first), "", wording.verb
+        verb = "Go to Event" if first.is_about_the_minimum else verb
     if kind is Kind.DOUBLE_NAME and number == 1:
         detail = "They have never sat at the same table."
     elif kind in _NAMES_A_WINNER:

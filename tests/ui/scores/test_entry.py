@@ -168,7 +168,7 @@ def test_a_mistyped_correction_blocks_verifying_and_finalizing_until_it_is_repla
     olga.enter("2o")
     assert not olga.page.editor.check.isEnabled()
     olga.go("today")
-    assert "“2o” is not saved" in olga.words
+    assert "“2o” is not a score" in olga.words
     olga.click("Make the results final…")
     assert "First settle" in olga.words
     olga.click("Close")

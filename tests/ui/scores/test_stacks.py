@@ -73,7 +73,7 @@ def test_checking_starts_with_the_prizes_and_goes_on_by_enter_or_by_number(fresh
 
 
 def test_the_likeliest_slip_is_corrected_by_one_press(swapped):
-    assert chips(swapped) == {"Golf 1": "18 out"}
+    assert chips(swapped) == {"Golf 1": "Totals differ"}
     wait_for_slips(swapped)
     assert "Ada’s 7 and Ben’s 25 in hole 4 may be swapped" in swapped.words
     swapped.click("Swap them")

@@ -77,3 +77,29 @@ def test_totals_can_come_first_on_a_sheet_that_is_said_to_have_rounds(typing):
 def test_a_refused_word_says_what_to_type(typing, word):
     typing.enter(word)
     assert "x if the player was away or had left" in typing.words
+
+
+def test_totals_that_could_be_a_first_hole_are_offered_as_totals(fresh):
+    fresh.enter_sheet("golf", {"Ada": [30], "Ben": [28], "Cy": [33]})
+    fresh.enter(4)
+    assert "totals of the whole game" not in fresh.words
+    fresh.press("Ctrl+Z")
+    fresh.go("today")
+    assert "If those are final totals" in fresh.words
+    fresh.click("Carry on")
+    fresh.click("They are final totals")
+    assert totals(fresh) == [30, 28, 33]
+
+
+def test_the_dash_is_asked_about_before_the_running_totals(fresh):
+    fresh.enter_sheet("rummy", {"Ada": ADA, "Ben": BEN})
+    assert QUESTION not in fresh.words
+    fresh.click("No points")
+    fresh.click("They are running totals")
+    assert totals(fresh) == [60, 88]
+
+
+def test_to_do_quotes_a_refused_word_once(typing):
+    typing.enter("left")
+    typing.go("today")
+    assert typing.words.count("“left”") == 1

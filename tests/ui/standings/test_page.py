@@ -84,3 +84,22 @@ def test_a_file_of_the_first_format_is_added_to_the_history_and_taken_out(launch
     olga.menu("Take out an earlier year", within=page.header.menu)
     olga.click("Take it out")
     assert page.games.count() == 2 and not olga.desk.event.past
+
+
+def test_it_opens_on_a_game_that_has_scores(launch, desk):
+    olga = launch(desk.path)
+    olga.go("standings")
+    olga.go("scores")
+    olga.enter_sheet("golf", {"Ada": [4, 2] * 4 + [4]})
+    olga.go("standings")
+    assert olga.rows("Standings")[0][1] == "Ada"
+
+
+def test_next_year_keeps_the_typed_name_and_calls_this_year_by_one_name(olga):
+    events.rename_event(olga.desk, "Harbour Week 2026")
+    olga.menu("File", "New event")
+    olga.type("Winter Week 2027")
+    olga.click("Start from this event…")
+    olga.click("Create")
+    olga.window.go("standings", "past")
+    assert (olga.desk.event.name, olga.rows("Champions")[0][0]) == ("Winter Week 2027", "Harbour Week 2026")

@@ -2,6 +2,7 @@ from scorekeeper.desk.commands import events, players, scores, sheets
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.sheets.sheet import Status
+from tests.finalizing import make_final
 from tests.support import correct, enter_sheet
 from tests.web.guests import Guest
 
@@ -114,7 +115,7 @@ def test_a_winner_who_is_not_on_show_yet_is_not_made_final(launch, desk):
     olga = launch(desk.path, home=True)
     olga.click("Make the results final…")
     elsewhere = Desk(desk.path, "Piet")
-    scores.verify_sheet(elsewhere, enter_sheet(elsewhere, "golf", {"Ben": 20}), "Piet")
+    scores.verify_sheet(elsewhere, enter_sheet(elsewhere, "golf", {"Ben": 20}), "Quin")
     olga.dialog.ok.click()
     assert "has just changed" in olga.words and not olga.desk.event.is_final
     olga.wait_until(lambda: ["Golf: 1st place", "Ben"] in olga.rows("Winners"))
@@ -149,3 +150,14 @@ def test_checking_the_stack_names_no_prize_while_the_standings_are_secret(launch
     events.set_secret(olga.desk, True)
     olga.wait_for_jobs()
     assert "1st place" not in olga.words
+
+
+def test_a_prize_out_of_reach_leads_to_its_rule_until_the_event_is_final(launch, desk):
+    events.set_house_rules(desk, {"min_games": "2"})
+    enter_sheet(desk, "golf", {"Ada": 30})
+    olga = launch(desk.path, home=True)
+    olga.click("Go to Event")
+    assert olga.window.focusWidget().accessibleName() == "Games needed for a place"
+    make_final(olga.desk)
+    olga.go("today")
+    assert "Nobody would get" not in olga.words

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from scorekeeper.desk.commands import scores
+from scorekeeper.desk.commands.events import default_organizer
 from scorekeeper.event.names.text import clean_text
 from scorekeeper.event.review.stakes import Stake, Stakes
 from scorekeeper.event.scoring.results import Results
@@ -90,7 +91,8 @@ class CheckCard(QFrame):
         self.title, self.text, self._at_stake = label(role="heading"), label(), label(role="strong")
         self._involved = label()
         self._lines = [_SlipLine(self) for _ in range(_MOST_SLIPS)]
-        self.checker = field("Checked by", workspace.desk.organizer)
+        self.checker = field("Checked by", workspace.preferences.get("organizer"), "your name")
+        self.checker.textEdited.connect(workspace.moved_on)
         self.checker.textChanged.connect(self._tell_the_checker)
         workspace.organizer_changed.connect(self._follow_organizer)
         self.matches = self._button("", partial(self._check, misadded=False), primary=True)
@@ -117,7 +119,7 @@ class CheckCard(QFrame):
             self.setMaximumSize(*(_UNLIMITED, scaled(_FLAT_HEIGHT)) if flat else (self.standing_width, _UNLIMITED))
 
     def _follow_organizer(self) -> None:
-        self.checker.setText(self._workspace.desk.organizer)
+        self.checker.setText(self._workspace.preferences.get("organizer"))
 
     def _button(self, text: str, handler: Handler, *, primary: bool = False) -> QPushButton:
         made = button(
@@ -147,7 +149,7 @@ class CheckCard(QFrame):
         can_check = checking and saved and result.state in (State.COMPLETE, State.VERIFIED)
         self.title.setText("The totals differ" if differs or has_slips else "Check this sheet")
         phone = phone_source(sheet, self._workspace.desk.inbox)
-        self._method = Method.PHONE if phone else Method.PAPER
+        self._method = Method.PLAYERS if phone else Method.PAPER
         self.matches.setText("The players agree" if phone else "It matches the paper")
         self._unseen.setVisible(not phone)
         if differs:
@@ -183,9 +185,12 @@ class CheckCard(QFrame):
         event = self._workspace.results.event
         sheet = event.sheets.get(self._sheet.id) if self._sheet and not self._checking.isHidden() else None
         stake = self._stake if sheet else None
-        involved = involvement_text(event, sheet, self.checker.text(), at_stake=bool(stake)) if sheet else ""
+        checker, login = self.checker.text(), default_organizer()
+        involved = involvement_text(event, sheet, checker, login, at_stake=bool(stake)) if sheet else ""
         wants_another = bool(involved and stake)
-        show_text(self._at_stake, unless_secret(event, f"At stake: {stake.title}", "") if stake else "")
+        has_room = not wants_another or self._lines[0].isHidden()  # the slips' buttons must stay in sight
+        self.text.setVisible(has_room)
+        show_text(self._at_stake, unless_secret(event, f"At stake: {stake.title}", "") if stake and has_room else "")
         show_text(self._involved, involved)
         restyle(self._involved, "role", "error" if wants_another else "")
         restyle(self.matches, "primary", not wants_another)
@@ -220,9 +225,14 @@ class CheckCard(QFrame):
 
     def _check(self, *, misadded: bool) -> None:
         if self._sheet:
-            desk, checker = self._workspace.desk, self.checker.text()
+            desk, checker = self._workspace.desk, self._checker_name()
             scores.verify_sheet(desk, self._sheet, checker, method=self._method, misadded=misadded)
             self.checked.emit()
 
     def _retype(self) -> None:
-        self.retyping_wanted.emit(clean_text(self.checker.text(), "The checker's name"))
+        self.retyping_wanted.emit(self._checker_name())
+
+    def _checker_name(self) -> str:
+        if not self.checker.text().strip():
+            self.checker.setFocus()
+        return clean_text(self.checker.text(), "The checker's name")

@@ -123,7 +123,8 @@ class SheetGrid(GridView):
         sheet, columns = self.sheet, range(len(self.sheet.seats))
         rounds = range(1, sheet.spec.rounds + 1) if sheet.kept is not Kept.TOTALS else ()
         stops = [(row, c) for row in rounds for c in columns if sheet.seats[c].entries[row - 1] is not Mark.AWAY]
-        return sorted(stops, key=self._order) + [(paper_row(sheet), column) for column in columns]
+        totals = [] if self.isRowHidden(paper_row(sheet)) else [(paper_row(sheet), column) for column in columns]
+        return sorted(stops, key=self._order) + totals
 
     def _order(self, position: Position) -> tuple[int, ...]:
         down = self.direction is Direction.DOWN
@@ -152,8 +153,8 @@ class SheetGrid(GridView):
         return row == paper_row(sheet) and (column == len(sheet.seats) - 1 or (column == 0 and left_out))
 
     def begin_edit(self, text: str | None = None) -> None:
-        if self.position[0] == total_row(self.sheet):  # that is worked out, so what is typed is the paper's
-            self.go_to((paper_row(self.sheet), self.position[1]))
+        if self.position[0] == total_row(self.sheet) and not self.isRowHidden(paper_row(self.sheet)):
+            self.go_to((paper_row(self.sheet), self.position[1]))  # the total is worked out, so this is the paper's
         position = self.position
         if self.locked:
             self.hinted.emit("The results are final. Reopen the event to change a score.")

@@ -29,6 +29,12 @@ def paint_cell(painter: QPainter, box: QRect, cell: Shown, *, selected: bool = F
         _dealer_chip(painter, box)
 
 
+def name_width(name: str) -> int:
+    """Of the narrowest column that cuts no word of it."""
+    metrics = QFontMetrics(font(Size.SMALL, bold=True))
+    return max(map(metrics.horizontalAdvance, name.split()), default=0) + 3 * _MARGIN
+
+
 def _name(painter: QPainter, box: QRect, cell: Shown) -> None:
     """At the largest size that fits. Failing that it is cut in the middle, as long names differ at their ends."""
     text, flags, named = cell.text, CENTRE.value | WRAPPED, cell.kind is CellKind.NAME

@@ -9,7 +9,14 @@ from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.ui.kit.tables import Index
 from scorekeeper.ui.kit.theme import colour, scaled
 from scorekeeper.ui.scores.grid.model import GridModel
-from scorekeeper.ui.scores.grid.painting import arrow_box, paint_arrow, paint_cell, paint_cursor, paint_label
+from scorekeeper.ui.scores.grid.painting import (
+    arrow_box,
+    name_width,
+    paint_arrow,
+    paint_cell,
+    paint_cursor,
+    paint_label,
+)
 from scorekeeper.views.sheets.cells import SheetView, paper_row, total_row
 
 Position = tuple[int, int]  # row and column
@@ -26,6 +33,7 @@ class GridView(QTableView):
     def __init__(self, *, has_menus: bool) -> None:
         super().__init__()
         self.sheet, self._has_menus = Sheet("", RUMMY, ""), has_menus
+        self.paperless = False  # so an empty row for the paper's totals is left out
         self._shape: object = None
         self._pinned: tuple[_PinnedRow, ...] = ()
         self.setViewport(QWidget())  # to hand over Qt's own, PySide would spend 20 ms loading every kind of widget
@@ -67,11 +75,15 @@ class GridView(QTableView):
 
     def show_view(self, sheet: Sheet, view: SheetView) -> None:
         (row, column), self.sheet = self.position, sheet
-        reset, shape = self.cells.show(view), (sheet.kept, len(sheet.seats))
+        no_paper = self.paperless and all(seat.paper_total is None for seat in sheet.seats)
+        reset, shape = self.cells.show(view), (sheet.kept, view.rows[0], no_paper)
         if reset or shape != self._shape:
             self._shape = shape
             for each in range(1, paper_row(sheet) + 1):  # the last may have been a round of another game
                 self.setRowHidden(each, sheet.kept is Kept.TOTALS and each != paper_row(sheet))
+            if no_paper and sheet.kept is not Kept.TOTALS:
+                self.hideRow(paper_row(sheet))
+                row = min(row, sheet.spec.rounds)
             row = min(max(row, 0), paper_row(sheet))
             self.go_to((paper_row(sheet) if self.isRowHidden(row) else row, max(min(column, len(sheet.seats) - 1), 0)))
             self.fit()
@@ -85,16 +97,25 @@ class GridView(QTableView):
             return
         wanted = self.position[1] == len(sheet.seats) or len(sheet.seats) < sheet.spec.min_players
         columns = min(len(sheet.seats) + wanted, self.cells.columnCount())
-        width, spare = divmod(max(room.width(), columns * scaled(_NARROWEST)), max(columns, 1))
         for column in range(self.cells.columnCount()):
             self.setColumnHidden(column, column >= columns)
-            self.setColumnWidth(column, width + (column < spare))
-        rows = 1 if sheet.kept is Kept.TOTALS else paper_row(sheet)
+        self._share_width(columns)
+        rows = 1 if sheet.kept is Kept.TOTALS else paper_row(sheet) - self.isRowHidden(paper_row(sheet))
         height = max(scaled(_LOWEST), min(scaled(_HIGHEST), (room.height() - scaled(_LOWEST_NAMES)) // rows))
         self.setRowHeight(0, max(scaled(_LOWEST_NAMES), min(scaled(_HIGHEST_NAMES), room.height() - height * rows)))
         for row in range(1, paper_row(sheet) + 1):
             self.setRowHeight(row, height)
         self._pin()
+
+    def _share_width(self, columns: int) -> None:
+        """Equally, except that a long name takes what it needs and the others can spare."""
+        needs, narrowest = [name_width(cell.text) for cell in self.cells.cells[0][:columns]], scaled(_NARROWEST)
+        left = max(self.viewport().width(), columns * narrowest)
+        for done, column in enumerate(sorted(range(columns), key=lambda each: -needs[each])):
+            to_come = columns - done - 1
+            width = max(left // (to_come + 1), min(needs[column], left - to_come * narrowest))
+            self.setColumnWidth(column, width)
+            left -= width
 
     def least_width(self) -> int:
         """That shows every player, with the frame and a scroll bar."""

@@ -133,6 +133,7 @@ class SheetEditor(QWidget):
 
     def open(self, sheet_id: str) -> None:
         if sheet_id != self.sheet_id:
+            self._workspace.moved_on.emit()
             self.finish_typing()
             self.sheet_id = sheet_id
             self.refresh()
@@ -160,6 +161,7 @@ class SheetEditor(QWidget):
         self._add_player.setEnabled(len(sheet.seats) < MAX_COLUMNS)
         self.check.setEnabled(self.checking or (not unsaved and result.state in (State.COMPLETE, State.VERIFIED)))
         self.grid.locked = locked
+        self.grid.paperless = self.checking and not unsaved and bool(phone_source(sheet, self._workspace.desk.inbox))
         self.grid.show_sheet(results.event, sheet, result, unsaved)
         self._notes = self.grid.cells.notes + twin_notes(results, sheet)
         self._explain()
