@@ -336,6 +336,6 @@ def test_what_a_format_2_merge_hid_or_doubled_comes_to_light(saved_by_format_2):
     assert len(totals(desk).keys() & {"Dee", "Gus"}) == 1
 
 
-@pytest.mark.parametrize("seed", [*range(12), 327])
+@pytest.mark.parametrize("seed", [*range(12), 327, 464])
 def test_a_week_on_three_laptops(seed, tmp_path):
     run_history(seed, tmp_path)

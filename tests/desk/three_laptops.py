@@ -16,6 +16,7 @@ from unittest.mock import patch
 
 from scorekeeper.desk.commands import events, inbox, photos, players, scores, sheets
 from scorekeeper.desk.commands.conflicts import decide_conflicts
+from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.games.game import GOLF
@@ -222,6 +223,7 @@ def run_history(seed, folder):
 
 
 if __name__ == "__main__":
+    Desk.back_up = lambda *_: None  # slow, and no part of the question
     failed = []
     for seed in range(*map(int, sys.argv[1:] or [1000])):
         with tempfile.TemporaryDirectory() as folder:

@@ -127,6 +127,11 @@ def merge_events(
     for side in sides:  # each made its own, even if no step says so, as in a sample
         for key in twins:
             side.touched[key].add(WHOLE)
+    for knowing, other in (sides, sides[::-1]):  # a sheet that one has made of two already holds the other's version
+        for alias in knowing.event.aliases.keys() - other.event.aliases.keys():
+            key = "sheets", ids.get(alias, alias)
+            if other.event.get(key) and knowing.event.get(key) and key not in other.touched:
+                knowing.touched[key].add(WHOLE)
     tables: dict[str, Any] = {"aliases": aliases.kept, "conflicts": {}}
     for kind in _MERGED_BY_PART:
         tables[kind] = {}
