@@ -28,7 +28,7 @@ class FinalForm(Form):
         self._first, self._blocking = label("Decide these first", "strong"), GroupLines(open_group)
         self._then, self._doubts = label("These could still change a prize", "strong"), GroupLines(open_group)
         lines = column(self._first, self._blocking, self._then, self._doubts, STRETCH, spacing=Space.NEAR)
-        self._list = scrolling_list(lines, 400)
+        self._list = scrolling_list(lines, 360)
         self._secret = label(
             "The standings are secret, so the winners are not shown here. They are on Prizes.", "empty"
         )
