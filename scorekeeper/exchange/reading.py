@@ -29,6 +29,7 @@ from scorekeeper.exchange.mapping.repeats import without_copies
 from scorekeeper.exchange.mapping.table import Mapping, Rounds, Table
 from scorekeeper.exchange.mapping.titles import games_in_titles
 from scorekeeper.exchange.mapping.told import means_rows
+from scorekeeper.exchange.mapping.writing import settle_writing
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import quoted
 
@@ -86,13 +87,14 @@ def _read_book(book: Book, event: Event, given: Answers, found: Found, progress:
     context = _context(book, tables, lexicon, answers)
     wanted = {table: mapping for table, mapping in tables.items() if mapping.whole.role not in LEFT_OUT}
     read = {table: read_table(table, mapping, context, progress) for table, mapping in wanted.items()}
+    settle_writing([each for table, each in read.items() if not tables[table].exact], answers.scores, event.house)
     for table, whole in judge_tables(tables, read).items():
         tables[table] = tables[table]._replace(whole=whole)
         del read[table]
     account_for(tables, contents)
     for each in read.values():
         contents.add(each)
-    contents.sheets = without_copies(contents.sheets, answers.repeats, contents)
+    contents.sheets = without_copies(contents.sheets, answers.repeats, event.house, contents)
     found.tables |= {grid: {} for grid in grids}
     for table, mapping in tables.items():
         found.tables[table.grid][table] = mapping

@@ -7,11 +7,12 @@ import shlex
 import openpyxl
 import pytest
 
-from scorekeeper.errors import AmbiguousError, UnreadableError
+from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.exchange.mapping.answers import parse_roles
 from tests.benchmarks.layouts.files import sample
 from tests.benchmarks.layouts.judging import Verdict, counted_totals, judge
 from tests.exchange.saving import saved, typed
+from tests.support import import_file
 
 ANN, BOB = [25, 0, 54, 0, 48, 20, 62, 15, 0, 0, 14, 26, 22], [0, 15, 24, 32, 0, 0, 0, 0, 35, 28, 0, 0, 0]
 DI = [5, 6, 7, 8, 9, 30, 11, 12, 3, 14, 15, 6, 17]
@@ -59,6 +60,7 @@ BOTH = {"Ann": [134, 286], "Bob": [134], "Di": [143]}
 HOLES = down(["Hole", H9], ["Ada", ADA], ["Ben", BEN])
 TOTALS = "Name,Total\nAnn,200\nBob,250\nDi,170\n", "Name,Total\nAnn,190\nBob,240\nDi,230\n"
 TWO_TOTALS = {"Ann": [190, 200], "Bob": [240, 250], "Di": [170, 230]}
+RISING = down(["Round", R13], ["Cy", "-,8,-,20,-,27,-,41,-,52,-,60,-"], ["Di", "30,-,55,-,61,-,70,-,74,-,81,-,88"])
 
 # Each is a file, everybody's game totals, and the game to give if it is asked for.
 READ = {
@@ -175,10 +177,6 @@ READ = {
             ["Bob", "Score", BOB],
             ["", "Total", running(BOB)],
         ),
-        RUMMY,
-    ),
-    "running, by its totals": (
-        text(["Name", R13, "Total"], ["Ann", running(ANN), 286], ["Bob", running(BOB), 134]),
         RUMMY,
     ),
     "subtotal part way": (
@@ -468,6 +466,18 @@ ASKED = {
     "a row of zeros": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Cy", [0] * 9]), "--zero blank", GOLF),
     "blanks for zeros": (GAME_1.replace(",0", ","), "--empty zero", RUMMY),
     "running": (down(["Round", R13], ["Ann", running(ANN)], ["Bob", running(BOB)]), "--scores running", RUMMY),
+    "running, with totals": (
+        text(["Name", R13, "Total"], ["Ann", running(ANN), 286], ["Bob", running(BOB), 134]),
+        "--scores running",
+        RUMMY,
+    ),
+    "running, with dashes": (RISING, "--dash zero --scores running", {"Cy": [60], "Di": [88]}),
+    "running, with zeros": (RISING.replace("-", "0"), "--scores running", {"Cy": [60], "Di": [88]}),
+    "running on one sheet of two": (
+        RISING.replace("-", "0") + "\n" + GAME_1,
+        "--scores running",
+        RUMMY | {"Cy": [60], "Di": [88]},
+    ),
     "running in rows": (text(["Name", H9], ["Ada", running(ADA)], ["Ben", running(BEN)]), "--scores running", GOLF),
     "rounds that are games": (
         "Rummy\nName,Round 1,Round 2,Round 3\nAnn,200,215,190\nBob,250,240,\n",
@@ -574,6 +584,26 @@ def test_asked_and_then_read(desk, load, layout):
 def test_refused_with_the_cause(load, complaint):
     with pytest.raises(UnreadableError, match=complaint):
         load(REFUSED[complaint])
+
+
+def test_an_answer_about_dashes_does_not_settle_running_totals(load):
+    with pytest.raises(AmbiguousError, match="only ever rise"):
+        load(RISING, dash="zero")
+
+
+def test_sheets_too_short_to_tell_alone_are_asked_about_together(load):
+    with pytest.raises(AmbiguousError, match="only ever rise"):
+        load("Game,Sheet,Player,1,2,3,4\nGolf,1,Ada,3,3,7,9\nGolf,2,Ben,2,6,6,8\n")
+
+
+@pytest.mark.parametrize("answer", ["", "rounds"])
+def test_how_a_sheet_is_written_is_known_only_once_it_is_said(load, answer):
+    assert [sheet.kept_known for sheet in load(GAME_1, scores=answer).new_sheets] == [bool(answer)]
+
+
+def test_an_event_file_is_refused(desk):
+    with pytest.raises(RefusedError, match="is an event"):
+        import_file(desk, desk.path)
 
 
 def test_generated_layouts(tmp_path):

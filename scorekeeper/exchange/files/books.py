@@ -33,8 +33,6 @@ def read_book(path: Path, encoding: str = "", progress: Progress = unwatched) ->
     """Goes by the content and not the name, since people rename files."""
     data = read_bytes(path, MAX_TEXT_FILE)
     try:
-        if data.startswith(b"SQLite format"):
-            raise UnreadableError("This is an event file, not a spreadsheet. Use Merge to bring it in.")
         if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             return _workbook(path.name, data, progress)
         decoded = decode(data, encoding)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError, StorageError, UnreadableError
 from scorekeeper.rules.golf.play import Position, parse_deal
+from scorekeeper.sqlite_files import refuse_database
 from scorekeeper.words import listed, quoted
 
 MEGABYTE = 1_000_000
@@ -53,6 +54,7 @@ def too_large(what: str, limit: int) -> RefusedError:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    refuse_database(path)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

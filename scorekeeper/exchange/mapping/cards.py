@@ -47,15 +47,15 @@ class Card:
 
     @cached_property
     def amounts(self) -> dict[int, float]:
-        """By round, in order. A dash is taken as 0, which is only for judging how the sheet is written."""
+        """By round, in order. A dash is taken as 0, which is only for telling games and tables apart."""
         rounds = ((slot, 0.0 if is_dash(text) else amount(text)) for slot, text in sorted(self.texts.items()) if slot)
         return {slot: value for slot, value in rounds if value is not None}
 
     def zeros(self, *, running: bool) -> set[int]:
         """The rounds that scored nothing."""
-        figures = list(self.amounts.values())
-        points = [after - before for before, after in pairwise([0, *figures])] if running else figures
-        return {slot for slot, value in zip(self.amounts, points, strict=True) if not value}
+        scored = {slot: value for slot, value in self.amounts.items() if value}
+        unchanged = {slot for before, slot in pairwise(scored) if running and scored[before] == scored[slot]}
+        return (self.amounts.keys() - scored.keys()) | unchanged
 
 
 @dataclass

@@ -7,8 +7,9 @@ from functools import lru_cache
 from scorekeeper.errors import UnreadableError
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.records.details import Dash
+from scorekeeper.event.sheets.dashes import NoPoints, with_typed
 from scorekeeper.event.sheets.entries import Entry, Mark, parse_entry, parse_total
-from scorekeeper.event.sheets.sheet import Kept, Seat
+from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.exchange.mapping.answers import Topic
 from scorekeeper.exchange.mapping.cards import TOTAL, Card
 from scorekeeper.exchange.mapping.cells import WENT_OUT, Kind, amount, bare, is_absent, is_dash, kind, number
@@ -40,6 +41,7 @@ class Entries:
         self._grid, self._answers, self._contents, self._exact = table.grid, context.answers, contents, exact
         at_this_event = {Dash.ZERO: ZERO, Dash.AWAY: BLANK}.get(context.lexicon.event.details.dash, "")
         self._dash = context.answers.dash or at_this_event
+        self._house = context.lexicon.event.house
         self._answers_are_for_rounds = context.has_rounds
         self._figures: dict[str, int] = {}  # the texts that are plain numbers, which most are
 
@@ -92,12 +94,17 @@ class Entries:
         self._ask(Topic.ZERO, card, card.last_filled, f"{card.name} has 0 for a whole game.", options)
         return True
 
-    def seats(self, cards: Sequence[Card], game: Game, kept: Kept) -> tuple[Seat, ...]:
-        noughts: set[Gap] = set()
+    def seated(self, sheet: Sheet, cards: Sequence[Card]) -> Sheet:
+        """Whatever stands for no points is kept as a dash, which can be read again as a running total."""
+        game, noughts = sheet.spec, set[Gap]()
         rounds = range(1, game.rounds + 1)
         if not self._exact and not all(self._figures.keys() >= set(map(card.texts.get, rounds)) for card in cards):
             noughts = {*self._marks_for_out(cards, game), *self._empty_noughts(cards, game)}
-        return tuple(self._seat(card, game, kept, noughts) for card in cards)
+        if self._dash == ZERO:
+            noughts |= {(card, slot) for card in cards for slot in rounds if is_dash(card.texts.get(slot, ""))}
+        sheet = sheet._replace(seats=tuple(self._seat(card, game, noughts) for card in cards))
+        dashes = {(card.player, slot): NoPoints.DASH for card, slot in noughts if slot in rounds}
+        return with_typed(sheet, dashes, self._house) if dashes else sheet
 
     def _marks_for_out(self, cards: Sequence[Card], game: Game) -> Iterator[Gap]:
         """A word or a tick that stands alone in round after round, where nobody has 0, is for whoever went out."""
@@ -134,7 +141,7 @@ class Entries:
                 self._ask(Topic.EMPTY, *gaps[0], text, {ZERO: "They are 0", BLANK: "They are missing"})
         return gaps if self._answers.empty == ZERO else []
 
-    def _seat(self, card: Card, game: Game, kept: Kept, noughts: set[Gap]) -> Seat:
+    def _seat(self, card: Card, game: Game, noughts: set[Gap]) -> Seat:
         entries: list[Entry] = [None] * game.rounds
         total = None
         for slot, text in card.texts.items():
@@ -146,8 +153,8 @@ class Entries:
                         _require_unused(card, slot, game)
                 elif text in self._figures:
                     entries[slot - 1] = self._figures[text]
-                elif (card, slot) in noughts or (is_dash(text) and self._dash == ZERO):
-                    entries[slot - 1] = entries[slot - 2] if kept is Kept.RUNNING and slot > 1 else 0
+                elif (card, slot) in noughts:
+                    entries[slot - 1] = 0
                 elif is_dash(text):
                     self._ask_dash(card, slot)
                 else:

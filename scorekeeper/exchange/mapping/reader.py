@@ -25,17 +25,7 @@ from scorekeeper.exchange.mapping.people import People
 from scorekeeper.exchange.mapping.repeats import EACH, without_repeated_rows
 from scorekeeper.exchange.mapping.seating import tables_of
 from scorekeeper.exchange.mapping.table import Mapping, Rounds, Table
-from scorekeeper.exchange.mapping.writing import (
-    WAYS,
-    any_falls,
-    as_single_games,
-    cannot_be_games,
-    cannot_be_rounds,
-    kept_by_totals,
-    middle_total,
-    only_rise,
-    totals_only_grow,
-)
+from scorekeeper.exchange.mapping.writing import WAYS, as_single_games, cannot_be_games, middle_total, totals_only_grow
 from scorekeeper.progress import Progress
 from scorekeeper.words import few_of, quoted
 
@@ -57,7 +47,6 @@ class _Reader:
         self._numbers: set[tuple[str, str]] = set()
         self._is_open = bool(mapping.columns_of([None]))
         self._is_numbered = any(mapping.labels[each].field is Field.SHEET for each in mapping.columns_of([Role.SHEET]))
-        self._all_rise = self._some_fall = False
         self._middle_total = inf
 
     def _complain(self, row: int, column: int | None, text: str) -> None:
@@ -130,13 +119,12 @@ class _Reader:
     def _as_written(self, cards: list[Card]) -> list[Card]:
         answer, rounds = self._context.answers.scores, self._mapping.rounds
         if rounds is not Rounds.NOWHERE:
-            self._all_rise = not answer and not self._mapping.exact and only_rise(cards)
-            self._some_fall = any_falls(cards)
-        elif answer == Kept.RUNNING and not self._context.has_rounds:
+            return cards
+        if answer == Kept.RUNNING and not self._context.has_rounds:
             return as_single_games(
                 cards, can_be_zero=self._context.answers.zero == SCORE or self._games.names_an_own_game
             )
-        elif not answer and not self._is_numbered and totals_only_grow(cards):
+        if not answer and not self._is_numbered and totals_only_grow(cards):
             options: dict[str, str] = {Kept.RUNNING: "Totals so far", Kept.TOTALS: WAYS[Kept.TOTALS]}
             text = "Everybody's figure grows with each game, so these may be totals so far."
             self._ask_how_written(cards[0].row.at, text, options)
@@ -177,8 +165,7 @@ class _Reader:
         label, answers = cards[0].label, self._context.answers
         fits_one = len({card.player for card in cards}) == len(cards) <= MAX_COLUMNS
         is_one = self._is_numbered or bool(label.sheet and fits_one and cards[0].row.part == cards[-1].row.part)
-        running = answers.scores == Kept.RUNNING or self._all_rise
-        tables = [cards] if is_one else tables_of(cards, game, running=running)
+        tables = [cards] if is_one else tables_of(cards, game, running=answers.scores == Kept.RUNNING)
         if tables is None and not self._is_open:
             advice = "Add a “Sheet” column to say who played together."
             self._complain(cards[0].row.at, None, f"These scores are not of one table of {game.title}. {advice}")
@@ -207,30 +194,13 @@ class _Reader:
         seated = list(self._seated(sheet, cards))
         if len(seated) > MAX_COLUMNS:
             raise RefusedError(f"{sheet.title.strip()} has more than {MAX_COLUMNS} people.")
-        kept = written_as(cells[Field.KEPT]) if Field.KEPT in cells else self._kept(seated, game)
-        seats = self._entries.seats(seated, game, kept or Kept.ROUNDS)
-        is_known = kept is not None and (Field.KEPT_KNOWN in cells or Field.KEPT_KNOWN not in self._details)
-        sheet = sheet._replace(seats=seats, kept=kept or Kept.ROUNDS, kept_known=is_known)
+        if Field.KEPT in cells:
+            is_known = Field.KEPT_KNOWN in cells or Field.KEPT_KNOWN not in self._details
+            sheet = sheet._replace(kept=written_as(cells[Field.KEPT]), kept_known=is_known)
+        sheet = self._entries.seated(sheet, seated)
         if Field.KEPT not in cells and sheet.started and not any(card.last_filled for card in seated):
-            sheet = sheet._replace(kept=Kept.TOTALS, kept_known=False)
+            sheet = sheet._replace(kept=Kept.TOTALS)
         return with_sheet_cells(sheet, cells) if cells else sheet
-
-    def _kept(self, cards: Sequence[Card], game: Game) -> Kept | None:
-        """None if nothing says, and then the figures are the scores of rounds."""
-        if not cards or not cards[0].width or self._mapping.exact:
-            return None
-        if (answer := self._context.answers.scores) in (Kept.ROUNDS, Kept.RUNNING):
-            return Kept(answer)
-        row = cards[0].row.at
-        rises = self._all_rise or only_rise(cards)
-        if rises and (kept := kept_by_totals(cards)):
-            return kept
-        if self._all_rise:
-            self._ask_how_written(row, "The scores only ever rise, so they may be running totals.")
-        elif not self._is_numbered and cannot_be_rounds(cards, game, self._context.lexicon.event.house):
-            self._ask_how_written(row, "These are too high for rounds, so they may be the totals of whole games.")
-        # It is written like the rest of its table, unless all of it rises; the event then holds it until that is said.
-        return Kept.ROUNDS if self._some_fall and not (rises and len(cards) > 1) else None
 
     def _seated(self, sheet: Sheet, cards: Sequence[Card]) -> Iterator[Card]:
         seen = set()

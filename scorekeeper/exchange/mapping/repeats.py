@@ -1,19 +1,19 @@
 """The very same scores twice: a form can be sent twice, a row pasted twice, and a tab copied."""
 
-import re
 from collections.abc import Hashable, Sequence
 
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.scoring.same_game import PAST_CHANCE, is_same_game
+from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.exchange.headers import Field
-from scorekeeper.exchange.mapping.answers import Answers, Role, Topic
+from scorekeeper.exchange.mapping.answers import Answers, Topic
 from scorekeeper.exchange.mapping.cards import Card
 from scorekeeper.exchange.mapping.found import Contents, FoundSheet, Question, Remark, Spot
 from scorekeeper.exchange.mapping.table import Mapping, Table
 
 ONCE, EACH = "once", "each"
 _OPTIONS = {ONCE: "Count it once", EACH: "They are different games"}
-_SENT_TWICE_WITHIN = 5  # minutes
-_TOO_MANY_FOR_CHANCE = 5  # equal rounds
 
 
 def _settle(spot: Spot, earlier: Spot, answer: str, contents: Contents) -> None:
@@ -27,10 +27,10 @@ def _settle(spot: Spot, earlier: Spot, answer: str, contents: Contents) -> None:
 def without_repeated_rows(
     cards: list[Card], table: Table, mapping: Mapping, answers: Answers, contents: Contents
 ) -> list[Card]:
+    """One player's row, before anybody is seated: too long to be equal by chance, or sent on the same day."""
     if answers.repeats == EACH:
         return cards
-    stamps = [each for each in mapping.columns if mapping.labels[each].field is Field.TIMESTAMP]
-    is_stamped = any(mapping.columns[each].role is Role.DATE for each in stamps)
+    is_stamped = any(label.field is Field.TIMESTAMP for label in mapping.labels.values())
     first: dict[Hashable, Card] = {}
     kept = []
     for card in cards:
@@ -38,10 +38,7 @@ def without_repeated_rows(
         key = card.player, label, card.row.section, *card.texts.values()
         earlier = first.setdefault(key, card)
         rows = earlier.row.at, card.row.at
-        is_long = card.last_filled >= _TOO_MANY_FOR_CHANCE and card.table is None
-        if rows[0] != rows[1] and (
-            is_long or (stamps and _sent_together([table.grid.cell(row, stamps[0]) for row in rows]))
-        ):
+        if rows[0] != rows[1] and (is_stamped or (card.last_filled > PAST_CHANCE and card.table is None)):
             _settle(Spot(table.grid, rows[1]), Spot(table.grid, rows[0]), answers.repeats, contents)
         else:
             first[key] = card
@@ -49,24 +46,21 @@ def without_repeated_rows(
     return kept
 
 
-def _sent_together(stamps: list[str]) -> bool:
-    minutes = [60 * int(match[1]) + int(match[2]) for text in stamps if (match := re.search(r"(\d\d?):(\d\d)", text))]
-    return len(minutes) == len(stamps) and abs(minutes[0] - minutes[1]) <= _SENT_TWICE_WITHIN
-
-
-def without_copies(sheets: Sequence[FoundSheet], answer: str, contents: Contents) -> list[FoundSheet]:
+def without_copies(
+    sheets: Sequence[FoundSheet], answer: str, house: HouseRules, contents: Contents
+) -> list[FoundSheet]:
     """Where one tab calls them two games, both are imported, and the event holds the second until it is decided."""
     first: dict[Hashable, FoundSheet] = {}
     kept = []
     for found in sheets:
         sheet = found.sheet
-        may_be_a_copy = (
-            answer != EACH and sheet.kept is not Kept.TOTALS and sheet.started and (answer or not sheet.number)
-        )
+        may_be_a_copy = answer != EACH and sheet.kept is not Kept.TOTALS and (answer or not sheet.number)
         earlier = first.setdefault((sheet.game, sheet.content), found) if may_be_a_copy else found
         called_two = (earlier.place, earlier.sheet.date) != (found.place, sheet.date)
         if earlier is found or (called_two and not answer and earlier.spot.grid is found.spot.grid):
             kept.append(found)
-        else:
+        elif is_same_game(earlier.sheet, check_sheet(earlier.sheet, house), sheet, check_sheet(sheet, house)):
             _settle(found.spot, earlier.spot, answer, contents)
+        else:
+            kept.append(found)
     return kept

@@ -65,7 +65,7 @@ class ImportPlan:
 
     @property
     def adds_something(self) -> bool:
-        return self.summary != "nothing new"
+        return bool(self.records or self.house_rules)
 
     @property
     def summary(self) -> str:

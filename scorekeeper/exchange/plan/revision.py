@@ -34,6 +34,7 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
         date=incoming.date or existing.date,
         kept=incoming.kept,
         kept_known=incoming.kept_known,
+        dashes=incoming.dashes,
         verification=incoming.verification,
         overrides=incoming.overrides,
         deals=incoming.deals or existing.deals,
@@ -44,7 +45,7 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
 
 def replaced(existing: Sheet, incoming: Sheet, difference: str) -> Revision:
     taken = _with_seats(existing, incoming, incoming.seats)._replace(
-        kept=incoming.kept, kept_known=incoming.kept_known, first_dealer=0
+        kept=incoming.kept, kept_known=incoming.kept_known, dashes=incoming.dashes, first_dealer=0
     )
     return Revision(existing, taken, [difference])
 

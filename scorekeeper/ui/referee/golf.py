@@ -14,7 +14,6 @@ from scorekeeper.rules.cards import DECK, Card
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.golf.play import Layout, Move, Position
 from scorekeeper.rules.golf.solver import BestLine, best_line
-from scorekeeper.sqlite_files import refuse_database
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.panels import card
@@ -114,7 +113,6 @@ class GolfReferee(QWidget):
 
     def _open(self) -> None:
         if path := forms.ask_open(self, "Open a deal file", Path.home(), "Deal files (*.txt *.board)"):
-            refuse_database(path)
             self._use(read_deal(path), path.name)
 
     def _add(self, card: Card) -> None:
