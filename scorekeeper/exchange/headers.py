@@ -141,7 +141,6 @@ _CARD_NAMES = {
 }
 _CARDS = {word: rank for rank, words in _CARD_NAMES.items() for word in words.split()}
 _HOLES = ("hole", "holes", "h", "loch", "trou", "hoyo", "buca")
-_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII")
 _ROUND = re.compile(r"(round|rnd|rd|r|hand|deal|hole|h)? ?(?:no )?0?([0-9]{1,2})(?:st|nd|rd|th| 0+| e 00)?(?: (.+))?")
 _LONGEST = 120
 
@@ -168,9 +167,7 @@ def unit_of(word: str) -> Unit:
 
 
 def round_of_card(text: str) -> int | None:
-    """A, Jack, King and VI name rounds only among other rounds, as they could also be players."""
-    if text in _ROMAN:
-        return _ROMAN.index(text) + 1
+    """A, Jack and King name rounds only among other rounds, as they could also be players."""
     return _CARDS.get(text.casefold().removesuffix(" wild").replace("'", ""))
 
 

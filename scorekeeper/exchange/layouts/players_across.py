@@ -69,7 +69,7 @@ def _may_name(sketch: Sketch, text: str) -> bool:
     if sketch.lexicon.event.find_player(text):
         return True
     if label.field:
-        return may_be_a_name(text) or label.field is Field.PLAYER or bool(label.ordinal and label.field is Field.ASIDE)
+        return may_be_a_name(text) or label.field is Field.PLAYER
     return label.unknown or (text.isalpha() and not label.game and not label.status)
 
 
@@ -84,21 +84,15 @@ def _name_rows(sketch: Sketch) -> list[int]:
 
 
 def _is_wordlike_name(sketch: Sketch, text: str) -> bool:
-    """Like Max, Guest and Player 1, which are known headings too."""
-    is_known = sketch.lexicon.event.find_player(text) is not None
-    return is_known or may_be_a_name(text) or text.lower() == "guest" or _is_numbered_player(sketch, text)
-
-
-def _is_numbered_player(sketch: Sketch, text: str) -> bool:
-    label = sketch.lexicon.label(text)
-    return bool(label.ordinal) and label.field in (Field.PLAYER, Field.ASIDE)
+    """Like Max and Guest, which are known headings too."""
+    return sketch.lexicon.event.find_player(text) is not None or may_be_a_name(text) or text.lower() == "guest"
 
 
 def _name(sketch: Sketch, name_rows: list[int], column: int) -> str:
     texts = [text for row in name_rows if (text := sketch.heading_texts[row][column])]
     if column in sketch.told.columns or any(row in sketch.told.rows for row in name_rows):
         return _SCORE_WORD.sub("", " ".join(texts))
-    is_placeholder = not sketch.kinds(column) and not all(sketch.lexicon.label(text).unknown for text in texts)
+    is_placeholder = not sketch.kinds(column) and any(field_of(word) for text in texts for word in text.split())
     return " ".join(texts) if texts and _may_name(sketch, texts[0]) and not is_placeholder else ""
 
 
@@ -112,7 +106,7 @@ def _unexplained(sketch: Sketch, names: dict[int, str]) -> bool:
 
 
 def _is_no_name(sketch: Sketch, column: int, heading: str) -> bool:
-    if sketch.lexicon.event.find_player(heading) or _is_numbered_player(sketch, heading) or not sketch.kinds(column):
+    if sketch.lexicon.event.find_player(heading) or not sketch.kinds(column):
         return False
     if line_for(heading, sketch, lambda: False):
         return False

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from scorekeeper.exchange.headers import Field, field_of
 from scorekeeper.exchange.layouts.arithmetic import is_worked_out
-from scorekeeper.exchange.layouts.names import is_sum_of_a_name, line_for, may_be_a_name
+from scorekeeper.exchange.layouts.names import line_for, may_be_a_name
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES, Role
 from scorekeeper.exchange.mapping.cells import Kind, kind
@@ -31,8 +31,6 @@ def propose(sketch: Sketch) -> bool:
         if day := sketch.weekday_heading(column):
             sketch.labels[column] = day
             sketch.give(column, Role.SCORE)
-        elif is_sum_of_a_name(sketch.table.heading(column), sketch.table.grid):
-            sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
     if not sketch.of(*VALUE_ROLES):
         for column in sketch.of(Role.STATUS):
             if sketch.labels[column].field is Field.STATUS:
@@ -53,7 +51,7 @@ def _name_columns(sketch: Sketch) -> list[int]:
     ]
     if not named and not told and (has_scores or len(sketch.table.columns) == 1 or not sketch.table.body):
         named = headed[:1]
-    whole = [each for each in named if sketch.columns[each].role is Role.PLAYER and not sketch.labels[each].ordinal]
+    whole = [each for each in named if sketch.columns[each].role is Role.PLAYER]
     spare = whole if any(sketch.told.columns[each] is Role.PLAYER for each in told) else whole[1:]
     in_pairs = len(whole) + len(told) == len(sketch.of(Role.SCORE, Role.TOTAL))
     return sorted([*told, *(column for column in named if in_pairs or column not in spare)])

@@ -2,10 +2,8 @@
 
 from scorekeeper.event.names.text import name_key
 from scorekeeper.event.sheets.sheet import Kept
-from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Role
-from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Label
 from scorekeeper.exchange.mapping.table import Rounds, Why
 
@@ -48,17 +46,10 @@ def _has_rows_to_a_game(sketch: Sketch) -> bool:
 
 def _of_several_columns(sketch: Sketch, answer: str) -> Rounds:
     """One player has several scores in a row, and none is headed as a round."""
-    labels = sketch.labels
-    unnamed = [column for column in sketch.of(Role.SCORE) if not labels[column].names_an_occasion]
+    unnamed = [column for column in sketch.of(Role.SCORE) if not sketch.labels[column].names_an_occasion]
     if answer == Kept.ROUNDS or (answer and len(unnamed) > 1):
         return Rounds.COLUMNS
-    if len(unnamed) < 2 or not any(column in sketch.told.columns or labels[column].ordinal for column in unnamed):
-        return Rounds.NOWHERE
-    numbering = [each for each in sketch.of(Role.SHEET, Role.GAME) if labels[each].field in (Field.SHEET, Field.GAME)]
-    if any(Kind.NUMBER in sketch.kinds(column) for column in numbering):
-        return Rounds.COLUMNS  # as the row is of one game
-    has_names = all(sketch.table.heading(column) and not labels[column].ordinal for column in unnamed)
-    return Rounds.NOWHERE if has_names else Rounds.UNSAID
+    return Rounds.UNSAID if len(unnamed) > 1 and sketch.told.columns.keys() & unnamed else Rounds.NOWHERE
 
 
 def _number_columns(sketch: Sketch) -> None:
@@ -88,5 +79,5 @@ def _name_games(sketch: Sketch) -> None:
         return
     for place, column in enumerate(scores, 1):
         label = sketch.labels[column]
-        if (column in sketch.told.columns or label.ordinal) and not label.names_an_occasion:
+        if column in sketch.told.columns and not label.names_an_occasion:
             sketch.labels[column] = label._replace(sitting=name_key(sketch.table.heading(column)) or f"game {place}")

@@ -65,8 +65,8 @@ class Sketch:
 
     def texts(self, column: int) -> set[str]:
         """What it holds, but for rows that are left out."""
-        cells = zip(self.table.body, self.table.cells(column), strict=True)
         if self.told.rows:
+            cells = zip(self.table.body, self.table.cells(column), strict=True)
             return {text for row, text in cells if self.told.rows.get(row) not in LEFT_OUT} - {""}
         return set(self.table.cells(column)) - {""}
 
@@ -109,10 +109,7 @@ class Sketch:
             if role is None or role in NAME_ROLES:
                 continue
             said = {column: self._heading_label(text, role) for column, text in texts.items() if text}
-            if (
-                sum(label.round is not None for label in said.values()) > 1
-                or texts.get(self.table.columns[-1]) == "XIII"
-            ):
+            if sum(label.round is not None for label in said.values()) > 1:
                 cards = {column: round_of_card(texts[column]) for column in said}
                 said |= {column: Label(round=card, unit=Unit.WILD) for column, card in cards.items() if card}
             labels |= {column: _beneath(label, labels[column], self.table, column) for column, label in said.items()}
@@ -139,4 +136,4 @@ def _beneath(lower: Label, upper: Label, table: Table, column: int) -> Label:
     if lower.round is not None and upper.field is Field.ROUND and lower.unit is Unit.BARE:
         above = (table.grid.cell(table.headings[0], each) for each in range(column, -1, -1))
         return lower._replace(unit=unit_of(words_of(next(filter(None, above), ""))))
-    return lower.under(upper)._replace(unknown=lower.unknown or upper.unknown, ordinal=lower.ordinal or upper.ordinal)
+    return lower.under(upper)._replace(unknown=lower.unknown or upper.unknown)

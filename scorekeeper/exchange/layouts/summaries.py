@@ -68,7 +68,7 @@ def _names_its_games(contents: Contents) -> bool:
 
 
 def _judge(table: Table, mapping: Mapping, contents: Contents, ledger: "_Ledger") -> Line | None:
-    title, values = _summary_title(table), mapping.columns_of(VALUE_ROLES)
+    title = _summary_title(table)
     left_out, asked = Line(Role.DERIVED, Why.SUMMARY, title), Line(None, Why.STALE_SUMMARY, title)
     is_headed, has_rounds = _is_headed(table, mapping), mapping.rounds is not Rounds.NOWHERE
     if not contents.sheets and contents.is_clear and not mapping.columns_of([None]):
@@ -76,7 +76,7 @@ def _judge(table: Table, mapping: Mapping, contents: Contents, ledger: "_Ledger"
         return left_out if ledger.has_others(table) and (title or (has_sums and mapping.players)) else None
     is_bare = not has_rounds and not _names_its_games(contents) and ledger.has_one_each(table)
     if ledger.sums_up(table, only_sums=has_rounds):
-        if is_headed or (is_bare and all(mapping.labels[column].field is Field.TOTAL for column in values)):
+        if is_headed:
             return left_out
         return asked if is_bare or len(contents.players) > 1 else None
     if has_rounds:

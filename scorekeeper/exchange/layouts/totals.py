@@ -95,13 +95,10 @@ def _spanned_by(sketch: Sketch, total: int) -> list[int]:
 
 def _prove(sketch: Sketch, total: int, others: list[int]) -> None:
     """A total that says something else may hold a penalty or a handicap."""
-    cells, names = sketch.table.cells, sketch.of(Role.PLAYER)[:1]
-    so_far: Counter[tuple[str, ...]] = Counter()
+    cells = sketch.table.cells
     for at, row in enumerate(sketch.table.body):
-        player = tuple(cells(column)[at] for column in names)
         scored = round(sum(figures([cells(column)[at] for column in others])))
-        so_far[player] += scored
-        if row not in sketch.rows and amount(cells(total)[at]) not in (None, scored, so_far[player]):
+        if row not in sketch.rows and amount(cells(total)[at]) not in (None, scored):
             sketch.give(total, Role.DERIVED, Why.NOT_THE_SUM)
             if len(others) == 1 and sketch.labels[others[0]].occasion == sketch.labels[total].occasion:
                 sketch.give(others[0], None, Why.OTHER_TOTAL)

@@ -19,13 +19,9 @@ STATUS_WORDS = {
     **dict.fromkeys(("void", "cancelled", "canceled", "abandoned"), Status.VOID),
     "disputed": Status.DISPUTED,
 }
-_COUNTS = "one two three four five six seven eight nine ten eleven twelve thirteen"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
-_FIGURES = {word: str(at) for words in (_COUNTS, _ORDINALS) for at, word in enumerate(words.split(), 1)}
 _SITTINGS = "game|gm|g|match|table|tbl|t|day|night|evening|session|sitting|heat|week|wk|spiel|partie|partida|tisch|tag"
 _ROUNDS = "round|rnd|rd|r|hand|deal|hole|h|runde|manche|ronda|ronde|loch|trou|hoyo|buca"
 _COUNTED = re.compile(rf"\b(sheet|scoresheet|{_SITTINGS}|{_ROUNDS}) ?(?:no |number |nr )?([0-9]{{1,9}}[a-z]?)\b")
-_ORDINAL_FIRST = re.compile(rf"\b([0-9]+)(?:st|nd|rd|th)? ({_SITTINGS}|{_ROUNDS})\b")
 _COUNT_BEFORE_DATE = re.compile(rf".*\b(?:sheet|{_SITTINGS}|{_ROUNDS}) ?[0-9]+(?= [A-Za-z]+ [0-9]{{1,2}}\b)", re.I)
 _LETTERED = re.compile(r"\b(?:game|match|table|heat|session) [a-z]\b")
 _TIMES = frozenset({"morning", "afternoon", "evening", "night", "am", "pm"})
@@ -44,7 +40,6 @@ class Label(NamedTuple):
     sheet: str = ""
     date: str = ""
     status: Status | None = None
-    ordinal: int | None = None  # as in `Player 2` and `Score 2`
     unknown: bool = False  # it has words that mean nothing here
 
     @property
@@ -103,7 +98,7 @@ class Lexicon:
                 label = Label(game=label.game, sheet=label.sheet, date=label.date * ("date" in words_of(text).split()))
             elif label.unit is Unit.ROUND:
                 label = label._replace(sitting=f"{label.sitting} round {label.round}".strip())
-            said, before = label._replace(field=None, round=None, ordinal=None).under(said), cell
+            said, before = label._replace(field=None, round=None).under(said), cell
         return said
 
     def _read(self, text: str) -> Label:
@@ -114,7 +109,7 @@ class Lexicon:
             return Label(round=int(value)) if is_count else Label(unknown=True)
         if isinstance(field := field_of(text), Field):
             return Label(field)
-        if heading := round_heading(_FIGURES.get(text.lower(), text)):
+        if heading := round_heading(text):
             return Label(round=heading[0], unit=heading[1])
         counted = _COUNT_BEFORE_DATE.match(text[:200])  # in `Game 1 July 3`, the 1 is the game's
         date = find_date(text[counted.end() :] if counted else text)
@@ -124,8 +119,6 @@ class Lexicon:
         if isinstance(field := field_of(meant), Field):
             if field is Field.PLAYER or not (label.names_an_occasion and field in (Field.GAME, Field.SITTING)):
                 return label._replace(field=field)
-        elif label.ordinal and meant in ("player score", "player total", "player points"):
-            return label._replace(field=Field.SCORE)
         elif meant or not (label.names_an_occasion or label.round is not None):
             return label._replace(unknown=True)
         return label
@@ -142,10 +135,7 @@ class Lexicon:
 
 def _without_counts(label: Label, words: str) -> tuple[Label, str]:
     """Takes out the words that count sheets, sittings and rounds."""
-    words = " ".join(_FIGURES.get(word, word) for word in words.replace("warm up", "warmup").split())
-    words = re.sub(r"(?<=[0-9])(?=[rh][0-9])", " ", words)  # G1R2
-    if not _COUNTED.search(words):
-        words = _ORDINAL_FIRST.sub(r"\2 \1", words)
+    words = words.replace("warm up", "warmup")
     sittings = _LETTERED.findall(words)
     for word, count in _COUNTED.findall(words):
         if word.endswith("sheet"):
@@ -160,9 +150,8 @@ def _without_counts(label: Label, words: str) -> tuple[Label, str]:
             sittings.append(word[:3])
         elif STATUS_WORDS.get(word) in (Status.PRACTICE, Status.VOID):
             label = label._replace(status=STATUS_WORDS[word])
-        elif word.isascii() and word.isdigit() and int(word) <= _HIGHEST_COUNT and label.ordinal is None:
-            label = label._replace(ordinal=int(word))
-            sittings += [word] * bool(label.game or label.status)
+        elif word.isdecimal() and (label.game or label.status):  # as in Rummy 2
+            sittings.append(word)
         else:
             rest.append(word)
     return label._replace(sitting=" ".join(sittings)), " ".join(rest)

@@ -11,7 +11,7 @@ from scorekeeper.event.names.text import name_key
 from scorekeeper.event.namesakes import people_in
 from scorekeeper.event.records.players import Player
 from scorekeeper.exchange.headers import Field
-from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role, Topic
+from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Topic
 from scorekeeper.exchange.mapping.cells import number, without_decimals
 from scorekeeper.exchange.mapping.details import PLAYER_FIELDS, detail_columns, with_player_cells
 from scorekeeper.exchange.mapping.found import Contents, Context, Question, Remark, Spot
@@ -99,23 +99,14 @@ class People:
                 by_name[name_key(row.names[0])].add(mark.casefold())
         shared = [row for row in rows if len(by_name[name_key(row.names[0])]) > 1]
         heading = table.heading(self._details[field])
-        if shared and not answer and not self._is_roster:
-            if field is Field.ID and self._numbers_the_rows(list(marks.values()), by_name):
-                return {}
-            if field is Field.ROOM or not _identifies(list(marks.values()), by_name):
-                text = f"{shared[0].names[0]} has more than one {quoted(heading)}. Are they different people?"
-                options = {_ONE: "One person", _TWO: "Different people"}
-                self._contents.ask(Question(Topic.NAMESAKES, Spot(table.grid, shared[0].at), text, options))
-                return {}
+        is_sure = self._is_roster or (field is Field.ID and _identifies(list(marks.values()), by_name))
+        if shared and not answer and not is_sure:
+            text = f"{shared[0].names[0]} has more than one {quoted(heading)}. Are they different people?"
+            options = {_ONE: "One person", _TWO: "Different people"}
+            self._contents.ask(Question(Topic.NAMESAKES, Spot(table.grid, shared[0].at), text, options))
+            return {}
         prefix = f"{heading} " if all(number(marks[row]) is not None for row in shared) else ""
         return {row.at: f"{prefix}{marks[row]}"[:MAX_LABEL] for row in shared if marks[row]}
-
-    def _numbers_the_rows(self, marks: list[str], by_name: dict[str, set[str]]) -> bool:
-        """As a form does, and a log in which everybody comes again."""
-        is_form = any(
-            self._mapping.labels[each].field is Field.TIMESTAMP for each in self._mapping.columns_of([Role.DATE])
-        )
-        return _counts_up(marks) and (is_form or all(len(each) > 1 for each in by_name.values()))
 
 
 def _counts_up(marks: list[str]) -> bool:

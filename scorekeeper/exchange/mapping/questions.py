@@ -61,7 +61,6 @@ _YES_OR_NO = {Role.SCORE: "Yes", Role.IGNORED: "No, leave it out"}
 _TOTALS = {Role.TOTAL: "The totals of the game"}
 _MOST_KINDS = 8  # of rows in one table; more are asked about together
 _MOST_PLACES = 3  # in a flag; more are named by their heading
-_MOST_UNKNOWN_ROWS = 2
 _LONG_RUN = 6  # unknown columns of figures side by side, which are then asked about together
 
 
@@ -171,8 +170,7 @@ def _open_rows(table: Table, mapping: Mapping) -> Iterator[_Open]:
             by_why[line.why][line.name].append(row)
     for why, by_name in by_why.items():
         groups = list(by_name.values())
-        most = _MOST_UNKNOWN_ROWS if why is Why.UNKNOWN else _MOST_KINDS
-        for rows in groups if len(groups) <= most else [sorted(row for each in groups for row in each)]:
+        for rows in groups if len(groups) <= _MOST_KINDS else [sorted(row for each in groups for row in each)]:
             yield _Open(table, rows, mapping.rows[rows[0]], True, _row_options(mapping, why))
 
 

@@ -1,6 +1,5 @@
 """Working out who played together, in a table that does not say."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
@@ -17,10 +16,8 @@ def tables_of(cards: Sequence[Card], game: Game, *, running: bool) -> Tables | N
         return in_order
     at_gaps = [table for _, part in groupby(cards, lambda card: card.row.part) for table in _until_a_repeat(list(part))]
     if game.variant.one_goes_out and any(card.last_filled for card in cards) and len(cards) > 1:
-        return _Zeros(cards, game, running).tables(in_order, at_gaps, _by_turn(cards))
-    ways = [in_order] if len(in_order) == 1 else []
-    ways += [at_gaps] if min(map(len, at_gaps)) > 1 else []
-    ways.append(_by_turn(cards) if _is_sorted_by_name(cards) else in_order)
+        return _Zeros(cards, game, running).tables(in_order, at_gaps)
+    ways = [at_gaps, in_order] if len(in_order) > 1 and min(map(len, at_gaps)) > 1 else [in_order, at_gaps]
     alone = [[card] for card in cards]  # rather than make up tables, and with them games won
     return next((tables for tables in ways if max(map(len, tables)) <= game.variant.most_at_a_table), alone)
 
@@ -72,18 +69,3 @@ def _until_a_repeat(cards: Sequence[Card]) -> Tables:
         tables[-1].append(card)
         seated.add(card.player)
     return tables
-
-
-def _is_sorted_by_name(cards: Sequence[Card]) -> bool:
-    players = [card.player for card in cards]
-    return len(list(groupby(players))) == len(set(players))
-
-
-def _by_turn(cards: Sequence[Card]) -> Tables:
-    """Everybody's first game, then everybody's second."""
-    played: Counter[str] = Counter()
-    tables: dict[int, list[Card]] = {}
-    for card in cards:
-        played[card.player] += 1
-        tables.setdefault(played[card.player], []).append(card)
-    return list(tables.values())
