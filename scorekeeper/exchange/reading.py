@@ -52,8 +52,9 @@ def read_files(paths: Iterable[Path], event: Event, answers: Answers, progress: 
 def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: Progress = unwatched) -> Found:
     found = Found()
     for book in books:
-        _confirm_encoding(book, event, answers, found)
-        found.add(_read_book(book, event, answers, found, progress))
+        contents = _read_book(book, event, answers, found, progress)
+        _confirm_encoding(book, contents, event, answers, found)
+        found.add(contents)
     found.problems, found.left_out = list(dict.fromkeys(found.problems)), list(dict.fromkeys(found.left_out))
     if len(found.players) > MAX_PLAYERS:
         raise too_many(books[-1].name, "players", MAX_PLAYERS)
@@ -62,19 +63,21 @@ def read_books(books: Sequence[Book], event: Event, answers: Answers, progress: 
     return found
 
 
-def _confirm_encoding(book: Book, event: Event, answers: Answers, found: Found) -> None:
+def _confirm_encoding(book: Book, contents: Contents, event: Event, answers: Answers, found: Found) -> None:
+    """The event's encoding may be wrong for this file, so it adds no name that it could have garbled."""
     if not book.encoding:
         return
     spot, found.encoding = Spot(book.grids[0]), book.encoding
     options = {name: f"{words} ({ENCODINGS.get(name, name)})" for name, words in book.samples.items()}
     if answers.encoding and answers.encoding != book.encoding:
         found.problems.append(Remark(spot, f"It is not written in {quoted(answers.encoding)}."))
-    elif book.encoding == event.details.encoding and not answers.encoding:
-        text = f"It is an older kind of text, read like the last one: {book.samples[book.encoding]}."
-        found.ask(Question(Topic.ENCODING, spot, text, options, default=book.encoding))
     elif not answers.encoding:
+        names = (player.display for player in contents.players.values())
+        is_safe = book.encoding == event.details.encoding and all(
+            each.isascii() or event.find_player(each) for each in names
+        )
         text = "It is an older kind of text. Which way are these names right?"
-        found.ask(Question(Topic.ENCODING, spot, text, options))
+        found.ask(Question(Topic.ENCODING, spot, text, options, default=book.encoding if is_safe else ""))
 
 
 def _read_book(book: Book, event: Event, given: Answers, found: Found, progress: Progress) -> Contents:

@@ -55,6 +55,6 @@ def test_the_numbers_of_deals_do_not_part_a_game(desk, load):
     assert [row.tally.total for row in desk.results.standings("golf")] == [13]
 
 
-def test_numbered_teams_are_players(desk, load):
-    load("Game,Team 1,Team 2\n1,181,240\n2,204,199\n3,166,151\n", game="rummy")
+def test_numbered_teams_can_be_players(desk, load):
+    load("Game,Team 1,Team 2\n1,181,240\n2,204,199\n3,166,151\n", game="rummy", role=parse_roles("B:C=score"))
     assert tallies(desk) == {"Team 1": (3, 551), "Team 2": (3, 590)}

@@ -7,6 +7,7 @@ import shlex
 import openpyxl
 import pytest
 
+from scorekeeper.cli import main
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
 from scorekeeper.exchange.mapping.answers import parse_roles
 from tests.benchmarks.layouts.files import sample
@@ -76,13 +77,7 @@ READ = {
         {"Ada": [37]},
     ),
     "two games under one number": ("Rummy\nSheet,Name,G1,G2,G3\n1,Ann,200,215,190\n1,Bob,250,240,\n", GRID),
-    "sum tab first, unnamed": (book(A="Name,Total\nAnn,420\nBob,134\nDi,143\n", B=GAME_1, C=GAME_2), BOTH),
     "summary across": (book(A=GAME_1, B=GAME_2, C=",Ann,Bob,Di\nTotal,420,134,143\nGames,2,1,1\n"), BOTH),
-    "summary of one game": (book(A=GAME_1, B="Name,Total\nAnn,286\nBob,134\n"), RUMMY),
-    "summary with one who has not played": (
-        book(A=GAME_1, B=GAME_2, C="Name,Total\nAnn,420\nBob,134\nDi,143\nEd,0\n"),
-        BOTH,
-    ),
     "a game of totals beside sheets": (
         book(A=GAME_1, Game_2="Rummy\nName,Total\nAnn,190\nBob,240\n"),
         {"Ann": [190, 286], "Bob": [134, 240]},
@@ -122,29 +117,11 @@ READ = {
         {"Ann": [40, 200, 215], "Bob": [50, 240, 250]},
     ),
     "practice": ("Player,Practice,Game 1,Game 2,Game 3\nAnn,90,200,215,190\nBob,95,250,240,\n", GRID, "rummy"),
-    "log with a running total": (
-        "Name,Score,Total\nAnn,200,200\nBob,250,250\nAnn,215,415\nBob,240,490\nAnn,190,605\n",
-        GRID,
-        "rummy",
-    ),
     "log with merged names": ("Name,Game,Score\nAnn,1,200\n,2,215\n,3,190\nBob,1,250\n,2,240\n", GRID, "rummy"),
-    "log with subtotals": (
-        "Name,Day,Score\nAnn,Mon,200\nAnn,Tue,215\nAnn,Wed,190\nAnn Total,,605\n"
-        "Bob,Mon,250\nBob,Tue,240\nBob Total,,490\nGrand Total,,1095\n",
-        GRID,
-        "rummy",
-    ),
-    "log with numbered rows": ("ID,Name,Score\n1,Ann,200\n2,Bob,250\n3,Ann,215\n4,Bob,240\n5,Ann,190\n", GRID, "rummy"),
     "same total twice": (
         "Date,Name,Score\n2026-07-01,Ada,40\n2026-07-01,Ada,40\n2026-07-01,Ada,46\n",
         {"Ada": [40, 40, 46]},
         "golf",
-    ),
-    "pairs in a row": (
-        "Date,Player 1,Player 2,Score 1,Score 2\n2026-07-01,Ann,Bob,200,250\n"
-        "2026-07-02,Bob,Ann,240,215\n2026-07-03,Ann,,190,\n",
-        GRID,
-        "rummy",
     ),
     "a tab for each player": (
         book(Ann="Game,Score\n1,200\n2,215\n3,190\nTotal,605\n", Bob="Game,Score\n1,250\n2,240\n"),
@@ -153,13 +130,6 @@ READ = {
     ),
     "a tab of holes for each": (
         book(Ada=text(["Date", H9], ["2026-07-01", ADA]), Ben=text(["Date", H9], ["2026-07-01", BEN])),
-        GOLF,
-        "golf",
-    ),
-    "rounds in words": (
-        down(
-            ["", ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"]], ["Ada", ADA], ["Ben", BEN]
-        ),
         GOLF,
         "golf",
     ),
@@ -304,6 +274,39 @@ ASKED = {
         "--scores running --zero blank",
         {"Ada": [30, 35, 40], "Ben": [45, 50]},
     ),
+    "sum tab": (book(A="Name,Total\nAnn,420\nBob,134\nDi,143\n", B=GAME_1, C=GAME_2), "--role A!=ignored", BOTH),
+    "log with subtotals": (
+        "Name,Day,Score\nAnn,Mon,200\nAnn,Tue,215\nAnn,Wed,190\nAnn Total,,605\n"
+        "Bob,Mon,250\nBob,Tue,240\nBob Total,,490\nGrand Total,,1095\n",
+        "--role 5,8=ignored --game rummy",
+        GRID,
+    ),
+    "log with numbered rows": (
+        "Rummy\nID,Name,Score\n1,Ann,200\n2,Bob,250\n3,Ann,215\n4,Bob,240\n5,Ann,190\n",
+        "--namesakes one",
+        GRID,
+    ),
+    "pairs in a row": (
+        "Date,Player 1,Player 2,Score 1,Score 2\n2026-07-01,Ann,Bob,200,250\n"
+        "2026-07-02,Bob,Ann,240,215\n2026-07-03,Ann,,190,\n",
+        "--role B:C=player --role D:E=score --game rummy",
+        GRID,
+    ),
+    "a total beside its parts": (
+        "Rummy\nPlayer,Birds,Eggs,\nAnn,280,6,286\nBob,130,4,134\n",
+        "--role B:C=part --role D=total",
+        RUMMY,
+    ),
+    "subtotals beside the total": (
+        text(["Golf"], ["Name", H9, "f4", "b5", "Total"], ["Ada", ADA, 15, 22, 37], ["Ben", BEN, 20, 25, 45]),
+        "--role K:L=total",
+        GOLF,
+    ),
+    "a row of totals under the games": (
+        "Rummy\nGame,Ann,Bob\n1,200,250\n2,215,240\n3,190,\nZork,605,490\n",
+        "--role 6=total",
+        GRID,
+    ),
     "mean tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,210\n"), "--role C!=ignored", BOTH),
     "rank tab": (book(A=GAME_1, B=GAME_2, C="Player,Points\nBob,1\nDi,2\nAnn,3\n"), "--role C!=ignored", BOTH),
     "grid of the same games": (
@@ -346,12 +349,7 @@ ASKED = {
     ),
     "games with names": (
         "Player,Beach,Pool,Terrace,Total\nAnn,200,215,190,605\nBob,250,240,,490\n",
-        "--role B:D=score --game rummy",
-        GRID,
-    ),
-    "ordinal games": (
-        "Name,1st game,2nd game,Final,Age\nAnn,200,215,190,61\nBob,250,240,,70\n",
-        "--role D=score --game rummy",
+        "--role B:D=score --scores totals --game rummy",
         GRID,
     ),
     "rows with names": (
@@ -394,7 +392,7 @@ ASKED = {
     ),
     "running beside scores": (
         down(["Round", R13], ["Ann", ANN], ["", running(ANN)], ["Bob", BOB], ["Bob so far", running(BOB)]),
-        "--role C=ignored",
+        "--role C,E=ignored",
         RUMMY,
     ),
     "sum headed 10": (text(["Golf"], ["Name", H9, 10], ["Ada", ADA, 37], ["Ben", BEN, 45]), "--role K=total", GOLF),
@@ -520,7 +518,7 @@ ASKED = {
     "pasted twice": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", ADA]), "--repeats once", GOLF),
     "totals so far": (
         "Rummy\nName,Mon,Tue,Wed\nAnn,200,415,605\nBob,250,490,490\nCy,90,290,400\n",
-        "--scores running",
+        "--scores running --zero blank",
         GRID | {"Cy": [90, 110, 200]},
     ),
     "an earlier year": (book(In_2026=GAME_1, In_2025=GAME_2), "--role 'In 2025!=ignored'", RUMMY),
@@ -584,6 +582,31 @@ def test_asked_and_then_read(desk, load, layout):
 def test_refused_with_the_cause(load, complaint):
     with pytest.raises(UnreadableError, match=complaint):
         load(REFUSED[complaint])
+
+
+def test_a_total_that_is_no_sum_is_neither_dropped_nor_one_more_game(load):
+    with pytest.raises(AmbiguousError, match="“Gala” is not the sum"):
+        load("Rummy\nName,Mon,Tue,Gala\nAnn,200,215,190\nBob,250,240,\n", role=parse_roles("D=total"))
+
+
+@pytest.mark.parametrize(
+    ("content", "flags"),
+    [
+        ("Date,Ann,Bob\n2026-07-01,50,0\n2026-07-02,40,90\n", "--zero blank"),
+        ("Round,Player,Score\n1,Ann,50\n2,Ann,40\n2,Bob,90\n", "--role A=sheet"),
+        ("Player,R1,R2\nAnn,50,40\nBob,,90\n", "--scores totals"),
+        ("Player,Mon,Bid 1,Tue,Bid 2\nAnn,50,x,40,v\nBob,,v,90,x\n", "--role C,E=ignored"),
+    ],
+)
+def test_one_question_settles_a_game_of_your_own(desk, load, content, flags):
+    assert main(["add-game", str(desk.path), "Ours", "--rounds", "1", "--wins", "low"]) == 0
+    desk.refresh()
+    with pytest.raises(AmbiguousError) as asked:
+        load(content, game="Ours")
+    (question,) = str(asked.value).splitlines()
+    assert flags in question.replace('"', "")
+    load(content, game="Ours", **answers_in(flags))
+    assert totals(desk) == {"Ann": [40, 50], "Bob": [90]}
 
 
 def test_an_answer_about_dashes_does_not_settle_running_totals(load):

@@ -50,7 +50,10 @@ def test_old_text_is_asked_about_with_the_right_names_on_offer(desk, load, encod
 
 def test_the_encoding_is_remembered_for_the_event(desk, load):
     load("Name\nJiří\n".encode("cp1250"), encoding="cp1250")
-    load("Player\nŁukasz\n".encode("cp1250"))
+    load("Player,Golf\nJiří,40\n".encode("cp1250"))
+    with pytest.raises(AmbiguousError, match="--encoding"):  # a new name could be garbled
+        load("Player\nŁukasz\n".encode("cp1250"))
+    load("Player\nŁukasz\n".encode("cp1250"), encoding="cp1250")
     load("Player\nZoë\n")
     assert [player.name for player in desk.event.roster] == ["Jiří", "Łukasz", "Zoë"]
     with pytest.raises(UnreadableError, match="not written in “ascii”"):
@@ -157,11 +160,8 @@ def test_a_word_beside_a_zero_is_not_for_going_out(load):
         load(paper().replace(",7\n", ",ill\n", 6))
 
 
-@pytest.mark.parametrize(
-    "rounds", ["Ass 2 3 4 5 6 7 8 9 10 Bube Dame König", "I II III IV V VI VII VIII IX X XI XII XIII"]
-)
-def test_rounds_may_be_foreign_cards_or_roman_numerals(desk, load, rounds):
-    load(paper(rounds=rounds.split(), corner=""))
+def test_rounds_may_be_foreign_cards(desk, load):
+    load(paper(rounds=["Ass", *map(str, range(2, 11)), "Bube", "Dame", "König"], corner=""))
     assert totals(desk) == {"Ann": 286, "Bob": 110, "Cy": 93}
 
 

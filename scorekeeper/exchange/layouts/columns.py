@@ -35,7 +35,7 @@ def _role_of(label: Label, heading: str) -> tuple[Role | None, Why]:
 def give_known_roles(sketch: Sketch) -> None:
     for column, label in sketch.labels.items():
         role, why = _role_of(label, sketch.table.heading(column))
-        if role not in (Role.SCORE, Role.TOTAL, Role.PLAYER) and not sketch.kinds(column):
+        if role not in (Role.SCORE, Role.TOTAL, Role.PLAYER) and not sketch.table.has_cells(column):
             role, why = Role.IGNORED, Why.NO_SCORE
         sketch.give(column, role, why)
     _keep_one_date(sketch)

@@ -10,7 +10,7 @@ from scorekeeper.exchange.mapping.answers import LABEL_ROLES, VALUE_ROLES, Role
 from scorekeeper.exchange.mapping.cells import Kind, amount
 from scorekeeper.exchange.mapping.keys import key_label
 from scorekeeper.exchange.mapping.labels import Label
-from scorekeeper.exchange.mapping.table import Rounds, Why
+from scorekeeper.exchange.mapping.table import Line, Rounds, Why
 
 
 def _is_sum(sketch: Sketch, column: int, others: Sequence[int]) -> bool:
@@ -39,6 +39,12 @@ def settle_totals(sketch: Sketch) -> None:
     own = _beside_rounds(sketch) if sketch.rounds is Rounds.COLUMNS else []
     spanned = {total: _spanned_by(sketch, total) for total in sketch.of(Role.TOTAL) if total not in own}
     for total, others in spanned.items():
+        scores = [column for column in others if column in sketch.of(Role.SCORE, Role.PART)]
+        if total in sketch.told.columns:
+            if scores:
+                agrees_with_them = sketch.rounds is not Rounds.NOWHERE or _is_their_sum(sketch, total, scores)
+                sketch.columns[total] = _told_total(sketch.table.heading(total), agrees_with_them)
+            continue
         if others:
             sketch.give(total, Role.DERIVED, Why.WORKED_OUT)
         if others and sketch.rounds is Rounds.NOWHERE and not sketch.of(None):
@@ -73,6 +79,8 @@ def _beside_rounds(sketch: Sketch) -> list[int]:
     """Each of these is given the game of its rounds."""
     labels, totals = sketch.labels, sketch.of(Role.TOTAL)
     rounds = [column for column in sketch.of(Role.SCORE) if labels[column].round is not None]
+    if len(totals) > 1 and len({labels[column].round for column in rounds}) == len(rounds):  # the others are subtotals
+        totals = [each for each in totals if _is_a_total(sketch, each, rounds)][-1:] or totals
     lines = sorted([*rounds, *totals])
     own = [lines[at] for at in _papers_totals([None if each in totals else labels[each].round for each in lines])]
     for column in own:
@@ -95,18 +103,35 @@ def _spanned_by(sketch: Sketch, total: int) -> list[int]:
 
 def _prove(sketch: Sketch, total: int, others: list[int]) -> None:
     """A total that says something else may hold a penalty or a handicap."""
-    cells = sketch.table.cells
-    for at, row in enumerate(sketch.table.body):
-        scored = round(sum(figures([cells(column)[at] for column in others])))
-        if row not in sketch.rows and amount(cells(total)[at]) not in (None, scored):
-            sketch.give(total, Role.DERIVED, Why.NOT_THE_SUM)
-            if len(others) == 1 and sketch.labels[others[0]].occasion == sketch.labels[total].occasion:
-                sketch.give(others[0], None, Why.OTHER_TOTAL)
-            return
+    if not _is_their_sum(sketch, total, others):
+        sketch.give(total, Role.DERIVED, Why.NOT_THE_SUM)
+        if len(others) == 1 and sketch.labels[others[0]].occasion == sketch.labels[total].occasion:
+            sketch.give(others[0], None, Why.OTHER_TOTAL)
+
+
+def _is_their_sum(sketch: Sketch, total: int, others: list[int]) -> bool:
+    cell = sketch.table.grid.cell
+    return all(
+        amount(cell(row, total)) in (None, round(sum(figures([cell(row, column) for column in others]))))
+        for row in sketch.table.body
+        if row not in sketch.rows
+    )
+
+
+def _told_total(name: str, is_their_sum: bool) -> Line:
+    """What is said to be a total of the scores beside it is never one more game."""
+    return Line(Role.DERIVED, Why.WORKED_OUT, name) if is_their_sum else Line(None, Why.NO_TOTAL, name)
 
 
 def settle_total_rows(sketch: Sketch) -> None:
     totals = {row for row, line in sketch.rows.items() if line.role is Role.TOTAL}
+    if totals and sketch.rounds in (Rounds.NOWHERE, Rounds.COLUMNS) and (scores := sketch.score_rows()):
+        cell, columns = sketch.table.grid.cell, sketch.of(*VALUE_ROLES)
+        others = [[cell(row, column) for column in columns] for row in scores]
+        for row in totals:
+            is_sum = follows([cell(row, column) for column in columns], others, sum)
+            sketch.rows[row] = _told_total(sketch.rows[row].name, is_sum)
+        return
     if not (totals and sketch.of(Role.ROUND) and sketch.players):
         return
     table, column, lines = sketch.table, sketch.of(Role.ROUND)[0], sorted(totals.union(sketch.score_rows()))

@@ -88,7 +88,7 @@ class Entries:
         if self._answers.zero == BLANK:
             return True
         others_go_out = any(0 in other.amounts.values() for other in table if other is not card)
-        if game.is_own or card.label.sheet or (card.width and game.variant.one_goes_out and not others_go_out):
+        if card.label.sheet or (card.width and game.variant.one_goes_out and not others_go_out):
             return False
         options = {BLANK: "They did not play", SCORE: "They scored 0"}
         self._ask(Topic.ZERO, card, card.last_filled, f"{card.name} has 0 for a whole game.", options)
@@ -179,6 +179,11 @@ def _short_total(card: Card, game: Game) -> int | None:
         return None
     total = card.amounts.get(card.last_filled)
     return int(total) if total is not None and total.is_integer() else None
+
+
+def has_extra_rounds(card: Card, game: Game) -> bool:
+    is_longer = card.last_filled > game.rounds and _short_total(card, game) is None
+    return is_longer and any(value for slot, value in card.amounts.items() if slot > game.rounds)
 
 
 def _require_unused(card: Card, slot: int, game: Game) -> None:

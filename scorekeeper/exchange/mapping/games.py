@@ -35,10 +35,6 @@ class GameFinder:
         told = (title, context.game) if context.titles_first else (context.game, title)
         self._named = [context.lexicon.games[each] for each in (*told, context.file_game) if each]
 
-    @property
-    def names_an_own_game(self) -> bool:
-        return any(game.is_own for game in self._named[:1])
-
     def game_of(self, cards: Sequence[Card], *, alone: bool) -> Game:
         """The cards are of one sitting, which may be `alone` in its file. If it must be asked, this is a stand-in."""
         if own := cards[0].label.game:

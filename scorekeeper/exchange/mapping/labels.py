@@ -52,13 +52,17 @@ class Label(NamedTuple):
 
     def under(self, outer: "Label") -> "Label":
         """With what a heading above it, or a title, adds."""
-        inner = self if self.round is not None else self._replace(round=outer.round, unit=outer.unit)
-        return inner._replace(
-            game=self.game or outer.game,
-            sitting=f"{outer.sitting} {self.sitting}".strip(),
-            sheet=self.sheet or outer.sheet,
-            date=self.date or outer.date,
-            status=self.status or outer.status,
+        counted = self if self.round is not None else outer
+        return Label(
+            self.field,
+            counted.round,
+            counted.unit,
+            self.game or outer.game,
+            f"{outer.sitting} {self.sitting}".strip(),
+            self.sheet or outer.sheet,
+            self.date or outer.date,
+            self.status or outer.status,
+            self.unknown,
         )
 
     def as_a_game(self) -> "Label":

@@ -30,15 +30,16 @@ class People:
         self._details = detail_columns(mapping)
         wanted = (*PLAYER_FIELDS, Field.STATUS) if self._is_roster else PLAYER_FIELDS
         self._fields = {field: self._details[field] for field in wanted if field in self._details}
+        self._about = dict(zip(table.body, zip(*map(table.cells, self._fields.values()), strict=True), strict=False))
         self._keys: dict[tuple[str, ...], str] = {}
         self._labels: dict[int, str] = {}
 
     def key(self, name: str, row: int) -> str:
         """Adds the player. Empty if the name cannot be used, or is to be left out."""
         grid = self._table.grid
-        said = name, self._labels.get(row, ""), *(grid.cell(row, column) for column in self._fields.values())
+        said = name, self._labels.get(row, ""), *self._about.get(row, ())
         if said not in self._keys:
-            self._keys[said], cells = "", dict(zip(self._fields, said[2:], strict=True))
+            self._keys[said], cells = "", dict(zip(self._fields, said[2:], strict=False))
             try:
                 player = Player("", "").named(name, cells.get(Field.LABEL) or said[1])
                 player = with_player_cells(player, cells, self._context.lexicon.games)

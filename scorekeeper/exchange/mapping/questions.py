@@ -36,6 +36,7 @@ _SENTENCES = {
     Why.WORKED_OUT: "{} is left out, as it is worked out from the scores.",
     Why.NOT_THE_SUM: "{} is left out. It is not the sum of the games beside it, so check them.",
     Why.OTHER_TOTAL: "{} differs from the total beside it. Is it the score that counts?",
+    Why.NO_TOTAL: "{} is not the sum of the scores beside it. Does it hold scores of its own?",
     Why.HIDDEN: "{} is left out, as it is hidden.",
     Why.SUMMARY: "{} is left out, as it only sums up the other scores.",
     Why.UNKNOWN: "What is in {}?",
@@ -129,11 +130,17 @@ def _open_columns(table: Table, mapping: Mapping) -> Iterator[_Open]:
         counts = table.cells(column)[:3] == ["1", "2", "3"]  # so it is no score, and is asked about alone
         return None if line.role else (line.why, _has_figures(table, column) and not counts)
 
+    kinds: dict[Hashable, list[int]] = defaultdict(list)
     for found, group in groupby(mapping.columns, kind_of):
         run = list(group)
         together = found and found[1] and (len(run) >= _LONG_RUN or found[0] is Why.PARTS)
-        for columns in ([run] if together else [[column] for column in run]) if found else ():
-            yield _Open(table, columns, mapping.columns[columns[0]], False, _column_options(table, mapping, columns[0]))
+        for column in run if found else ():
+            line = mapping.columns[column]
+            unnumbered = re.sub("[0-9]+", "", line.name)  # `Bid 1` and `Bid 2` are one kind
+            is_numbered = line.why is Why.UNKNOWN and unnumbered not in (line.name, "")
+            kinds[run[0] if together else unnumbered if is_numbered else column].append(column)
+    for columns in kinds.values():
+        yield _Open(table, columns, mapping.columns[columns[0]], False, _column_options(table, mapping, columns[0]))
 
 
 def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, str]:

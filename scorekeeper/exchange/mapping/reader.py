@@ -13,11 +13,11 @@ from scorekeeper.event.names.text import clean_text, number_key
 from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError, parse_date
 from scorekeeper.exchange.headers import Field
-from scorekeeper.exchange.mapping.answers import Role, Topic
+from scorekeeper.exchange.mapping.answers import Area, Role, Topic
 from scorekeeper.exchange.mapping.cards import TOTAL, Card, Gatherer, numbered
 from scorekeeper.exchange.mapping.cells import number
 from scorekeeper.exchange.mapping.details import SHEET_FIELDS, detail_columns, split_items, with_sheet_cells, written_as
-from scorekeeper.exchange.mapping.entries import SCORE, Entries
+from scorekeeper.exchange.mapping.entries import Entries, has_extra_rounds
 from scorekeeper.exchange.mapping.found import Contents, Context, FoundSheet, Question, Remark, Spot
 from scorekeeper.exchange.mapping.games import GameFinder, is_double
 from scorekeeper.exchange.mapping.keys import rows_of
@@ -43,6 +43,11 @@ class _Reader:
         self._entries = Entries(table, context, contents, exact=mapping.exact)
         self._games = GameFinder(table, mapping, context, contents)
         self._details = detail_columns(mapping)
+        self._sheet_columns = {
+            field: column
+            for field, column in self._details.items()
+            if field in SHEET_FIELDS and table.has_cells(column)
+        }
         self._dates = {"": ""}
         self._numbers: set[tuple[str, str]] = set()
         self._is_open = bool(mapping.columns_of([None]))
@@ -121,9 +126,7 @@ class _Reader:
         if rounds is not Rounds.NOWHERE:
             return cards
         if answer == Kept.RUNNING and not self._context.has_rounds:
-            return as_single_games(
-                cards, can_be_zero=self._context.answers.zero == SCORE or self._games.names_an_own_game
-            )
+            return as_single_games(cards)
         if not answer and not self._is_numbered and totals_only_grow(cards):
             options: dict[str, str] = {Kept.RUNNING: "Totals so far", Kept.TOTALS: WAYS[Kept.TOTALS]}
             text = "Everybody's figure grows with each game, so these may be totals so far."
@@ -154,8 +157,26 @@ class _Reader:
             for before in (0, game.rounds):
                 halves = [_half(card, game.rounds, before) for card in cards]
                 self._add_tables([half for half in halves if half.last_filled], game)
-        else:
+        elif not self._asks_about_extra_rounds(cards, game):
             self._add_tables(cards, game)
+
+    def _asks_about_extra_rounds(self, cards: Sequence[Card], game: Game) -> bool:
+        """What the file calls rounds may be whole games. On a numbered sheet, each such cell is pointed out instead."""
+        card = None if self._is_numbered else next((each for each in cards if has_extra_rounds(each, game)), None)
+        if card is None:
+            return False
+        table, spot = self._table, Spot(self._table.grid, *card.cell(card.last_filled))
+        text = f"{game.title} has no {game.unit} {game.rounds + 1}. Does the file number whole games?"
+        options: dict[str, str]
+        if columns := self._mapping.columns_of([Role.ROUND]):
+            at, options = columns[0], {Role.SHEET: "Yes, each number is a game"}
+            area = (
+                table.column_area(at, at) if len(self._context.titles) > 1 else Area(table.grid.name, left=at, right=at)
+            )
+            self._contents.ask(Question(Topic.ROLE, spot, text, options, (area,)))
+        else:
+            self._contents.ask(Question(Topic.SCORES, spot, text, {Kept.TOTALS: WAYS[Kept.TOTALS]}))
+        return True
 
     def _add_tables(self, cards: list[Card], game: Game) -> None:
         if not self._mapping.exact:
@@ -214,12 +235,11 @@ class _Reader:
                 yield card
 
     def _sheet_cells(self, cards: Sequence[Card]) -> dict[Field, str]:
-        cells = {}
-        for field in SHEET_FIELDS:
-            if (column := self._details.get(field)) is not None:
-                texts = {card: text for card in cards if (text := self._table.grid.cell(card.row.at, column))}
-                if texts:
-                    cells[field] = self._the_one(texts, column)
+        cells, rows = {}, self._table.grid.rows
+        for field, column in self._sheet_columns.items():
+            texts = {card: row[column] for card in cards if column < len(row := rows[card.row.at]) and row[column]}
+            if texts:
+                cells[field] = self._the_one(texts, column)
         return cells
 
     def _the_one(self, said: dict[Card, str], column: int | None) -> str:

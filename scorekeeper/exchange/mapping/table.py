@@ -35,6 +35,10 @@ class Table:
             self._cells[column] = [cells[column] if column < len(cells) else "" for cells in rows]
         return self._cells[column]
 
+    def has_cells(self, column: int) -> bool:
+        rows = map(self.grid.rows.__getitem__, self.body)
+        return any(column < len(cells) and cells[column] for cells in rows)
+
     def filled(self, row: int) -> list[str]:
         return [cell for cell in self.grid.rows[row][self.span.start : self.span.stop] if cell]
 
@@ -74,6 +78,7 @@ class Why(Enum):
     EXTRA = auto()
     PARTS = auto()
     OTHER_TOTAL = auto()
+    NO_TOTAL = auto()
     SUM_OF_OTHERS = auto()
     NAME_OR_THING = auto()
     HIDDEN_GAME = auto()

@@ -128,13 +128,10 @@ def totals_only_grow(cards: Sequence[Card]) -> bool:
     return grow and sum(len(set(run)) - 1 for run in runs) > _FEWEST_RISES
 
 
-def as_single_games(cards: Sequence[Card], *, can_be_zero: bool) -> list[Card]:
+def as_single_games(cards: list[Card]) -> list[Card]:
     """Gives each card its own game's total, in place of the total so far."""
-    unplayed = set()
     for each in _by_player(cards):
         for before, card in reversed(list(pairwise(each))):
             step = (amount(card.texts[TOTAL]) or 0) - (amount(before.texts[TOTAL]) or 0)
             card.texts[TOTAL] = f"{step:.10g}"
-            if not (step or can_be_zero):
-                unplayed.add(card)
-    return [card for card in cards if card not in unplayed]
+    return cards

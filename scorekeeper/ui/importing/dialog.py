@@ -62,7 +62,7 @@ class ImportWindow(Form):
     def _outcome_tabs(self) -> QTabWidget:
         self.standings: Table[Place] = Table(
             "Standings afterwards",
-            {"Game": 76, "Place": 52, "Player": 0, "Games": 60, "Average": 76},
+            {"Game": 92, "Place": 52, "Player": 0, "Games": 60, "Average": 76},
             lambda each: (each.game, Medal(each.place), each.player, str(each.games), each.average),
             centred=[1],
             right=[3, 4],
@@ -118,7 +118,7 @@ class ImportWindow(Form):
         undecided = bool(plan.clashes) and self.questions.choices.changed is Changed.ASK
         unsettled = len(found.open_questions) + len(found.problems) + undecided
         if unsettled:
-            said = f"Settle {count(unsettled, 'point')} first. Nothing is imported until then."
+            said = f"Settle {count(unsettled, 'thing')} first. Nothing is imported until then."
         elif plan.adds_something:
             said = f"This brings {plan.summary}. You can undo it in one step."
         else:

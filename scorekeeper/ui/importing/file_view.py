@@ -79,8 +79,8 @@ class FileView(QWidget):
         if roles is None:
             return
         columns, rows = self.grid.picked_columns, self.grid.picked_rows
-        self._column_name.setText(_holds("Column", list(map(column_letter, columns))))
-        self._row_name.setText(_holds("Row", [str(each + 1) for each in rows]))
+        self._column_name.setText(_caption("Column", list(map(column_letter, columns))))
+        self._row_name.setText(_caption("Row", [str(each + 1) for each in rows]))
         _offer_roles(self._column, [roles.of_column(row, each) for each in columns])
         _offer_roles(self._row, [roles.of_row(each, column) for each in rows])
         table = roles.table_at(row, column)
@@ -109,10 +109,10 @@ class FileView(QWidget):
             self.retyped.emit((self.grid.roles.grid.name, at_row, at_column), text)
 
 
-def _holds(noun: str, names: list[str]) -> str:
+def _caption(noun: str, names: list[str]) -> str:
     if len(names) > 1:
-        return f"These {len(names):,} {noun.lower()}s hold"
-    return f"{noun} {names[0]} holds" if names else f"{noun}s hold"
+        return f"These {len(names):,} {noun.lower()}s"
+    return f"{noun} {names[0]}" if names else f"{noun}s"
 
 
 def _offer_roles(choice: Choice, lines: list[Line | None]) -> None:

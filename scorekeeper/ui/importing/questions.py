@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.exchange.mapping.answers import Answers
+from scorekeeper.exchange.mapping.answers import Answers, Role
 from scorekeeper.exchange.mapping.found import Question, Spot
 from scorekeeper.exchange.plan.model import Changed, Choices
 from scorekeeper.exchange.plan.preview import Preview
@@ -33,6 +33,7 @@ class Questions(QWidget):
         super().__init__()
         self.answers, self.choices = Answers(), Choices()
         self._rows: dict[Hashable, QWidget] = {}
+        self._unexplained: list[Question] = []
         self._settled: set[Hashable] = set()
         self._list = column(label("Questions", "strong"), STRETCH, spacing=0)
         self.setLayout(self._list)
@@ -47,6 +48,10 @@ class Questions(QWidget):
             self._add(
                 "recalled", "It is read as you said last time.", None, button("Start afresh", self._forget, small=True)
             )
+        self._unexplained = [each for each in found.open_questions if each.areas and Role.IGNORED in each.options]
+        if len(self._unexplained) > 1:
+            leave = button("Leave out the rest", self._leave_out_the_rest, small=True)
+            self._add("the rest", "Once the names and scores are right, other lines can go.", None, leave)
         for question in sorted(found.questions.values(), key=lambda each: bool(each.default))[:_MOST_OF_A_KIND]:
             options = question.options if question.default else _CHOOSE | dict(question.options)
             name = question.topic.title() if not question.areas else question.text
@@ -100,6 +105,11 @@ class Questions(QWidget):
 
     def _forget(self) -> None:
         self.answers = self.answers._replace(afresh=True)
+        self.changed.emit()
+
+    def _leave_out_the_rest(self) -> None:
+        for question in self._unexplained:
+            self._answer(question, Role.IGNORED)
         self.changed.emit()
 
     def _answer(self, question: Question, answer: str) -> None:

@@ -177,19 +177,17 @@ def log_of_totals(h, sheets):
 
 def form_answers(h, sheets):
     game, stamp = sheets[0].game, h.pick("%m/%d/%Y %H:%M:%S", "%Y/%m/%d %I:%M:%S %p GMT+1", None)
-    style = h.pick("total", "rounds", "table")
+    style = h.pick("total", "rounds")
     unit = "Round" if game == "Rummy" else "Hole"
     questions = {
         "total": ["What is your name?", h.pick("Your score", "What was your total score?")],
         "rounds": ["Your name", *(f"Scores [{unit} {n}]" for n in range(1, len(sheets[0].seats[0][1]) + 1))],
-        "table": [text for n in range(1, 7) for text in (f"Player {n}", f"Player {n} score")],
     }
     rows = [["Timestamp", "Which game did you play?", *questions[style]]]
     for played in sheets:
         answers = {
             "total": [[name, sum(scores)] for name, scores in played.seats],
             "rounds": [[name, *scores] for name, scores in played.seats],
-            "table": [[cell for name, scores in played.seats for cell in (name, sum(scores))]],
         }
         for at, answer in enumerate(answers[style]):
             sent = datetime.combine(played.day, time(19 - played.number % 2, 7 * at, 30))

@@ -116,6 +116,14 @@ def test_an_unknown_file_is_mapped_by_mouse_and_tomorrows_version_asks_nothing(b
     assert "What is in “Osallistuja”?" in olga.words
 
 
+def test_the_rest_is_left_out_with_one_press(bring):
+    olga = bring("Name,Golf,Shoe,Hat\nAda,40,38,red\nBen,45,44,blue\n")
+    olga.click("Leave out the rest")
+    olga.wait_for_jobs()
+    finish(olga)
+    assert score(olga.desk, 1, "Ben", 0, "golf") == 45 and len(olga.desk.event.sheets) == 1
+
+
 def test_a_name_that_is_unticked_is_not_ranked_today_or_tomorrow(bring):
     olga = bring("Golf\nName,Mon,Tue\nAda,40,44\nTo beat,30,31\n")
     assert standings(olga)[0][0] == "To beat"
