@@ -118,6 +118,12 @@ READ = {
     ),
     "practice": ("Player,Practice,Game 1,Game 2,Game 3\nAnn,90,200,215,190\nBob,95,250,240,\n", GRID, "rummy"),
     "log with merged names": ("Name,Game,Score\nAnn,1,200\n,2,215\n,3,190\nBob,1,250\n,2,240\n", GRID, "rummy"),
+    "log with subtotals": (
+        "Name,Day,Score\nAnn,Mon,200\nAnn,Tue,215\nAnn,Wed,190\nAnn Total,,605\n"
+        "Bob,Mon,250\nBob,Tue,240\nBob Total,,490\nGrand Total,,1095\n",
+        GRID,
+        "rummy",
+    ),
     "same total twice": (
         "Date,Name,Score\n2026-07-01,Ada,40\n2026-07-01,Ada,40\n2026-07-01,Ada,46\n",
         {"Ada": [40, 40, 46]},
@@ -275,12 +281,6 @@ ASKED = {
         {"Ada": [30, 35, 40], "Ben": [45, 50]},
     ),
     "sum tab": (book(A="Name,Total\nAnn,420\nBob,134\nDi,143\n", B=GAME_1, C=GAME_2), "--role A!=ignored", BOTH),
-    "log with subtotals": (
-        "Name,Day,Score\nAnn,Mon,200\nAnn,Tue,215\nAnn,Wed,190\nAnn Total,,605\n"
-        "Bob,Mon,250\nBob,Tue,240\nBob Total,,490\nGrand Total,,1095\n",
-        "--role 5,8=ignored --game rummy",
-        GRID,
-    ),
     "log with numbered rows": (
         "Rummy\nID,Name,Score\n1,Ann,200\n2,Bob,250\n3,Ann,215\n4,Bob,240\n5,Ann,190\n",
         "--namesakes one",
@@ -392,7 +392,7 @@ ASKED = {
     ),
     "running beside scores": (
         down(["Round", R13], ["Ann", ANN], ["", running(ANN)], ["Bob", BOB], ["Bob so far", running(BOB)]),
-        "--role C,E=ignored",
+        "--role C=ignored",
         RUMMY,
     ),
     "sum headed 10": (text(["Golf"], ["Name", H9, 10], ["Ada", ADA, 37], ["Ben", BEN, 45]), "--role K=total", GOLF),
@@ -612,6 +612,11 @@ def test_one_question_settles_a_game_of_your_own(desk, load, content, flags):
 def test_an_answer_about_dashes_does_not_settle_running_totals(load):
     with pytest.raises(AmbiguousError, match="only ever rise"):
         load(RISING, dash="zero")
+
+
+def test_one_rising_sheet_among_many_is_held_by_the_event(desk, load):
+    load(text(["Sheet", "Name", H9], [1, "Ada", ADA], [2, "Ben", BEN], [3, "Cy", [2, 5, 0, 9, 14, 0, 20, 26, 31]]))
+    assert totals(desk) == GOLF and len(desk.event.sheets) == 3
 
 
 def test_sheets_too_short_to_tell_alone_are_asked_about_together(load):

@@ -75,7 +75,9 @@ class _Part:
         stored = {each.lower(): each for each in archive.namelist()}
         if name.lower() in stored:
             with archive.open(stored[name.lower()]) as part:  # stops at its stated size
-                self._parser.ParseFile(part)
+                while chunk := part.read(MEGABYTE):  # ParseFile would ask for 2 KB at a time
+                    self._parser.Parse(chunk)
+                self._parser.Parse(b"", True)
 
     def _start(self, tag: str, attributes: Attributes) -> None:
         if tag not in self._methods:
@@ -132,10 +134,13 @@ class _Worksheet(_Part):
         self._watched = {"e", "s"} if shared_lengths else {"e"}
         self._row, self._cells_in_row, self._filtered = -1, 0, False
         self._cell: Attributes = {}
+        self._plain = ""  # the reference of the present cell, if nothing else about it matters
         self._filled: list[str] = []
         super().__init__(archive, name)
-        letters = {reference.rstrip(digits) for reference in self._filled}
-        rows = {reference.lstrip(ascii_letters) for reference in self._filled}
+        references = " ".join(self._filled).encode()
+        letters, rows = (
+            set(references.translate(None, each.encode()).decode().split()) for each in (digits, ascii_letters)
+        )
         self.facts.width = max([self.facts.width, *(column_index(each[:8]) + 1 for each in letters)])
         self.facts.height = max([self.facts.height, *map(int, rows)])
         if self._filtered:
@@ -143,10 +148,10 @@ class _Worksheet(_Part):
 
     def _start(self, tag: str, attributes: Attributes) -> None:
         """Nearly every element is a plain cell or its value, so those take a short cut."""
-        if tag == "c" and "r" in attributes:
-            self._cell = attributes
-        elif tag == "v" and "r" in (cell := self._cell) and cell.get("t") not in self._watched:
-            self._filled.append(cell["r"])
+        if tag == "v" and self._plain:
+            self._filled.append(self._plain)
+        elif tag == "c" and "r" in attributes and attributes.get("t") not in self._watched:
+            self._plain = attributes["r"]
         else:
             super()._start(tag, attributes)
 
@@ -160,10 +165,13 @@ class _Worksheet(_Part):
             self.facts.hidden_rows.add(self._row)
 
     def on_c(self, attributes: Attributes) -> None:
-        self._cell = attributes
+        self._cell, self._plain = attributes, ""
         self._cells_in_row += 1
 
     def on_v(self, _: Attributes) -> None:
+        if self._plain:
+            self._filled.append(self._plain)
+            return
         if "r" in self._cell:
             self._filled.append(self._cell["r"])
         else:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from scorekeeper.event.names.text import name_key
+from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.headers import KEY_FIELDS, SUM_FIELDS, Field, field_of, words_of
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Role
@@ -19,7 +21,19 @@ _ALSO_NAMES = frozenset(
     )
 )
 USUALLY_NAMES = frozenset({"max", "min"})
-_SUM_OR_SAMPLE = re.compile(r"\b(total|subtotal|average|avg|so far|running)\b|^(e g|eg|example) ")
+_SUM_WORDS = ("total", "subtotal", "average", "avg", "so far", "running", "running total")
+
+
+@lru_cache(maxsize=4)
+def _texts_in(grid: Grid) -> frozenset[str]:
+    return frozenset(map(words_of, set().union(*grid.rows)))
+
+
+def is_sum_of_a_name(text: str, grid: Grid) -> bool:
+    """Like `Ann total`, where Ann is in the tab too."""
+    words = words_of(text)
+    subjects = {cut for each in _SUM_WORDS for cut in (words.removesuffix(f" {each}"), words.removeprefix(f"{each} "))}
+    return any(subject in _texts_in(grid) for subject in subjects - {words})
 
 
 def line_for(text: str, sketch: Sketch, is_worked_out: Callable[[], bool]) -> Line | None:
@@ -28,7 +42,9 @@ def line_for(text: str, sketch: Sketch, is_worked_out: Callable[[], bool]) -> Li
     if sketch.lexicon.event.find_player(text) and field is not Field.TOTAL:
         return None
     if not isinstance(field, Field) or field in KEY_FIELDS:
-        return Line(None, Why.NAME_OR_THING, text) if _SUM_OR_SAMPLE.search(words_of(text)) else None
+        if name_key(text).startswith(("e.g.", "eg ", "example ")):
+            return Line(None, Why.NAME_OR_THING, text)
+        return Line(Role.DERIVED, Why.WORKED_OUT, text) if is_sum_of_a_name(text, sketch.table.grid) else None
     if word in USUALLY_NAMES:
         return Line(None, Why.SUM_OF_OTHERS, text) if is_worked_out() else None
     if field is Field.EXTRA:

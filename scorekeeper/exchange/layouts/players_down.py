@@ -2,10 +2,11 @@
 
 from functools import partial
 from itertools import pairwise
+from string import digits
 
 from scorekeeper.exchange.headers import Field, field_of
 from scorekeeper.exchange.layouts.arithmetic import is_worked_out
-from scorekeeper.exchange.layouts.names import line_for, may_be_a_name
+from scorekeeper.exchange.layouts.names import is_sum_of_a_name, line_for, may_be_a_name
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES, Role
 from scorekeeper.exchange.mapping.cells import Kind, kind
@@ -19,7 +20,7 @@ _MOST_CHECKED = 50  # rows with a name like Best, each of which is compared with
 def propose(sketch: Sketch) -> bool:
     if any(sketch.told.rows.get(row) is Role.PLAYER for row in sketch.table.headings):
         return False
-    names = _name_columns(sketch) or _corner(sketch)
+    names = _name_columns(sketch) or _corner(sketch) or _team_members(sketch)
     if not names:
         return False
     for column in sketch.of(Role.PLAYER):
@@ -31,6 +32,8 @@ def propose(sketch: Sketch) -> bool:
         if day := sketch.weekday_heading(column):
             sketch.labels[column] = day
             sketch.give(column, Role.SCORE)
+        elif is_sum_of_a_name(sketch.table.heading(column), sketch.table.grid):
+            sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
     if not sketch.of(*VALUE_ROLES):
         for column in sketch.of(Role.STATUS):
             if sketch.labels[column].field is Field.STATUS:
@@ -55,6 +58,13 @@ def _name_columns(sketch: Sketch) -> list[int]:
     spare = whole if any(sketch.told.columns[each] is Role.PLAYER for each in told) else whole[1:]
     in_pairs = len(whole) + len(told) == len(sketch.of(Role.SCORE, Role.TOTAL))
     return sorted([*told, *(column for column in named if in_pairs or column not in spare)])
+
+
+def _team_members(sketch: Sketch) -> list[int]:
+    """A roster like `Team, Player 1, Player 2`."""
+    if any(Kind.NUMBER in sketch.kinds(column) for column in sketch.of(None, *VALUE_ROLES)):
+        return []
+    return [each for each in sketch.of(None) if field_of(sketch.table.heading(each).rstrip(digits)) is Field.PLAYER]
 
 
 def _holds_rounds(sketch: Sketch, column: int) -> bool:

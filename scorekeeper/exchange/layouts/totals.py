@@ -120,7 +120,7 @@ def _is_their_sum(sketch: Sketch, total: int, others: list[int]) -> bool:
 
 def _told_total(name: str, is_their_sum: bool) -> Line:
     """What is said to be a total of the scores beside it is never one more game."""
-    return Line(Role.DERIVED, Why.WORKED_OUT, name) if is_their_sum else Line(None, Why.NO_TOTAL, name)
+    return Line(Role.TOTAL, Why.WORKED_OUT if is_their_sum else Why.NO_TOTAL, name)
 
 
 def settle_total_rows(sketch: Sketch) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from scorekeeper.event.names.text import name_key
-from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role
+from scorekeeper.exchange.mapping.answers import Role
 from scorekeeper.exchange.mapping.cells import amount, is_dash
 from scorekeeper.exchange.mapping.found import Contents, Remark, Spot
 from scorekeeper.exchange.mapping.keys import Row, name_columns
@@ -43,7 +43,7 @@ class Card:
 
     @cached_property
     def last_filled(self) -> int:
-        return max([TOTAL, *(slot for slot, text in self.texts.items() if text)])
+        return max([TOTAL, *filter(self.texts.get, self.texts)])
 
     @cached_property
     def amounts(self) -> dict[int, float]:
@@ -93,8 +93,9 @@ def _slot(label: Label) -> int:
 
 
 def _lanes(mapping: Mapping) -> list[_Lane]:
-    values, names = mapping.columns_of(VALUE_ROLES), [parts[0] for parts in name_columns(mapping)]
-    paired = len(names) == len(mapping.columns_of([Role.SCORE, Role.TOTAL]))  # Player 1, Player 2, Score 1, Score 2
+    values = [column for column, line in mapping.columns.items() if line.is_read]
+    names, parts = [each[0] for each in name_columns(mapping)], mapping.columns_of([Role.PART])
+    paired = len(names) == len(set(values).difference(parts))  # Player 1, Player 2, Score 1, Score 2
     lanes: list[_Lane] = []
     latest: dict[Hashable, _Lane] = {}
     last: tuple[_Lane, int] | None = None

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
 
 from scorekeeper.errors import UnreadableError
 from scorekeeper.event.games.game import Game
@@ -11,7 +12,7 @@ from scorekeeper.event.sheets.dashes import NoPoints, with_typed
 from scorekeeper.event.sheets.entries import Entry, Mark, parse_entry, parse_total
 from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.exchange.mapping.answers import Topic
-from scorekeeper.exchange.mapping.cards import TOTAL, Card
+from scorekeeper.exchange.mapping.cards import ROUND_0, TOTAL, Card
 from scorekeeper.exchange.mapping.cells import WENT_OUT, Kind, amount, bare, is_absent, is_dash, kind, number
 from scorekeeper.exchange.mapping.found import Contents, Context, Question, Remark, Spot
 from scorekeeper.exchange.mapping.table import Table
@@ -98,7 +99,11 @@ class Entries:
         """Whatever stands for no points is kept as a dash, which can be read again as a running total."""
         game, noughts = sheet.spec, set[Gap]()
         rounds = range(1, game.rounds + 1)
-        if not self._exact and not all(self._figures.keys() >= set(map(card.texts.get, rounds)) for card in cards):
+        plain = [tuple(map(self._figures.get, map(card.texts.get, rounds, repeat("")))) for card in cards]
+        if all(None not in entries and _fits(card, game) for card, entries in zip(cards, plain, strict=True)):
+            seats = (Seat(card.player, entries, self._total(card)) for card, entries in zip(cards, plain, strict=True))
+            return sheet._replace(seats=tuple(seats))
+        if not self._exact:
             noughts = {*self._marks_for_out(cards, game), *self._empty_noughts(cards, game)}
         if self._dash == ZERO:
             noughts |= {(card, slot) for card in cards for slot in rounds if is_dash(card.texts.get(slot, ""))}
@@ -143,13 +148,11 @@ class Entries:
 
     def _seat(self, card: Card, game: Game, noughts: set[Gap]) -> Seat:
         entries: list[Entry] = [None] * game.rounds
-        total = None
+        total = self._total(card)
         for slot, text in card.texts.items():
             try:
-                if slot == TOTAL:
-                    total = self._total(card, text)
-                elif not 0 < slot <= game.rounds:
-                    if text:
+                if not 0 < slot <= game.rounds:
+                    if text and slot != TOTAL:
                         _require_unused(card, slot, game)
                 elif text in self._figures:
                     entries[slot - 1] = self._figures[text]
@@ -165,12 +168,22 @@ class Entries:
                 self._contents.problems.append(Remark(self._spot(card, slot), str(error)))
         return Seat(card.player, tuple(entries), _short_total(card, game) if total is None else total)
 
-    def _total(self, card: Card, text: str) -> int | None:
+    def _total(self, card: Card) -> int | None:
+        if (text := card.texts.get(TOTAL)) is None:
+            return None
         if text in self._figures:
             return self._figures[text]
         if not text or is_dash(text) or is_absent(text):
             return 0 if not card.width and self.was_played(card) else None
-        return None if card.last_filled and kind(text) is Kind.MARK else parse_total(_plain(text))
+        try:
+            return None if card.last_filled and kind(text) is Kind.MARK else parse_total(_plain(text))
+        except UnreadableError as error:
+            self._contents.problems.append(Remark(self._spot(card, TOTAL), str(error)))
+            return None
+
+
+def _fits(card: Card, game: Game) -> bool:
+    return card.last_filled <= game.rounds and ROUND_0 not in card.texts
 
 
 def _short_total(card: Card, game: Game) -> int | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.headers import SUM_FIELDS, Field, Unit, round_of_card, unit_of, words_of
-from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES, Role
+from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, Role
 from scorekeeper.exchange.mapping.cells import without_decimals
 from scorekeeper.exchange.mapping.labels import STATUS_WORDS, Label, Lexicon
 from scorekeeper.exchange.mapping.table import SCORES, Mapping, Rounds, Table
@@ -79,9 +79,9 @@ def rows_of(table: Table, mapping: Mapping, lexicon: Lexicon) -> Iterator[Row]:
             while titles and titles[-1] < row:
                 title = lexicon.title(table.filled(titles.pop())).under(title)
         part += row > last + 1
-        last, role = row, mapping.rows.get(row, SCORES).role
-        if role and role in VALUE_ROLES:
-            yield Row(row, role, keys.label(at, title), keys.names(at), section, part)
+        last, line = row, mapping.rows.get(row, SCORES)
+        if line.role and line.is_read:
+            yield Row(row, line.role, keys.label(at, title), keys.names(at), section, part)
 
 
 def _retitled(before: Label, above: Label, new: Label) -> Label:

@@ -127,8 +127,10 @@ def _has_figures(table: Table, column: int) -> bool:
 def _open_columns(table: Table, mapping: Mapping) -> Iterator[_Open]:
     def kind_of(column: int) -> tuple[Why, bool] | None:
         line = mapping.columns[column]
+        if not line.is_open:
+            return None
         counts = table.cells(column)[:3] == ["1", "2", "3"]  # so it is no score, and is asked about alone
-        return None if line.role else (line.why, _has_figures(table, column) and not counts)
+        return line.why, _has_figures(table, column) and not counts
 
     kinds: dict[Hashable, list[int]] = defaultdict(list)
     for found, group in groupby(mapping.columns, kind_of):
@@ -173,7 +175,7 @@ def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, s
 def _open_rows(table: Table, mapping: Mapping) -> Iterator[_Open]:
     by_why: dict[Why, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, line in sorted(mapping.rows.items()):
-        if line.role is None:
+        if line.is_open:
             by_why[line.why][line.name].append(row)
     for why, by_name in by_why.items():
         groups = list(by_name.values())

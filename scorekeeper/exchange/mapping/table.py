@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.exchange.files.grid import Grid
-from scorekeeper.exchange.mapping.answers import Area, Role
+from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Area, Role
 from scorekeeper.exchange.mapping.labels import Label
 
 
@@ -68,6 +68,7 @@ class Why(Enum):
     NO_SCORE = auto()
     WORKED_OUT = auto()
     NOT_THE_SUM = auto()
+    NO_TOTAL = auto()
     HIDDEN = auto()
     SUMMARY = auto()
     # The rest go with no role.
@@ -78,7 +79,6 @@ class Why(Enum):
     EXTRA = auto()
     PARTS = auto()
     OTHER_TOTAL = auto()
-    NO_TOTAL = auto()
     SUM_OF_OTHERS = auto()
     NAME_OR_THING = auto()
     HIDDEN_GAME = auto()
@@ -92,6 +92,15 @@ class Line(NamedTuple):
     role: Role | None  # None until a layout or the organizer gives it one
     why: Why = Why.KNOWN
     name: str = ""  # the cell that it is known by
+
+    @property
+    def is_open(self) -> bool:
+        return self.role is None or self.why is Why.NO_TOTAL
+
+    @property
+    def is_read(self) -> bool:
+        """A total that only adds up other lines is not."""
+        return self.role in VALUE_ROLES and self.why not in (Why.WORKED_OUT, Why.NO_TOTAL)
 
 
 SCORES = Line(Role.SCORE)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from math import inf
+from operator import lt
 from statistics import median_low
 
 from scorekeeper.event.games.game import Game
@@ -22,12 +23,15 @@ WAYS: dict[str, str] = {
     Kept.TOTALS: "The total of a whole game each",
 }
 _FEWEST_RISES = 3  # in one column; fewer come up by chance
-_STEPS_TO_A_SLIP = 16
+_STEPS_TO_A_SLIP, _STEPS_TO_ANOTHER = 16, 40
 _LOOKED_AT = 500  # sheets of one table
 
 
 def settle_writing(tables: Sequence[Contents], answer: str, house: HouseRules) -> None:
     """Of one file's sheets that do not say how they are written: applies the answer, or asks for one."""
+    for table in tables if not answer else ():
+        if any(_falls_often(each.sheet) for each in table.sheets):
+            table.sheets = [_like_the_rest(each, house) for each in table.sheets]
     rising = [_rising(table.sheets, house) for table in tables]
     for table, doubted in zip(tables, rising, strict=True):
         if answer in (Kept.ROUNDS, Kept.RUNNING):
@@ -44,17 +48,26 @@ def _is_unsaid(sheet: Sheet) -> bool:
     return sheet.kept is Kept.ROUNDS and not sheet.kept_known and sheet.started
 
 
+def _like_the_rest(found: FoundSheet, house: HouseRules) -> FoundSheet:
+    """Among sheets of round scores, one that rises has them too if it ends too low for the total of a game."""
+    sheet = found.sheet
+    ends = (seat.entries[-1] for seat in sheet.seats)
+    is_low = any(isinstance(end, int) and end and cannot_be_games(end, sheet.spec) for end in ends)
+    if is_low and may_be_running_totals(sheet, house) and not (sheet.seats[1:] and _only_rise([sheet])):
+        return found._replace(sheet=sheet._replace(kept_known=True))
+    return found
+
+
 def _rising(sheets: Sequence[FoundSheet], house: HouseRules) -> FoundSheet | None:
-    """The first that the event would hold. Short sheets, too short to tell alone, can still tell together."""
+    """The first of a table's that may be running totals. The event asks about an odd one among many by itself."""
     unsaid = [each for each in sheets if _is_unsaid(each.sheet)]
+    held = [each for each in unsaid[:_LOOKED_AT] if may_be_running_totals(each.sheet, house)]
+    if held and 2 * len(held) >= len(unsaid[:_LOOKED_AT]):
+        return held[0]
+    # The event judges one sheet at a time. Sheets that are too short for that can still tell together.
     all_rise = _only_rise([each.sheet for each in unsaid[:_LOOKED_AT]])
-    for found in unsaid:
-        sheet = found.sheet
-        if may_be_running_totals(sheet, house):
-            return found
-        if not any(map(_adds_up, sheet.seats)) and (all_rise or (len(sheet.seats) > 1 and _only_rise([sheet]))):
-            return found
-    return None
+    unproved = (each for each in unsaid if not any(map(_adds_up, each.sheet.seats)))
+    return next((each for each in unproved if all_rise or (each.sheet.seats[1:] and _only_rise([each.sheet]))), None)
 
 
 def _figures(seat: Seat) -> list[int]:
@@ -65,32 +78,37 @@ def _adds_up(seat: Seat) -> bool:
     return seat.paper_total is not None and seat.paper_total == sum(figures := _figures(seat)) and any(figures[:-1])
 
 
-def _steps(sheet: Sheet) -> list[int]:
-    """From each figure to the next in its column, passing over dashes."""
-    steps = []
-    for player, entries, _ in sheet.seats:
-        written = (entry for at, entry in enumerate(entries, 1) if (player, at) not in sheet.dashes)
-        steps += [after - before for before, after in pairwise(each for each in written if isinstance(each, int))]
-    return steps
+def _falls(figures: Sequence[int]) -> int:
+    return sum(map(lt, figures[1:], figures))
+
+
+def _falls_often(sheet: Sheet) -> bool:
+    """Too often for running totals with a slip in every column. A 0 may stand for a dash."""
+    return sum(_falls(list(filter(None, _figures(seat)))) for seat in sheet.seats) > len(sheet.seats)
 
 
 def _only_rise(sheets: Sequence[Sheet]) -> bool:
-    """A long list may have a slip in it."""
-    steps = [step for sheet in sheets for step in _steps(sheet)]
-    falls, rises = sum(step < 0 for step in steps), sum(step > 0 for step in steps)
-    is_long = any(len(_figures(seat)) > _FEWEST_RISES for sheet in sheets for seat in sheet.seats)
-    return is_long and rises >= max(_FEWEST_RISES, len(steps) / 3) and falls <= len(steps) // _STEPS_TO_A_SLIP
+    """Dashes are passed over, and a long list may have a slip in it."""
+    steps = falls = rises = longest = 0
+    most_slips = 1 + sum(len(sheet.seats) * sheet.spec.rounds for sheet in sheets) // _STEPS_TO_ANOTHER
+    for sheet in sheets:
+        for player, entries, _ in sheet.seats:
+            numbered = enumerate(entries, 1)
+            column = [each for at, each in numbered if isinstance(each, int) and (player, at) not in sheet.dashes]
+            steps, longest = steps + len(column[1:]), max(longest, len(column))
+            falls, rises = falls + _falls(column), rises + _falls(column[::-1])
+            if falls > most_slips:
+                return False
+    slips = (steps >= _STEPS_TO_A_SLIP) + steps // _STEPS_TO_ANOTHER
+    return steps >= 2 * _FEWEST_RISES and longest > _FEWEST_RISES and falls <= slips and 3 * rises > steps
 
 
 def _answered(found: FoundSheet, kept: Kept, house: HouseRules, *, some_rise: bool) -> FoundSheet:
     """Where only some sheets rise, the answer was about those, and not about one that falls in every column."""
     sheet = found.sheet
-    if not _is_unsaid(sheet):
+    is_other = kept is Kept.RUNNING and some_rise and not total_can_fall(sheet.spec) and _falls_often(sheet)
+    if is_other or not _is_unsaid(sheet):
         return found
-    if kept is Kept.RUNNING and some_rise and not total_can_fall(sheet.spec):
-        as_running = reread(sheet, kept, house)
-        if sum(step < 0 for step in _steps(as_running)) > len(sheet.seats):
-            return found
     return found._replace(sheet=reread(sheet, kept, house)._replace(kept_known=True))
 
 

@@ -15,7 +15,6 @@ from scorekeeper.event.names.text import clean_text
 from scorekeeper.paths import EVENT_SUFFIX, safe_file_name, unused_path
 from scorekeeper.photos.kinds import holds_photos
 from scorekeeper.progress import Progress
-from scorekeeper.sqlite_files import refuse_database
 from scorekeeper.ui.kit import forms
 from scorekeeper.ui.photos.adding import add_photos
 from scorekeeper.ui.workspace.background import write_in_background
@@ -156,8 +155,6 @@ class FileActions:
         def read(progress: Progress) -> "Preview":
             from scorekeeper.exchange.plan.preview import first_look  # loading it would pause the window
 
-            for path in paths:
-                refuse_database(path)
             return first_look(paths, self._workspace.desk.event, progress)
 
         def show(preview: "Preview") -> None:
