@@ -212,6 +212,15 @@ def test_one_paper_typed_on_two_days_keeps_the_earlier_date(desk, ann):
     assert not swap(desk, other).conflicts and desk.event.sheets[blank].date == "2026-07-04"
 
 
+def test_a_second_checker_on_the_other_laptop_is_kept(desk, ann):
+    sheet = enter_sheet(desk, "golf", {"Ann": HOLES})
+    scores.verify_sheet(desk, sheet, "Ann")
+    other = copy_of(desk)
+    scores.verify_sheet(other, other.event.sheets[sheet.id], "Piet")
+    swap(desk, other)
+    assert desk.event.sheets[sheet.id].verification.by == other.event.sheets[sheet.id].verification.by == "Piet"
+
+
 def test_a_number_that_was_typed_beats_a_letter_that_was_made_up(desk, ann):
     other = copy_of(desk)
     made = [enter_sheet(each, "golf", {name: HOLES}).id for each, name in ((desk, "Ann"), (other, "Ben"))]

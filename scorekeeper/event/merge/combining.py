@@ -209,8 +209,9 @@ def _merge_record(
     record = rebuilt(my_record, merged)
     if isinstance(record, Sheet) and isinstance(my_record, Sheet) and isinstance(their_record, Sheet):
         # A verification survives only with the very scores that were verified.
-        vouching = [s.verification for s in (my_record, their_record) if s.content == record.content]
-        record = record._replace(verification=record.verification and min(filter(None, vouching), default=None))
+        vouching = [s.verification for s in (my_record, their_record) if s.verification and s.content == record.content]
+        best = min(vouching, key=lambda check: (not check.is_independent, check), default=None)
+        record = record._replace(verification=record.verification and best)
     return record, disputed
 
 

@@ -40,7 +40,7 @@ from scorekeeper.views.players.history import broken_records
 from scorekeeper.views.standings.race import CAPTION, race
 from scorekeeper.views.standings.table import PODIUM, StandingsTable, standings_title
 from scorekeeper.views.standings.trends import trends
-from scorekeeper.words import capitalized, count, day_and_month, few_of, ordinal, shortened
+from scorekeeper.words import capitalized, count, day_and_month, few_of, shortened
 
 _AUTOGRAPH_LINE, _MOST_AUTOGRAPH_LINES, _GAP = 44, 9, 22
 _DAYS_TOLD = 14  # the latest, as a column cannot run over a page
@@ -189,6 +189,12 @@ def _add_guest(document: Document, told: Statement) -> None:
     document.add(KeepTogether(content))
 
 
+def _is_for_that_place(award: Award, told: GameStatement) -> bool:
+    prize, standing = award.prize, told.standing
+    named_so = (prize.kind, prize.game, prize.place) == (PrizeKind.PLACE, told.game.id, standing.place)
+    return named_so and not (prize.group or prize.title) and any(w.player == standing.player for w in award.winners)
+
+
 def _showing(document: Document, told: GameStatement) -> list[Flowable]:
     standing, game, width = told.standing, told.game, (document.width - _GAP) / 2
     figures = standing.tally
@@ -197,10 +203,7 @@ def _showing(document: Document, told: GameStatement) -> list[Flowable]:
         f"won {figures.games_won}" * bool(figures.games_won),
     ]
     title = f"{game.title}: {told.place}"
-    won = [
-        award.title for award in awards(document.results) for each in award.winners if each.player == standing.player
-    ]
-    if standing.place and f"{game.title}: {ordinal(standing.place)} place" in won:  # the line of prizes has said it
+    if any(_is_for_that_place(award, told) for award in awards(document.results)):  # the line of prizes has said it
         title, facts = game.title, [*facts, standing.note]
     words = [
         document.text(title, 10.5, bold=True),

@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -68,5 +67,9 @@ def test_a_bad_deal_names_its_fault(old, new, complaint):
 @given(edits)
 def test_damaged_deals(changes):
     text = mutated(golf.deal_text(golf.numbered_deal(3)).encode(), changes).decode("utf-8", "replace")
-    with suppress(UnreadableError):
-        assert golf.parse_deal(text).score == 35
+    try:
+        deal = golf.parse_deal(text)
+    except UnreadableError as refusal:
+        assert str(refusal).endswith(".")
+    else:
+        assert deal.score == 35 and golf.parse_deal(golf.deal_text(deal)) == deal
