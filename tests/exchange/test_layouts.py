@@ -307,6 +307,11 @@ ASKED = {
         "--role 6=total",
         GRID,
     ),
+    "captions in words": (
+        text(["Name", R13], ["Game one"], ["Ann", ANN], ["Bob", BOB], ["Second game"], ["Ann", BOB], ["Di", DI]),
+        "--role 2,5=ignored",
+        BOTH,
+    ),
     "mean tab": (book(A=GAME_1, B=GAME_2, C="Player,Score\nBob,134\nDi,143\nAnn,210\n"), "--role C!=ignored", BOTH),
     "rank tab": (book(A=GAME_1, B=GAME_2, C="Player,Points\nBob,1\nDi,2\nAnn,3\n"), "--role C!=ignored", BOTH),
     "grid of the same games": (

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from string import digits
 
 from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.headers import SUM_FIELDS, Field, field_of, round_of_card, words_of
@@ -92,7 +93,7 @@ def _name(sketch: Sketch, name_rows: list[int], column: int) -> str:
     texts = [text for row in name_rows if (text := sketch.heading_texts[row][column])]
     if column in sketch.told.columns or any(row in sketch.told.rows for row in name_rows):
         return _SCORE_WORD.sub("", " ".join(texts))
-    is_placeholder = not sketch.kinds(column) and any(field_of(word) for text in texts for word in text.split())
+    is_placeholder = not sketch.kinds(column) and any(field_of(text.rstrip(digits)) for text in texts)
     return " ".join(texts) if texts and _may_name(sketch, texts[0]) and not is_placeholder else ""
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 from string import digits
 
-from scorekeeper.exchange.headers import Field, field_of
+from scorekeeper.exchange.headers import KEY_FIELDS, Field, field_of
 from scorekeeper.exchange.layouts.arithmetic import is_worked_out
 from scorekeeper.exchange.layouts.names import is_sum_of_a_name, line_for, may_be_a_name
 from scorekeeper.exchange.layouts.sketch import Sketch
@@ -126,15 +126,16 @@ def _mark_headed(sketch: Sketch, names: int) -> None:
 
 
 def _mark_notes(sketch: Sketch, names: int) -> None:
-    """Like `Entry fee, 5`; or a lone word after a gap, which may head a section."""
+    """Like `Entry fee, 5`; or a lone name that may head a section, as it follows a gap or is like `Game one`."""
     table = sketch.table
     for row, _ in sketch.rows_with(names, {text for text in sketch.texts(names) if kind(text) is Kind.NUMBER}):
         if not sketch.has_figures(row):
             sketch.give_row(row, Role.IGNORED, Why.NO_SCORE, table.filled(row)[0])
-    for before, row in pairwise(table.body):
+    for before, row in pairwise((*table.body[:1], *table.body)):
         name = table.grid.cell(row, names)
-        is_lone = row > before + 1 and row not in sketch.rows and table.filled(row) == [name]
-        if is_lone and not sketch.lexicon.event.find_player(name):
+        is_lone = row not in sketch.rows and table.filled(row) == [name]
+        may_head = is_lone and (row > before + 1 or not KEY_FIELDS.isdisjoint(map(field_of, name.split())))
+        if may_head and not sketch.lexicon.event.find_player(name):
             sketch.give_row(row, None, Why.NAME_OR_THING, name)
 
 

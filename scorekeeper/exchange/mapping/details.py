@@ -100,10 +100,10 @@ def written_as(text: str) -> Kept:
 
 def with_sheet_cells(sheet: Sheet, cells: dict[Field, str]) -> Sheet:
     """Who accepted a round, and when, is filled in by the import."""
-    sheet = sheet._replace(status=Status(_choice(cells.get(Field.STATUS, sheet.status), STATUSES)))
     accepted = {int(n): note for n, note in _items(cells.get(Field.ACCEPTED, ""), _ACCEPTED, "Accepted rounds")}
     deals = {int(deal[0]): deal[1:] for deal in _items(cells.get(Field.DEALS, ""), _DEAL, "Deals")}
     return sheet._replace(
+        status=Status(_choice(cells.get(Field.STATUS, sheet.status), STATUSES)),
         verification=_read_checked(cells.get(Field.VERIFIED, "")),
         overrides=tuple(
             Override(number, sheet.round_scores(number), clean_text(note, "A note", MAX_NOTE), "", "")

@@ -12,7 +12,7 @@ from scorekeeper.event.sheets.dashes import NoPoints, with_typed
 from scorekeeper.event.sheets.entries import Entry, Mark, parse_entry, parse_total
 from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.exchange.mapping.answers import Topic
-from scorekeeper.exchange.mapping.cards import ROUND_0, TOTAL, Card
+from scorekeeper.exchange.mapping.cards import TOTAL, Card
 from scorekeeper.exchange.mapping.cells import WENT_OUT, Kind, amount, bare, is_absent, is_dash, kind, number
 from scorekeeper.exchange.mapping.found import Contents, Context, Question, Remark, Spot
 from scorekeeper.exchange.mapping.table import Table
@@ -183,7 +183,8 @@ class Entries:
 
 
 def _fits(card: Card, game: Game) -> bool:
-    return card.last_filled <= game.rounds and ROUND_0 not in card.texts
+    """Of a card that has every round of the game: whether it has no others."""
+    return sum(map(bool, card.texts.values())) == game.rounds + bool(card.texts.get(TOTAL))
 
 
 def _short_total(card: Card, game: Game) -> int | None:

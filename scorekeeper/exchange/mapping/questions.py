@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.exchange.files.grid import column_letter
 from scorekeeper.exchange.headers import Field
-from scorekeeper.exchange.mapping.answers import END, LEFT_OUT, VALUE_ROLES, Area, Role, Topic
+from scorekeeper.exchange.mapping.answers import END, LEFT_OUT, Area, Role, Topic
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.found import Contents, Question, Remark, Spot
 from scorekeeper.exchange.mapping.table import Line, Mapping, Rounds, Table, Why
@@ -60,6 +60,12 @@ _OF_A_COLUMN = {
 _LEAVE_OUT = {Role.IGNORED: "Leave it out"}
 _YES_OR_NO = {Role.SCORE: "Yes", Role.IGNORED: "No, leave it out"}
 _TOTALS = {Role.TOTAL: "The totals of the game"}
+_COLUMN_OPTIONS = {
+    Why.PARTS: {Role.PART: "Yes, add them up", Role.IGNORED: "Use only the total", Role.SCORE: "No, each is a score"},
+    Why.OTHER_TOTAL: {Role.SCORE: "Yes", Role.IGNORED: "No, use the total"},
+    Why.REMARK: {Role.STATUS: "Yes, unless one says practice or void", Role.IGNORED: "Yes, all of them"},
+    Why.OTHER_GAME: {Role.SHEET: "It only tells one sheet from another"} | _LEAVE_OUT,
+}
 _MOST_KINDS = 8  # of rows in one table; more are asked about together
 _MOST_PLACES = 3  # in a flag; more are named by their heading
 _LONG_RUN = 6  # unknown columns of figures side by side, which are then asked about together
@@ -147,18 +153,15 @@ def _open_columns(table: Table, mapping: Mapping) -> Iterator[_Open]:
 
 def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, str]:
     """The likely roles. Any other can be given too."""
-    why, before = mapping.columns[column].why, [each for each in mapping.columns_of(VALUE_ROLES) if each < column]
+    why, before = (
+        mapping.columns[column].why,
+        [at for at, line in mapping.columns.items() if at < column and line.is_read],
+    )
     added = {Role.PART: f"Add it to {quoted(table.heading(before[-1]))}" if before else "Parts of one score, to add up"}
     if why is Why.EXTRA:
         return added | _LEAVE_OUT if before else _LEAVE_OUT
-    if why is Why.PARTS:
-        return {Role.PART: "Yes, add them up", Role.IGNORED: "Use only the total", Role.SCORE: "No, each is a score"}
-    if why is Why.OTHER_TOTAL:
-        return {Role.SCORE: "Yes", Role.IGNORED: "No, use the total"}
-    if why is Why.REMARK:
-        return {Role.STATUS: "Yes, unless one says practice or void", Role.IGNORED: "Yes, all of them"}
-    if why is Why.OTHER_GAME:
-        return {Role.SHEET: "It only tells one sheet from another"} | _LEAVE_OUT
+    if why in _COLUMN_OPTIONS:
+        return _COLUMN_OPTIONS[why]
     if why not in (Why.UNKNOWN, Why.UNLABELLED):
         totals = _TOTALS if why is Why.SUM_OF_OTHERS and mapping.rounds is Rounds.COLUMNS else {}
         return _YES_OR_NO | (added if why is Why.TWICE else totals)

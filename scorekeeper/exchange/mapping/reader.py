@@ -211,13 +211,12 @@ class _Reader:
 
     def _sheet(self, cards: Sequence[Card], game: Game, number: str, cells: dict[Field, str]) -> Sheet:
         number = clean_text(number, "A sheet number", MAX_SHEET_NUMBER, required=False)
-        sheet = Sheet("", game, number, self._date_of(cards), self._status_of(cards))
+        kept = written_as(cells.get(Field.KEPT, ""))
+        is_known = Field.KEPT in cells and (Field.KEPT_KNOWN in cells or Field.KEPT_KNOWN not in self._details)
+        sheet = Sheet("", game, number, self._date_of(cards), self._status_of(cards), kept=kept, kept_known=is_known)
         seated = list(self._seated(sheet, cards))
         if len(seated) > MAX_COLUMNS:
             raise RefusedError(f"{sheet.title.strip()} has more than {MAX_COLUMNS} people.")
-        if Field.KEPT in cells:
-            is_known = Field.KEPT_KNOWN in cells or Field.KEPT_KNOWN not in self._details
-            sheet = sheet._replace(kept=written_as(cells[Field.KEPT]), kept_known=is_known)
         sheet = self._entries.seated(sheet, seated)
         if Field.KEPT not in cells and sheet.started and not any(card.last_filled for card in seated):
             sheet = sheet._replace(kept=Kept.TOTALS)

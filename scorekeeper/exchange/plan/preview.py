@@ -124,10 +124,7 @@ def look(
     paths: Sequence[Path], books: list[Book], event: Event, answers: Answers, choices: Choices, progress: Progress
 ) -> Preview:
     """The files are opened only if no `books` are given."""
-    return _preview(books or open_books(paths, event, answers, progress), event, answers, choices, progress)
-
-
-def _preview(books: list[Book], event: Event, answers: Answers, choices: Choices, progress: Progress) -> Preview:
+    books = books or open_books(paths, event, answers, progress)
     found, refusal = read_books(books, event, answers, progress), ""
     for key, question in found.questions.items():
         if question.topic is Topic.ENCODING:  # the names are on show, so importing them confirms it
