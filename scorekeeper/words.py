@@ -51,14 +51,14 @@ def shortened(name: str, limit: int) -> str:
 
 
 def day(iso_date: str) -> str:
-    if not iso_date:
-        return ""
-    parsed = date.fromisoformat(iso_date)
-    return f"{parsed.day} {parsed:%b %Y}"
+    return iso_date and f"{day_and_month(iso_date)} {date.fromisoformat(iso_date):%Y}"
 
 
 def day_and_month(iso_date: str) -> str:
-    return day(iso_date).rpartition(" ")[0]
+    if not iso_date:
+        return ""
+    parsed = date.fromisoformat(iso_date)
+    return f"{parsed.day} {parsed:%b}"
 
 
 def moment(iso_time: str) -> str:
