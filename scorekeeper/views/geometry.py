@@ -24,8 +24,9 @@ PODIUM_STEPS = {2: 21 / 29, 1: 1, 3: 15 / 29}  # by place, from left to right: t
 def card_face(card: Card, width: float, height: float) -> tuple[str, Spot, list[Spot]]:
     """The rank, where it goes, and the pips. The first is beside the rank, so that overlapping cards can be read."""
     line = 2 + 0.275 * width
-    if card == JOKER:
-        return "Joker", (1 + 0.48 * width, line, 0.34 * width), []
+    if not card.suit:
+        rank, size = ("Joker", 0.34) if card == JOKER else (RANK_LETTERS[card.rank], 0.42)
+        return rank, (1 + 0.48 * width, line, size * width), []
     pips = [(1 + 0.73 * width, line, 0.34 * width), (width / 2, height - 0.42 * width, 0.52 * width)]
     return RANK_LETTERS[card.rank], (1 + 0.28 * width, line, 0.42 * width), pips if height > 1.3 * width else pips[:1]
 
