@@ -164,3 +164,14 @@ def test_two_laptops_that_map_one_file_differently_merge_without_a_conflict(desk
     merge_file(desk, other.path)
     assert len(desk.event.mappings) == 1
     assert not [each for each in desk.event.conflicts.values() if each.kind == "mappings"]
+
+
+def test_a_sheet_with_other_players_here_is_asked_about_and_replaced_with_no_dealer(desk, load):
+    sheet = enter_sheet(desk, "rummy", {"Ada": [0, 5], "Ben": [9, 0]})
+    sheets.set_first_dealer(desk, sheet.id, player_id(desk, "Ben"))
+    file = "Game,Sheet,Player,R1,R2\nRummy,1,Cy,0,7\nRummy,1,Di,8,0\n"
+    with pytest.raises(RefusedError, match="it has Ada and Ben, but the file has Cy and Di"):
+        load(file)
+    load(file, choices=TAKE)
+    taken = sheet_numbered(desk, 1)
+    assert list(map(desk.event.name_of, taken.players)) == ["Cy", "Di"] and not taken.has_a_known_dealer

@@ -90,7 +90,7 @@ def settle_photo(draft: Draft, settled: Settled) -> Sheet:
             remember_answer(draft, draft.player(player), settled.name_answers[column.name])
     second_reading = sheet.started and not settled.by_machine and set(players) == set(sheet.players)
     if not sheet.started and tuple(players) != sheet.players:
-        sheet = sheet._replace(seats=(), first_dealer=0)  # someone else sat down, or did not come
+        sheet = sheet._replace(seats=(), first_dealer=0, dealer_known=False)  # someone else sat down, or did not come
     sheet = sheet._replace(seats=(*sheet.seats, *(sheet.empty_seat(p) for p in players if p not in sheet.players)))
     if not players or len(set(players)) < len(players) or len(sheet.seats) > MAX_COLUMNS:
         raise RefusedError(f"A sheet takes from 1 to {MAX_COLUMNS} different players.")

@@ -45,7 +45,7 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
 
 def replaced(existing: Sheet, incoming: Sheet, difference: str) -> Revision:
     taken = _with_seats(existing, incoming, incoming.seats)._replace(
-        kept=incoming.kept, kept_known=incoming.kept_known, dashes=incoming.dashes, first_dealer=0
+        kept=incoming.kept, kept_known=incoming.kept_known, dashes=incoming.dashes, first_dealer=0, dealer_known=False
     )
     return Revision(existing, taken, [difference])
 
