@@ -177,3 +177,11 @@ def test_enter_after_retyping_a_cell_does_not_import(bring):
     olga.type("9\n")
     olga.wait_for_jobs()
     assert not olga.desk.event.players and standings(olga)[0] == ("Ann", "43.00")
+
+
+def test_a_question_shows_its_row_and_a_row_is_left_out_by_hand(bring):
+    olga = bring("Rummy\nName,Mon,Tue\nAnn,200,215\nBob,250,lots\nCy,180,170\n")
+    olga.click("Show")
+    assert olga.dialog.file.grid.cell == (3, 2)
+    answer(olga, "This row holds", "Left out")
+    assert standings(olga) == [("Cy", "175.00"), ("Ann", "207.50")]

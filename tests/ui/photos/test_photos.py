@@ -5,9 +5,10 @@ import sys
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from scorekeeper.desk.commands import players
 from scorekeeper.event.sheets.sheet import Method
@@ -184,3 +185,37 @@ def test_opening_the_window_loads_nothing_that_reads_photos():
     script = "import sys, scorekeeper.ui.shell.window, scorekeeper.ui.scores.page; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
     assert not {"numpy", "PIL", "zxingcpp", "psutil", "pypdfium2"} & set(loaded.stdout.split())
+
+
+def test_a_sheets_photos_are_paged_through_and_folded_away(olga, napkin, folder):
+    Image.new("RGB", (100, 200), "red").save(folder / "back.png")
+    drop(olga, olga.page.editor, napkin)
+    drop(olga, olga.page.editor, folder / "back.png")
+    assert olga.control("Photo").picture.width() == 100
+    olga.click(next(each.text() for each in olga.window.findChildren(QPushButton) if each.text().endswith(" of 2")))
+    assert olga.control("Photo").picture.width() == 300
+    olga.menu("Fold it away", within=olga.page.editor.photo.menu)
+    assert not olga.shows("Photo")
+    olga.control("Show the photo").click()
+    assert olga.shows("Photo")
+
+
+def test_a_photo_is_zoomed_and_dragged(olga, folder):
+    Image.linear_gradient("L").save(folder / "shades.png")
+    drop(olga, olga.page.editor, folder / "shades.png")
+    view, left = olga.control("Photo"), Qt.MouseButton.LeftButton
+    middle = view.rect().center()
+
+    def shade(point=middle):
+        return view.grab().toImage().pixelColor(point).red()
+
+    whole = shade()
+    QTest.keyClicks(view, "++++++++")
+    olga.press("Down", view)
+    assert shade() > whole
+    QTest.mousePress(view, left, pos=middle)
+    QTest.mouseMove(view, middle + QPoint(0, 150))
+    QTest.mouseRelease(view, left)
+    assert shade() < whole
+    QTest.mouseDClick(view, left)
+    assert shade() == whole

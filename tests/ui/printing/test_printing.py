@@ -1,6 +1,9 @@
+import io
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageRanges
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -95,3 +98,20 @@ def test_a_printout_too_long_to_show_still_prints(olga, tmp_path, print_to, monk
     assert "Too long to show" in olga.words and "3 pages" in olga.words
     olga.click("Print…")
     assert len(pdf_pages(path)) == 1 and handed_out(olga) == ["15"]
+
+
+def test_blanks_take_the_chosen_names_in_order_on_the_chosen_paper(olga):
+    olga.open_printout("Blank Rummy sheets")
+    olga.click("Print names on them…")
+    names = olga.control("Names to print").list
+    for row in (0, 1):
+        names.item(row).setCheckState(Qt.CheckState.Checked)
+    olga.click("Move down")
+    olga.click("OK")
+    text = pdf_pages(olga.printout().pdf)[0]
+    assert text.index("Ben") < text.index("Ada")
+    sizes = set()
+    for paper in ("A4", "Letter"):
+        olga.choose("Paper", paper)
+        sizes.add(PdfReader(io.BytesIO(olga.printout().pdf)).pages[0].mediabox.height)
+    assert len(sizes) == 2

@@ -141,3 +141,11 @@ def test_a_ruling_needs_a_sheet(launch, desk):
     olga.type("8h 8s 8d")
     olga.click("Record this ruling…")
     assert "First start a Rummy sheet" in olga.words
+
+
+def test_clear_takes_back_every_card(launch):
+    olga = launch()
+    olga.click("Settle a dispute")
+    deck = click_cards(olga, "5h 6h 7h")
+    olga.click("Clear")
+    assert olga.control("Lay-down").text() == "" and not deck.is_used_up(parse_cards("6h")[0])

@@ -91,3 +91,22 @@ def test_more_has_six_items_at_most(typing):
     menu = typing.page.editor.more.menu()
     menu.aboutToShow.emit()
     assert 0 < len(menu.actions()) <= 6
+
+
+def test_go_there_puts_the_cursor_on_the_problem(begun):
+    begun.enter(0)
+    begun.grid.go_to((9, 1))
+    begun.click("Go there")
+    assert begun.grid.currentIndex().row() == 2 and begun.grid.hasFocus()
+
+
+def test_a_cell_tells_a_screen_reader_whose_it_is_and_what_is_wrong(begun):
+    begun.enter(0)
+    spoken = begun.grid.cells.index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken.startswith("Ada, ") and "Only one player can go out" in spoken
+    assert "Only one player can go out" in begun.grid.cells.index(2, 0).data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_the_cards_left_are_picked_from_the_rounds_menu(begun):
+    round_menu(begun, 1, "Pick the cards left", "Ben")
+    assert "Ben" in begun.dialog.windowTitle() and begun.grid.currentIndex().column() == 1

@@ -257,3 +257,21 @@ def test_an_unsaved_cell_holds_up_the_results_only_while_its_sheet_counts(fresh)
     sheets.set_status(fresh.desk, sheet.id, Status.VOID)
     fresh.wait_for_jobs()
     assert "not saved" not in fresh.words
+
+
+def test_several_sheets_are_dated_together(fresh):
+    sheets.issue_sheets(fresh.desk, "golf", ["1", "2", "3"])
+    fresh.click("Still out")
+    fresh.press("Down")
+    fresh.press("Shift+Down")
+    fresh.click("Set the date…")
+    fresh.enter("3 July 2021")
+    fresh.wait_for_jobs()
+    assert [sheet.date == "2021-07-03" for sheet in fresh.desk.event.sheets_in_order()] == [True, True, False]
+
+
+def test_a_new_organizer_is_the_next_checker(swapped):
+    swapped.click("Check…")
+    swapped.menu("Edit", "Your name")
+    swapped.fill("Your name", "Piet\n")
+    assert swapped.control("Checked by").text() == swapped.desk.organizer == "Piet"

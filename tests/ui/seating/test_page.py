@@ -138,3 +138,11 @@ def test_enter_adds_a_pair(seated):
     seated.control("Second player").setFocus()
     seated.enter("Cleo")
     assert seated.rows("Pairs") == [["Ada and Cleo", "together"]]
+
+
+def test_a_double_click_on_a_table_opens_its_sheet(seated):
+    room = seated.page.room
+    spot = next(each for each in room.spots if each.words.startswith("Gus"))
+    QTest.mouseDClick(room, Qt.MouseButton.LeftButton, pos=spot.box.center().toPoint())
+    seated.settle()
+    assert player_id(seated.desk, "Gus") in seated.grid.sheet.players

@@ -74,3 +74,12 @@ def test_help_is_searchable(olga):
     olga.menu("Help", "The rules")
     olga.fill("Search", "never high")
     assert olga.dialog.browser.textCursor().selectedText() == "never high"
+    olga.fill("Search", "dealer")
+    first = olga.dialog.browser.textCursor().position()
+    olga.click("Find next")
+    assert olga.dialog.browser.textCursor().position() > first
+
+
+def test_about_gives_the_licences_and_credits(olga):
+    olga.menu("Help", "About")
+    assert "LGPL" in olga.words and "MNIST" in olga.words

@@ -161,3 +161,23 @@ def test_a_prize_out_of_reach_leads_to_its_rule_until_the_event_is_final(launch,
     make_final(olga.desk)
     olga.go("today")
     assert "Nobody would get" not in olga.words
+
+
+def test_the_main_button_leads_through_the_week(launch, desk):
+    olga = launch(desk.path, home=True)
+
+    def follow(words):
+        olga.go("today")
+        olga.click(words)
+        return olga.window.page_key
+
+    assert follow("Add the players") == "players"
+    players.add_players(olga.desk, ["Ada", "Ben"])
+    assert follow("Print blank sheets") == "print" and "Blank" in olga.page.kinds.currentItem().text()
+    assert follow("Enter a sheet") == "scores"
+    broken = enter_sheet(olga.desk, "rummy", {"Ada": [0], "Ben": [0]})
+    assert follow("Fix Rummy sheet 1") == "scores" and olga.grid.sheet.id == broken.id
+    sheets.set_status(olga.desk, broken.id, Status.VOID)
+    enter_sheet(olga.desk, "golf", {"Ada": 30, "Ben": 40})
+    make_final(olga.desk)
+    assert follow("Give the prizes") == "prizes"
