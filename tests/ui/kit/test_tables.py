@@ -60,4 +60,9 @@ def test_marks_are_drawn_and_can_be_read_aloud(shown):
 
 @pytest.mark.parametrize(("wins", "tops"), [(Wins.LOW, [10, 0, 5]), (Wins.HIGH, [0, 10, 5])])
 def test_a_trend_rises_when_play_gets_better(wins, tops):
-    assert trend_line([30, 20, 25], wins, 20, 10) == list(zip([0, 10, 20], tops, strict=True))
+    assert trend_line([40, 20, 30], wins, 20, 10) == list(zip([0, 10, 20], tops, strict=True))
+
+
+def test_a_small_change_makes_a_shallow_trend():
+    (_, first), (_, last) = trend_line([200, 198], Wins.LOW, 20, 100)
+    assert first - last == pytest.approx(2)
