@@ -10,10 +10,13 @@ from scorekeeper.event.sheets import entries
 from scorekeeper.rules.rummy.round_check import Hand
 
 Reader = Callable[[Any], Any]
+_PLAIN_ALREADY = {int, str, bool, NoneType}  # nearly every value, so they are looked for first
 
 
 def by_name(value: Any) -> Any:
     """Fit for JSON."""
+    if type(value) in _PLAIN_ALREADY:
+        return value
     if isinstance(value, Hand | entries.Mark):
         return entries.to_plain(value)
     if isinstance(value, tuple):
@@ -24,6 +27,8 @@ def by_name(value: Any) -> Any:
 
 def frozen(value: Any) -> Any:
     """Makes values compare and print alike, whether or not they have been through JSON."""
+    if type(value) in _PLAIN_ALREADY:
+        return value
     if isinstance(value, Hand | entries.Mark):
         return entries.to_plain(value)
     if isinstance(value, list | tuple):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, Delete, Insert, bindparam
 
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.games.house_rules import HouseRules
@@ -110,16 +110,23 @@ def record_keys(changes: list[RowChange]) -> set[Key]:
     }
 
 
+@cache
+def _statements(name: str) -> tuple[Delete, Insert]:
+    """Building them takes longer than running them."""
+    table = schema.metadata.tables[name]
+    return table.delete().where(table.c.id == bindparam("gone")), table.insert()
+
+
 def write_rows(connection: Connection, changes: list[RowChange]) -> None:
     """Foreign keys are checked at the commit, so the order does not matter."""
     for name in dict.fromkeys(table for table, _, _ in changes):
         here = [(old, new) for each, old, new in changes if each == name]
-        table = schema.metadata.tables[name]
+        delete, insert = _statements(name)
         # A field may have a row that holds its default, which `before` does not show.
         if gone := [{"gone": row["id"]} for old, new in here if (row := old or (new if name in SINGLES else None))]:
-            connection.execute(table.delete().where(table.c.id == bindparam("gone")), gone)
+            connection.execute(delete, gone)
         if fresh := [new for _, new in here if new]:
-            connection.execute(table.insert(), fresh)
+            connection.execute(insert, fresh)
 
 
 def read_records(connection: Connection, games: Mapping[str, Game], keys: Collection[Key] | None = None) -> Changes:

@@ -32,6 +32,7 @@ _CAUSES = {
     "IOERR": "the disk did not respond or is full. If it is a USB stick, put the stick back and try again",
 }
 _CONTENTS = table("sqlite_master", column("type"), column("name"), column("sql"))
+_FORMAT = schema.alembic_version.select()
 # One engine serves every file, so that each statement is compiled once.
 _opening: ContextVar["Database"] = ContextVar("opening")
 _engine = create_engine("sqlite://", creator=lambda: _opening.get().connect(), poolclass=NullPool)
@@ -104,7 +105,7 @@ class Database:
         return version
 
     def format_version(self, connection: Connection) -> str:
-        version = str(connection.scalar(schema.alembic_version.select()))
+        version = str(connection.scalar(_FORMAT))
         if not version.isdecimal() or int(version) > int(schema.FORMAT_VERSION):
             if connection.exec_driver_sql("PRAGMA quick_check(alembic_version)").scalar() != "ok" or version == "None":
                 raise self.damaged("part of it cannot be read")

@@ -8,7 +8,7 @@ from scorekeeper.event.model import Event, Key
 from scorekeeper.event.scoring.same_game import is_entered_twice, is_same_game, share_a_table, share_an_origin
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet, seat_points
 from scorekeeper.event.scoring.standings import Standing, Tally, rank, tally
-from scorekeeper.event.sheets.sheet import Sheet, Status
+from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status
 
 _NEAR_TWIN_GROUP = 40
 _FEW_CHANGES = 20  # past this, following each sheet costs more than ranking afresh
@@ -55,9 +55,9 @@ class Results:
         if sheet is None or self._index is None:
             return False
         self._checks.pop(sheet.id, None)
+        for seat, _, _ in _columns_on(before) ^ _columns_on(after):
+            self._columns.pop(seat.player, None)
         old, new = _keys(before), _keys(after)
-        for key in (*old, *new):
-            self._columns.pop(key, None)
         if old != new:
             for key in old:
                 self._index[key] = tuple(each for each in self._index[key] if each != sheet.id)
@@ -214,6 +214,11 @@ def _halves(column: tuple[int | None, ...]) -> tuple[object, object]:
     """A slip leaves one of them whole."""
     middle = len(column) // 2
     return ("out", column[: middle or 1]), ("back", column[middle:])
+
+
+def _columns_on(sheet: Sheet | None) -> set[tuple[Seat, Kept, str]]:
+    """All that decides a column's points."""
+    return {(seat, sheet.kept, sheet.game) for seat in sheet.seats} if sheet else set()
 
 
 def _keys(sheet: Sheet | None) -> tuple[str, ...]:

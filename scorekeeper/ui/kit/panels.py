@@ -1,11 +1,11 @@
 """The parts that every page is made of: its header, cards, notices and what it says while empty."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from scorekeeper.ui.kit.icons import Icon
-from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.ui.kit.theme import colour, scaled
 from scorekeeper.ui.kit.widgets import (
     STRETCH,
     Handler,
@@ -19,7 +19,7 @@ from scorekeeper.ui.kit.widgets import (
     row,
     show_text,
 )
-from scorekeeper.views.look import Space
+from scorekeeper.views.look import CONTROL_RADIUS, Space
 
 _TONE_ICONS = {"": "info", "good": "circle-check", "warn": "circle-alert", "bad": "triangle-alert"}
 
@@ -87,7 +87,7 @@ class Notice(QFrame):
 
     def __init__(self, *buttons: QPushButton) -> None:
         super().__init__()
-        self.setObjectName("notice")
+        self._fill = "band"
         self.words, self._icon = label(), Icon(_TONE_ICONS[""])
         for each in buttons:
             restyle(each, "small", True)
@@ -100,5 +100,14 @@ class Notice(QFrame):
         """The tone is `good`, `warn`, `bad` or none."""
         self.words.setText(text)
         self._icon.change(_TONE_ICONS[tone], tone or "muted")
-        restyle(self, "tone", tone)
+        self._fill = f"{tone}_fill" if tone else "band"
         self.setVisible(bool(text))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A tint from the style sheet would have Qt style every button again at each change of tone."""
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour(self._fill))
+            painter.drawRoundedRect(self.rect(), CONTROL_RADIUS, CONTROL_RADIUS)

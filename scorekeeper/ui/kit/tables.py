@@ -160,8 +160,9 @@ class Table(QTableView, Generic[T]):
         self.verticalScrollBar().setValue(scrolled)
 
     def redraw(self, row: int) -> None:
-        self._model.texts.pop(row, None)
-        self._model.dataChanged.emit(self._model.index(row, 0), self._model.index(row, len(self.headings) - 1))
+        drawn = self._model.texts.pop(row, None)
+        if drawn is not None and drawn != self.texts(row):
+            self._model.dataChanged.emit(self._model.index(row, 0), self._model.index(row, len(self.headings) - 1))
 
     def select(self, identity: object) -> None:
         found = next((row for row, item in enumerate(self.items) if self._identity(item) == identity), None)

@@ -1,10 +1,10 @@
 """Colours, type and the style sheet, in light and dark and at each text size."""
 
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from scorekeeper.paths import bundled
@@ -56,6 +56,16 @@ def exact_font(pixels: int, *, bold: bool = False, serif: bool = False) -> QFont
     made.setWeight(QFont.Weight.DemiBold if bold and not serif else QFont.Weight.Normal)
     made.setFeature(QFont.Tag("tnum"), 1)  # figures line up
     return made
+
+
+def text_width(text: str, pixels: int, *, bold: bool = False) -> int:
+    """Remembered, since measuring a figure takes nearly as long as drawing it."""
+    return _width(text, scaled(max(pixels, Size.SMALL)), bold)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, pixels: int, bold: bool) -> int:
+    return QFontMetrics(exact_font(pixels, bold=bold)).horizontalAdvance(text)
 
 
 @cache

@@ -26,13 +26,11 @@ class GridModel(QAbstractTableModel):
             self.cells, self.labels, self.notes = view
             self.endResetModel()
             return True
-        before, relabelled = self.cells, view.labels != self.labels
+        before = self.cells
         self.cells, self.labels, self.notes = view
         for row, (old, new) in enumerate(zip(before, self.cells, strict=True)):
             for column in (column for column, cell in enumerate(new) if cell != old[column]):
                 self.dataChanged.emit(self.index(row, column), self.index(row, column))
-        if relabelled:
-            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(self.labels) - 1)
         return False
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:

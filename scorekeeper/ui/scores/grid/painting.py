@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPen
 
 from scorekeeper.ui.kit.icons import draw_icon
 from scorekeeper.ui.kit.tables import CENTRE, LEFT, RIGHT, WRAPPED
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import colour, font, scaled, text_width
 from scorekeeper.views.look import Size
 from scorekeeper.views.sheets.cells import CellKind, RowLabel, Shown
 
@@ -31,8 +31,7 @@ def paint_cell(painter: QPainter, box: QRect, cell: Shown, *, selected: bool = F
 
 def name_width(name: str) -> int:
     """Of the narrowest column that cuts no word of it."""
-    metrics = QFontMetrics(font(Size.SMALL, bold=True))
-    return max(map(metrics.horizontalAdvance, name.split()), default=0) + 3 * _MARGIN
+    return max((text_width(word, Size.SMALL, bold=True) for word in name.split()), default=0) + 3 * _MARGIN
 
 
 def _name(painter: QPainter, box: QRect, cell: Shown) -> None:
@@ -60,7 +59,7 @@ def _figure(painter: QPainter, box: QRect, cell: Shown) -> int:
     bold = cell.kind in (CellKind.TOTAL, CellKind.FEAT)
     for size in (Size.BODY, Size.SMALL) if cell.kind is CellKind.AWAY else (Size.FIGURE, Size.BODY, Size.SMALL):
         face = font(size, bold=bold)
-        if (width := QFontMetrics(face).horizontalAdvance(text)) <= room:
+        if (width := text_width(text, size, bold=bold)) <= room:
             break
     else:
         text, width = QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, room), room
@@ -75,12 +74,12 @@ def _figure(painter: QPainter, box: QRect, cell: Shown) -> int:
 
 def _aside(painter: QPainter, room: QRect, cell: Shown) -> None:
     """It is left out, and not cut, where the column is too narrow. The tooltip has it."""
-    face = font(Size.SMALL, bold=cell.kind is CellKind.TOTAL)
-    width = max(QFontMetrics(face).horizontalAdvance(cell.aside) + 2, scaled(_ASIDE))
+    bold = cell.kind is CellKind.TOTAL
+    width = max(text_width(cell.aside, Size.SMALL, bold=bold) + 2, scaled(_ASIDE))
     if width <= room.width():
         room.setWidth(min(width + _MARGIN, room.width()))
-        painter.setFont(face)
-        painter.setPen(colour(cell.tone or ("good" if cell.kind is CellKind.TOTAL else "muted")))
+        painter.setFont(font(Size.SMALL, bold=bold))
+        painter.setPen(colour(cell.tone or ("good" if bold else "muted")))
         painter.drawText(room, RIGHT, cell.aside)
 
 

@@ -76,6 +76,9 @@ class GridView(QTableView):
     def show_view(self, sheet: Sheet, view: SheetView) -> None:
         (row, column), self.sheet = self.position, sheet
         no_paper = self.paperless and all(seat.paper_total is None for seat in sheet.seats)
+        for each, (old, new) in enumerate(zip(self.cells.labels, view.labels, strict=False)):
+            if old != new:  # told by the model, Qt would redraw every cell as well
+                self._labels.updateSection(each)
         reset, shape = self.cells.show(view), (sheet.kept, view.rows[0], no_paper)
         if reset or shape != self._shape:
             self._shape = shape
