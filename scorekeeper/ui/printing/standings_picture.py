@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 from scorekeeper.ui.kit.marks import draw_arrow
 from scorekeeper.ui.kit.theme import exact_font
 from scorekeeper.views import look
-from scorekeeper.views.keepsakes.chat import ChatRow, ChatStandings, ChatTable
+from scorekeeper.views.keepsakes.chat import ChatStandings, ChatTable
+from scorekeeper.views.standings.table import Line
+from scorekeeper.words import count
 
 _SHARPNESS = 2
 _CARD, _MARGIN, _PADDING = 504, 18, 16
@@ -71,7 +73,7 @@ def _draw_table(painter: QPainter, card: QRectF, table: ChatTable) -> None:
         _write(painter, line.translated(0, at * _FOOT), note, exact_font(14), look.LIGHT.muted)
 
 
-def _write_name(painter: QPainter, box: QRectF, row: ChatRow) -> None:
+def _write_name(painter: QPainter, box: QRectF, row: Line) -> None:
     """A long one takes two smaller lines before any of it is cut."""
     font = exact_font(19, bold=row.place == 1)
     lines = [row.name]
@@ -82,7 +84,7 @@ def _write_name(painter: QPainter, box: QRectF, row: ChatRow) -> None:
         _write(painter, box.translated(0, 16 * at - 8 * (len(lines) - 1)), text, font, look.INK)
 
 
-def _draw_row(painter: QPainter, line: QRectF, row: ChatRow) -> None:
+def _draw_row(painter: QPainter, line: QRectF, row: Line) -> None:
     def part(left: float, width: float) -> QRectF:
         return QRectF(line.left() + left, line.top(), width, line.height())
 
@@ -96,5 +98,5 @@ def _draw_row(painter: QPainter, line: QRectF, row: ChatRow) -> None:
         ink = look.LIGHT.good if row.climbed > 0 else look.LIGHT.muted
         draw_arrow(painter, line.left() + 256, line.center().y(), 10, row.climbed, QColor(ink))
         _write(painter, part(270, 40), str(abs(row.climbed)), exact_font(15), ink)
-    _write(painter, part(278, 106), row.note or row.games, exact_font(14), look.LIGHT.muted, _RIGHT)
+    _write(painter, part(278, 106), row.note or count(row.games, "game"), exact_font(14), look.LIGHT.muted, _RIGHT)
     _write(painter, part(388, line.width() - 388), row.score, exact_font(19, bold=True), look.INK, _RIGHT)

@@ -11,8 +11,9 @@ from scorekeeper.ui.phones.qr import draw_qr
 from scorekeeper.ui.room.stage import GOLD, INK, SOFT, WHITE, Pen, Stage
 from scorekeeper.views import look
 from scorekeeper.views.phones.invitation import Invitation
-from scorekeeper.views.room.big_screen import Line, StandingsSlide, TablesSlide, pages
+from scorekeeper.views.room.big_screen import StandingsSlide, TablesSlide, pages
 from scorekeeper.views.room.seating import SeatedTable
+from scorekeeper.views.standings.table import Line
 
 _ONE_COLUMN, _TALLEST_LINE, _HEADINGS, _GUTTER = 10, 84, 34, 40
 

@@ -10,11 +10,10 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.records.players import Group
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.guests.secrecy import games_on_show, unless_secret
 from scorekeeper.views.guests.shared_names import for_sharing
 from scorekeeper.views.room.seating import SeatedTable, seated_tables
-from scorekeeper.views.standings.table import ranked_by, standings_table, standings_title, ties_text
+from scorekeeper.views.standings.table import Line, ranked_by, standings_table, standings_title, ties_text
 from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import count
 
@@ -22,14 +21,6 @@ PLAYERS_ON_A_PAGE = 30
 _TABLES_ON_A_PAGE, _LARGE_TABLES_ON_A_PAGE, _LARGE_TABLE = 8, 4, 7
 
 Item = TypeVar("Item")
-
-
-class Line(NamedTuple):
-    place: int | None
-    name: str
-    climbed: int
-    games: int
-    score: str
 
 
 class StandingsSlide(NamedTuple):
@@ -80,14 +71,9 @@ def _standings(results: Results, game: Game, group: Group | None = None) -> Iter
     event, moves = results.event, trends(results, game.id, group.id if group else "")
     table = standings_table(results, game.id, group.id if group else "")
     title = f"{group.name}: {game.full_title}" if group else game.full_title
-
-    def line(row: Standing) -> Line:
-        climbed = None if event.is_final else moves.movement(row)
-        return Line(row.place, row.player.display, climbed or 0, row.tally.games, table.score(row))
-
     rows = [row for row in moves.standings if row.tally.games and not row.player.withdrawn]
     for shown in pages(rows, PLAYERS_ON_A_PAGE):
-        page = list(map(line, shown))
+        page = [table.line(row, moves) for row in shown]
         notes = (
             f"{ranked_by(game, event.house).capitalize()} wins.",
             ties_text(shown),

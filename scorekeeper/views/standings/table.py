@@ -11,9 +11,21 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
 from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.views.rules.text import selection_text, tie_break_text
+from scorekeeper.views.standings.trends import Trends
 from scorekeeper.words import listed
 
 PODIUM = 3
+
+
+class Line(NamedTuple):
+    """A player's standing in brief, for the big screen and the chat."""
+
+    place: int | None
+    name: str
+    score: str
+    games: int
+    climbed: int
+    note: str  # why there is no place
 
 
 class StandingsTable(NamedTuple):
@@ -43,6 +55,13 @@ class StandingsTable(NamedTuple):
     def score(self, row: Standing) -> str:
         """The figure that is ranked. Empty for a player with no games."""
         return row.against_table if self.relative else row.average or ""
+
+    def line(self, row: Standing, moves: Trends) -> Line:
+        """Final results show no movement."""
+        event = self.results.event
+        climbed = 0 if event.is_final else moves.movement(row) or 0
+        note = "" if row.place else place_note(event, row)
+        return Line(row.place, row.player.display, self.score(row), row.tally.games, climbed, note)
 
     def note(self, row: Standing) -> str:
         figures, told = row.tally, place_note(self.results.event, row)
