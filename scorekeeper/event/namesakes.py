@@ -1,12 +1,13 @@
 """Finding the players whom a typed name may mean, and players who may be one person."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.event.model import Event
-from scorekeeper.event.names.matching import Likeness, NameIndex, split_names, stops_inside_first_name
-from scorekeeper.event.names.text import name_key
+from scorekeeper.event.names.matching import Double, Likeness, NameIndex, split_names, stops_inside_first_name
+from scorekeeper.event.names.text import name_key, tidy
 from scorekeeper.event.records.players import Player
 
 
@@ -26,6 +27,11 @@ class NameAnswer(NamedTuple):
 
     unlike: tuple[str, ...] = ()  # the players whom a new name is not
     short_name: str = ""  # the start of a known name that stands for it
+
+
+class NameList(NamedTuple):
+    fresh: list[str]
+    repeated: list[str]  # players already, or on the list twice
 
 
 class _Roster:
@@ -95,6 +101,23 @@ def only_completion(event: Event, typed: str) -> Player | None:
 def people_in(event: Event, text: str) -> list[str]:
     """The names in typed or pasted text. A player's own name is never split."""
     return split_names(text, event.find_player)
+
+
+def sort_out(event: Event, names: Iterable[str]) -> NameList:
+    fresh: dict[str, str] = {}
+    repeated = []
+    for name in filter(None, map(tidy, names)):
+        if name_key(name) in fresh or event.find_player(name):
+            repeated.append(name)
+        else:
+            fresh[name_key(name)] = name
+    return NameList(list(fresh.values()), repeated)
+
+
+def lookalikes(event: Event, fresh: list[str]) -> list[Double]:
+    """Likeliest first. The second name of each pair is a fresh one; the first is a player's, or earlier on the list."""
+    index, is_fresh = NameIndex([*(player.display for player in event.roster), *fresh]), set(fresh)
+    return [double for double in index.doubles() if double.second in is_fresh]
 
 
 def likely_doubles(event: Event) -> list[DoublePlayer]:

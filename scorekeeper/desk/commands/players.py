@@ -6,6 +6,7 @@ from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model import Event, key_of
 from scorekeeper.event.names.text import name_key
+from scorekeeper.event.namesakes import sort_out
 from scorekeeper.event.records.ids import new_id
 from scorekeeper.event.records.merges import Alias
 from scorekeeper.event.records.pairs import Pair, Relation
@@ -43,12 +44,8 @@ def add_player(draft: Draft, name: str, label: str = "") -> Player:
 @command
 def add_players(draft: Draft, names: Iterable[str]) -> list[Player]:
     """Skips blank lines and anyone who is already there."""
-    fresh: dict[str, str] = {}
-    for name in names:
-        if name_key(name) and not draft.event.find_player(name):
-            fresh.setdefault(name_key(name), name)
     event = draft.event
-    added = [_checked(event, Player(new_id(), name)) for name in fresh.values()]
+    added = [_checked(event, Player(new_id(), name)) for name in sort_out(event, names).fresh]
     draft.put(*added)
     draft.description = f"Added {_who(added)}"
     return added

@@ -12,7 +12,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.limits import MAX_PLAYERS
 from scorekeeper.event.names.matching import Double
 from scorekeeper.event.names.text import name_key, split_label, tidy
-from scorekeeper.event.namesakes import people_in, similar_players
+from scorekeeper.event.namesakes import NameList, lookalikes, people_in, similar_players, sort_out
 from scorekeeper.event.records.players import Player
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.options import Options
@@ -20,7 +20,6 @@ from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import field, label, show_text, tick_box
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.saving_form import SavingForm
-from scorekeeper.views.players.new_players import NameList, lookalikes, sort_out
 from scorekeeper.words import count, few_of, quoted, shortened
 
 Then = Callable[[Player], object]
