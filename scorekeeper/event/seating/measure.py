@@ -1,14 +1,15 @@
 """What a seating plan is asked to do, and how well it does it."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 Pair = tuple[int, int]  # the lower number first
 Schedule = list[list[list[int]]]  # sittings, tables, players
+Who = TypeVar("Who", int, str)  # a player's number or id
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,11 @@ def even_sizes(players: int, tables: int) -> list[int]:
     return [players // tables + (table < players % tables) for table in range(tables)]
 
 
-def count_meetings(tables: Iterable[Iterable[Hashable]]) -> Counter[frozenset[Hashable]]:
-    return Counter(frozenset(pair) for table in tables for pair in combinations(table, 2))
+def count_meetings(tables: Iterable[Iterable[Who]]) -> Counter[tuple[Who, Who]]:
+    return Counter(pair for table in tables for pair in combinations(sorted(table), 2))
 
 
-def count_repeats(schedule: Iterable[Iterable[Iterable[Hashable]]]) -> int:
+def count_repeats(schedule: Schedule) -> int:
     """Each meeting of a pair after its first."""
     meetings = count_meetings(table for sitting in schedule for table in sitting)
     return meetings.total() - len(meetings)
@@ -56,7 +57,7 @@ def count_repeats(schedule: Iterable[Iterable[Iterable[Hashable]]]) -> int:
 
 def measure(request: SeatingRequest, schedule: Schedule) -> Measure:
     """Earlier meetings count too, but only of the pairs that this plan seats together unasked."""
-    tonight = Counter(pair for tables in schedule for table in tables for pair in combinations(sorted(table), 2))
+    tonight = count_meetings(table for tables in schedule for table in tables)
     broken = sum(tonight[pair] for pair in request.apart) + wished_meetings(request)
     broken -= sum(tonight.pop(pair, 0) for pair in request.together)
     small = Counter(request.small_tables)

@@ -12,7 +12,7 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.records.pairs import Relation
 from scorekeeper.event.seating.evenings import Tables, can_be_seated, evening_sheets, is_underway, pairs
-from scorekeeper.event.seating.measure import Pair, SeatingRequest, table_count
+from scorekeeper.event.seating.measure import SeatingRequest, count_meetings, table_count
 from scorekeeper.event.seating.mending import Mending, Room
 from scorekeeper.event.seating.search import check_seating_size, plan_seating
 from scorekeeper.event.sheets.sheet import Sheet, Status
@@ -49,11 +49,11 @@ def propose_tables(event: Event, wishes: Wishes, keep: Tables | None = None) -> 
         if sitting in pools
     }
     rooms = {sitting: room for sitting, room in rooms.items() if _is_worth_mending(room, pools[sitting])}
-    met = Counter(request.met) + _meetings(table for room in rooms.values() for table in room.values())
+    met = Counter(request.met) + count_meetings(table for room in rooms.values() for table in room.values())
     for sitting, old in rooms.items():
-        met.subtract(_meetings(old.values()))
+        met.subtract(count_meetings(old.values()))
         rooms[sitting] = Mending(replace(request, pools=[pools[sitting]], met=met), old, fixed).tables(game.min_players)
-        met.update(_meetings(rooms[sitting].values()))
+        met.update(count_meetings(rooms[sitting].values()))
     if afresh := [sitting for sitting in pools if sitting not in rooms]:
         plan = plan_seating(replace(request, pools=[pools[sitting] for sitting in afresh], met=met))
         rooms |= {sitting: dict(zip(count(-1, -1), tables)) for sitting, tables in zip(afresh, plan, strict=True)}
@@ -82,10 +82,6 @@ def _pools(
     return pools
 
 
-def _meetings(tables: Iterable[Iterable[int]]) -> Counter[Pair]:
-    return Counter(pair for table in tables for pair in combinations(sorted(table), 2))
-
-
 def _request(
     event: Event, wishes: Wishes, number: Mapping[str, int], replaced: set[str], fixed: Mapping[int, int]
 ) -> SeatingRequest:
@@ -109,7 +105,7 @@ def _request(
         pools=(),
         table_size=wishes.table_size,
         seed=wishes.seed,
-        met=_meetings(here(sheet.players) for sheet in history),
+        met=count_meetings(here(sheet.players) for sheet in history),
         small_tables=Counter(each for s in of_this_game if len(s.seats) < largest for each in here(s.players)),
         together=sorted(together),
         apart=sorted(apart),
