@@ -33,7 +33,7 @@ from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.golf_table import GolfTable
 from scorekeeper.ui.referee.rulings import ask_ruling, sheet_options
 from scorekeeper.ui.workspace.jobs import Worker
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.words import count
@@ -64,12 +64,8 @@ class GolfReferee(QWidget):
         )
         self._forward.setMinimumWidth(self._forward.sizeHint().width())  # it must not shrink from under the mouse
         self._print = button("&Print the deal…", self.print_deal)
-        self._tie = button("&Tie to a hole…", unless_final(self, workspace, lambda: workspace.attempt(self._ask_hole)))
-        self._record = button(
-            "&Record this ruling…",
-            unless_final(self, workspace, lambda: workspace.attempt(self._ask_ruling)),
-            primary=True,
-        )
+        self._tie = button("&Tie to a hole…", changing(self, workspace, self._ask_hole))
+        self._record = button("&Record this ruling…", changing(self, workspace, self._ask_ruling), primary=True)
         sources = row(
             button("Make deal &number", self._make),
             self.number,

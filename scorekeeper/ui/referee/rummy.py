@@ -30,7 +30,7 @@ from scorekeeper.ui.referee.deck import Deck
 from scorekeeper.ui.referee.meld_view import MeldView
 from scorekeeper.ui.referee.question_bar import QuestionBar
 from scorekeeper.ui.referee.rulings import ask_ruling
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.rules.referee import (
@@ -62,9 +62,7 @@ class RummyReferee(QWidget):
         self.headline, self.reasons = label(), label()
         self._tip = label("Pick a wild to say what it stands for, or type it like JK=8h.", "note")
         self._split = button("&Next meld  /", lambda: add_word(self._active, "/"), small=True)
-        self.record = button(
-            "&Record this ruling…", unless_final(self, workspace, lambda: workspace.attempt(self._record)), primary=True
-        )
+        self.record = button("&Record this ruling…", changing(self, workspace, self._record), primary=True)
         sides = row((self._asking(), 10), (self._answer(), 7), spacing=Space.GAP)
         self.setLayout(column(self.questions, (sides, 1), spacing=Space.GAP - Space.TIGHT))
         self.questions.chosen.connect(self._ask)

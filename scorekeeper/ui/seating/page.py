@@ -1,5 +1,6 @@
 """The Seating page: tick who is here, get tables, and make their sheets."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker
@@ -12,13 +13,13 @@ from scorekeeper.event.seating.evenings import Tables, latest_evening, with_begu
 from scorekeeper.event.seating.proposals import Wishes, propose_tables, with_move
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, page_layout
-from scorekeeper.ui.kit.widgets import Handler, button, column, label, panel, restyle, row, scrolling
+from scorekeeper.ui.kit.widgets import button, column, label, panel, restyle, row, scrolling
 from scorekeeper.ui.seating import dialogs
 from scorekeeper.ui.seating.floor_plan import Spot
 from scorekeeper.ui.seating.room import RoomView
 from scorekeeper.ui.seating.who_is_here import WhoIsHere
 from scorekeeper.ui.workspace.jobs import Worker
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing, unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
@@ -40,6 +41,7 @@ class Proposal(NamedTuple):
 class SeatingPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._guarded = partial(changing, self, workspace)
         self.worker, self._seed = Worker(self), 0
         self._proposals: list[Proposal] = []  # the last is on show, and undo goes back through them
         self.shown = view.seated_tables(self.model)
@@ -82,9 +84,6 @@ class SeatingPage(Page):
         self.workspace.phones.inbox_changed.connect(self.outdate)
         self.worker.failed.connect(self.workspace.failed)
         self.worker.idle.connect(self._show_tables)
-
-    def _guarded(self, handler: Handler) -> Handler:
-        return unless_final(self, self.workspace, lambda: self.workspace.attempt(handler))
 
     @property
     def model(self) -> Event:

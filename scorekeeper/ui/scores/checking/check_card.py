@@ -32,7 +32,7 @@ from scorekeeper.ui.kit.widgets import (
 from scorekeeper.ui.scores.grid.cursor import ENTER
 from scorekeeper.ui.scores.grid.pause import is_typing
 from scorekeeper.ui.workspace.jobs import Worker
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing, unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.guests.secrecy import unless_secret
 from scorekeeper.views.look import Space
@@ -122,9 +122,7 @@ class CheckCard(QFrame):
         self.checker.setText(self._workspace.preferences.get("organizer"))
 
     def _button(self, text: str, handler: Handler, *, primary: bool = False) -> QPushButton:
-        made = button(
-            text, unless_final(self, self._workspace, partial(self._workspace.attempt, handler)), primary=primary
-        )
+        made = button(text, changing(self, self._workspace, handler), primary=primary)
         made.installEventFilter(self)
         return made
 

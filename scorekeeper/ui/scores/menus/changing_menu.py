@@ -1,14 +1,13 @@
 """What the menus of a sheet have in common."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from scorekeeper.ui.kit.widgets import Handler, add_action, literal
 from scorekeeper.ui.scores.grid.cursor import SheetGrid
-from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.state import Workspace
 
 T = TypeVar("T")
@@ -28,7 +27,7 @@ class ChangingMenu(QMenu):
         self.clear()
 
     def _changing(self, action: Handler) -> Handler:
-        return partial(unless_final(self._editor, self._workspace, self._workspace.attempt), action)
+        return changing(self._editor, self._workspace, action)
 
     def _add(self, menu: QMenu, text: str, action: Handler) -> None:
         add_action(menu, literal(text), self._changing(action))
