@@ -1,6 +1,7 @@
 """Making the results final, as an organizer in a hurry would."""
 
-from scorekeeper.desk.commands import events, inbox, players, sheets
+from scorekeeper.desk.commands import inbox, players, sheets
+from scorekeeper.desk.commands.final import finalize
 from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.review.tasks import Kind
 from scorekeeper.event.review.todo import todo
@@ -15,4 +16,4 @@ def make_final(desk):
             players.mark_two_people(desk, *task.pair)
         elif task.blocks_final and task.kind is Kind.TWIN_SHEETS:
             sheets.mark_two_games(desk, *task.pair)
-    events.finalize(desk, todo(desk.results))
+    finalize(desk, todo(desk.results))

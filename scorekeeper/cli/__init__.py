@@ -42,9 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _open_window(path: Path | None) -> int:
     require_window_libraries()
     gc.disable()  # the window collects on a timer
-    # PySide reads the whole source of each module that is loaded after it, so these go first.
+    # PySide reads the whole source of each module that is loaded after it, so this goes first.
     import_module("scorekeeper.desk.commands.events")
-    import_module("scorekeeper.views.today.summary")
     from scorekeeper.ui.shell.app import run
 
     return run(path)

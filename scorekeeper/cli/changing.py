@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from scorekeeper.cli.output import show
 from scorekeeper.desk.commands import events
+from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.copies import read_with_logo
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
@@ -24,7 +25,7 @@ def run_new(options: Namespace) -> int:
     if options.old is None:
         return _show_made(options, events.create_event(options.event, name, organizer, settings))
     old, logo = read_with_logo(options.old)
-    return _show_made(options, events.create_sequel(old, options.event, name, organizer, logo=logo, settings=settings))
+    return _show_made(options, create_sequel(old, options.event, name, organizer, logo=logo, settings=settings))
 
 
 def run_demo(options: Namespace) -> int:

@@ -1,9 +1,15 @@
 """An event's dates in words."""
 
-from datetime import date
+from datetime import date, datetime
 
 from scorekeeper.event.records.details import Details
 from scorekeeper.words import count
+
+_NOON, _EVENING = 12, 17
+
+
+def day_title(now: datetime) -> str:
+    return f"{now:%A} {'morning' if now.hour < _NOON else 'afternoon' if now.hour < _EVENING else 'evening'}"
 
 
 def _days(details: Details) -> list[date]:

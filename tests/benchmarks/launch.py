@@ -25,7 +25,7 @@ class Waiting:
     def find_spec(name, *_):
         if name == "scorekeeper.ui.shell.window":
             from PySide6.QtWidgets import QApplication
-            QApplication.exec = lambda app: watch(app, lambda window: [window.page.todo.isVisible])
+            QApplication.exec = lambda app: watch(app, lambda window: [lambda: window.page.board])
 sys.meta_path.insert(0, Waiting)
 from scorekeeper.cli import main
 main(sys.argv[1:])

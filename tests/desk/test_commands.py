@@ -1,6 +1,7 @@
 import pytest
 
 from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
+from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.namesakes import similar_players
@@ -123,7 +124,7 @@ def test_a_new_event_from_this_one(week, tmp_path):
     events.set_house_rules(week, {"min_games": "3"})
     prizes.save_prize(week, Prize("x", 0, "choice", thing="Hat", chosen=(player_id(week, "Ada"),)))
     make_final(week)
-    new = events.create_sequel(week.event, tmp_path / "next.scorekeeper", "Next year", "Olga").event
+    new = create_sequel(week.event, tmp_path / "next.scorekeeper", "Next year", "Olga").event
     assert (new.players, new.house, new.sheets, new.is_final) == (week.event.players, week.event.house, {}, False)
     assert (new.prizes["x"].thing, new.prizes["x"].chosen) == ("Hat", ())
 

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.desk.commands import events, games, groups, players, prizes, series
+from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.games.game import Game, Wins
@@ -185,20 +186,20 @@ def history(desk):
 def test_earlier_years_fall_into_order_on_both_laptops(tmp_path):
     years = {number: year(tmp_path, number, {"Ada": 40}) for number in range(2020, 2025)}
     remember(years[2021], years[2020])
-    desk = events.create_sequel(years[2023].event, tmp_path / "now.scorekeeper", "Now", "Olga")
+    desk = create_sequel(years[2023].event, tmp_path / "now.scorekeeper", "Now", "Olga")
     other = copy_of(desk)
     for laptop, numbers in ((desk, (2024, 2021)), (other, (2022, 2024))):
         for number in numbers:
             remember(laptop, years[number])
     assert swapped(desk, other).conflicts == 0
     assert history(desk) == history(other) == [f"Week {number}" for number in years]
-    later = events.create_sequel(desk.event, tmp_path / "next.scorekeeper", "Next", "Olga")
+    later = create_sequel(desk.event, tmp_path / "next.scorekeeper", "Next", "Olga")
     assert history(later) == [*history(desk), "Now"]
 
 
 def test_only_an_earlier_event_with_results_joins_the_history(tmp_path, desk):
     this = year(tmp_path, 2024, {"Ada": 40})
-    sequel = events.create_sequel(this.event, tmp_path / "next.scorekeeper", "Next", "Olga")
+    sequel = create_sequel(this.event, tmp_path / "next.scorekeeper", "Next", "Olga")
     for other, why in (
         (copy_of(this), "a copy of this event"),
         (year(tmp_path, 2025, {"Ada": 40}), "came after"),

@@ -23,6 +23,7 @@ from scorekeeper.desk.commands import (
     series,
     sheets,
 )
+from scorekeeper.desk.commands.final import finalize
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.event.games.game import Game, Wins
@@ -102,7 +103,7 @@ def finish(desk):
     make_final(desk)
 
 
-BEFOREHAND = {conflicts.decide_conflicts: disagree, events.finalize: empty_the_inbox, events.reopen: finish}
+BEFOREHAND = {conflicts.decide_conflicts: disagree, finalize: empty_the_inbox, events.reopen: finish}
 ARGUMENTS = {
     conflicts.decide_conflicts: lambda s: [[(conflict, 8) for conflict in s.desk.event.conflicts.values()]],
     events.rename_event: lambda s: ["Harbour Fortnight"],
@@ -113,7 +114,7 @@ ARGUMENTS = {
     events.set_own_words: lambda s: ["Be kind.\nHave fun."],
     events.set_dash: lambda s: [Dash.ZERO],
     events.set_house_rules: lambda s: [{"min_games": "2", "golf_wrap": "no", "tie_breaks": "best_game"}],
-    events.finalize: lambda s: [todo(s.desk.results)],
+    finalize: lambda s: [todo(s.desk.results)],
     events.reopen: lambda s: ["A late sheet"],
     games.add_game: lambda s: [games.SIX_CARD_GOLF],
     games.change_game: lambda s: [s.darts._replace(title="Arrows", highest=180)],
@@ -207,7 +208,7 @@ def test_a_command_is_undone_redone_kept_and_merged(stage, tmp_path, verb):
     after = desk.event
     assert after != before and len(desk.history()) == steps + 1
     assert desk.next_undo.author == "Piet" and desk.undo_text
-    for reverse, expected in ((undo, before), (redo, after)) if verb is not events.finalize else ():
+    for reverse, expected in ((undo, before), (redo, after)) if verb is not finalize else ():
         reverse(desk)
         assert desk.event == expected == Desk(desk.path, "").event
         assert figures(desk.results, "golf") == figures(Results(expected), "golf")

@@ -1,6 +1,7 @@
 import pytest
 
-from scorekeeper.desk.commands import events, inbox, players, prizes, scores, sheets
+from scorekeeper.desk.commands import inbox, players, prizes, scores, sheets
+from scorekeeper.desk.commands.final import finalize
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.records.details import LeftOpen
@@ -23,7 +24,7 @@ def settled(desk):
 
 def refused(desk, words="First settle the 1 item"):
     with pytest.raises(RefusedError, match=words):
-        events.finalize(desk, todo(desk.results))
+        finalize(desk, todo(desk.results))
     return not desk.event.is_final
 
 
@@ -32,7 +33,7 @@ def test_a_phones_sheet_must_be_decided_first(settled, hand_in):
     sent = Guest(settled).play("golf", {"Dev": 9}, hand_in=hand_in)
     assert refused(settled)
     inbox.set_aside(settled, sent.id)
-    events.finalize(settled)
+    finalize(settled)
     assert settled.event.details.final.left_open == ()
 
 
@@ -40,7 +41,7 @@ def test_a_phones_sheet_in_a_game_with_no_prize_stops_nothing(settled):
     for place in (1, 2, 3):
         prizes.remove_prize(settled, f"rummy-{place}")
     Guest(settled).start("rummy", ["Ben", "Dev"])
-    events.finalize(settled)
+    finalize(settled)
     assert settled.event.is_final
 
 
@@ -49,7 +50,7 @@ def test_a_double_of_names_must_be_decided_only_if_it_could_change_a_prize(settl
         checked(settled, {name: total})
     assert refused(settled)
     players.mark_two_people(settled, player_id(settled, "Diana Davis"), player_id(settled, "Dianna Davis"))
-    events.finalize(settled)
+    finalize(settled)
     assert [task.message for task in todo(settled.results)] == ["Are Martie and Marty one person?"]
 
 
@@ -57,7 +58,7 @@ def test_a_double_of_games_must_be_decided_first(settled):
     first, second = (enter_sheet(settled, "golf", {"Ben": 20, "Dev": 60}) for _ in range(2))
     assert refused(settled)
     sheets.mark_two_games(settled, first.id, second.id)
-    events.finalize(settled, todo(settled.results))
+    finalize(settled, todo(settled.results))
     assert settled.event.is_final
 
 
@@ -67,8 +68,8 @@ def test_only_what_was_shown_can_be_gone_ahead_over_and_it_is_recorded(settled):
     enter_sheet(settled, "golf", {"Fern": [4] * 8 + [34]})
     enter_sheet(settled, "golf", {"Gus": 90})
     with pytest.raises(RefusedError, match="Look at the list again"):
-        events.finalize(settled, shown)
-    events.finalize(settled.by("Piet"), todo(settled.results))
+        finalize(settled, shown)
+    finalize(settled.by("Piet"), todo(settled.results))
     again = Desk(settled.path, "Olga")
     final, message = again.event.details.final, "Not checked against the paper yet."
     assert (final.by, final.left_open) == (

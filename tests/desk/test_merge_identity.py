@@ -7,6 +7,7 @@ import pytest
 
 from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
 from scorekeeper.desk.commands.conflicts import decide_conflicts
+from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import OtherEventError, merge_file
 from scorekeeper.errors import RefusedError
@@ -278,7 +279,7 @@ def test_a_former_name_that_another_player_answers_to_finds_nobody(desk):
 
 def test_another_year_is_refused_either_way_round(week, tmp_path):
     sequel, again = (
-        events.create_sequel(week.event, tmp_path / f"{name}.scorekeeper", week.event.name, "Olga") for name in "ab"
+        create_sequel(week.event, tmp_path / f"{name}.scorekeeper", week.event.name, "Olga") for name in "ab"
     )
     for mine, theirs in ((sequel, week), (week, sequel)):
         with pytest.raises(RefusedError, match="another year"):

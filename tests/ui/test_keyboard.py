@@ -26,12 +26,12 @@ def test_to_do_leads_to_the_prize_and_keeps_its_place(olga):
     for title in ("Best hat", "Best joke", "Best bluff"):
         prizes.save_prize(olga.desk, Prize(title, 0, "choice", title=title))
     olga.go("today")
-    olga.page.todo.buttons[Kind.UNCHOSEN].setFocus()
+    olga.page.board.todo.buttons[Kind.UNCHOSEN].setFocus()
     for key in ("Return", "Down", "Return", "Return"):
         olga.press(key)
     olga.enter("Cleo")
     assert olga.rows("Prizes")[-2][::2] == ["Best joke", "Cleo"]
-    assert "Best bluff" in olga.go("today").todo.table.current.message
+    assert "Best bluff" in olga.go("today").board.todo.table.current.message
 
 
 def test_digits_pick_that_very_round_and_sheet(olga):

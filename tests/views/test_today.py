@@ -3,12 +3,13 @@ from datetime import date, datetime
 import pytest
 
 from scorekeeper.desk.commands import events, players, scores, sheets
+from scorekeeper.desk.commands.final import finalize
 from scorekeeper.event.inbox.submissions import Stage
 from scorekeeper.event.records.details import Details, Final
 from scorekeeper.event.review.tasks import Kind
 from scorekeeper.event.review.todo import todo
-from scorekeeper.views.event_days import days_text, stage_text
-from scorekeeper.views.today.summary import Step, day_title, glance, next_step, today_view
+from scorekeeper.views.event_days import day_title, days_text, stage_text
+from scorekeeper.views.today.summary import Step, glance, next_step, today_view
 from tests.finalizing import make_final
 from tests.support import enter_sheet, submission, submit
 
@@ -164,7 +165,7 @@ def test_a_check_by_the_typist_or_a_player_is_a_last_doubt_where_a_prize_hangs(d
     view = today_view(desk.results, desk.inbox)
     assert not view.groups and not view.last_look.blocking
     assert [task.sheet.number for task in todo(desk.results)] == ["1", "2"]
-    events.finalize(desk, view.last_look.doubts)
+    finalize(desk, view.last_look.doubts)
     assert [item.where for item in desk.event.details.final.left_open] == ["Golf sheet 1", "Golf sheet 2"]
 
 

@@ -1,6 +1,6 @@
-"""The event as a whole: making one, its name and house rules, and making its results final."""
+"""The event as a whole: making one, its name and house rules, and reopening it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -12,15 +12,9 @@ from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.limits import MAX_NOTE
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import clean_text, tidy
-from scorekeeper.event.prizes.awards import awards, winners_of
 from scorekeeper.event.prizes.kinds import default_plan
-from scorekeeper.event.records.details import Dash, Details, Final, LeftOpen
+from scorekeeper.event.records.details import Dash, Details
 from scorekeeper.event.records.ids import new_id
-from scorekeeper.event.review.last_look import LastLook
-from scorekeeper.event.review.series import past_event
-from scorekeeper.event.review.tasks import Task
-from scorekeeper.event.review.todo import todo, with_inbox
-from scorekeeper.event.scoring.results import Results
 
 
 def default_organizer() -> str:
@@ -49,41 +43,6 @@ def create_sample(path: Path, organizer: str, players: int = 12, games: int = 12
     first_day, tomorrow = min((sheet.date for sheet in sheets), default=""), date.today() + timedelta(days=1)
     details = event.details._replace(first_day=first_day, last_day=tomorrow.isoformat())
     return Desk.create(path, event.having(details), organizer)
-
-
-def create_sequel(
-    old: Event,
-    path: Path,
-    name: str,
-    organizer: str,
-    *,
-    coming_back: Collection[str] | None = None,
-    logo: bytes | None = None,
-    settings: Mapping[str, str] | None = None,
-) -> Desk:
-    """The next event of the series: the players, rules, games, prize plan and past results, and no scores."""
-    details = Details(
-        name=clean_text(name, "The event's name"),
-        place=old.details.place,
-        logo=old.details.logo if logo else "",
-        currency=old.details.currency,
-        ceremony=old.details.ceremony,
-        own_words=old.details.own_words,
-        event_id=new_id(),
-        series_id=old.details.series_id,
-        edition=old.details.edition + 1,
-    )
-    players = {
-        player.id: player._replace(withdrawn=False, gone_home=False, playoffs=())
-        for player in old.players.values()
-        if coming_back is None or player.id in coming_back
-    }
-    event = Event(details, old.house.amended(settings or {}), old.games, old.groups, players, past=old.past).having(
-        *(prize._replace(chosen=(), reason="") for prize in old.prizes.values()),
-        *(pair for pair in old.pairs.values() if pair.one in players and pair.other in players),
-        past_event(Results(old)),
-    )
-    return Desk.create(path, event, organizer, [logo] if logo else [])
 
 
 @command
@@ -150,22 +109,6 @@ def put_house_rules(draft: Draft, settings: Mapping[str, str]) -> str:
 @command
 def set_house_rules(draft: Draft, settings: Mapping[str, str]) -> None:
     draft.description = f"Changed the house rules. {put_house_rules(draft, settings)}"
-
-
-@command
-def finalize(draft: Draft, shown: Iterable[Task] = ()) -> None:
-    """`shown` is what the organizer saw, and chose to go ahead over."""
-    if draft.event.is_final:
-        return
-    look = LastLook.at(with_inbox(todo(draft.results), draft.event, draft.inbox))
-    if look.blocking:
-        raise RefusedError(look.not_yet_text)
-    if not {task.identity for task in look.doubts} <= {task.identity for task in shown}:
-        raise RefusedError("Something else could change a prize. Look at the list again.")
-    left_open = tuple(LeftOpen(task.kind.value, task.where, task.message) for task in look.doubts)
-    final, announced = Final(draft.author, draft.now, left_open), winners_of(awards(draft.results))
-    draft.put(draft.event.details._replace(final=final, announced=announced))
-    draft.description = look.history_text
 
 
 @command

@@ -1,11 +1,53 @@
-"""The history of a series: adding an earlier event to it, and taking one out."""
+"""A series: starting its next event, adding an earlier one to its history, and taking one out."""
 
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.model import Event
+from scorekeeper.event.names.text import clean_text
 from scorekeeper.event.records.details import Details
+from scorekeeper.event.records.ids import new_id
 from scorekeeper.event.records.past import PastEvent
-from scorekeeper.event.review.series import days_of, earlier_events
+from scorekeeper.event.review.series import days_of, earlier_events, past_event
+from scorekeeper.event.scoring.results import Results
+
+
+def create_sequel(
+    old: Event,
+    path: Path,
+    name: str,
+    organizer: str,
+    *,
+    coming_back: Collection[str] | None = None,
+    logo: bytes | None = None,
+    settings: Mapping[str, str] | None = None,
+) -> Desk:
+    """The next event of the series: the players, rules, games, prize plan and past results, and no scores."""
+    details = Details(
+        name=clean_text(name, "The event's name"),
+        place=old.details.place,
+        logo=old.details.logo if logo else "",
+        currency=old.details.currency,
+        ceremony=old.details.ceremony,
+        own_words=old.details.own_words,
+        event_id=new_id(),
+        series_id=old.details.series_id,
+        edition=old.details.edition + 1,
+    )
+    players = {
+        player.id: player._replace(withdrawn=False, gone_home=False, playoffs=())
+        for player in old.players.values()
+        if coming_back is None or player.id in coming_back
+    }
+    event = Event(details, old.house.amended(settings or {}), old.games, old.groups, players, past=old.past).having(
+        *(prize._replace(chosen=(), reason="") for prize in old.prizes.values()),
+        *(pair for pair in old.pairs.values() if pair.one in players and pair.other in players),
+        past_event(Results(old)),
+    )
+    return Desk.create(path, event, organizer, [logo] if logo else [])
 
 
 def _edition_for(event: Event, past: PastEvent) -> int:

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from scorekeeper.event.review.stakes import Stake
 from scorekeeper.event.scoring.sheet_check import Severity
 from scorekeeper.event.sheets.sheet import Sheet
+
+if TYPE_CHECKING:  # it brings the prizes, which the launch does not need
+    from scorekeeper.event.review.stakes import Stake
 
 
 class Kind(StrEnum):
@@ -60,7 +62,7 @@ class Task(NamedTuple):
     seat: int | None = None
     prize: str = ""
     pair: tuple[str, ...] = ()  # two players, or two sheets, that may be one
-    stake: Stake | None = None
+    stake: "Stake | None" = None
     could_change_a_prize: bool = True  # until it is shown that it could not
     more: int = 0  # other problems of its sheet, for which it stands in the window's list
 

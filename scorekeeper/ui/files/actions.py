@@ -22,7 +22,6 @@ from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.preferences import events_folder, usual_folder
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.ui.workspace.typed_scores import retry_unsaved
 
 if TYPE_CHECKING:
     from scorekeeper.exchange.plan.preview import Preview
@@ -198,7 +197,7 @@ class FileActions:
         waiting = dict(self._workspace.unsaved)
         self._workspace.use(Desk(copy, self._workspace.preferences.organizer))
         self._workspace.unsaved.update(waiting)
-        retry_unsaved(self._workspace)
+        self._workspace.retry_unsaved()
         forms.tell(self._window, "You are now working in the copy", f"All of your work is in {copy}.")
 
     def choose_and_merge(self) -> None:

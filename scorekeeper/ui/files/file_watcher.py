@@ -16,7 +16,6 @@ from scorekeeper.ui.workspace.background import write_in_background
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.ui.workspace.typed_scores import retry_unsaved
 from scorekeeper.words import moment
 
 if TYPE_CHECKING:
@@ -104,7 +103,7 @@ class FileWatcher(Notice):
     def _recovered(self, recovery: "Recovery") -> None:
         from scorekeeper.ui.files.conflicts import show_merged
 
-        retry_unsaved(self._workspace)
+        self._workspace.retry_unsaved()
         self._show()
         kept = f" The file that was in its place is kept as {recovery.kept.name}." if recovery.kept else ""
         if report := recovery.merged:

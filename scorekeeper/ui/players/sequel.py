@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk.commands import events
+from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.names.text import clean_text
 from scorekeeper.ui.kit.forms import Form, fields
@@ -32,7 +32,7 @@ def ask_sequel(
         path, logo = path_for(title), desk.photo(old.details.logo)
 
         def make(_: object) -> Desk:
-            return events.create_sequel(old, path, title, desk.organizer, coming_back=coming, logo=logo)
+            return create_sequel(old, path, title, desk.organizer, coming_back=coming, logo=logo)
 
         run_with_progress(parent, f"Making {path.name}…", make, then, workspace.failed.emit)
 

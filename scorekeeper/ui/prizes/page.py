@@ -15,8 +15,8 @@ from scorekeeper.ui.kit.panels import Notice, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import STRETCH, button, row
 from scorekeeper.ui.prizes import dialogs
+from scorekeeper.ui.prizes.ceremony_form import ask_ceremony
 from scorekeeper.ui.prizes.prize_form import PrizeForm
-from scorekeeper.ui.room.opening import ask_ceremony
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page

@@ -1,13 +1,10 @@
-"""Putting the big screen or the ceremony before the room. Both are loaded on first use."""
+"""Putting the big screen before the room. It is loaded on first use."""
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from scorekeeper.desk.commands import events, prizes
-from scorekeeper.errors import RefusedError
-from scorekeeper.ui.kit.forms import Form, ask_text
-from scorekeeper.ui.kit.ordering import Ordering
-from scorekeeper.ui.kit.widgets import add_action, button, key_hint, label
-from scorekeeper.ui.workspace.jobs import run_with_progress
+from scorekeeper.desk.commands import events
+from scorekeeper.ui.kit.forms import ask_text
+from scorekeeper.ui.kit.widgets import add_action, button, key_hint
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.guests.secrecy import is_secret
 
@@ -64,33 +61,3 @@ def ask_announcement(parent: QWidget, workspace: Workspace) -> None:
         "Save",
         lambda text: events.set_announcement(desk, text),
     )
-
-
-def ask_ceremony(parent: QWidget, workspace: Workspace) -> None:
-    from scorekeeper.ui.room.ceremony import Ceremony
-    from scorekeeper.views.keepsakes.winners import NOT_FINAL, no_winners
-    from scorekeeper.views.room.ceremony import given_in_order, scenes
-
-    desk = workspace.desk
-    titles = {award.prize.id: award.title for award in given_in_order(desk.results)}
-    if not titles:
-        raise RefusedError(no_winners(desk.event))
-    order = Ordering("Order of the ceremony", titles)
-
-    def start() -> None:
-        if order.in_order() != list(titles):
-            prizes.order_ceremony(desk, order.in_order())
-        results = desk.results
-        run_with_progress(
-            parent,
-            "Preparing the ceremony…",
-            lambda _: scenes(results),
-            lambda prepared: Ceremony(parent, workspace, prepared).take_screen(keyboard=True),
-            workspace.failed.emit,
-        )
-
-    text = "The prizes come in this order. Space or the right arrow goes on, the left arrow goes back, and Esc ends it."
-    doubt = f"{NOT_FINAL} Today lists what is left to do."
-    content = [order] if desk.event.is_final else [label(doubt, "warning"), order]
-    ok = "Start" if desk.event.is_final else "Start anyway"
-    Form(parent, "The prize ceremony", text, *content, ok=ok, action=start).open()

@@ -9,7 +9,6 @@ from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.widgets import button, column
 from scorekeeper.ui.workspace.locking import ask_to_reopen
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.ui.workspace.typed_scores import retry_unsaved
 from scorekeeper.views.look import Space
 from scorekeeper.words import count
 
@@ -19,7 +18,7 @@ class Banners(QWidget):
         super().__init__()
         self._workspace = workspace
         self.problem = Notice(button("Dismiss", self.clear_problem))
-        self.unsaved = Notice(button("Try again", lambda: retry_unsaved(workspace)))
+        self.unsaved = Notice(button("Try again", workspace.retry_unsaved))
         self._final = Notice(button("Reopen…", lambda: ask_to_reopen(self, workspace)))
         self.file = FileWatcher(workspace)
         self.file.spoke.connect(self._fit)

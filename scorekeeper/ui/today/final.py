@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk.commands import events
+from scorekeeper.desk.commands.final import finalize
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.prizes.awards import Award, awards
@@ -75,4 +75,4 @@ class FinalForm(Form):
         with self._desk.change() as draft:
             if draft.event != self._view.results.event:  # so the winners on show may not be the winners
                 raise RefusedError("The event has just changed. Look again before you go ahead.")
-            events.finalize(draft, self._view.last_look.doubts)
+            finalize(draft, self._view.last_look.doubts)

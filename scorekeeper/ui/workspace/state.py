@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from scorekeeper.desk.core import Desk, JournalEntry
-from scorekeeper.errors import ScorekeeperError, UnreadableError
+from scorekeeper.errors import ScorekeeperError, StorageError, UnreadableError
 from scorekeeper.event.limits import MAX_NAME
 from scorekeeper.event.model import Event, Key
 from scorekeeper.event.names.text import tidy
@@ -31,6 +31,7 @@ class Unsaved(NamedTuple):
     text: str
     error: ScorekeeperError
     over: Entry  # what the cell still holds
+    try_again: Callable[[], bool]
 
 
 class Workspace(QObject):
@@ -136,6 +137,11 @@ class Workspace(QObject):
         """What leaving the event now would lose."""
         scores = [f"{task.where}. {task.message}" for task in self._unsaved_scores()]
         return scores + [f"House rule not applied. {rule}" for rule in self.unapplied_rules]
+
+    def retry_unsaved(self) -> None:
+        for typed in list(self.unsaved.values()):
+            if isinstance(typed.error, StorageError) and not typed.try_again():
+                return
 
     def forget_unsaved(self) -> None:
         self.unsaved.clear()

@@ -1,7 +1,9 @@
 """Saving a typed score. What cannot be saved is kept on screen with its reason, and tried again."""
 
+from functools import partial
+
 from scorekeeper.desk.commands.scores import enter_score
-from scorekeeper.errors import ScorekeeperError, StorageError
+from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.sheets.cells import Cell, cell_entry
 from scorekeeper.ui.workspace.state import Unsaved, Workspace
 from scorekeeper.words import quoted
@@ -15,7 +17,8 @@ def _save(workspace: Workspace, sheet_id: str, cell: Cell, text: str) -> bool:
         if not sheet or cell[0] not in sheet.players:  # another window has just taken the cell away
             workspace.failed.emit(f"{quoted(text)} was not saved. {error}")
             return False
-        workspace.unsaved[sheet_id, cell] = Unsaved(text, error, cell_entry(sheet, cell))
+        again = partial(_save, workspace, sheet_id, cell, text)
+        workspace.unsaved[sheet_id, cell] = Unsaved(text, error, cell_entry(sheet, cell), again)
     else:
         if workspace.unsaved.pop((sheet_id, cell), None) is None:
             return True
@@ -26,11 +29,5 @@ def _save(workspace: Workspace, sheet_id: str, cell: Cell, text: str) -> bool:
 def save_score(workspace: Workspace, sheet_id: str, cell: Cell, text: str) -> bool:
     saved = _save(workspace, sheet_id, cell, text)
     if saved and workspace.unsaved:
-        retry_unsaved(workspace)
+        workspace.retry_unsaved()
     return saved
-
-
-def retry_unsaved(workspace: Workspace) -> None:
-    for (sheet_id, cell), (text, error, _) in list(workspace.unsaved.items()):
-        if isinstance(error, StorageError) and not _save(workspace, sheet_id, cell, text):
-            return

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,7 +23,6 @@ from scorekeeper.views.today.todo_list import TaskGroup, task_groups
 from scorekeeper.words import count, shortened
 
 LEADERS = 5
-_NOON, _EVENING = 12, 17
 
 
 class Step(Enum):
@@ -60,10 +59,6 @@ class Today(NamedTuple):
     @property
     def tasks(self) -> list[Task]:
         return [task for group in self.groups for task in group.tasks]
-
-
-def day_title(now: datetime) -> str:
-    return f"{now:%A} {'morning' if now.hour < _NOON else 'afternoon' if now.hour < _EVENING else 'evening'}"
 
 
 def today_view(

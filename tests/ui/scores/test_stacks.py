@@ -3,7 +3,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from scorekeeper.desk.commands import events, scores, sheets
+from scorekeeper.desk.commands import scores, sheets
+from scorekeeper.desk.commands.final import finalize
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.sheets.sheet import Kept, Status
@@ -140,7 +141,7 @@ def test_a_disputed_sheet_can_be_released_but_none_can_be_marked_so(fresh):
 )
 def test_a_final_event_offers_to_reopen_before_any_form(fresh, attempt):
     enter_sheet(fresh.desk, "rummy", {"Ada": [0] * 13, "Ben": [5] * 13})
-    events.finalize(fresh.desk, todo(fresh.desk.results))
+    finalize(fresh.desk, todo(fresh.desk.results))
     fresh.go("scores")
     attempt(fresh)
     assert fresh.dialog.windowTitle() == "Reopen the event?"

@@ -69,9 +69,9 @@ def test_tables_that_never_played_are_voided_together_and_undone_together(launch
 def test_make_final_waits_until_there_are_results(launch, desk):
     sheets.new_sheet(desk, "golf", [players.add_player(desk, "Ada").id])
     olga = launch(desk.path, home=True)
-    assert "still out" in olga.words and not olga.page.final.isVisible()
+    assert "still out" in olga.words and not olga.page.board.final.isVisible()
     enter_sheet(olga.desk, "golf", {"Ada": 30})
-    olga.wait_until(olga.page.final.isVisible)
+    olga.wait_until(olga.page.board.final.isVisible)
 
 
 def test_a_double_is_decided_from_the_last_look_and_going_ahead_over_the_rest_is_recorded(launch, desk):

@@ -150,8 +150,8 @@ class SheetEditor(QWidget):
             return
         result, locked = results.sheet(sheet.id), results.event.is_final
         unsaved = {
-            cell: (text, str(why))
-            for (each, cell), (text, why, _) in self._workspace.unsaved.items()
+            cell: (typed.text, str(typed.error))
+            for (each, cell), typed in self._workspace.unsaved.items()
             if each == sheet.id
         }
         self.heading.show_words(f"{sheet.spec.title} {sheet.number}", progress_text(sheet, result))
