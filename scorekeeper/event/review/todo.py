@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from statistics import median
+from threading import Lock
 from weakref import WeakKeyDictionary
 
 from scorekeeper.event.games.house_rules import Counting, TieBreak
@@ -27,6 +28,7 @@ from scorekeeper.words import count, listed
 
 _NAMESAKES = (Kind.DOUBLE_NAME, Kind.SAME_NAME)
 _known: WeakKeyDictionary[Results, list[Task]] = WeakKeyDictionary()  # making final asks again for what Today has
+_checking = Lock()  # two jobs at once would check the same sheets, and slow each other and the window
 
 
 def problem_text(event: Event, sheet: Sheet, problem: Problem) -> str:
@@ -46,9 +48,10 @@ def missing_text(event: Event, sheet: Sheet) -> str:
 
 def check_every_sheet(results: Results, progress: Progress) -> None:
     """The slow part of any first look at an event, in steps that can be cancelled."""
-    for done, sheet_id in enumerate(results.event.sheets):
-        progress(done, len(results.event.sheets))
-        results.sheet(sheet_id)
+    with _checking:
+        for done, sheet_id in enumerate(results.event.sheets):
+            progress(done, len(results.event.sheets))
+            results.sheet(sheet_id)
 
 
 def todo(results: Results, progress: Progress = unwatched) -> list[Task]:

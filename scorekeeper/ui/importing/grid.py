@@ -8,11 +8,12 @@ from PySide6.QtCore import (
     QItemSelectionRange,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from scorekeeper.exchange.files.grid import column_letter
 from scorekeeper.exchange.mapping.answers import KEY_ROLES, LEFT_OUT, NAME_ROLES, Role
@@ -26,7 +27,9 @@ from scorekeeper.views.look import Size
 
 Index = QModelIndex | QPersistentModelIndex
 _Data = Qt.ItemDataRole
-_STYLES = (_Data.BackgroundRole, _Data.ForegroundRole, _Data.FontRole)
+_DISPLAY, _EDIT = _Data.DisplayRole.value, _Data.EditRole.value  # Qt asks often, and its enums are slow to look up
+_TIP, _SPOKEN = _Data.ToolTipRole.value, _Data.AccessibleDescriptionRole.value
+_ELIDED, _PADDING = Qt.TextElideMode.ElideRight, 3
 _ONLY = QItemSelectionModel.SelectionFlag.ClearAndSelect
 _NO_PARENT = QModelIndex()
 _MEASURED_ROWS, _MEASURED_COLUMNS = 40, 200
@@ -40,10 +43,9 @@ _SHORT_NAMES = {
 
 
 def _tint(name: str, share: float) -> QColor:
-    ink, paper = colour(name), colour("base")
-    parts = ((ink.red(), paper.red()), (ink.green(), paper.green()), (ink.blue(), paper.blue()))
-    red, green, blue = (round(share * mine + (1 - share) * under) for mine, under in parts)
-    return QColor(red, green, blue)
+    tint = QColor(colour(name))
+    tint.setAlphaF(share)
+    return tint
 
 
 def _fill(role: Role | None) -> QColor:
@@ -76,45 +78,23 @@ class _Model(QAbstractTableModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
-    def setData(self, index: Index, value: Any, role: int = _Data.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
         if value != self.data(index):
             self._grid.retyped.emit(index.row(), index.column(), value)
         return True
 
-    def data(self, index: Index, role: int = _Data.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
         roles, row, column = self._grid.roles, index.row(), index.column()
-        if roles is None:
-            return None
-        text = roles.grid.cell(row, column)
-        if role in (_Data.DisplayRole, _Data.EditRole):
-            return text
-        if role == _Data.TextAlignmentRole:
-            return RIGHT if kind(text) is Kind.NUMBER else LEFT
-        if role in (_Data.ToolTipRole, _Data.AccessibleDescriptionRole) and (why := roles.why(row, column)):
-            return tooltip(why) if role == _Data.ToolTipRole else why
-        if role not in _STYLES:
-            return None
-        line = roles.of_cell(row, column) if text else None
-        is_wrong, is_asked = (
-            bool({(row, column), (row, None)} & roles.problems.keys()),
-            (row, column) in roles.questions,
-        )
-        if role == _Data.BackgroundRole and (is_wrong or is_asked):
-            return _tint("bad", 0.25) if is_wrong else _fill(None)
-        if role == _Data.BackgroundRole:
-            return _fill(line.role) if line else colour("base")
-        if role == _Data.ForegroundRole:
-            return colour("muted" if line and line.role in LEFT_OUT and not is_wrong else "text")
-        face = QFont(font(Size.NOTE, bold=is_wrong or is_asked or roles.is_heading(row, column)))  # a copy
-        face.setStrikeOut(line is not None and line.role is Role.IGNORED)
-        face.setItalic(line is not None and line.role is Role.DERIVED)
-        face.setUnderline(is_wrong or is_asked)
-        return face
+        if roles and role in (_DISPLAY, _EDIT):
+            return roles.grid.cell(row, column)
+        if roles and role in (_TIP, _SPOKEN) and (why := roles.why(row, column)):
+            return tooltip(why) if role == _TIP else why
+        return None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Data.DisplayRole) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         """Each names its role in the table that holds the chosen cell."""
         roles = self._grid.roles
-        if roles is None or role != _Data.DisplayRole:
+        if roles is None or role != _DISPLAY:
             return None
         row, column = self._grid.cell
         if orientation is Qt.Orientation.Vertical:
@@ -123,26 +103,45 @@ class _Model(QAbstractTableModel):
         return f"{column_letter(section)}\n{_short_name(roles.of_column(row, section))}"
 
 
-class _Outlined(QStyledItemDelegate):
+class _Cells(QStyledItemDelegate):
     """A picked cell keeps the colour of its role."""
 
-    def __init__(self, grid: QTableView) -> None:
+    def __init__(self, grid: "RoleGrid") -> None:
         super().__init__(grid)
         self._grid = grid
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        chosen, plain = option.state & QStyle.StateFlag.State_Selected, QStyleOptionViewItem(option)
-        plain.state &= ~QStyle.StateFlag.State_Selected
-        super().paint(painter, plain, index)
-        if chosen:
-            shade = QColor(colour("focus"))
-            shade.setAlphaF(0.18)
-            painter.fillRect(option.rect, shade)
-        if chosen and index == self._grid.currentIndex():
-            painter.save()
-            painter.setPen(QPen(colour("focus"), 2))
-            painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
-            painter.restore()
+        grid, box = self._grid, option.rect
+        if grid.roles:
+            _draw_cell(painter, box, grid.roles, index.row(), index.column())
+        if grid.selectionModel().isSelected(index):
+            painter.fillRect(box, _tint("focus", 0.18))
+            if index == grid.currentIndex():
+                painter.setPen(QPen(colour("focus"), 2))
+                painter.drawRect(box.adjusted(1, 1, -1, -1))
+
+
+def _draw_cell(painter: QPainter, box: QRect, roles: Roles, row: int, column: int) -> None:
+    text = roles.grid.cell(row, column)
+    line = roles.of_cell(row, column) if text else None
+    is_wrong = (row, column) in roles.problems or (row, None) in roles.problems
+    is_marked = is_wrong or (row, column) in roles.questions
+    if is_marked:
+        painter.fillRect(box, _tint("bad", 0.25) if is_wrong else _fill(None))
+    elif line:
+        painter.fillRect(box, _fill(line.role))
+    if not text:
+        return
+    role = line.role if line else None
+    face = QFont(font(Size.NOTE, bold=is_marked or roles.is_heading(row, column)))  # a copy
+    face.setStrikeOut(role is Role.IGNORED)
+    face.setItalic(role is Role.DERIVED)
+    face.setUnderline(is_marked)
+    painter.setFont(face)
+    painter.setPen(colour("muted" if role in LEFT_OUT and not is_wrong else "text"))
+    room = box.adjusted(_PADDING, 0, -_PADDING, 0)
+    shown = painter.fontMetrics().elidedText(" ".join(text.splitlines()), _ELIDED, room.width())
+    painter.drawText(room, RIGHT if kind(text) is Kind.NUMBER else LEFT, shown)
 
 
 class RoleGrid(QTableView):
@@ -154,11 +153,10 @@ class RoleGrid(QTableView):
         self.roles: Roles | None = None
         self._model = _Model(self)
         self.setModel(self._model)
-        self.setItemDelegate(_Outlined(self))
+        self.setItemDelegate(_Cells(self))
         self.setAccessibleName("The file")
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
         self.setCornerButtonEnabled(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setDefaultSectionSize(scaled(28))
