@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.games.game import Game
+from scorekeeper.event.model import Event
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.forms import ask_text
 from scorekeeper.ui.kit.theme import TEXT_SIZES, THEMES
@@ -15,6 +16,8 @@ from scorekeeper.ui.kit.widgets import Handler, add_action, literal
 from scorekeeper.ui.photos.adding import ask_photos
 from scorekeeper.ui.room.opening import toggle_big_screen
 from scorekeeper.ui.shell.navigation import PAGES
+from scorekeeper.ui.workspace.background import write_in_background
+from scorekeeper.ui.workspace.jobs import keep_keys_waiting
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
@@ -71,7 +74,7 @@ class Menus:
     def _edit(self, menu: QMenu) -> None:
         workspace = self._workspace
         self._undo = self._add(menu, "&Undo", self._undo_step, Keys.Undo)
-        self._redo = self._add(menu, "&Redo", lambda: self._step("Redid", lambda desk: desk.redo(workspace.next_redo)))
+        self._redo = self._add(menu, "&Redo", lambda: self._step("Redid", partial(Desk.redo, step=workspace.next_redo)))
         self._redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
         self._add(menu, "&History…", self._history, "Ctrl+Shift+H")
         menu.addSeparator()
@@ -110,11 +113,16 @@ class Menus:
         if undone := self._page().undo_unsaved():
             self._workspace.told.emit(f"Undid: {undone}")
         else:
-            self._step("Undid", lambda desk: desk.undo(self._workspace.next_undo))
+            self._step("Undid", partial(Desk.undo, step=self._workspace.next_undo))
 
     def _step(self, verb: str, step: Callable[[Desk], str]) -> None:
-        before = self._workspace.desk.event
-        self._workspace.told.emit(f"{verb}: {step(self._workspace.desk)}")
+        desk = self._workspace.desk
+        show = partial(self._show_step, verb, desk.event)
+        # A score typed next must land where the undo leaves the cursor.
+        keep_keys_waiting(write_in_background(self._window, self._workspace, "One moment…", lambda _: step(desk), show))
+
+    def _show_step(self, verb: str, before: Event, description: str) -> None:
+        self._workspace.told.emit(f"{verb}: {description}")
         after = self._workspace.desk.event.sheets
         rescored = [key for key, old in before.sheets.items() if key in after and after[key].seats != old.seats]
         if len(rescored) == 1:  # a score must not change out of sight

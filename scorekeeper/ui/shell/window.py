@@ -117,11 +117,9 @@ class MainWindow(QMainWindow):
             self.go(self.page_key, place)
 
     def _drop_pages(self) -> None:
-        for page in self.pages.values():  # all of them first, as removing one shows the next
+        for key, page in self.pages.items():
             page.retire()
-        for frame in self._frames.values():
-            self._stack.removeWidget(frame)
-            frame.deleteLater()
+            self._frames[key].deleteLater()  # taking it out of the stack now would show the next
         self.pages, self._frames = {}, {}
         self._chores = self._prepare_pages()
         self._idle.start(_SETTLED_MS)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from scorekeeper.progress import Progress
-from scorekeeper.ui.workspace.jobs import run_with_progress
+from scorekeeper.ui.workspace.jobs import Worker, run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 
 T = TypeVar("T")
@@ -18,7 +18,7 @@ def write_in_background(
     title: str,
     job: Callable[[Progress], T],
     then: Callable[[T], object] = lambda _: None,
-) -> None:
+) -> Worker:
     """`then` is skipped if another event has been opened meanwhile. A refusal goes to the banner."""
     desk = workspace.open_desk
 
@@ -26,4 +26,4 @@ def write_in_background(
         if workspace.open_desk is desk:
             workspace.attempt(lambda: then(result))
 
-    run_with_progress(parent, title, job, deliver, workspace.failed.emit, writes=True)
+    return run_with_progress(parent, title, job, deliver, workspace.failed.emit, writes=True)

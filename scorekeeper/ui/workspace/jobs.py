@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from scorekeeper.errors import CancelledError, ScorekeeperError
@@ -99,3 +99,10 @@ def run_with_progress(
     worker.idle.connect(dialog.deleteLater)
     worker.idle.connect(worker.deleteLater)
     return worker
+
+
+def keep_keys_waiting(worker: Worker) -> None:
+    """Returns when its job has ended. Meanwhile the window is drawn, and keys and clicks wait in their order."""
+    loop = QEventLoop()
+    worker.idle.connect(loop.quit)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
