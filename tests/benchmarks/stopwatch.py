@@ -48,7 +48,9 @@ def _explain(title, start, end, sightings):
         spent[seen.place] += seen.clock - before.clock
     places = ", ".join(f"{place} {ms:.0f}" for place, ms in spent.most_common(_PLACES_NAMED))
     own = end.processor - start.processor
-    print(f"{title}: {end.clock - start.clock:.0f} ms, {own:.0f} of it the window's own work; {places}", file=sys.stderr)
+    print(
+        f"{title}: {end.clock - start.clock:.0f} ms, {own:.0f} of it the window's own work; {places}", file=sys.stderr
+    )
 
 
 def rest(milliseconds):

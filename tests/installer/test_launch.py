@@ -37,7 +37,7 @@ from scorekeeper.ui.shell import window
 from scorekeeper.ui.shell.help import HelpWindow
 app = QApplication([])
 main = window.MainWindow(Path("a.scorekeeper"))
-assert app.styleSheet() and not main.windowIcon().pixmap(16).isNull()
+assert main.styleSheet() and not main.windowIcon().pixmap(16).isNull()
 assert "Prize night" in HelpWindow(main, "guide").browser.toPlainText()
 print(window.__file__)
 """

@@ -37,9 +37,9 @@ class ImportWindow(Form):
         self._asking = scrolling(self.questions)
         self._outcome = self._outcome_tabs()
         side = panel(column(self._asking, (self._outcome, 1)), width=_SIDE)
-        both = panel(row((column((self.file, 1), self.new_players), 1), side, spacing=16))
+        self._body = panel(row((column((self.file, 1), self.new_players), 1), side, spacing=16))
         title = f"Import {shortened(self._source, 70)}"
-        super().__init__(parent, title, "", (both, 1), self._bar, ok="Import", action=self._import, width=900)
+        super().__init__(parent, title, "", (self._body, 1), self._bar, ok="Import", action=self._import, width=900)
         self._reader, self._writer = Worker(self), Worker(self)
         for worker in (self._reader, self._writer):
             worker.progressed.connect(self._show_progress)
@@ -54,6 +54,10 @@ class ImportWindow(Form):
         self._bar.setAccessibleName("Progress")
         self._bar.setFixedHeight(scaled(6))
         self._bar.hide()
+        for part in (self._body, self._bar):  # or hiding one would lay out and draw the rest again
+            policy = part.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            part.setSizePolicy(policy)
         self.resize(QSize(scaled(1400), scaled(860)).boundedTo(self.screen().availableSize() - QSize(40, 60)))
         self._show(preview)
         if preview.found.is_clear and not preview.found.sheets:
@@ -130,8 +134,8 @@ class ImportWindow(Form):
         self.ok.setEnabled(not unsettled and (plan.adds_something or bool(plan.clashes)))
 
     def _lock(self, locked: bool) -> None:
-        for part in (self.file, self.questions, self.new_players, self.ok):
-            part.setEnabled(not locked)
+        self._body.setVisible(not locked)
+        self.ok.setEnabled(not locked)
 
     def _import(self) -> bool:
         if self.ok.isEnabled():

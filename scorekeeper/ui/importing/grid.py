@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QRect,
+    QSize,
     Qt,
     Signal,
 )
@@ -144,6 +145,12 @@ def _draw_cell(painter: QPainter, box: QRect, roles: Roles, row: int, column: in
     painter.drawText(room, RIGHT if kind(text) is Kind.NUMBER else LEFT, shown)
 
 
+class _RowNumbers(QHeaderView):
+    def sizeHint(self) -> QSize:
+        """Qt would measure 200 rows, each time."""
+        return QSize(scaled(112), 0)
+
+
 class RoleGrid(QTableView):
     retyped = Signal(int, int, str)
     moved = Signal()
@@ -159,9 +166,10 @@ class RoleGrid(QTableView):
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setVerticalHeader(_RowNumbers(Qt.Orientation.Vertical, self, sectionsClickable=True))
+        self.verticalHeader().setHighlightSections(True)
         self.verticalHeader().setDefaultSectionSize(scaled(28))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setFixedWidth(scaled(112))
         self.selectionModel().selectionChanged.connect(self._follow)
         self.selectionModel().currentChanged.connect(self._follow)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QScrollArea
 
 from scorekeeper.ui.kit.widgets import label, literal, panel
@@ -32,7 +32,10 @@ class SideBySide(QScrollArea):
         self.setWidget(panel(grid))
         self.setAccessibleName("Versions")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight(min(grid.sizeHint().height() + 30, 400))
+        self._grid = grid
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), min(self._grid.sizeHint().height() + 30, 400))
 
     @property
     def picked(self) -> dict[int, int]:

@@ -5,7 +5,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from scorekeeper.paths import bundled
 from scorekeeper.views import look
@@ -74,22 +74,19 @@ def _load_fonts() -> None:
         QFontDatabase.addApplicationFont(str(path))
 
 
-def apply_theme(choice: str, text_size: str = "") -> None:
+def apply_theme(window: QWidget, choice: str, text_size: str = "") -> None:
+    """The style sheet is the window's. Were it the application's, Qt would style a new widget for each new parent."""
     global _per_cent
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     dark = choice == "dark" or (choice != "light" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
     names = look.TABLE_COLOURS | (look.DARK if dark else look.LIGHT)._asdict()
-    colours = {name: QColor(value) for name, value in names.items()}
-    per_cent = int(text_size) if text_size in TEXT_SIZES else 100
-    if (colours, per_cent) == (_colours, _per_cent):
-        return
-    _colours.update(colours)
-    _per_cent = per_cent
+    _colours.update({name: QColor(value) for name, value in names.items()})
+    _per_cent = int(text_size) if text_size in TEXT_SIZES else 100
     _load_fonts()
     app.setFont(font())
     app.setPalette(_palette())
-    app.setStyleSheet(_style_sheet(names))
+    window.setStyleSheet(_style_sheet(names))
 
 
 def _palette() -> QPalette:

@@ -62,7 +62,6 @@ class GolfReferee(QWidget):
             button("&Back", lambda: self._walk(-1), small=True),
             button("&Step through the best line", lambda: self._walk(1), small=True),
         )
-        self._forward.setMinimumWidth(self._forward.sizeHint().width())  # it must not shrink from under the mouse
         self._print = button("&Print the deal…", self.print_deal)
         self._tie = button("&Tie to a hole…", changing(self, workspace, self._ask_hole))
         self._record = button("&Record this ruling…", changing(self, workspace, self._ask_ruling), primary=True)
@@ -176,6 +175,8 @@ class GolfReferee(QWidget):
             if deal
             else "Enter a deal, or make one"
         )
+        if self._step is not None:
+            self._forward.setMinimumWidth(self._forward.width())  # it must not shrink from under the mouse
         self._forward.setText("&Step through the best line" if self._step is None else "Next &step")
         for control, usable in (
             (self._back, deal),

@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
             self._idle.start(_BETWEEN_CHORES_MS)
 
     def _follow_theme(self) -> None:
-        apply_theme(self.workspace.preferences.get("theme"), self.workspace.preferences.get("text_size"))
+        apply_theme(self, self.workspace.preferences.get("theme"), self.workspace.preferences.get("text_size"))
 
     def _choose_look(self, setting: str, choice: str) -> None:
         self.workspace.preferences.set(setting, choice)

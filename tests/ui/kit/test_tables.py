@@ -11,11 +11,10 @@ from scorekeeper.views.look import GOLD
 
 @pytest.fixture
 def shown(qtbot):
-    apply_theme("light")
-
     def show(columns, cells, items, **options):
         table = Table("Table", columns, cells, **options)
         qtbot.addWidget(table)
+        apply_theme(table, "light")
         table.resize(500, 300)
         table.show_items(items)
         table.show()
