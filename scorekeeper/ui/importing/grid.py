@@ -134,10 +134,12 @@ def _draw_cell(painter: QPainter, box: QRect, roles: Roles, row: int, column: in
     if not text:
         return
     role = line.role if line else None
-    face = QFont(font(Size.NOTE, bold=is_marked or roles.is_heading(row, column)))  # a copy
-    face.setStrikeOut(role is Role.IGNORED)
-    face.setItalic(role is Role.DERIVED)
-    face.setUnderline(is_marked)
+    face = font(Size.NOTE, bold=is_marked or roles.is_heading(row, column))
+    if is_marked or role in LEFT_OUT:
+        face = QFont(face)  # a copy
+        face.setStrikeOut(role is Role.IGNORED)
+        face.setItalic(role is Role.DERIVED)
+        face.setUnderline(is_marked)
     painter.setFont(face)
     painter.setPen(colour("muted" if role in LEFT_OUT and not is_wrong else "text"))
     room = box.adjusted(_PADDING, 0, -_PADDING, 0)

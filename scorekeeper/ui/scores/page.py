@@ -37,6 +37,7 @@ class ScoresPage(Page):
         super().__init__(workspace)
         self._start = unless_final(self, workspace, self._start_sheet)
         self._starters = Starters(self._start)
+        self._starters.show_games(self.model.visible_games())  # or the list would be laid out and drawn twice
         self._inbox = button("", lambda: workspace.go("inbox"), name="Sheets waiting", icon="inbox")
         self.sheets = SheetList(workspace, self._starters, self._inbox)
         self.editor = SheetEditor(workspace)
