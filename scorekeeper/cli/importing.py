@@ -1,6 +1,5 @@
 """The command that imports spreadsheets."""
 
-import gc
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
@@ -29,16 +28,6 @@ _CHANGED_FLAGS = (
 
 
 def run_import(options: Namespace) -> int:
-    """Nearly all that it makes is kept to the end, so looking for garbage meanwhile only costs time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(0)
-    try:
-        return _import(options)
-    finally:
-        gc.set_threshold(*thresholds)
-
-
-def _import(options: Namespace) -> int:
     desk = Desk(options.event, events.default_organizer())
     found = read_files(options.files, desk.event, _answers(options))
     choices = Choices(_same_as(options.same, desk.event, found), Changed(options.changed))

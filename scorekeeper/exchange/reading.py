@@ -90,7 +90,8 @@ def _read_book(book: Book, event: Event, given: Answers, found: Found, progress:
     context = _context(book, tables, lexicon, answers)
     wanted = {table: mapping for table, mapping in tables.items() if mapping.whole.role not in LEFT_OUT}
     read = {table: read_table(table, mapping, context, progress) for table, mapping in wanted.items()}
-    settle_writing([each for table, each in read.items() if not tables[table].exact], answers.scores, event.house)
+    unexported = [each for table, each in read.items() if not tables[table].exact]
+    settle_writing(unexported, answers.scores, event.house, contents)
     for table, whole in judge_tables(tables, read).items():
         tables[table] = tables[table]._replace(whole=whole)
         del read[table]

@@ -100,8 +100,16 @@ RIGHT = {
         {"Noel": (7, 138), "Opal": (7, 125), "Piet": (2, 47), "Rosa": (1, 31), "Sven": (1, 7), "Tilda": (1, 16)},
     ),
     "count-columns.csv": ("--game rummy", "rummy", {"Dov": (2, 345), "Edda": (3, 663), "Fitz": (2, 386)}),
-    "score-of-name.csv": ("--role B=score --role C=score --game rummy", "rummy", {"a": (3, 677), "m": (3, 640)}),
-    "team-roster.csv": ("", "golf", dict.fromkeys(("Sabine", "Teddy", "Una", "Viggo"), (0, 0))),
+    "score-of-name.csv": (
+        "--role B=score --role C=score --game rummy",
+        "rummy",
+        {"score_a": (3, 677), "score_m": (3, 640)},
+    ),
+    "team-roster.csv": (
+        "--role A=ignored --role B:C=player",
+        "golf",
+        dict.fromkeys(("Sabine", "Teddy", "Una", "Viggo"), (0, 0)),
+    ),
     "roster-with-emails.csv": (
         "--role A=player --role B=surname --role C=ignored",
         "golf",

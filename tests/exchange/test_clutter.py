@@ -18,8 +18,6 @@ def tallies(desk):
         "Name,Game 1,Game 2,Game 3|Ann,181 pts,204 pts,166 pts|Bob,240 pts,199 pts,151 pts",
         "Name,Game 1,Game 2,Game 3|Ann,181*,204,166|Bob,240,199*,151*",
         "Game,Ann,Bob,Minutes|1,181,240,50|2,204,199,59|3,166,151,48",
-        "Nom,Mer,Jeu,Ven|Ann,181,204,166|Bob,240,199,151",
-        "Name,Sa,So,Mo|Ann,181,204,166|Bob,240,199,151",
         "Name,Game,Score|Ann,1,181|〃,2,204|〃,3,166|Bob,1,240|〃,2,199|〃,3,151",
     ],
 )
@@ -51,7 +49,10 @@ def test_what_may_be_no_score_is_asked_about(desk, load, rows, named, cells):
 
 def test_the_numbers_of_deals_do_not_part_a_game(desk, load):
     deals = [11, 24, 3, 17, 8, 30, 21, 5, 14]
-    load("Hole,Ann,Deal #\n" + "".join(f"{hole},{hole % 4},{deal}\n" for hole, deal in enumerate(deals, 1)))
+    content = "Hole,Ann,Deal #\n" + "".join(f"{hole},{hole % 4},{deal}\n" for hole, deal in enumerate(deals, 1))
+    with pytest.raises(AmbiguousError, match="What is in “Deal #”"):
+        load(content)
+    load(content, role=parse_roles("C=ignored"))
     assert [row.tally.total for row in desk.results.standings("golf")] == [13]
 
 

@@ -235,10 +235,12 @@ def test_a_spreadsheet_error_is_not_a_blank(load):
     [
         ("Player,Label\nAce,\nBen,\n", ["Ace", "Ben"], []),
         ("Players\n\nName\nAda\n", ["Ada"], []),
+        ("Name\nAda\nAnn Standing\nBen\n", ["Ada", "Ann Standing", "Ben"], []),
+        ("Name\nCy\n\nOur week\nHole,Ada\n1,3\n2,5\n", ["Ada", "Cy"], ["Golf sheet 1"]),
         ("Table,Name\n1,Ada\n1,Ben\n2,Cy\n", ["Ada", "Ben", "Cy"], []),
         ("Name\nAda\nGuest\nTotal: 2 players\n", ["Ada", "Guest"], []),
         ("Hole,Ada,Guest\n1,3,4\n2,5,6\n", ["Ada", "Guest"], ["Golf sheet 1"]),
-        ("Golf score sheet 2026-07-31\nPlayer,Ada\n1,3\n2,5\n", ["Ada"], ["Golf sheet 1"]),
+        ("Golf score sheet 2026-07-31\nHole,Ada\n1,3\n2,5\n", ["Ada"], ["Golf sheet 1"]),
         ("Game,Sheet,Player,1\nGolf,1,Ada,4\n,,Average,4\n", ["Ada"], ["Golf sheet 1"]),
         (
             "Rummy\nSheet,Player,1\n1,Ada,0\n1,Ben,5\nGolf\nSheet,Player,1\n2,Ada,4\n",

@@ -77,7 +77,6 @@ READ = {
         {"Ada": [37]},
     ),
     "two games under one number": ("Rummy\nSheet,Name,G1,G2,G3\n1,Ann,200,215,190\n1,Bob,250,240,\n", GRID),
-    "summary across": (book(A=GAME_1, B=GAME_2, C=",Ann,Bob,Di\nTotal,420,134,143\nGames,2,1,1\n"), BOTH),
     "a game of totals beside sheets": (
         book(A=GAME_1, Game_2="Rummy\nName,Total\nAnn,190\nBob,240\n"),
         {"Ann": [190, 286], "Bob": [134, 240]},
@@ -188,10 +187,6 @@ READ = {
         down(["", "Round", R13], ["Game 1", "Ann", ANN], ["", "Bob", BOB], ["Game 2", "Ann", BOB], ["", "Di", DI]),
         BOTH,
     ),
-    "games in the corner": (
-        text(["Game 1", R13], ["Ann", ANN], ["Bob", BOB], ["Game 2", R13], ["Ann", BOB], ["Di", DI]),
-        BOTH,
-    ),
     "captions under one heading": (
         text(["Name", R13], ["Table 1"], ["Ann", ANN], ["Bob", BOB], ["Table 2"], ["Ann", BOB], ["Di", DI]),
         BOTH,
@@ -200,8 +195,13 @@ READ = {
         text(["Name", "", R13, "", "Total"], ["Ann", "", ANN, "", 286], ["Bob", "", BOB, "", 134]),
         RUMMY,
     ),
+    "a spacer after the keys": ("Game,Sheet,,Player,Total\nGolf,1,,Ada,37\nGolf,2,,Ben,45\n", GOLF),
+    "a guest alone": (
+        text(["Date", "Hole", "Guest"], *(["2026-07-01", *at] for at in enumerate(ADA, 1))),
+        {"Guest": [37]},
+    ),
     "roster in the margin": (down(["Players", "Ada", "Ben"], [""], ["Hole", H9], ["Ada", ADA], ["Ben", BEN]), GOLF),
-    "facts above": (f"Event:,Harbour Week\nYear,2026\nSheet:,7,Date:,4 July 2026\n\n{HOLES}", GOLF),
+    "facts above": (f"Event:,Harbour Week\nYear:,2026\nSheet:,7,Date:,4 July 2026\n\n{HOLES}", GOLF),
     "rounds of a tournament": (
         text(
             ["Round", "Table", "Name", R13],
@@ -476,10 +476,20 @@ ASKED = {
     ),
     "running, with dashes": (RISING, "--dash zero --scores running", {"Cy": [60], "Di": [88]}),
     "running, with zeros": (RISING.replace("-", "0"), "--scores running", {"Cy": [60], "Di": [88]}),
-    "running on one sheet of two": (
-        RISING.replace("-", "0") + "\n" + GAME_1,
-        "--scores running",
-        RUMMY | {"Cy": [60], "Di": [88]},
+    "summary across": (
+        book(A=GAME_1, B=GAME_2, C=",Ann,Bob,Di\nTotal,420,134,143\nGames,2,1,1\n"),
+        "--role C!=ignored",
+        BOTH,
+    ),
+    "teams beside the scores": (
+        f"Team,Player 1,Player 2\nHerons,Ada,Ben\n\n{HOLES}",
+        "--role A1:A2=ignored --role B1:C2=player",
+        GOLF,
+    ),
+    "games in the corner": (
+        text(["Game 1", R13], ["Ann", ANN], ["Bob", BOB], ["Game 2", R13], ["Ann", BOB], ["Di", DI]),
+        "--role 4=heading",
+        BOTH,
     ),
     "running in rows": (text(["Name", H9], ["Ada", running(ADA)], ["Ben", running(BEN)]), "--scores running", GOLF),
     "rounds that are games": (
@@ -624,9 +634,19 @@ def test_one_rising_sheet_among_many_is_held_by_the_event(desk, load):
     assert totals(desk) == GOLF and len(desk.event.sheets) == 3
 
 
+def test_a_running_sheet_beside_one_of_round_scores_is_held_by_the_event(desk, load):
+    load(RISING.replace("-", "0") + "\n" + GAME_1)
+    assert totals(desk) == RUMMY and len(desk.event.sheets) == 2
+
+
+def test_running_totals_with_two_slips_are_asked_about(load):
+    with pytest.raises(AmbiguousError, match="only ever rise"):
+        load(down(["Hole", H9], ["Ada", running(BEN)[:8], 17], ["Ben", running(CY)[:8], 25], ["Cy", running(CY)]))
+
+
 def test_sheets_too_short_to_tell_alone_are_asked_about_together(load):
     with pytest.raises(AmbiguousError, match="only ever rise"):
-        load("Game,Sheet,Player,1,2,3,4\nGolf,1,Ada,3,3,7,9\nGolf,2,Ben,2,6,6,8\n")
+        load("Game,Sheet,Player,1,2,3,4\nGolf,1,Ada,3,4,7,9\nGolf,2,Ben,2,5,6,8\n")
 
 
 @pytest.mark.parametrize("answer", ["", "rounds"])

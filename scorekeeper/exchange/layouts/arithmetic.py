@@ -1,45 +1,58 @@
-"""Whether one line of figures is worked out from others. Each is exact, to the decimals that are written."""
+"""Whether one line of figures is worked out from others. This raises questions, and never drops a line."""
 
 from collections.abc import Callable, Sequence
-from statistics import fmean
 
+from scorekeeper.exchange.headers import words_of
+from scorekeeper.exchange.layouts.sketch import Sketch
+from scorekeeper.exchange.mapping.answers import LABEL_ROLES, Role
 from scorekeeper.exchange.mapping.cells import amount
+from scorekeeper.exchange.mapping.table import Why
 
 Working = Callable[[Sequence[float]], float]
-WORKINGS: tuple[Working, ...] = (sum, fmean, min, max)
-
-
-def agrees(text: str, value: float) -> bool:
-    written = amount(text)
-    decimals = len(text.replace(",", ".").partition(".")[2].rstrip("0"))
-    return written is not None and abs(written - value) <= 0.5 * 10**-decimals + 1e-9
+_BY_NAME: dict[str, Working] = {"max": max, "min": min}
 
 
 def figures(texts: Sequence[str]) -> list[float]:
     return [value for text in texts if (value := amount(text)) is not None]
 
 
-def follows(line: Sequence[str], others: Sequence[Sequence[str]], working: Working) -> bool:
-    """At least two figures must go into it somewhere, or any copy would pass."""
-    combines = False
-    for text, crossing in zip(line, zip(*others, strict=True), strict=bool(others)):
-        if amount(text) is None:
-            continue
-        given = figures(crossing)
-        if not agrees(text, working(given) if given else 0):
-            return False
-        combines = combines or sum(map(bool, given)) > 1
-    return combines
+def follows(line: Sequence[str], others: Sequence[Sequence[str]], working: Working = sum) -> bool:
+    """Wherever it has a figure."""
+    crossings = zip(line, zip(*others, strict=True), strict=False)
+    return all(amount(text) in (None, round(working(figures(cells) or [0]), 6)) for text, cells in crossings)
 
 
-def is_worked_out(line: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
-    """One figure alone may tie with the best by chance."""
-    return len(figures(line)) > 1 and any(follows(line, others, working) for working in WORKINGS)
-
-
-def sums_among(lines: dict[int, Sequence[str]]) -> list[int]:
-    """The lines that are exactly the sum of all the others."""
-    first = {key: next(iter(figures(line[:1])), 0) for key, line in lines.items()}
+def _worked_out(lines: dict[int, list[str]], names: dict[int, str]) -> list[int]:
+    """The lines that are exactly the sum of all the others; or their highest, under the name of Max."""
+    first = {key: sum(figures(line[:1])) for key, line in lines.items()}
     whole = sum(first.values())
-    likely = [key for key, value in first.items() if 2 * value == whole][:3]
-    return [key for key in likely if follows(lines[key], [lines[each] for each in lines if each != key], sum)]
+    suspects: dict[int, Working] = dict.fromkeys([key for key in lines if 2 * first[key] == whole][:3], sum)
+    named = {words_of(name): key for key, name in names.items() if len(name) < 5 and len(figures(lines[key])) > 1}
+    suspects |= {named[name]: working for name, working in _BY_NAME.items() if name in named}
+    found = []
+    for key, working in suspects.items():
+        others = [line for each, line in lines.items() if each != key]
+        crossings = (cells for text, *cells in zip(lines[key], *others, strict=True) if amount(text) is not None)
+        combines = any(sum(map(bool, figures(cells))) > 1 for cells in crossings)  # or any copy would pass
+        if follows(lines[key], others, working) and combines:
+            found.append(key)
+    return found
+
+
+def ask_about_sums(sketch: Sketch) -> None:
+    table, columns, rows = sketch.table, sketch.of(Role.SCORE) or sketch.of(Role.TOTAL), sketch.score_rows()
+    cell, is_known = table.grid.cell, sketch.lexicon.event.find_player
+    if len(rows) > 1 and len(sketch.of(Role.PLAYER)) < 2:
+        names = {column: sketch.players.get(column, "") for column in columns}
+        for column in _worked_out({each: table.cells(each) for each in columns}, names):
+            is_inner_round = sketch.labels[column].round and column != columns[-1]
+            if not (is_inner_round or is_known(names[column])):
+                sketch.give(column, None, Why.SUM_OF_OTHERS)
+    keys = sketch.of(Role.PLAYER) or sketch.of(*LABEL_ROLES)
+    if sketch.of(Role.ROUND) or (sketch.of(Role.PLAYER) and sketch.of(*LABEL_ROLES)):
+        return  # each row says which round or game it is of
+    lines = {row: [cell(row, column) for column in columns] for row in rows}
+    names = {row: cell(row, keys[0]) if keys else "" for row in rows}
+    for row in _worked_out(lines, names):
+        if (len(figures(lines[row])) > 1 or row == rows[-1]) and not is_known(names[row]):
+            sketch.give_row(row, None, Why.SUM_OF_OTHERS, names[row])

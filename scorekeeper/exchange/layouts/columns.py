@@ -1,9 +1,8 @@
 """The roles that columns have by their headings alone, in any layout."""
 
-from scorekeeper.exchange.headers import DATE_FIELDS, Field, words_of
+from scorekeeper.exchange.headers import DATE_FIELDS, Field
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Role
-from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.details import PLAYER_FIELDS, SHEET_FIELDS
 from scorekeeper.exchange.mapping.labels import Label
 from scorekeeper.exchange.mapping.table import Why
@@ -38,26 +37,13 @@ def give_known_roles(sketch: Sketch) -> None:
         if role not in (Role.SCORE, Role.TOTAL, Role.PLAYER) and not sketch.table.has_cells(column):
             role, why = Role.IGNORED, Why.NO_SCORE
         sketch.give(column, role, why)
-    _keep_one_date(sketch)
-    _keep_one_round(sketch)
-
-
-def _keep_one_date(sketch: Sketch) -> None:
-    """A form says when it was sent, which need not be when the game was played."""
-    stamps = [column for column, label in sketch.labels.items() if label.field is Field.TIMESTAMP]
-    dates = sorted(sketch.of(Role.DATE), key=lambda column: (column not in sketch.told.columns, column in stamps))
-    for column in dates[1:]:
-        sketch.give(column, Role.IGNORED, Why.NO_SCORE)
-
-
-def _keep_one_round(sketch: Sketch) -> None:
-    """A Round beside a Hole or a Hand counts whole games. A Wild or a Deal beside a Round says nothing more."""
-    rounds = sketch.of(Role.ROUND)
-    words = {column: words_of(sketch.table.heading(column)).partition(" ")[0] for column in rounds}
-    finest = [column for column in rounds if words[column] in ("hole", "hand") and Kind.NUMBER in sketch.kinds(column)]
-    told = [column for column in rounds if column in sketch.told.columns]
-    plain = [column for column in rounds if sketch.labels[column].field is Field.ROUND]
-    for column in rounds:
-        if column != (told or finest or plain or rounds)[0]:
-            counts_games = words[column] == "round" and column < (told or finest or plain)[0]
-            sketch.give(column, Role.SHEET if counts_games else Role.IGNORED, Why.NO_SCORE)
+    # A form says when it was sent, which need not be when the game was played. A Wild says no more than a Round.
+    for role, lesser in ((Role.DATE, Field.TIMESTAMP), (Role.ROUND, Field.WILD)):
+        told, labels = sketch.told.columns, sketch.labels
+        columns = sorted(sketch.of(role), key=lambda column: (column not in told, labels[column].field is lesser))
+        for column in columns[1:]:
+            if role is Role.DATE or labels[column].field is lesser:
+                sketch.give(column, Role.IGNORED, Why.NO_SCORE)
+            else:  # in `Round, Hole`, either may count whole games
+                sketch.give(columns[0], None, Why.UNKNOWN)
+                sketch.give(column, None, Why.UNKNOWN)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, islice, pairwise, tee
+from itertools import groupby, pairwise, zip_longest
 
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.headers import NAME_FIELDS, Field, field_of
-from scorekeeper.exchange.layouts.shapes import Shape, is_heading, is_known_title, is_lower_heading, says_facts
+from scorekeeper.exchange.layouts.shapes import Shape, is_heading, is_known_title
 from scorekeeper.exchange.mapping.answers import KEY_ROLES, Area, Role, Roles
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.labels import Lexicon, names_a_summary
@@ -15,6 +15,7 @@ from scorekeeper.exchange.mapping.told import means_rows
 from scorekeeper.progress import Progress
 
 _NOTHING = Shape((), "")
+_TOP_ROWS = 20  # have the first heading among them
 
 
 @dataclass
@@ -84,33 +85,24 @@ class _Cutter:
                 starts.append(run[0])
         return [range(start, stop) for start, stop in pairwise([*starts, span.stop])]
 
-    def _top(self, rows: Sequence[int], span: range) -> tuple[Shape, Shape]:
-        """The first two rows that are not titles, or else the first two of any kind."""
-        shapes = (shape for row in rows if (shape := self._shape(row, span)).filled)
-        every, plain = tee(shapes)
-        untitled = (
-            shape
-            for shape in plain
-            if shape.start or (len(shape.filled) > 1 and not is_known_title(shape, self._lexicon))
-        )
-        first, second, *_ = *(list(islice(untitled, 2)) or list(islice(every, 2))), _NOTHING, _NOTHING
-        return first, second
-
     def _begins_a_table(self, rows: Sequence[int], left: range, right: range) -> bool:
-        (top, below), (before, under) = self._top(rows, right), self._top(rows, left)
-        fields = [field_of(cell) for cell in top.filled]
-        has_corner = top.start > below.start
-        if not fields:
+        """It has labels of its own, and what is to its left is more than its keys."""
+        shapes = (self._shape(row, right) for row in rows)
+        untitled = (shape for shape in shapes if shape.filled and (shape.start or len(shape.filled) > 1))
+        untitled = (shape for shape in untitled if not shape.says_facts)
+        top, below = next(untitled, _NOTHING), next(untitled, _NOTHING)
+        if top is _NOTHING:  # a single column
+            return any(field_of(self._grid.cell(row, right.start)) is Field.PLAYER for row in rows)
+        has_words_in_front = below.kinds.startswith(Kind.TEXT) and not field_of(top.filled[0])
+        if not (top.start > below.start or Kind.KEY in top.kinds or has_words_in_front):
             return False
-        if len(before.filled) >= len(under.filled) and set(before.kinds.replace(" ", "")) == {
-            Kind.KEY
-        }:  # it has no scores of its own
-            is_roster = all(field_of(cell) in NAME_FIELDS for cell in before.filled)
-            return is_roster and len(fields) > 1 and (has_corner or fields[0] in (Field.ROUND, Field.PLAYER))
-        if Field.PLAYER in fields or len(right) == 1:
-            return Field.PLAYER in fields
-        has_labels = has_corner or Kind.KEY in top.kinds or (below.kinds[:1] == Kind.TEXT and not fields[0])
-        return has_labels and (below.has_scores or top.has_scores or Kind.KEY in below.kinds or not fields[0])
+        beside = [self._shape(row, left).filled for row in rows[:_TOP_ROWS]]
+        widest = max(map(len, beside))
+        keys = next((cells for cells in beside if len(cells) == widest and set(map(kind, cells)) == {Kind.KEY}), None)
+        if keys is None:
+            return True
+        is_roster = all(field_of(cell) in NAME_FIELDS for cell in keys)
+        return is_roster and field_of(top.filled[0]) in (Field.ROUND, Field.PLAYER, None)
 
     def _side_by_side(self, band: _Band, span: range) -> list[range]:
         """With no gap, the next table begins where the first heading comes again."""
@@ -128,118 +120,91 @@ class _Bands:
     def __init__(self, shapes: dict[int, Shape], said: dict[int, Role], lexicon: Lexicon) -> None:
         self._shapes, self._said, self._lexicon = shapes, said, lexicon
         self.found = [_Band()]
-        rows, current = list(shapes), None
-        apart, has_figures = True, False
-        for at, row in enumerate(rows):
-            shape, band = shapes[row], self.found[-1]
-            apart = apart or row - 1 not in shapes
-            below = shapes[rows[at + 1]] if at + 1 < len(rows) else _NOTHING
-            if band.headings and not band.body and self._is_lower(row, band, below):
-                band.headings.append(row)
-            elif current and shape.cells == current.cells and Field.SHEET in map(field_of, shape.cells):
-                pass  # a new page: its sheets are numbered, and one may run on
-            elif self._is_heading(row, below, current, apart):
-                self._begin(row)
-                current, has_figures = shape, False
-            elif has_figures and len(shape.filled) == 1 and not shape.has_scores and names_a_summary(shape.filled[0]):
-                self.found.append(_Band(body=[row]))
-                current, has_figures, apart = None, False, True
-                continue
-            else:
-                band.body.append(row)
-                has_figures = has_figures or Kind.NUMBER in shape.kinds
-                apart = self._may_be_a_title(row) and (has_figures or apart or self._is_known_title(row))
-                continue
-            apart = False
+        for row, following in pairwise([*shapes, -1]):
+            self._add(row, shapes.get(following, _NOTHING))
+        for band, under in zip_longest(self.found, self.found[1:]):
+            self._take_out_titles(band, under)
         self.found = [band for band in self.found if band.headings or band.body]
-        for band in self.found:
-            self._take_out_titles(band)
 
-    def _is_heading(self, row: int, below: Shape, current: Shape | None, apart: bool) -> bool:
+    def _add(self, row: int, below: Shape) -> None:
+        shape, band = self._shapes[row], self.found[-1]
+        current = self._shapes[band.headings[0]] if band.headings else None
+        if current and not band.body and self._is_lower(row, band, below):
+            band.headings.append(row)
+        elif current and shape.cells == current.cells and Field.SHEET in map(field_of, shape.cells):
+            pass  # a new page: its sheets are numbered, and one may run on
+        elif self._is_heading(row, below, current):
+            self._begin(row, below)
+        elif self._begins_a_summary(row, band):
+            self.found.append(_Band(titles=[row]))
+        else:
+            band.body.append(row)
+
+    def _is_heading(self, row: int, below: Shape, current: Shape | None) -> bool:
         if row in self._said:
             return self._said[row] in KEY_ROLES
-        shape = self._shapes[row]
-        if not apart and Kind.NUMBER in shape.kinds and not shape.counts_up:
-            return False
+        shape, above = self._shapes[row], self._shapes.get(row - 1)
+        if above and above.has_scores and shape.has_scores and not shape.counts_up and Kind.KEY not in shape.kinds:
+            return False  # as nearly every row is
+        apart = not above or (self._may_be_a_title(row - 1) if current else self._is_words(row - 1))
         return is_heading(shape, below, current, apart=apart, lexicon=self._lexicon)
 
     def _is_lower(self, row: int, band: _Band, below: Shape) -> bool:
+        """The second row of a heading, with a blank under the first one's corner."""
         if row in self._said:
             return self._said[row] in KEY_ROLES
-        upper = self._shapes[band.headings[-1]]
-        if row - 1 != band.headings[-1] or len(band.headings) > 1 or len(upper.filled) == 1:
-            return False
-        is_title = upper.start == 0 and Kind.KEY not in upper.kinds and not is_known_title(upper, self._lexicon)
-        return not is_title and is_lower_heading(self._shapes[row], upper, below)
+        shape, upper = self._shapes[row], self._shapes[band.headings[0]]
+        is_over_figures = Kind.NUMBER in below.kinds[shape.start :] and len(shape.filled) > 1
+        return band.headings == [row - 1] and shape.start > upper.start and shape.may_head and is_over_figures
 
-    def _is_known_title(self, row: int) -> bool:
-        return row not in self._said and is_known_title(self._shapes[row], self._lexicon)
+    def _begins_a_summary(self, row: int, band: _Band) -> bool:
+        """Under scores, and not in a list of names."""
+        is_title = self._may_be_a_title(row) and names_a_summary(self._shapes[row].filled[0])
+        return is_title and not all(map(self._is_words, band.body))
 
-    def _may_be_a_title(self, row: int) -> bool:
+    def _is_words(self, row: int) -> bool:
         shape = self._shapes[row]
-        if row in self._said or shape.kinds.count(Kind.NUMBER) > 2:
-            return False
-        return not shape.has_scores or says_facts(shape, self._lexicon)
-
-    def _begin(self, heading: int) -> None:
-        """The rows just above a heading leave the last table, to be this one's titles or its upper heading."""
-        last, band = self.found[-1], _Band(headings=[heading])
-        shapes, body = self._shapes, last.body
-        if last.headings and not body and not self._said.keys() & last.headings:
-            unused = [row for row in last.headings if shapes[row].filled != shapes[heading].filled]
-            band.titles = [*self.found.pop().titles, *unused]
-        elif not last.headings and sum(not self._may_be_a_title(row) for row in body) <= 1 and self._are_above(body):
-            band.titles, last.body = body, []
-        else:
-            start = self._start_of_titles(body, heading)
-            band.titles, last.body = body[start:], body[:start]
-        if heading - 1 in band.titles[-1:] and heading - 1 not in self._said:
-            upper = shapes[heading - 1]
-            is_over_columns = upper.start > shapes[heading].start or is_known_title(upper, self._lexicon)
-            if len(upper.filled) > 1 and is_over_columns and not says_facts(upper, self._lexicon):
-                band.headings.insert(0, band.titles.pop())
-        self.found.append(band)
-
-    def _are_above(self, rows: list[int]) -> bool:
-        """A title may have one figure in it, such as a year."""
-        return (
-            all(self._shapes[row].kinds.count(Kind.NUMBER) <= 1 or self._may_be_a_title(row) for row in rows)
-            and not self._said.keys() & rows
+        return row not in self._said and (
+            not shape.has_scores or (Kind.NUMBER * 2 not in shape.kinds and shape.says_facts)
         )
 
-    def _start_of_titles(self, body: list[int], heading: int) -> int:
-        """A name with no scores yet stays in its table, unless a gap parts them."""
-        start = end = len(body)
-        while end and self._may_be_a_title(body[end - 1]):
-            end -= 1
-        for at in reversed(range(end, len(body))):
-            row, shape = body[at], self._shapes[body[at]]
-            is_known, after_a_gap = self._is_known_title(row), row - 1 not in self._shapes
-            if len(shape.filled) > 1 and not (is_known or row + 1 == heading):
-                break
-            names_a_game = bool(self._lexicon.label(shape.filled[0]).game)
-            if is_known or names_a_game or (after_a_gap and (end or row + 1 == heading)):
-                start = at
-            elif not end:  # the table is a list of names
-                break
-        return start
+    def _may_be_a_title(self, row: int) -> bool:
+        """Or a note, like `Updated, 4 July`."""
+        if not self._is_words(row):
+            return False
+        shape = self._shapes[row]
+        is_short = len(shape.filled) == 1 or shape.kinds.strip() == Kind.TEXT + Kind.DATE
+        return is_short or is_known_title(shape, self._lexicon)
 
-    def _take_out_titles(self, band: _Band) -> None:
-        """Those among the scores, and the notes under them."""
-        figures = [row for row in band.body if not self._may_be_a_title(row)]
-        titles, is_under = set(), False
-        for row in sorted(set(band.body).difference(figures)):
-            shape = self._shapes[row]
-            is_lone = len(shape.filled) == 1
-            if figures:
-                is_under = row > figures[-1] and (is_under or row - 1 not in self._shapes)
-                is_note = is_under and (is_lone or shape.kinds.replace(" ", "") == Kind.TEXT + Kind.DATE)
-                leads = is_lone and not band.headings and row < figures[0]
-                is_known = (is_lone or says_facts(shape, self._lexicon)) and self._is_known_title(row)
-                is_title = is_note or leads or is_known
-            else:  # in a list of names, Friday may be somebody
-                is_title = is_lone and ":" in shape.filled[0] and self._is_known_title(row)
-            if is_title:
-                titles.add(row)
-        band.titles = sorted([*band.titles, *titles])
+    def _begin(self, heading: int, below: Shape) -> None:
+        """Headings with nothing under them were titles. A row with a blank corner, just above, is an upper heading."""
+        last, upper = self.found[-1], self._shapes.get(heading - 1, _NOTHING)
+        if not last.body and not self._said.keys() & last.headings:
+            last.headings, last.body = [], last.headings
+        self.found.append(_Band(headings=[heading]))
+        is_over_columns = upper.start > below.start and len(upper.filled) > 1 and not upper.says_facts
+        if is_over_columns and last.body[-1:] == [heading - 1] and self._is_words(heading - 1):
+            self.found[-1].headings.insert(0, last.body.pop())
+
+    def _take_out_titles(self, band: _Band, under: _Band | None) -> None:
+        """Those above and among its scores. The words at its foot are notes, or the titles of the table `under` it."""
+        words = set(filter(self._is_words, band.body))
+        figures = [row for row in band.body if row not in words]
+        lone = set(filter(self._may_be_a_title, words))
+        titles = {row for row in lone if is_known_title(self._shapes[row], self._lexicon)}
+        openers = sorted(row for row in lone if row in titles or row - 1 not in self._shapes)
+        if figures:
+            titles |= {row for row in lone if row < figures[0] and not band.headings}
+            end = max(set(band.body) - lone)
+            foot = [row for row in openers if row > end]
+        elif under and not band.headings:
+            foot = band.body
+            band.titles, under.titles = [], [*band.titles, *under.titles]
+        else:  # in a list of names, Friday may be somebody
+            foot = [row for row in openers if under and row + 1 in under.headings]
+            titles = {row for row in lone if field_of(self._shapes[row].filled[0].rpartition(":")[0])}
+        foot = band.body[band.body.index(foot[0]) :] if foot else []
+        band.titles = sorted([*band.titles, *titles.difference(foot)])
+        (under or band).titles += foot
+        titles.update(foot)
         band.body = [row for row in band.body if row not in titles]

@@ -2,7 +2,6 @@
 
 import re
 
-from scorekeeper.exchange.layouts.names import USUALLY_NAMES
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES
 from scorekeeper.exchange.mapping.labels import names_a_summary
@@ -16,7 +15,7 @@ def propose(sketch: Sketch) -> bool:
     label = sketch.lexicon.label(tab)
     is_name = (
         _NAME.fullmatch(tab)
-        and (label.unknown or tab.lower() in USUALLY_NAMES)
+        and (label.unknown or tab.lower() in ("max", "min"))
         and not label.game
         and tab.lower() not in _NOT_NAMES
     )

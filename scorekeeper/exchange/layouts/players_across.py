@@ -1,12 +1,10 @@
 """A column for each player: like the paper, with a row for each round, or with a row for each game."""
 
-import re
-from functools import partial
 from string import digits
 
 from scorekeeper.event.names.text import name_key
-from scorekeeper.exchange.headers import SUM_FIELDS, Field, field_of, round_of_card, words_of
-from scorekeeper.exchange.layouts.arithmetic import figures, is_worked_out
+from scorekeeper.exchange.headers import Field, field_of, round_of_card, words_of
+from scorekeeper.exchange.layouts.arithmetic import figures
 from scorekeeper.exchange.layouts.names import line_for, may_be_a_name
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, VALUE_ROLES, Role
@@ -14,7 +12,6 @@ from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Label
 from scorekeeper.exchange.mapping.table import Line, Rounds, Why
 
-_SCORE_WORD = re.compile(r"^(?:score|points|pts)[ _]+(?:of )?|(?:['’]s)?[ _]+(?:score|points|pts)$", re.IGNORECASE)
 _A_COUNT = [1, 2, 3]
 
 
@@ -42,15 +39,13 @@ def _label_the_corner(sketch: Sketch) -> None:
     """Rounds or games may stand down the side with no heading of their own."""
     first = sketch.table.columns[0]
     heading = sketch.labels[first]
-    if heading.unknown or heading.field not in (None, Field.PLAYER) or not sketch.texts(first):
+    if heading.unknown or heading.field or not sketch.texts(first):
         return
     text = next(filter(None, sketch.table.cells(first)))
     label = sketch.lexicon.label(text)
-    if label.round == 1 or round_of_card(text) == 1 or (label.round and label.names_an_occasion):
+    if label.round == 1 or round_of_card(text) == 1:
         sketch.give(first, Role.ROUND)
-    elif (label.field in SUM_FIELDS or (label.names_an_occasion and not label.unknown)) and sketch.columns[
-        first
-    ].role is not Role.PLAYER:
+    elif label.names_an_occasion and not label.unknown and label.round is None:
         sketch.give(first, Role.HEADING)
 
 
@@ -92,7 +87,7 @@ def _is_wordlike_name(sketch: Sketch, text: str) -> bool:
 def _name(sketch: Sketch, name_rows: list[int], column: int) -> str:
     texts = [text for row in name_rows if (text := sketch.heading_texts[row][column])]
     if column in sketch.told.columns or any(row in sketch.told.rows for row in name_rows):
-        return _SCORE_WORD.sub("", " ".join(texts))
+        return " ".join(texts)
     is_placeholder = not sketch.kinds(column) and any(field_of(text.rstrip(digits)) for text in texts)
     return " ".join(texts) if texts and _may_name(sketch, texts[0]) and not is_placeholder else ""
 
@@ -109,7 +104,7 @@ def _unexplained(sketch: Sketch, names: dict[int, str]) -> bool:
 def _is_no_name(sketch: Sketch, column: int, heading: str) -> bool:
     if sketch.lexicon.event.find_player(heading) or not sketch.kinds(column):
         return False
-    if line_for(heading, sketch, lambda: False):
+    if line_for(heading, sketch.lexicon):
         return False
     words = [word for word in words_of(heading).split() if not may_be_a_name(word) and word not in ("guest", "day")]
     counts = not sketch.of(*LABEL_ROLES) and figures(sketch.table.cells(column)[: len(_A_COUNT)]) == _A_COUNT
@@ -145,7 +140,7 @@ def _give_roles(sketch: Sketch, names: dict[int, str], is_told: bool) -> None:
         may_be_a_thing = not is_told or field_of(name)
         if column in sketch.table.grid.hidden_columns:
             sketch.give(column, Role.IGNORED, Why.HIDDEN)
-        elif may_be_a_thing and (line := line_for(name, sketch, partial(_is_worked_out, sketch, column, names))):
+        elif may_be_a_thing and (line := line_for(name, sketch.lexicon)):
             sketch.give(column, line.role, line.why)
         elif label.field is Field.EXTRA:
             sketch.give(column, None, Why.EXTRA)
@@ -160,8 +155,3 @@ def _give_roles(sketch: Sketch, names: dict[int, str], is_told: bool) -> None:
 
 def _is_only(names: dict[int, str], column: int) -> bool:
     return list(names.values()).count(names[column]) == 1
-
-
-def _is_worked_out(sketch: Sketch, column: int, names: dict[int, str]) -> bool:
-    others = [sketch.table.cells(each) for each, name in names.items() if each != column and not field_of(name)]
-    return is_worked_out(sketch.table.cells(column), others)

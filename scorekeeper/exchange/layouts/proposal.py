@@ -1,14 +1,16 @@
 """Proposing a mapping for each table of a file."""
 
 from collections.abc import Sequence
+from string import digits
 
-from scorekeeper.exchange.headers import Field
+from scorekeeper.exchange.headers import Field, field_of
 from scorekeeper.exchange.layouts import name_list, player_tab, players_across, players_down
+from scorekeeper.exchange.layouts.arithmetic import ask_about_sums
 from scorekeeper.exchange.layouts.columns import give_known_roles
 from scorekeeper.exchange.layouts.rounds import has_own_rounds, place_rounds
 from scorekeeper.exchange.layouts.rows import mark_rows
 from scorekeeper.exchange.layouts.sketch import Sketch
-from scorekeeper.exchange.layouts.totals import ask_about_parts, ask_about_sums, settle_total_rows, settle_totals
+from scorekeeper.exchange.layouts.totals import ask_about_parts, settle_total_rows, settle_totals
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, NAME_ROLES, VALUE_ROLES, Answers, Role
 from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Lexicon
@@ -58,7 +60,9 @@ def _reopen_words(sketch: Sketch) -> None:
 def _whole(sketch: Sketch, *, alone: bool) -> Line:
     """Words beside the scores, with no players and no unexplained figures, are notes."""
     has_figures = any(Kind.NUMBER in sketch.kinds(column) for column in sketch.of(None, *VALUE_ROLES))
-    is_unread = alone and len(sketch.table.columns) > 1 and any(sketch.kinds(each) for each in sketch.of(None))
+    unknown = [sketch.table.heading(each) for each in sketch.of(None) if sketch.kinds(each)]
+    may_list_players = any(field_of(heading.rstrip(digits)) is Field.PLAYER for heading in unknown)
+    is_unread = may_list_players or (alone and len(sketch.table.columns) > 1 and unknown)
     if sketch.of(*NAME_ROLES) or sketch.players or has_figures or is_unread:
         return SCORES
     has_sums = sketch.of(Role.DERIVED)

@@ -31,17 +31,12 @@ def _mark_labelled(sketch: Sketch, column: int) -> None:
             _mark_headed(sketch, row, text, headings[text])
     unknown = {text for text, label in words.items() if label.unknown}
     if role is Role.GAME:
-        _mark_other_games(sketch, column, {text for text in unknown if not words[text].game and not _is_a_letter(text)})
+        _mark_other_games(sketch, column, {text for text in unknown if not words[text].game})
     elif column not in sketch.told.columns and (role is Role.ROUND or (sketch.players and role is not Role.SHEET)):
         if role is Role.ROUND:
             unknown = {text for text in words if not key_label(text, role, "", sketch.lexicon).round}
         for row, text in sketch.rows_with(column, unknown):
             sketch.ask_about_row(row, Why.UNKNOWN, text)
-
-
-def _is_a_letter(text: str) -> bool:
-    """As in game A and game B."""
-    return len(text) == 1 and kind(text) is Kind.TEXT
 
 
 def _mark_headed(sketch: Sketch, row: int, text: str, field: Field) -> None:

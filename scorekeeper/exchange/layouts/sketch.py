@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from scorekeeper.exchange.calendars import calendar
 from scorekeeper.exchange.headers import KEY_FIELDS, SUM_FIELDS, Field, Unit, field_of, round_of_card, unit_of, words_of
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, NAME_ROLES, Answers, Role
 from scorekeeper.exchange.mapping.cells import Kind, kind
@@ -105,14 +104,14 @@ class Sketch:
         """What each column's headings say, apart from a player's name."""
         labels = dict.fromkeys(self.table.columns, Label())
         for row, texts in self.heading_texts.items():
-            role = self.rows[row].role
+            role, top = self.rows[row].role, self.heading_texts[self.table.top]
             if role is None or role in NAME_ROLES:
                 continue
             said = {column: self._heading_label(text, role) for column, text in texts.items() if text}
             if sum(label.round is not None for label in said.values()) > 1:
                 cards = {column: round_of_card(texts[column]) for column in said}
                 said |= {column: Label(round=card, unit=Unit.WILD) for column, card in cards.items() if card}
-            labels |= {column: _beneath(label, labels[column], self.table, column) for column, label in said.items()}
+            labels |= {column: beneath(label, labels[column], top[column]) for column, label in said.items()}
         return labels
 
     def _heading_label(self, text: str, role: Role) -> Label:
@@ -121,19 +120,13 @@ class Sketch:
             return key_label(text, role, "Sheet" if role is Role.SHEET else role.value, self.lexicon)
         return label
 
-    def weekday_heading(self, column: int) -> Label | None:
-        """For a column that is known to hold no player's scores, as Sam and Di are also days."""
-        word = words_of(self.table.heading(column))
-        return Label(sitting=word) if word in calendar().all_weekdays else None
 
-
-def _beneath(lower: Label, upper: Label, table: Table, column: int) -> Label:
-    """`Hole` over `3` is hole 3, and `Game` over `3` is game 3."""
+def beneath(lower: Label, upper: Label, heading: str) -> Label:
+    """`Hole` over `3` is hole 3, and `Game` over `3` is game 3. `heading` is the upper one as it is written."""
     if lower.field in KEY_FIELDS:
         return lower
     if lower.round is not None and upper.field in (Field.GAME, Field.SITTING):
         return lower.as_a_game()
     if lower.round is not None and upper.field is Field.ROUND and lower.unit is Unit.BARE:
-        above = (table.grid.cell(table.headings[0], each) for each in range(column, -1, -1))
-        return lower._replace(unit=unit_of(words_of(next(filter(None, above), ""))))
+        return lower._replace(unit=unit_of(words_of(heading)))
     return lower.under(upper)._replace(unknown=lower.unknown or upper.unknown)

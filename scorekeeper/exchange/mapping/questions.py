@@ -34,7 +34,6 @@ _SENTENCES = {
     Why.TOLD: "{} is left out, as you said.",
     Why.NO_SCORE: "{} is left out, as it is not a score.",
     Why.WORKED_OUT: "{} is left out, as it is worked out from the scores.",
-    Why.NOT_THE_SUM: "{} is left out. It is not the sum of the games beside it, so check them.",
     Why.OTHER_TOTAL: "{} differs from the total beside it. Is it the score that counts?",
     Why.NO_TOTAL: "{} is not the sum of the scores beside it. Does it hold scores of its own?",
     Why.HIDDEN: "{} is left out, as it is hidden.",

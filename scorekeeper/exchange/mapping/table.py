@@ -67,7 +67,6 @@ class Why(Enum):
     TOLD = auto()
     NO_SCORE = auto()
     WORKED_OUT = auto()
-    NOT_THE_SUM = auto()
     NO_TOTAL = auto()
     HIDDEN = auto()
     SUMMARY = auto()

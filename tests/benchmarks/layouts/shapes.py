@@ -187,7 +187,7 @@ def form_answers(h, sheets):
     for played in sheets:
         answers = {
             "total": [[name, sum(scores)] for name, scores in played.seats],
-            "rounds": [[name, *scores] for name, scores in played.seats],
+            "rounds": [[name, *h.written(game, scores)] for name, scores in played.seats] if style == "rounds" else [],
         }
         for at, answer in enumerate(answers[style]):
             sent = datetime.combine(played.day, time(19 - played.number % 2, 7 * at, 30))
