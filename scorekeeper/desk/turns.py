@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 
 class Turns:
-    """Threads are served in the order that they came, so sixty phones cannot keep the organizer waiting.
+    """The window's thread goes next, so sixty phones cannot keep the organizer waiting. The rest go as they came.
 
     Each does its own writing in its turn, which spares Enter two switches of thread.
     """
@@ -23,7 +23,9 @@ class Turns:
         with self._moved:
             mine = bool(self._queue) and self._queue[0] == me
             joining = not mine and (wait or not self._queue)
-            if joining:
+            if joining and me == threading.main_thread().ident:
+                self._queue.insert(1, me)  # behind the one whose turn it is, if any
+            elif joining:
                 self._queue.append(me)
         if not joining:
             yield mine
