@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListView, QListWidgetItem, QWidget
 
 from scorekeeper.event.names.text import alphabetical
@@ -35,13 +35,14 @@ class NewPlayers(QWidget):
         if ticks == self._shown:
             return
         self._shown = ticks
-        with QSignalBlocker(self._list):
-            self._list.clear()
-            for name in sorted(ticks, key=alphabetical):
-                item = QListWidgetItem(shortened(name, 40), self._list)
-                item.setSizeHint(QSize(self.fontMetrics().horizontalAdvance(item.text()) + scaled(60), scaled(30)))
-                item.setData(_NAME, name)
-                item.setCheckState(Qt.CheckState.Checked if ticks[name] else Qt.CheckState.Unchecked)
+        measure = self.fontMetrics().horizontalAdvance
+        self._list.clear()
+        for name in sorted(ticks, key=alphabetical):
+            item = QListWidgetItem(shortened(name, 40))
+            item.setSizeHint(QSize(measure(item.text()) + scaled(60), scaled(30)))
+            item.setData(_NAME, name)
+            item.setCheckState(Qt.CheckState.Checked if ticks[name] else Qt.CheckState.Unchecked)
+            self._list.addItem(item)  # last, or the list would hear of each setting
 
     def _follow(self, item: QListWidgetItem) -> None:
         name, is_ticked = item.data(_NAME), item.checkState() is Qt.CheckState.Checked

@@ -1,9 +1,12 @@
-"""What may happen while an event is being made or restored in the background."""
+"""What may happen while an event is being made, restored or changed in the background."""
 
 import threading
 
+from PySide6.QtCore import QTimer
+
 from scorekeeper.desk.commands import players
 from scorekeeper.desk.copies import list_backups, restore_backup
+from scorekeeper.desk.core import Desk
 from scorekeeper.ui.files import restoring
 
 
@@ -37,3 +40,19 @@ def test_a_restore_is_not_taken_for_a_replaced_file(olga, monkeypatch):
     go_on.set()
     olga.wait_for_jobs()
     assert not left.trouble and not olga.desk.event.find_player("Zed")
+
+
+def test_the_window_runs_on_during_a_long_undo_which_ends_before_the_next_key(olga, monkeypatch):
+    window_ran, undo = threading.Event(), Desk.undo
+
+    def slowly(desk, step):
+        assert window_ran.wait(30)
+        return undo(desk, step)
+
+    monkeypatch.setattr(Desk, "undo", slowly)
+    players.add_player(olga.desk, "Zed")
+    assert olga.page.model.find_player("Zed")
+    olga.patient = False
+    QTimer.singleShot(0, window_ran.set)
+    olga.press("Ctrl+Z")
+    assert not olga.page.model.find_player("Zed")
