@@ -59,7 +59,8 @@ def append(
     """Returns the entries as they now stand in the file, with `entry` last."""
     entries = [*(each._replace(via=entry.uid) for each in adopted), entry]
     entries = [each._replace(seq=seq) for seq, each in enumerate(entries, last_seq + 1)]
-    values = [each._asdict() | {"changes": "[]" if each.via else to_json(rows)} for each in entries]
+    changes = f"[{','.join(map(to_json, rows))}]"  # one call for a whole import would keep Python from the window
+    values = [each._asdict() | {"changes": "[]" if each.via else changes} for each in entries]
     connection.execute(journal.insert(), values)
     return entries
 
