@@ -21,11 +21,12 @@ def watch(app, later_stages=lambda window: []):
 """
 # The watcher is put in once the product has loaded Qt, since the order of loading affects the time.
 OURS = """
+added_up = lambda board: board and board.todo.isVisible()
 class Waiting:
     def find_spec(name, *_):
         if name == "scorekeeper.ui.shell.window":
             from PySide6.QtWidgets import QApplication
-            QApplication.exec = lambda app: watch(app, lambda window: [lambda: window.page.board])
+            QApplication.exec = lambda app: watch(app, lambda window: [lambda: added_up(window.page.board)])
 sys.meta_path.insert(0, Waiting)
 from scorekeeper.cli import main
 main(sys.argv[1:])

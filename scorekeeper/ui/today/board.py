@@ -1,31 +1,36 @@
 """All that Today shows under its header, and what its buttons do."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
+from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPushButton
 
 from scorekeeper.desk.commands import sheets
-from scorekeeper.event.model import Event
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.reports.request import BLANK, Request
 from scorekeeper.ui.kit.forms import Form, tell
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader
-from scorekeeper.ui.kit.widgets import Handler, button, column
+from scorekeeper.ui.kit.widgets import button, column
 from scorekeeper.ui.today.doubles import ask_one_game, ask_one_person
 from scorekeeper.ui.today.final import FinalForm
 from scorekeeper.ui.today.leaders import LeaderCards
 from scorekeeper.ui.today.todo_card import TodoCard
+from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.locking import unless_final
+from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.stacks import Stack
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.event_days import day_title
 from scorekeeper.views.guests.secrecy import games_on_show, unless_secret
 from scorekeeper.views.look import Space
-from scorekeeper.views.today.summary import Step, Today, next_step, went_ahead_text
+from scorekeeper.views.today.summary import Step, Today, next_step, today_view, went_ahead_text
 from scorekeeper.views.today.todo_list import TaskGroup, left_open_text
 from scorekeeper.words import count
 
+_CLOCK_MS = 60_000
 _QUESTIONS = (Kind.LAPTOPS_DISAGREE, Kind.TWIN_SHEETS, Kind.DOUBLE_NAME)
 _PAGES = {
     Kind.SAME_NAME: "players",
@@ -36,11 +41,13 @@ _PAGES = {
 }
 
 
-class Board(QWidget):
-    def __init__(self, workspace: Workspace, view: Today, when_added_up: Callable[[Handler], None]) -> None:
-        super().__init__()
-        self.workspace, self._view, self._when_added_up = workspace, view, when_added_up
-        self._step = Step.ENTER_SHEET
+class Board(Page):
+    def __init__(self, workspace: Workspace, header: PageHeader, next_button: QPushButton, enter: QPushButton) -> None:
+        """It also words the header and its two buttons."""
+        super().__init__(workspace)
+        self._header, self._next, self._enter = header, next_button, enter
+        self._view: Today | None = None
+        self._worker, self._step = Worker(self), Step.ENTER_SHEET
         self._secret = Notice(button("See the standings", lambda: workspace.go("standings")))
         self._left_open = Notice(button("See what was open", self._show_left_open))
         self._leaders = LeaderCards(lambda player: workspace.go("players", player))
@@ -58,32 +65,44 @@ class Board(QWidget):
         )
         parts = self._secret, self._left_open, self._leaders, (self.todo, 1), (self._empty, 1)
         self.setLayout(column(*parts, spacing=Space.GAP - Space.TIGHT))
-        workspace.changed.connect(self._keep_the_secret)
+        for part in (self._leaders, self.todo, self._empty):
+            part.hide()
+        workspace.unsaved_changed.connect(self.outdate)
+        workspace.phones.inbox_changed.connect(self.outdate)
+        clock = QTimer(self, interval=_CLOCK_MS)
+        clock.timeout.connect(self._show_header)
+        clock.start()
 
-    @property
-    def model(self) -> Event:
-        return self.workspace.results.event
-
-    def _keep_the_secret(self) -> None:
-        """At once, and not when the figures have been added up again."""
-        if not games_on_show(self.model):
+    def refresh(self) -> None:
+        self._add_up(self._show)
+        if not games_on_show(self.model):  # at once, and not when the job is done
             self._leaders.hide()
 
-    def show_view(self, view: Today) -> None:
+    def _add_up(self, then: Callable[[Today], object]) -> None:
+        workspace = self.workspace
+        self._worker.start(
+            partial(today_view, workspace.results, workspace.desk.inbox, workspace.unsaved_tasks()), then
+        )
+
+    def _show(self, view: Today) -> None:
         self._view = view
         self._leaders.show_leaders(view.leaders)
         self.todo.show_groups(view.results.event, view.groups)
+        self._show_header()
+        self._arrange()
         if form := self._final_form():
             form.show_view(view)
 
-    def name_next_step(self, header: PageHeader, next_button: QPushButton, enter: QPushButton) -> None:
-        self._step, words = next_step(self._view, date.today())
-        next_button.setText(words)
-        header.set_subtitle(self._view.sheets)
-        enter.setVisible(self._step not in (Step.ENTER_SHEET, Step.GIVE_PRIZES))
-        self._arrange()
+    def _show_header(self) -> None:
+        self._header.title.setText(day_title(datetime.now()))
+        if self._view:
+            self._step, words = next_step(self._view, date.today())
+            self._next.setText(words)
+            self._header.set_subtitle(self._view.sheets)
+            self._enter.setVisible(self._step not in (Step.ENTER_SHEET, Step.GIVE_PRIZES))
 
     def _arrange(self) -> None:
+        assert self._view
         event, listed = self._view.results.event, self.todo.listed
         begun = bool(self._view.has_results or self._view.groups)
         self._secret.say(unless_secret(event, "", "The standings are secret, so no leaders are shown here."), "")
@@ -160,11 +179,15 @@ class Board(QWidget):
         self.workspace.attempt(void)
 
     def _make_final(self) -> None:
-        def ask() -> None:
+        def ask(view: Today) -> None:
+            self._show(view)
             if not self._final_form():
-                FinalForm(self, self.workspace.desk, self._view, self._open_from_final).open()
+                FinalForm(self, self.workspace.desk, view, self._open_from_final).open()
 
-        self._when_added_up(ask)
+        if self._view and not self._worker.busy:
+            ask(self._view)
+        else:
+            self._add_up(ask)
 
     def _final_form(self) -> FinalForm | None:
         return next((form for form in self.findChildren(FinalForm) if form.isVisible()), None)

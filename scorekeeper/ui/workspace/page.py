@@ -68,9 +68,6 @@ class Page(QWidget):
         return layout.minimumHeightForWidth(width) if layout else -1
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._catch_up()
-
-    def _catch_up(self) -> None:
         if self._stale and not self.retired:
             self._stale = False
             self.refresh()
