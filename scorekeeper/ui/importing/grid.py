@@ -21,8 +21,7 @@ from scorekeeper.exchange.mapping.answers import KEY_ROLES, LEFT_OUT, NAME_ROLES
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.table import Line
 from scorekeeper.exchange.plan.preview import Roles
-from scorekeeper.ui.kit.tables import LEFT, RIGHT
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import LEFT, RIGHT, colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.views.look import Size
 

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from scorekeeper.event.inbox.review import Review
 from scorekeeper.event.sheets.entries import Mark
-from scorekeeper.ui.kit.tables import CENTRE, LEFT, WRAPPED
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import CENTRE, LEFT, WRAPPED, colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.views.sheets.cells import total_cells
 

@@ -4,8 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from scorekeeper.rules.cards import RED_SUITS, Card
-from scorekeeper.ui.kit.tables import CENTRE
-from scorekeeper.ui.kit.theme import colour, exact_font
+from scorekeeper.ui.kit.theme import CENTRE, colour, exact_font
 from scorekeeper.views.geometry import SUIT_SHAPES, card_face
 from scorekeeper.views.look import FELT_LIT, INK, SUIT_RED, Size
 

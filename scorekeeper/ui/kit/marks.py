@@ -8,12 +8,11 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPo
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scorekeeper.event.games.game import Wins
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import CENTRE, colour, font, scaled
 from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.look import MEDALS, Size
 from scorekeeper.words import listed
 
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 _CHIP_COLOURS = {"": ("muted", "band"), "gold": ("ink", "gold"), "red": ("on_felt", "suit_red")}
 
 
@@ -26,7 +25,7 @@ class Mark(str):
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
-    def draw(self, painter: QPainter, room: QRectF, side: Qt.AlignmentFlag = _CENTRE) -> QRectF:
+    def draw(self, painter: QPainter, room: QRectF, side: Qt.AlignmentFlag = CENTRE) -> QRectF:
         """Returns the part of `room` that it took."""
         box = QRectF(0, 0, min(self.size().width(), room.width()), self.size().height())
         box.moveCenter(room.center())
@@ -63,7 +62,7 @@ class Chip(Mark):
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         painter.setPen(colour(ink))
         painter.setFont(font(Size.SMALL, bold=True))
-        painter.drawText(box, _CENTRE, str(self))
+        painter.drawText(box, CENTRE, str(self))
 
 
 class Medal(Mark):
@@ -85,7 +84,7 @@ class Medal(Mark):
             painter.drawEllipse(box)
         painter.setPen(colour("ink" if metal else "text" if self.place else "muted"))
         painter.setFont(font(Size.NOTE, bold=True))
-        painter.drawText(box, _CENTRE, str(self))
+        painter.drawText(box, CENTRE, str(self))
 
 
 def draw_arrow(painter: QPainter, left: float, middle: float, width: float, climbed: int, ink: QColor) -> None:

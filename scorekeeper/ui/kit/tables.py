@@ -17,7 +17,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from scorekeeper.ui.kit.marks import Mark
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import CENTRE, LEFT, RIGHT, WRAPPED, colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 
 T = TypeVar("T")
@@ -29,9 +29,6 @@ NO_PARENT = QModelIndex()
 # Looking up a Qt enum is slow, and these are needed for every cell.
 _DISPLAY, _TIP, _ALIGNMENT = (role.value for role in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole))
 _PADDING, _LINE_HEIGHT, _ROW_PADDING = 8, 20, 16
-CENTRE, LEFT = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-WRAPPED = Qt.TextFlag.TextWordWrap.value
 
 
 class _Model(QAbstractTableModel):

@@ -13,6 +13,9 @@ from scorekeeper.views.look import Size
 
 THEMES = {"system": "Follow the &system", "light": "&Light", "dark": "&Dark"}
 TEXT_SIZES = {"100": "&Usual", "115": "&Large", "130": "L&argest"}  # per cent
+CENTRE, LEFT = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+WRAPPED = Qt.TextFlag.TextWordWrap.value
 
 _ROLES = {
     "Window": "window",

@@ -16,8 +16,8 @@ from scorekeeper.event.sheets.entries import entry_text
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.progress import Progress
 from scorekeeper.ui.kit.marks import Mark
-from scorekeeper.ui.kit.tables import CENTRE, Table
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.theme import CENTRE, colour, font, scaled
 from scorekeeper.ui.kit.widgets import column, label, panel, row, show_text
 from scorekeeper.ui.players.form_chart import ShowingRow
 from scorekeeper.ui.workspace.state import Workspace

@@ -5,8 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from scorekeeper.event.games.game import Wins
-from scorekeeper.ui.kit.tables import CENTRE
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import CENTRE, colour, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row, show_text
 from scorekeeper.views.geometry import trend_line
 from scorekeeper.views.look import Size, Space

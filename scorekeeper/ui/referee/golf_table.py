@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from scorekeeper.rules.golf.play import COLUMN_HEIGHT, COLUMNS, Layout, Move
 from scorekeeper.ui.kit.card_art import draw_card
-from scorekeeper.ui.kit.tables import LEFT, RIGHT
-from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.theme import LEFT, RIGHT, colour, font
 from scorekeeper.ui.referee.card_picker import CardPicker, Target
 from scorekeeper.views.look import Size
 

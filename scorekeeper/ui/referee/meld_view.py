@@ -9,8 +9,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
 from scorekeeper.rules.rummy.melds import Place
 from scorekeeper.rules.rummy.round import Round
 from scorekeeper.ui.kit.card_art import draw_card
-from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import CENTRE, WRAPPED, colour, font, scaled
 from scorekeeper.ui.referee.card_picker import CardPicker, Target
 from scorekeeper.views.look import Size, Space
 from scorekeeper.views.rules.referee import Group, stands_for

@@ -4,8 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
 
-from scorekeeper.ui.kit.tables import WRAPPED
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import WRAPPED, colour, font, scaled
 from scorekeeper.ui.kit.widgets import key_hint, row
 from scorekeeper.views.look import CARD_RADIUS, Size
 from scorekeeper.views.rules.referee import QUESTIONS, Question

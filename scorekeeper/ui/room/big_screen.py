@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.ui.kit.tables import LEFT, RIGHT
+from scorekeeper.ui.kit.theme import LEFT, RIGHT
 from scorekeeper.ui.room import slide_art
 from scorekeeper.ui.room.screen import Screen
 from scorekeeper.ui.room.stage import GOLD, SOFT, Pen, Stage, band

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.ui.kit.tables import RIGHT
+from scorekeeper.ui.kit.theme import RIGHT
 from scorekeeper.ui.room import scene_art
 from scorekeeper.ui.room.screen import Screen
 from scorekeeper.ui.room.stage import SOFT, Pen, Stage, band

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage
 
 from scorekeeper.ui.kit.card_art import draw_suit
 from scorekeeper.ui.kit.icons import draw_icon
-from scorekeeper.ui.kit.tables import LEFT, RIGHT
+from scorekeeper.ui.kit.theme import LEFT, RIGHT
 from scorekeeper.ui.room.stage import GOLD, HEIGHT, SOFT, WHITE, WIDTH, Pen, Stage, band, fitted
 from scorekeeper.views import look
 from scorekeeper.views.geometry import PODIUM_STEPS

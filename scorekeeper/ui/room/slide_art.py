@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from scorekeeper.ui.kit.marks import Movement, draw_arrow
-from scorekeeper.ui.kit.tables import LEFT, RIGHT
+from scorekeeper.ui.kit.theme import LEFT, RIGHT
 from scorekeeper.ui.phones.qr import draw_qr
 from scorekeeper.ui.room.stage import GOLD, INK, SOFT, WHITE, Pen, Stage
 from scorekeeper.views import look

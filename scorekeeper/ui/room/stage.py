@@ -7,8 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from scorekeeper.ui.kit.card_art import draw_suit
-from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
-from scorekeeper.ui.kit.theme import exact_font
+from scorekeeper.ui.kit.theme import CENTRE, WRAPPED, exact_font
 from scorekeeper.views import look
 from scorekeeper.words import shortened
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
 from scorekeeper.ui.kit.icons import draw_icon
-from scorekeeper.ui.kit.tables import CENTRE, WRAPPED
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import CENTRE, WRAPPED, colour, font, scaled
 from scorekeeper.views.look import CONTROL_RADIUS, Size, Space
 from scorekeeper.views.room.seating import Chair, SeatedTable
 

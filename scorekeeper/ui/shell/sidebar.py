@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from scorekeeper.ui.kit.icons import draw_icon
 from scorekeeper.ui.kit.marks import Chip
-from scorekeeper.ui.kit.tables import LEFT, RIGHT
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import LEFT, RIGHT, colour, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, restyle, show_text
 from scorekeeper.ui.shell.navigation import PAGES, PageKind
 from scorekeeper.views.look import CONTROL_RADIUS

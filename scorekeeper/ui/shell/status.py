@@ -5,8 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from scorekeeper.desk.guards import LOCKED
-from scorekeeper.ui.kit.tables import LEFT, RIGHT, WRAPPED
-from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.theme import LEFT, RIGHT, WRAPPED, colour, font
 from scorekeeper.ui.kit.widgets import Handler, button, literal, row, tooltip
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.guests.secrecy import games_on_show

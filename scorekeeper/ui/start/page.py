@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from scorekeeper.ui.files.actions import FileActions
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.panels import card, page_layout
-from scorekeeper.ui.kit.tables import LEFT, RIGHT, Index, Table
-from scorekeeper.ui.kit.theme import colour, font
+from scorekeeper.ui.kit.tables import Index, Table
+from scorekeeper.ui.kit.theme import LEFT, RIGHT, colour, font
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, row
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page

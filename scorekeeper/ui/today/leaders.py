@@ -10,8 +10,8 @@ from scorekeeper.event.games.game import Wins
 from scorekeeper.event.records.players import Player
 from scorekeeper.ui.kit.icons import Icon
 from scorekeeper.ui.kit.marks import Medal, Movement, Trend
-from scorekeeper.ui.kit.tables import RIGHT, Table
-from scorekeeper.ui.kit.theme import font, scaled
+from scorekeeper.ui.kit.tables import Table
+from scorekeeper.ui.kit.theme import RIGHT, font, scaled
 from scorekeeper.ui.kit.widgets import STRETCH, column, label, row
 from scorekeeper.views.look import Space
 from scorekeeper.views.today.summary import Leader, Leaders

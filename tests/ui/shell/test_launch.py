@@ -16,7 +16,7 @@ print(*sys.modules)
 LIBRARIES = "alembic babel flask nicknames numpy PIL rapidfuzz reportlab segno sqlalchemy.orm"
 OUR_OWN = (
     "desk.commands.scores desk.commands.sheets event.names.matching event.prizes.awards event.review.todo "
-    "exchange ui.scores ui.today.board views.standings views.today"
+    "exchange ui.kit.tables ui.scores ui.today.board views.standings views.today"
 )
 
 

@@ -1,7 +1,6 @@
 from PySide6.QtGui import QFontMetrics
 
-from scorekeeper.ui.kit.tables import WRAPPED
-from scorekeeper.ui.kit.theme import font
+from scorekeeper.ui.kit.theme import WRAPPED, font
 from scorekeeper.ui.shell.navigation import PAGES
 from scorekeeper.views.look import Size
 from tests.finalizing import make_final

@@ -14,8 +14,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.slips import Slip, SlipKind, likely_slips
 from scorekeeper.event.sheets.sheet import Method, Sheet
-from scorekeeper.ui.kit.tables import LEFT
-from scorekeeper.ui.kit.theme import scaled
+from scorekeeper.ui.kit.theme import LEFT, scaled
 from scorekeeper.ui.kit.widgets import (
     STRETCH,
     Handler,

@@ -4,8 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen
 
 from scorekeeper.ui.kit.icons import draw_icon
-from scorekeeper.ui.kit.tables import CENTRE, LEFT, RIGHT, WRAPPED
-from scorekeeper.ui.kit.theme import colour, font, scaled, text_width
+from scorekeeper.ui.kit.theme import CENTRE, LEFT, RIGHT, WRAPPED, colour, font, scaled, text_width
 from scorekeeper.views.look import Size
 from scorekeeper.views.sheets.cells import CellKind, RowLabel, Shown
 

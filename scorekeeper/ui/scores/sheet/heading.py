@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.ui.kit.tables import LEFT
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.theme import LEFT, colour, font, scaled
 from scorekeeper.ui.kit.widgets import tooltip
 from scorekeeper.views.look import Size, Space
 

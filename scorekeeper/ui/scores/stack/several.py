@@ -12,7 +12,7 @@ from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.exchange.dates import typed_date
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import ask_text
-from scorekeeper.ui.kit.tables import CENTRE
+from scorekeeper.ui.kit.theme import CENTRE
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, row
 from scorekeeper.ui.scores.menus.sheet_menu import OFFERED_STATUSES
 from scorekeeper.ui.workspace.jobs import run_with_progress

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from scorekeeper.event.review.stakes import Stake
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.ui.kit.marks import Chip
-from scorekeeper.ui.kit.tables import LEFT, RIGHT, Index, Table
-from scorekeeper.ui.kit.theme import colour, font, scaled
+from scorekeeper.ui.kit.tables import Index, Table
+from scorekeeper.ui.kit.theme import LEFT, RIGHT, colour, font, scaled
 from scorekeeper.views.look import CONTROL_RADIUS, Size, Space
 from scorekeeper.views.sheets.notes import list_badge, short_day
 from scorekeeper.views.sheets.search import Line, Start, Suggestion
