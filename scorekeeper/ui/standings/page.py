@@ -104,9 +104,10 @@ class StandingsPage(Page):
                     self.games.addTab(literal(shortened(title, 24)))
                 self.games.setCurrentIndex(list(tabs).index(kept) if kept in tabs else 0)
         if not self._tab_is_chosen:
-            begun = {sheet.game for sheet in event.sheets.values() if sheet.started}
+            sheets = event.sheets.values()
+            begun = (at for at, tab in enumerate(tabs) if any(each.game == tab and each.started for each in sheets))
             with QSignalBlocker(self.games):
-                self.games.setCurrentIndex(next((at for at, tab in enumerate(tabs) if tab in begun), 0))
+                self.games.setCurrentIndex(next(begun, 0))
 
     def _choose_tab(self) -> None:
         self._tab_is_chosen = True
