@@ -486,6 +486,15 @@ ASKED = {
         "--role A1:A2=ignored --role B1:C2=player",
         GOLF,
     ),
+    "one player's holes, summed up": (
+        book(
+            A=down(["Hole", H9], ["Ada", ADA]),
+            B=down(["Hole", H9], ["Ada", CY]),
+            Summary=down(["Hole", H9], ["Ada", each(sum, ADA, CY)]),
+        ),
+        "--role Summary!=ignored",
+        {"Ada": [37, 41]},
+    ),
     "games in the corner": (
         text(["Game 1", R13], ["Ann", ANN], ["Bob", BOB], ["Game 2", R13], ["Ann", BOB], ["Di", DI]),
         "--role 4=heading",

@@ -10,7 +10,6 @@ from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.exchange.files.grid import Grid
 from scorekeeper.exchange.headers import Field, words_of
-from scorekeeper.exchange.layouts.arithmetic import Working
 from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role
 from scorekeeper.exchange.mapping.found import Contents
 from scorekeeper.exchange.mapping.labels import names_a_summary
@@ -49,7 +48,7 @@ def judge_tables(tables: dict[Table, Mapping], read: dict[Table, Contents]) -> d
         if table in headed and ((is_empty and tables_of) or (agrees and not has_rounds)):
             gone[table] = Line(Role.DERIVED, Why.SUMMARY, title)
         elif (
-            (agrees and len(own) > 1)
+            (agrees and (len(own) > 1 or table in headed))
             or (title and not has_rounds and any(totals[other] for other in totals.keys() - {table} - gone.keys()))
             or (is_bare and (others or _counts_games(tables[table])))
         ):
@@ -93,14 +92,14 @@ def _totals(contents: Contents) -> Totals:
 
 def _sums_up(own: Totals, others: Sequence[Totals]) -> bool:
     """Whether the others give all its figures, as a sum, mean, lowest or highest. Its own game may be a stand-in."""
-    games = {game for totals in (own, *others) for _, game in totals}
-
-    def agrees(player: str, meant: Iterable[str], figures: list[int], working: Working) -> bool:
-        given = [total for totals in others for game in meant for total in totals.get((player, game), ())]
-        return bool(given) and abs(sum(figures) - working(given)) <= 0.5
-
-    return bool(own) and any(
-        all(agrees(player, meant or [game], figures, working) for (player, game), figures in own.items())
-        for meant in ([], games, *([game] for game in games))
-        for working in (sum, fmean, min, max)
-    )
+    given: Totals = defaultdict(list)
+    for totals in others:
+        for key, figures in totals.items():
+            given[key] += figures
+    games = {game for _, game in given}
+    for meant in ([], games, *([game] for game in games)):
+        theirs = [[total for each in meant or [game] for total in given[player, each]] for player, game in own]
+        for working in (sum, fmean, min, max) if own and all(theirs) else ():
+            if all(abs(sum(mine) - working(each)) <= 0.5 for mine, each in zip(own.values(), theirs, strict=True)):
+                return True
+    return False
