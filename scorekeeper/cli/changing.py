@@ -8,7 +8,7 @@ from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.copies import read_with_logo
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
-from scorekeeper.event.games.house_rules import RULES, parse_settings
+from scorekeeper.event.games.rule_book import parse_settings, worded
 from scorekeeper.event.merge.conflicts import conflict_title, conflict_values, value_text
 from scorekeeper.exchange.export import export_event
 from scorekeeper.words import listed
@@ -35,10 +35,9 @@ def run_demo(options: Namespace) -> int:
 
 def run_set(options: Namespace) -> int:
     settings, desk = parse_settings(options.rules), Desk(options.event, events.default_organizer())
-    events.set_house_rules(desk, settings)
-    house = desk.event.house
-    lines = house.worded(settings)
-    show(options, {"rules": {key: house.text(key) for key in RULES}}, *lines)
+    game = None if options.game is None else desk.event.game_named(options.game)
+    events.set_house_rules(desk, settings, game.id if game else "")
+    show(options, {"rules": desk.event.house.texts(game)}, *worded(settings))
     return 0
 
 

@@ -3,7 +3,9 @@
 from argparse import Namespace
 
 from scorekeeper.cli.output import show
-from scorekeeper.event.games.house_rules import HouseRules, parse_settings
+from scorekeeper.event.games.game_rules import GameRules
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.rule_book import parse_settings
 from scorekeeper.event.seating.measure import SeatingRequest, count_repeats
 from scorekeeper.event.seating.search import check_seating_size, plan_seating
 from scorekeeper.exchange.files.text import read_deal
@@ -14,12 +16,12 @@ from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
 from scorekeeper.words import count
 
 
-def _house(options: Namespace) -> HouseRules:
-    return HouseRules().with_settings(parse_settings(options.set))
+def _rules(options: Namespace) -> GameRules:
+    return HouseRules().with_settings(parse_settings(options.set)).every_game
 
 
 def run_hand(options: Namespace) -> int:
-    round_ = _house(options).round(options.round)
+    round_ = _rules(options).round(options.round)
     hands = [parse_cards(text, need_suit=False) for text in options.texts]
     for cards in hands:
         points, fault = round_.hand_points(cards), " ".join(round_.hand_faults(cards))
@@ -32,7 +34,7 @@ def run_hand(options: Namespace) -> int:
 
 
 def run_laydown(options: Namespace) -> int:
-    round_ = _house(options).round(options.round)
+    round_ = _rules(options).round(options.round)
     verdicts = [judge_laydown(round_, parse_claim(text)) for text in options.texts]
     for each in verdicts:
         data = {"legal": each.legal, "points": each.points, "qualifies": each.qualifies, "reason": each.reason}
@@ -42,7 +44,7 @@ def run_laydown(options: Namespace) -> int:
 
 
 def run_best_laydown(options: Namespace) -> int:
-    round_ = _house(options).round(options.round)
+    round_ = _rules(options).round(options.round)
     verdicts = [best_laydown(round_, parse_cards(text)) for text in options.texts]
     for each in verdicts:
         data = {"points": each.points, "qualifies": each.qualifies, "claim": each.claim}
@@ -51,7 +53,7 @@ def run_best_laydown(options: Namespace) -> int:
 
 
 def run_golf_best(options: Namespace) -> int:
-    wraps = _house(options).wraps
+    wraps = _rules(options).golf_wrap
     for path, deal in [(path, read_deal(path)) for path in options.files]:
         line = best_line(deal, wraps)
         moves = [move_code(move) for move in line.moves]

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.games.game import BUILT_IN, Game
-from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.records.pairs import Relation
@@ -33,6 +32,7 @@ from scorekeeper.exchange.mapping.details import (
     later_player_cells,
     player_cells,
     read_games,
+    rules_cell,
     sheet_cells,
 )
 from scorekeeper.exchange.mapping.found import Contents, Remark, Spot
@@ -80,7 +80,7 @@ def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
             rows.append([*start, None, *no_scores, *details, *nobody, *later])
     unseated = (player for player in event.roster if not results.sheets_of(player.id))
     rows += [[None, None, player.display, *no_sheet, *about[player.id], *nothing_later] for player in unseated]
-    house = " ".join(f"{key}={value}" for key, value in event.house.differences(HouseRules()).items())
+    house = rules_cell(event)
     if house or games_cell(event):
         rows = rows or [[None, None, None, *no_sheet, *nobody, *nothing_later]]
         rows[0][headings.index(_HOUSE)], rows[0][headings.index(_OWN_GAMES)] = house, games_cell(event)

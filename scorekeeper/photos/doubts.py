@@ -62,7 +62,7 @@ class Doubts:
 
     def _points(self, entry: Entry, row: int) -> int | None:
         if isinstance(entry, Hand):
-            return self.event.house.round(row + 1).hand_points(entry.cards)
+            return self.event.house.of(self.reading.game).round(row + 1).hand_points(entry.cards)
         return entry if isinstance(entry, int) else None
 
     def differs(self, spot: Spot) -> bool:

@@ -55,16 +55,16 @@ def _shipped_net() -> Net:
 
 
 def _rules(event: Event, game: Game, kept: Kept) -> Rules:
-    variant = game.variant
-    signed = variant.span(event.house.round(1))[0] < 0
+    variant, rules = game.variant, event.house.of(game)
+    signed = variant.span(rules.round(1))[0] < 0
     if kept is Kept.RUNNING:
         return Rules(lambda _: None, lambda *_: (), signed, adds_up=False)
 
     def at_fault(number: int, scores: Mapping[int, int]) -> Collection[int]:
-        return {seat for fault in variant.round_faults(event.house.round(number), scores) for seat in fault.seats}
+        return {seat for fault in variant.round_faults(rules.round(number), scores) for seat in fault.seats}
 
     def span(number: int) -> tuple[int, int]:
-        return variant.span(event.house.round(number))
+        return variant.span(rules.round(number))
 
     return Rules(span, at_fault, signed, variant.one_goes_out, adds_up=kept is Kept.ROUNDS)
 

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from flask import Blueprint, Response, abort, request
 
 from scorekeeper.errors import RefusedError, UnreadableError
+from scorekeeper.event.games.game import RUMMY
 from scorekeeper.event.inbox.limits import FullError, require_room
 from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.inbox.phone_steps import Phone, Refusal, Request, Stepper
@@ -64,7 +65,7 @@ def setup() -> Response:
         for sheet, kept in site().tables(event, me)
     ]
     return reply(
-        games=[game_reply(event.house, game) for game in event.visible_games()],
+        games=[game_reply(event.house.of(game), game) for game in event.visible_games()],
         names=[player.display for player in names_matching(event, "")],
         tables=tables,
         me=me.display if me else "",
@@ -151,5 +152,5 @@ def ruling() -> Response:
     question = _QUESTIONS.get(request.args.get("question", ""))
     if not question or not 1 <= number <= ROUNDS or len(cards) > _MAX_CARDS_TEXT:
         raise UnreadableError("The Referee needs a question, a round and a few cards.")
-    round_ = site().desk.event.house.round(number)
+    round_ = site().desk.event.house.of(RUMMY).round(number)
     return reply(**ruling_reply(round_, question.answer(round_, [cards])))

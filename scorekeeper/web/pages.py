@@ -125,7 +125,7 @@ def rules() -> str:
 def referee() -> str:
     event = site().desk.event
     deck = {
-        "rounds": [round_reply(RUMMY, event.house.round(number)) for number in range(1, ROUNDS + 1)],
+        "rounds": [round_reply(RUMMY, event.house.of(RUMMY).round(number)) for number in range(1, ROUNDS + 1)],
         "ranks": RANK_NAMES,
         "suits": [{"code": s, "symbol": SUIT_SYMBOLS[s], "name": SUIT_NAMES[s], "red": s in RED_SUITS} for s in SUITS],
         "most": TURN_SIZE,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.game_rules import GameRules
 from scorekeeper.event.inbox import limits
 from scorekeeper.event.inbox.pending import (
     as_sheet,
@@ -39,14 +39,14 @@ _checked = lru_cache(limits.MAX_OPEN_SHEETS)(check_sheet)  # each phone at a tab
 
 
 @lru_cache(MAX_GAMES)
-def game_reply(house: HouseRules, game: Game) -> Json:
+def game_reply(rules: GameRules, game: Game) -> Json:
     variant = game.variant
-    lowest, highest = variant.span(house.round(1))
+    lowest, highest = variant.span(rules.round(1))
     return {
         "id": game.id,
         "title": game.title,
         "unit": game.unit,
-        "rounds": [round_reply(game, house.round(number)) for number in range(1, game.rounds + 1)],
+        "rounds": [round_reply(game, rules.round(number)) for number in range(1, game.rounds + 1)],
         "fewest": game.min_players,
         "most": variant.most_at_a_table,
         "dealt": variant.has_dealer,
@@ -82,7 +82,7 @@ def sheet_reply(results: Results, submission: Submission, phone: str, others: Se
     people = zip(shown, names_of(event, shown), players_of(event, shown), strict=True)
     rivals = rivals_of(submission, others) if at_the_table else []
     return {
-        "game": game_reply(event.house, sheet.spec),
+        "game": game_reply(event.house.of(sheet.spec), sheet.spec),
         "title": submission_title(event, submission),
         "status": _status(event, submission, keeping) + " The scores are secret for now." * secret,
         "note": submission.note if at_the_table else "",

@@ -1,20 +1,5 @@
-import json
-
-import pytest
-
-from scorekeeper.cli import main
 from scorekeeper.desk.commands import groups
 from tests.support import enter_sheet, player_id
-
-
-@pytest.fixture
-def ask(capsys):
-    def ask(*arguments, status=0):
-        assert main([*map(str, arguments), "--json"]) == status
-        out, error = capsys.readouterr()
-        return error if status else json.loads(out)
-
-    return ask
 
 
 def test_an_own_game_is_ranked_from_the_top_and_remembered(ask, desk, tmp_path):

@@ -94,10 +94,10 @@ def test_removing_a_game_takes_it_out_of_the_overall_prizes(desk):
 
 def test_only_one_way_of_choosing_games_can_be_set(desk):
     events.set_house_rules(desk, {"best_games": "3"})
-    with pytest.raises(RefusedError, match="would leave best_games and drop_worst"):
+    with pytest.raises(RefusedError, match="would leave Rummy with best_games and drop_worst"):
         events.set_house_rules(desk, {"drop_worst": "1"})
     events.set_house_rules(desk, {"drop_worst": "1", "best_games": "0"})
-    assert desk.event.house.selections == ["drop_worst"]
+    assert desk.event.house.every_game.selections == ["drop_worst"]
 
 
 def test_two_ways_of_choosing_games_meet_in_a_merge(week):
@@ -113,7 +113,7 @@ def test_two_ways_of_choosing_games_meet_in_a_merge(week):
     events.set_house_rules(week, {"min_games": "2"})
     events.set_house_rules(week, {"best_games": "0"})
     swapped(week, other)
-    assert other.event.house.selections == ["drop_worst"] and not clashes(other.event)
+    assert other.event.house.every_game.selections == ["drop_worst"] and not clashes(other.event)
 
 
 def test_both_laptops_add_one_game_and_one_group(week):

@@ -45,7 +45,7 @@ def test_each_sides_work_arrives(week, other):
         2,
     )
     assert week.event.find_player("Gustav").withdrawn and sheet_numbered(week, 2).verification.by == "Piet"
-    assert (week.event.house.min_games, len(week.event.prizes)) == (2, 5)
+    assert (week.event.house.every_game.min_games, len(week.event.prizes)) == (2, 5)
     assert "Piet" in {entry.author for entry in week.history(sheet_numbered(week, 1).id)}
 
 
@@ -141,7 +141,7 @@ def test_other_disagreements(week, other):
         "Rummy sheet 1, the status": {"Void", "Practice"},
     }
     decide(week, 1)
-    assert swap(week, other).conflicts == 0 and week.event.house.opening_points == 30
+    assert swap(week, other).conflicts == 0 and week.event.house.every_game.opening_points == 30
 
 
 def test_players_merged_here_and_corrected_there(week):

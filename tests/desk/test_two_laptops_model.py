@@ -18,7 +18,7 @@ from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.games.game import Game, own_game_id
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.merge.conflicts import conflict_values
 from scorekeeper.event.model import key_of
 from scorekeeper.event.records.past import PastEvent
@@ -62,10 +62,10 @@ def attach_photo(desk, attached):
         draft.put(sheet_numbered(desk, 2, "golf")._replace(photos=("a photo",) * attached))
 
 
-DARTS, JUNIORS = Game(own_game_id("Darts", 3), "Darts", 3), Group.called("Juniors")
+DARTS, JUNIORS = Game(Game("", "Darts", 3).usual_id, "Darts", 3), Group.called("Juniors")
 FACTS = {
     "a house rule": Fact(
-        [2, 4, 6], lambda e: e.house.jokers, lambda d, v: events.set_house_rules(d, {"jokers": str(v)})
+        [2, 4, 6], lambda e: e.house.every_game.jokers, lambda d, v: events.set_house_rules(d, {"jokers": str(v)})
     ),
     "a detail": Fact(["", "Tea", "Supper"], lambda e: e.details.announcement, events.set_announcement, "first"),
     "a game's field": Fact(

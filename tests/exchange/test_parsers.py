@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.errors import ScorekeeperError, UnreadableError
 from scorekeeper.event.games.game import RUMMY
-from scorekeeper.event.games.house_rules import parse_settings
+from scorekeeper.event.games.rule_book import parse_settings
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.money import parse_money
 from scorekeeper.event.sheets.entries import entry_text, from_plain, parse_entry, parse_total, to_plain

@@ -44,7 +44,7 @@ def test_the_migrations_make_the_schema(desk):
 def test_every_released_format_opens_whole(version, tmp_path):
     desk = Desk(Path(shutil.copy(CASES / f"format-{version}.scorekeeper", tmp_path)), "Olga")
     event, first, golf = desk.event, sheet_numbered(desk, 1), sheet_numbered(desk, 13, "golf")
-    assert (event.name, len(event.players), len(event.sheets), event.house.tie_breaks) == (
+    assert (event.name, len(event.players), len(event.sheets), event.house.every_game.tie_breaks) == (
         "Harbour Week",
         13,
         {1: 26, 2: 28}[version],

@@ -68,13 +68,13 @@ def test_every_kind_of_old_row_is_upgraded(old):
         "Ada, the play-off result": {"Golf position 1"},
     }
     decide(desk, 1)
-    assert (desk.event.house.opening_points, desk.event.prizes["golf-3"].kind) == (30, "games_won")
+    assert (desk.event.house.every_game.opening_points, desk.event.prizes["golf-3"].kind) == (30, "games_won")
 
 
 def test_every_old_step_can_be_undone_and_redone(old):
     desk = Desk(old("olga"), "Olga")
     redo(desk)
-    assert desk.event.house.min_games == 2
+    assert desk.event.house.every_game.min_games == 2
     states = [desk.event]
     while desk.next_undo:
         undo(desk)
@@ -179,7 +179,7 @@ def test_format_2_opens_with_every_kind_of_record(tmp_path):
     event, details, darts = desk.event, desk.event.details, desk.event.game_named("darts")
     assert all(event.records(kind) for kind in KINDS.values() if kind != "mappings")
     assert (details.place, details.first_day, details.secret, details.dash) == ("The quay", "2026-07-04", True, "zero")
-    assert (darts.wins, darts.lowest, darts.highest, event.house.best_games) == ("high", -10, 180, 9)
+    assert (darts.wins, darts.lowest, darts.highest, event.house.every_game.best_games) == ("high", -10, 180, 9)
     assert places(desk.results, darts.id)[:4] == [(1, "Ada"), (2, "Ivy"), (3, "Ben"), (4, "Jon")]
     ada, ben, imported = event.find_player("Ada"), event.find_player("Ben"), sheet_numbered(desk, 1, darts.id)
     assert (ada.table, ben.gone_home, event.find_player("Dev").no_prize) == (2, True, True)

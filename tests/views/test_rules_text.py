@@ -29,6 +29,7 @@ def test_the_rules_are_those_of_the_games_that_are_played():
     sections = rules_sections(event)
     assert list(sections) == [RUMMY.full_title, "Darts", CONTEST]
     assert sections["Darts"] == ["A game is 1 round, and the highest total wins. A round's score is at least -5."]
-    assert sections[CONTEST][0].endswith("its table's average. Darts goes to the highest average of game totals.")
+    assert sections[CONTEST][0].startswith("Rummy: The lowest average against the table wins")
+    assert sections[CONTEST][1].startswith("Darts: The highest average of game totals wins.")
     assert "in Juniors" in sections[CONTEST][-1] and "sum of places in Rummy and Darts" in sections[CONTEST][-1]
-    assert reminder(darts, event.house).endswith("at least -5. The highest total wins.")
+    assert reminder(darts, event.house.of(darts)).endswith("at least -5. The highest total wins.")

@@ -8,9 +8,13 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.amending import amended
+from scorekeeper.event.games.game import BUILT_IN
+from scorekeeper.event.games.house_rules import HouseRules, game_key
+from scorekeeper.event.games.rule_book import worded
 from scorekeeper.event.limits import MAX_NOTE
-from scorekeeper.event.model import Event
+from scorekeeper.event.merge.parts import changed_parts
+from scorekeeper.event.model import Event, key_of
 from scorekeeper.event.names.text import clean_text, tidy
 from scorekeeper.event.prizes.kinds import default_plan
 from scorekeeper.event.records.details import Dash, Details
@@ -32,7 +36,7 @@ def _fresh_event(name: str) -> Event:
 
 
 def create_event(path: Path, name: str, organizer: str, settings: Mapping[str, str] | None = None) -> Desk:
-    return Desk.create(path, _fresh_event(name).having(HouseRules().amended(settings or {})), organizer)
+    return Desk.create(path, _fresh_event(name).having(amended(HouseRules(), BUILT_IN, settings or {})), organizer)
 
 
 def create_sample(path: Path, organizer: str, players: int = 12, games: int = 12, seed: int = 1) -> Desk:
@@ -99,16 +103,17 @@ def set_dash(draft: Draft, meaning: Dash) -> None:
     draft.description = "Set what a dash means"
 
 
-def put_house_rules(draft: Draft, settings: Mapping[str, str]) -> str:
-    house = draft.event.house.amended(settings)
-    changed = house.differences(draft.event.house)
-    draft.put(house)
-    return "; ".join(house.worded(changed))
-
-
 @command
-def set_house_rules(draft: Draft, settings: Mapping[str, str]) -> None:
-    draft.description = f"Changed the house rules. {put_house_rules(draft, settings)}"
+def set_house_rules(draft: Draft, settings: Mapping[str, str], game_id: str = "") -> None:
+    """For every game, unless one is named."""
+    event, game = draft.event, draft.game(game_id) if game_id else None
+    house = amended(event.house, event.games, settings, game)
+    draft.put(house)
+    if not game:  # or what the other laptop set for one game would stand without a question
+        of_each = (game_key(each, key) for each in event.games for key in settings)
+        draft.touches[key_of(house)] = [*changed_parts(event.house, house), *of_each]
+    whose = f"the rules of {game.title}" if game else "the house rules"
+    draft.description = f"Changed {whose}. {'; '.join(worded(settings))}"
 
 
 @command

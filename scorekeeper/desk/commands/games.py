@@ -1,11 +1,14 @@
 """The games that an event plays: adding one of its own, changing, hiding and removing them."""
 
+from collections.abc import Mapping
+
+from scorekeeper.desk.commands.events import set_house_rules
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of
 from scorekeeper.errors import RefusedError
-from scorekeeper.event.games.game import Game, Wins, own_game_id
+from scorekeeper.event.games.game import RUMMY, Game, Wins
 from scorekeeper.event.inbox.pending import open_submissions
-from scorekeeper.event.limits import MAX_LABEL, MAX_ROUNDS, MAX_SCORE
+from scorekeeper.event.limits import MAX_LABEL, MAX_SCORE
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import clean_text, name_key
 from scorekeeper.event.records.ids import new_id
@@ -24,8 +27,7 @@ def _checked(event: Event, game: Game) -> Game:
         if other.id != game.id and name_key(game.title) in map(name_key, (other.title, other.full_title)):
             hidden = " It is hidden." * other.hidden
             raise RefusedError(f"The event already has a game called {other.title}.{hidden}")
-    if not 1 <= game.rounds <= MAX_ROUNDS:
-        raise RefusedError(f"A game has from 1 to {MAX_ROUNDS} rounds, not {game.rounds}.")
+    game.variant.require_rounds(game.rounds)
     if any(abs(limit or 0) > MAX_SCORE for limit in (game.lowest, game.highest)):
         raise RefusedError(f"A score can be from {-MAX_SCORE:,} to {MAX_SCORE:,}.")
     if game.lowest is not None and game.highest is not None and game.lowest > game.highest:
@@ -35,8 +37,7 @@ def _checked(event: Event, game: Game) -> Game:
 
 def _with_fresh_id(event: Event, game: Game) -> Game:
     """The usual id is taken if another game once had this name."""
-    usual = own_game_id(game.title, game.rounds)
-    return game._replace(id=new_id() if usual in event.games else usual)
+    return game._replace(id=new_id() if game.usual_id in event.games else game.usual_id)
 
 
 def _usual_places(event: Event, game: Game) -> list[Prize]:
@@ -52,11 +53,12 @@ def _usual_places(event: Event, game: Game) -> list[Prize]:
 
 @command
 def add_game(draft: Draft, game: Game) -> Game:
-    """It is given its id here, and prizes for its first three places."""
+    """It is given its id here, and prizes for its first three places. A game like Rummy starts with Rummy's rules."""
     event = draft.event
     position = max(other.position for other in event.games.values()) + 1
     game = _with_fresh_id(event, _checked(event, game._replace(id="", position=position)))
-    draft.put(game, *_usual_places(event, game))
+    rules = event.house.own_settings(RUMMY.id) if game.checker is RUMMY.checker else {}
+    draft.put(game, event.house.with_own_settings(game.id, rules), *_usual_places(event, game))
     draft.description = f"Added the game {game.title}"
     return game
 
@@ -77,19 +79,26 @@ def _own(draft: Draft, game_id: str) -> Game:
 
 
 @command
-def change_game(draft: Draft, game: Game) -> Game:
+def change_game(draft: Draft, game: Game, settings: Mapping[str, str] | None = None) -> None:
+    """With its rules, as one step."""
+    set_house_rules(draft, settings or {}, game.id)
+    if game != draft.game(game.id):
+        _describe_again(draft, game)
+
+
+def _describe_again(draft: Draft, game: Game) -> None:
     event, old = draft.event, _own(draft, game.id)
     game = _checked(event, game)
     if game.rounds != old.rounds:  # that makes it another game, as the other laptop may have sheets of this one
         _require_no_sheets(draft, old, "its number of rounds cannot change")
         game = _with_fresh_id(event, game)
         draft.remove(old)
+        draft.put(event.house.with_own_settings(game.id, event.house.own_settings(old.id)))
         for prize in event.prizes.values():
             games = tuple(sorted(game.id if each == old.id else each for each in prize.games))
             draft.put(prize._replace(game=game.id if prize.game == old.id else prize.game, games=games))
     draft.put(game)
     draft.description = f"Changed the game {game.title}"
-    return game
 
 
 def _require_another(event: Event, game: Game) -> None:

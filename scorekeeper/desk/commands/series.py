@@ -6,6 +6,7 @@ from pathlib import Path
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.amending import amended
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import clean_text
 from scorekeeper.event.records.details import Details
@@ -42,7 +43,8 @@ def create_sequel(
         for player in old.players.values()
         if coming_back is None or player.id in coming_back
     }
-    event = Event(details, old.house.amended(settings or {}), old.games, old.groups, players, past=old.past).having(
+    house = amended(old.house, old.games, settings or {})
+    event = Event(details, house, old.games, old.groups, players, past=old.past).having(
         *(prize._replace(chosen=(), reason="") for prize in old.prizes.values()),
         *(pair for pair in old.pairs.values() if pair.one in players and pair.other in players),
         past_event(Results(old)),

@@ -58,6 +58,12 @@ class Game(NamedTuple):
         return self.title if self.is_own else self.id
 
     @property
+    def usual_id(self) -> str:
+        """Two laptops that add the same game make the same record."""
+        kind = [self.checker] * (self.checker is not Checker.RANGE)
+        return id_from("game", self.title, str(self.rounds), *kind) if self.is_own else self.id
+
+    @property
     def order(self) -> tuple[int, str]:
         return self.position, self.id
 
@@ -66,11 +72,6 @@ class Game(NamedTuple):
 
     def wild_name(self, number: int) -> str:
         return self.variant.wild_name(number)
-
-
-def own_game_id(title: str, rounds: int) -> str:
-    """Two laptops that add the same game make the same record."""
-    return id_from("game", title, str(rounds))
 
 
 RUMMY = Game(
@@ -96,3 +97,7 @@ GOLF = Game(
     position=1,
 )
 BUILT_IN = {game.id: game for game in (RUMMY, GOLF)}
+
+
+def like_rummy(title: str, rounds: int) -> Game:
+    return RUMMY._replace(id="", title=title, long_title="", rounds=rounds)

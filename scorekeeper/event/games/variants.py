@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 
-from scorekeeper.event.limits import MAX_COLUMNS, MAX_SCORE
+from scorekeeper.errors import RefusedError
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_ROUNDS, MAX_SCORE
 from scorekeeper.rules.cards import RANK_PLURALS
-from scorekeeper.rules.rummy.round import MAX_PLAYERS, Round
+from scorekeeper.rules.rummy.round import MAX_PLAYERS, ROUNDS, Round
 from scorekeeper.rules.rummy.round_check import Hand, RoundFault, highest_hand, round_faults
 
 
@@ -24,11 +25,17 @@ class Variant:
     one_goes_out = False  # a round has one 0 at most, and usually has one
     table_size_matters = False  # small tables score lower
     most_at_a_table = MAX_COLUMNS
+    most_rounds = MAX_ROUNDS
     zero_feat = "scored 0 in"
     low_total_per_round: int | None = None  # a total at or below this rate may have lost a digit
 
     def __init__(self, unit: str, lowest: int | None, highest: int | None) -> None:
         self._unit, self._lowest, self._highest = unit, lowest, highest
+
+    def require_rounds(self, rounds: int) -> None:
+        if not 1 <= rounds <= self.most_rounds:
+            like = " like Rummy" * self.has_wilds
+            raise RefusedError(f"A game{like} has from 1 to {self.most_rounds} rounds, not {rounds}.")
 
     def wild_name(self, number: int) -> str:
         return ""
@@ -63,6 +70,7 @@ class GolfVariant(Variant):
 class RummyVariant(Variant):
     has_dealer = has_wilds = one_goes_out = table_size_matters = True
     most_at_a_table = MAX_PLAYERS
+    most_rounds = ROUNDS  # each has a rank for its wild
     zero_feat = "went out in"
     low_total_per_round = 2
 

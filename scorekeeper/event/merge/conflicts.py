@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Any
 
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import RULES, HouseRules
+from scorekeeper.event.games.house_rules import rule_title, split_key
+from scorekeeper.event.games.rule_book import RULES
 from scorekeeper.event.merge.parts import SEATS, WHOLE, AwardedFor, cell_of, part_value, parts_of, rebuilt, with_part
 from scorekeeper.event.model import Event
 from scorekeeper.event.plain import reader
@@ -102,7 +103,7 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
         return f"{event.name_of(record.one)} and {event.name_of(record.other)}, {what}"
     if isinstance(record, Game | Group | PastEvent):
         return f"{record.title if isinstance(record, Game) else record.name}, {what}"
-    return RULES[part].title if conflict.kind == "house" else what
+    return rule_title(event.games, part) if conflict.kind == "house" else what
 
 
 def disputed_cells(event: Event, sheet: Sheet) -> list[Cell]:
@@ -140,10 +141,11 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
             [KEPT_AS[sheet.kept]] * (sheet.kept is not Kept.ROUNDS)
             + [_column_text(event, seat) for seat in sheet.seats]
         )
+    if conflict.kind == "house":  # a game with no rule of its own has that of every game
+        _, key = split_key(part)
+        return RULES[key].wording(event.house.texts()[key] if value is None else value)
     if value is None or value in ("", ()):
         return "Blank"
-    if conflict.kind == "house":
-        return RULES[part].wording(HouseRules().with_settings({part: value}))
     if part.startswith("deal/"):
         deal = HoleDeal(*value)
         return f"{deal.title} (best score {deal.best} or {deal.best_no_wrap}, by house rule)"

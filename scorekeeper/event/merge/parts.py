@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, TypeVar
 
-from scorekeeper.event.games.house_rules import RULES, HouseRules
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.model import Record
 from scorekeeper.event.plain import by_name, field_readers, frozen, reader
 from scorekeeper.event.records.past import PastEvent
@@ -82,7 +82,7 @@ def parts_of(record: Record | None) -> Parts:
     if record is None:
         return {}
     if isinstance(record, HouseRules):
-        return {key: record.text(key) for key in RULES}
+        return record.settings
     if isinstance(record, PastEvent | Source | SavedMapping):
         return {ALL: frozen(record)}
     fields = record._asdict()

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.event.games.house_rules import TIE_BREAKS, PrizeTies
+from scorekeeper.event.games.game_rules import TIE_BREAKS
+from scorekeeper.event.games.rule_book import PrizeTies
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.room_numbers import without_numbers
 from scorekeeper.event.names.text import alphabetical, split_label

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorekeeper.event.games.game import BUILT_IN, Game
-from scorekeeper.event.games.house_rules import TieBreak
+from scorekeeper.event.games.game_rules import TieBreak
 from scorekeeper.event.games.variants import Checker
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import alphabetical
@@ -118,6 +118,10 @@ def games_of(event: Event, prize: Prize) -> list[Game]:
 def on_offer(event: Event) -> list[Prize]:
     """The plan, less the prizes that wait for a hidden game to be shown again."""
     return [prize for prize in event.plan() if prize.kind is PrizeKind.CHOICE or games_of(event, prize)]
+
+
+def has_playoffs(event: Event) -> bool:
+    return any(TieBreak.PLAYOFF in event.house.of(game).tie_breaks for game in event.games.values())
 
 
 def usual_title(event: Event, prize: Prize) -> str:

@@ -1,9 +1,9 @@
 """Settings that no command allows together, but that two laptops can each make one half of."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.rule_book import worded
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import name_key
 from scorekeeper.event.sheets.sheet import Sheet, Status
@@ -15,20 +15,21 @@ def scored_sheets(event: Event, game: Game) -> list[Sheet]:
     return [s for s in event.sheets.values() if s.game == game.id and s.status not in idle and s.started]
 
 
+def _rules_clashes(event: Event) -> list[str]:
+    games = defaultdict(list)
+    for game in event.visible_games():
+        if len(keys := event.house.of(game).selections) > 1:
+            texts = event.house.texts(game)
+            games[listed(f"“{each}”" for each in worded({key: texts[key] for key in keys}))].append(game.title)
+    return [
+        f"These rules of {listed(titles)} cannot go together: {rules}. The first is used until you choose one."
+        for rules, titles in games.items()
+    ]
+
+
 def clashes(event: Event) -> list[str]:
     """Each could change a prize, and is settled on the Event page."""
-    return list(filter(None, [rules_clash(event.house)])) + game_clashes(event)
-
-
-def rules_clash(house: HouseRules) -> str:
-    if len(house.selections) < 2:
-        return ""
-    rules = listed(f"“{each}”" for each in house.worded(house.selections))
-    return f"These house rules cannot go together: {rules}. The first is used until you choose one."
-
-
-def game_clashes(event: Event) -> list[str]:
-    found = []
+    found = _rules_clashes(event)
     if not event.visible_games():
         found.append("Every game is hidden. Show one again.")
     for game in event.games_in_order():

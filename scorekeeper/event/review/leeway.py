@@ -45,7 +45,7 @@ class Leeway:
 
     def __init__(self, game: Game, house: HouseRules) -> None:
         self._game, self._is_relative = game, is_table_relative(game, house)
-        self._spans = [game.variant.span(house.round(number)) for number in range(1, game.rounds + 1)]
+        self._spans = [game.variant.span(house.of(game).round(number)) for number in range(1, game.rounds + 1)]
         self._lows, self._highs = [low for low, _ in self._spans], [high for _, high in self._spans]
 
     def slips(self, sheet: Sheet, result: SheetResult) -> dict[str, Slip]:

@@ -5,6 +5,7 @@ from math import ceil
 from statistics import median
 
 from scorekeeper.event.games.game import Wins
+from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards, winner_changes, winners_of
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
@@ -21,12 +22,13 @@ _FULL_TABLE = 4  # never small, whatever the others are
 
 def next_game_needs(results: Results, game: str, row: Standing) -> str:
     house, spec, figures = results.event.house, results.event.games[game], row.tally
+    rules = house.of(spec)
     if row.player.withdrawn:
         return "Withdrawn, so not in the running."
     if row.place is None:
-        return f"Needs {count(house.min_games - len(figures.played), 'more game')} to qualify for a place."
-    if house.first_games and figures.games >= house.first_games:
-        return f"Only the first {count(house.first_games, 'game counts', 'games count')}, so more games change nothing."
+        return f"Needs {count(rules.min_games - len(figures.played), 'more game')} to qualify for a place."
+    if rules.first_games and figures.games >= rules.first_games:
+        return f"Only the first {count(rules.first_games, 'game counts', 'games count')}, so more games change nothing."
     above = [other for other in results.standings(game) if other.place and other.place < row.place]
     tied = sum(other.place == row.place for other in results.standings(game)) > 1
     if not above and not tied:
@@ -34,7 +36,7 @@ def next_game_needs(results: Results, game: str, row: Standing) -> str:
     rival = above[-1] if above else row
     goal = f"to pass {rival.player.display} in {ordinal(rival.place or 0)} place" if above else "to lead alone"
     # A game good enough to move them up is averaged with the best of those that they have played.
-    averaged = house.games_averaged(len(figures.played) + 1)
+    averaged = rules.games_averaged(len(figures.played) + 1)
     kept = sorted(merit(each, spec, house) for each in figures.played)[: averaged - 1]
     limit = spec.wins.rank(rival.tally.score) * averaged - sum(kept)
     if is_table_relative(spec, house):
@@ -87,10 +89,10 @@ def _against_tables(row: Standing) -> Fraction:
     return Fraction(sum(map(against_table, row.tally.counted)), row.tally.games)
 
 
-def effects_of(results: Results, settings: dict[str, str], progress: Progress = unwatched) -> list[str]:
-    """The sheets, places and winners that other house rules would change."""
+def effects_of(results: Results, changed: Event, progress: Progress = unwatched) -> list[str]:
+    """The sheets, places and winners that would differ in the event with other rules."""
     event = results.event
-    then = Results(event.having(event.house.with_settings(settings)))
+    then = Results(changed)
     effects = []
     for done, sheet in enumerate(event.sheets_in_order()):
         progress(done, len(event.sheets))
@@ -99,7 +101,7 @@ def effects_of(results: Results, settings: dict[str, str], progress: Progress = 
             effects.append(f"{sheet.title}: “{old.state.value}” becomes “{new.state.value}”.")
         elif bool(old.games) != bool(new.games):
             effects.append(f"{sheet.title} would {'count' if new.games else 'no longer count'}.")
-    for game in event.visible_games():
+    for game in (each for each in event.visible_games() if each.id in changed.games):
         places = {row.player.id: row.place for row in results.standings(game.id)}
         effects += [
             f"{game.title}: {row.player.display} goes from {_place(places[row.player.id])} to {_place(row.place)}."
@@ -130,7 +132,8 @@ def why_not_counted(results: Results, sheet: Sheet, player: str) -> str:
     if any(each.player == player for each in result.games):
         if sheet.id not in figures.dropped:
             return ""
-        return f"after the first {count(figures.games, 'game')}" if results.event.house.first_games else "dropped"
+        by_order = results.event.house.of(sheet.spec).first_games
+        return f"after the first {count(figures.games, 'game')}" if by_order else "dropped"
     if result.state in (State.VOID, State.PRACTICE, State.HELD, State.BLANK):
         return str(result.state.value).lower()
     entries = sheet.seats[sheet.players.index(player)].entries

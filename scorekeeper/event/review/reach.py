@@ -64,7 +64,7 @@ def figure(kind: PrizeKind, tally: Tally, game: Game, house: HouseRules) -> Figu
     match kind:
         case PrizeKind.PLACE | PrizeKind.WOODEN_SPOON:
             score = game.wins.rank(tally.score)
-            return None if len(played) < house.min_games else score if kind is PrizeKind.PLACE else -score
+            return None if len(played) < house.of(game).min_games else score if kind is PrizeKind.PLACE else -score
         case PrizeKind.MOST_IMPROVED:
             totals = [game.wins.rank(each.total) for each in played]
             return _mean(totals[-half:]) - _mean(totals[:half]) if half else None
@@ -116,9 +116,9 @@ def best_figure(
     match kind:
         case PrizeKind.PLACE | PrizeKind.WOODEN_SPOON:
             # However the games are chosen, no average is better than that of the best few.
-            fewest = house.games_averaged(max(len(certain), house.min_games))
+            fewest = house.of(game).games_averaged(max(len(certain), house.of(game).min_games))
             merits = sorted(each.best_merit if kind is PrizeKind.PLACE else -each.worst_merit for each in pool)
-            return _mean(merits[:fewest]) if len(pool) >= house.min_games else None
+            return _mean(merits[:fewest]) if len(pool) >= house.of(game).min_games else None
         case PrizeKind.MOST_IMPROVED:
             half = max(len(certain) // 2, 1)
             late, early = sorted(each.best for each in pool)[:half], sorted(each.worst for each in pool)[-half:]

@@ -6,7 +6,7 @@ from statistics import median
 from threading import Lock
 from weakref import WeakKeyDictionary
 
-from scorekeeper.event.games.house_rules import Counting, TieBreak
+from scorekeeper.event.games.rule_book import Counting
 from scorekeeper.event.inbox.pending import is_at_the_table, named_sheet, open_submissions
 from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.event.merge.conflicts import conflict_title
@@ -14,7 +14,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import name_key, number_key
 from scorekeeper.event.namesakes import likely_doubles
 from scorekeeper.event.prizes.awards import awards, changes_since_final
-from scorekeeper.event.prizes.kinds import games_of
+from scorekeeper.event.prizes.kinds import games_of, has_playoffs
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.clashes import clashes
 from scorekeeper.event.review.outlook import few_games, leader_warnings
@@ -132,7 +132,7 @@ def _conflicts(results: Results) -> Iterator[Task]:
 
 
 def _playoffs(results: Results) -> Iterator[Task]:
-    for award in awards(results) if TieBreak.PLAYOFF in results.event.house.tie_breaks else ():
+    for award in awards(results) if has_playoffs(results.event) else ():
         if award.needs_playoff:
             message = f"{award.title} needs a play-off between {listed(award.names)}."
             yield Task(Severity.CONFLICT, message, Kind.PLAYOFF, prize=award.prize.id)
@@ -243,7 +243,7 @@ def _prizes_out_of_reach(results: Results, game: str) -> Iterator[Task]:
     unwon = next((award for award in places if award.vacant and not award.prize.group), None)
     short = (row for row in results.standings(game) if row.tally.played and not (row.place or row.player.withdrawn))
     if unwon and any(short):
-        needed = count(event.house.min_games, "game")
+        needed = count(event.house.of(event.games[game]).min_games, "game")
         message = f"Nobody would get “{unwon.title}”, since a place takes {needed}. You can lower that under Event."
         yield Task(Severity.NOTICE, message, Kind.FAIRNESS, prize=unwon.prize.id)
 

@@ -71,7 +71,8 @@ def _odds_against(figures: list[int], sheet: Sheet, house: HouseRules) -> float:
         without_one = (figures[:at] + figures[at + 1 :] for at in range(len(figures)))
         return max((_odds_against(rest, sheet, house) for rest in without_one if not _falls(rest)), default=0) / _SLIP
     orders = factorial(len(figures)) // prod(map(factorial, Counter(figures).values()))
-    highest = max(sheet.spec.variant.span(house.round(n))[1] for n in range(1, sheet.spec.rounds + 1))
+    rules = house.of(sheet.spec)
+    highest = max(sheet.spec.variant.span(rules.round(n))[1] for n in range(1, sheet.spec.rounds + 1))
     steps = (later - earlier for earlier, later in pairwise((0, *figures)))
     possible_only_as_totals = figures and figures[-1] > highest >= max(steps)
     return orders * (_TOO_HIGH if possible_only_as_totals else 1)

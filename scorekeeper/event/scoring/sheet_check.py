@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from scorekeeper.event.games.house_rules import Counting, HouseRules
+from scorekeeper.event.games.game_rules import GameRules
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.rule_book import Counting
 from scorekeeper.event.names.text import number_order
 from scorekeeper.event.scoring.rising import may_be_running_totals, reread
 from scorekeeper.event.sheets.cells import running_totals
@@ -79,19 +81,20 @@ class SheetResult(NamedTuple):
 
 
 def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -> SheetResult:
+    rules = house.of(sheet.spec)
     points = tuple(seat_points(sheet, seat, house) for seat in sheet.seats)
     differences: dict[int, int] = {}
-    running = tuple(running_totals(seat.entries, house) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
+    running = tuple(running_totals(seat.entries, rules) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
     if sheet.kept is Kept.TOTALS:
         totals = finals = tuple(seat.paper_total for seat in sheet.seats)
-        problems = _check_final_totals(sheet, house)
+        problems = _check_final_totals(sheet, rules)
         filled = None not in totals
     else:
         scores = list(map(_round_scores, sheet.seats, running)) if running else [seat.entries for seat in sheet.seats]
         totals = tuple(map(_latest, sheet.seats, running) if running else map(_sum_so_far, points))
         finals = tuple(None if None in column else total for column, total in zip(points, totals, strict=True))
         differences = _differences(sheet, totals)
-        problems = _check_rounds(sheet, scores, house) + [_difference_problem(sheet, *d) for d in differences.items()]
+        problems = _check_rounds(sheet, scores, rules) + [_difference_problem(sheet, *d) for d in differences.items()]
         if sheet.verification and sheet.verification.misadded:
             differences = {}
         filled = all(map(_is_filled, sheet.seats))
@@ -131,8 +134,8 @@ def seat_points(sheet: Sheet, seat: Seat, house: HouseRules) -> tuple[int | None
     """One column of `SheetResult.points`, without the cost of checking the sheet."""
     if sheet.kept is Kept.TOTALS:
         return (None,) * sheet.spec.rounds
-    is_running = sheet.kept is Kept.RUNNING
-    return _points(_round_scores(seat, running_totals(seat.entries, house)) if is_running else seat.entries, house)
+    rules, is_running = house.of(sheet.spec), sheet.kept is Kept.RUNNING
+    return _points(_round_scores(seat, running_totals(seat.entries, rules)) if is_running else seat.entries, rules)
 
 
 def _either_way(problems: list[Problem], sheet: Sheet, house: HouseRules) -> list[Problem]:
@@ -158,12 +161,12 @@ def _latest(seat: Seat, running: tuple[int | None, ...]) -> int | None:
     return next((total for total in reversed(list(played)) if total is not None), None)
 
 
-def _points(scores: tuple[Entry, ...], house: HouseRules) -> tuple[int | None, ...]:
+def _points(scores: tuple[Entry, ...], rules: GameRules) -> tuple[int | None, ...]:
     return tuple(
         [
             score
             if isinstance(score, int)
-            else house.round(number).hand_points(score.cards)
+            else rules.round(number).hand_points(score.cards)
             if isinstance(score, Hand)
             else None
             for number, score in enumerate(scores, 1)
@@ -175,12 +178,12 @@ def _sum_so_far(points: tuple[int | None, ...]) -> int | None:
     return sum(filter(None, points)) if points.count(None) < len(points) else None
 
 
-def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], house: HouseRules) -> list[Problem]:
+def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], rules: GameRules) -> list[Problem]:
     variant = sheet.spec.variant
     problems = []
     for number, row in enumerate(zip(*scores, strict=True), 1):
         known = {seat: score for seat, score in enumerate(row) if isinstance(score, int | Hand)}
-        faults = variant.round_faults(house.round(number), known)
+        faults = variant.round_faults(rules.round(number), known)
         for fault in faults:
             reason = fault.reason
             if sheet.kept is Kept.RUNNING and len(fault.seats) == 1 and isinstance(step := row[fault.seats[0]], int):
@@ -198,7 +201,7 @@ def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], house: HouseRul
             if isinstance(score, Hand) and HAND_SIZE - 2 <= len(score.cards) < HAND_SIZE
         ]
     for deal in sheet.deals:
-        best = deal.best if house.wraps else deal.best_no_wrap
+        best = deal.best if rules.golf_wrap else deal.best_no_wrap
         problems += [
             Problem(Severity.IMPOSSIBLE, f"The best possible score on {deal.title} is {best}.", deal.hole, (seat,))
             for seat, column in enumerate(scores)
@@ -234,9 +237,9 @@ def _difference_problem(sheet: Sheet, seat: int, over: int) -> Problem:
     return Problem(Severity.WARNING, message, 0, (seat,))
 
 
-def _check_final_totals(sheet: Sheet, house: HouseRules) -> list[Problem]:
+def _check_final_totals(sheet: Sheet, rules: GameRules) -> list[Problem]:
     game = sheet.spec
-    least, most = map(sum, zip(*(game.variant.span(house.round(n)) for n in range(1, game.rounds + 1)), strict=True))
+    least, most = map(sum, zip(*(game.variant.span(rules.round(n)) for n in range(1, game.rounds + 1)), strict=True))
     problems = [
         Problem(Severity.IMPOSSIBLE, f"A whole game scores from {least} to {most}.", 0, (index,))
         for index, seat in enumerate(sheet.seats)

@@ -7,7 +7,8 @@ from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import TIE_BREAKS, HouseRules, Ranking, TieBreak
+from scorekeeper.event.games.game_rules import TIE_BREAKS, Ranking, TieBreak
+from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.limits import MAX_SHEETS
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.sheet_check import CountedGame
@@ -92,7 +93,7 @@ def _digits_to_tell_apart(values: Iterable[Fraction]) -> int:
 
 
 def is_table_relative(game: Game, house: HouseRules) -> bool:
-    return house.ranking is Ranking.TABLE_RELATIVE and game.variant.table_size_matters
+    return house.of(game).ranking is Ranking.TABLE_RELATIVE and game.variant.table_size_matters
 
 
 def against_table(game: CountedGame) -> Fraction:
@@ -106,12 +107,12 @@ def merit(played: CountedGame, game: Game, house: HouseRules) -> Fraction | int:
 
 def tie_breaks_for(game: Game, house: HouseRules) -> list[TieBreak]:
     """In a game of the organizer's own, a score of 0 does not win the round."""
-    return [each for each in house.tie_breaks if each is not TieBreak.ROUNDS_WON or game.zero_title]
+    return [each for each in house.of(game).tie_breaks if each is not TieBreak.ROUNDS_WON or game.zero_title]
 
 
 def _averaged(played: tuple[CountedGame, ...], game: Game, house: HouseRules) -> tuple[CountedGame, ...]:
-    how_many = house.games_averaged(len(played))
-    if house.first_games or how_many == len(played):
+    how_many = house.of(game).games_averaged(len(played))
+    if house.of(game).first_games or how_many == len(played):
         return played[:how_many]
     # Of equal games, the one that does more for the player in a tie-break is kept.
     best = set(sorted(played, key=lambda each: (merit(each, game, house), -each.zeros, -each.won))[:how_many])
@@ -140,11 +141,11 @@ def rank(entrants: Sequence[Entrant], house: HouseRules, game: Game) -> list[Sta
     """Takes the entrants in alphabetical order, which is then the order within a shared place."""
     more_digits = _more_digits(figures for _, figures in entrants)
     equals: dict[int, list[Entrant]] = defaultdict(list)
-    unplaced = []
+    unplaced, needed = [], house.of(game).min_games
     for entrant in entrants:
         player, figures = entrant
-        if player.withdrawn or len(figures.played) < house.min_games:
-            note = "withdrawn" if player.withdrawn else f"needs {house.min_games - len(figures.played)} more"
+        if player.withdrawn or len(figures.played) < needed:
+            note = "withdrawn" if player.withdrawn else f"needs {needed - len(figures.played)} more"
             unplaced.append(Standing(None, player, figures, note, more_digits.get(figures.shown, 2)))
         else:
             equals[figures.order].append(entrant)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.game_rules import GameRules
 from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.names.text import name_key
@@ -63,7 +64,7 @@ def with_entry(sheet: Sheet, cell: Cell, entry: Entry) -> Sheet:
     return sheet.with_seat(index, seat._replace(entries=(*seat.entries[: number - 1], entry, *seat.entries[number:])))
 
 
-def running_totals(entries: Sequence[Entry], house: HouseRules) -> tuple[int | None, ...]:
+def running_totals(entries: Sequence[Entry], rules: GameRules) -> tuple[int | None, ...]:
     """The total after each round. Cards add to the one before, so a gap leaves it unknown until the next number."""
     totals: list[int | None] = []
     total: int | None = 0
@@ -71,7 +72,7 @@ def running_totals(entries: Sequence[Entry], house: HouseRules) -> tuple[int | N
         if isinstance(entry, int):
             total = entry
         elif isinstance(entry, Hand) and total is not None:
-            total += house.round(number).hand_points(entry.cards)
+            total += rules.round(number).hand_points(entry.cards)
         elif entry is not Mark.AWAY:
             total = None
         totals.append(total)
@@ -87,7 +88,7 @@ def differing_cells(sheet: Sheet, retyped: Sheet, house: HouseRules) -> list[Cel
 
     def score(copy: Sheet, cell: Cell) -> Entry:
         entry = cell_entry(copy, cell)
-        return house.round(cell[1]).hand_points(entry.cards) if isinstance(entry, Hand) else entry
+        return house.of(sheet.spec).round(cell[1]).hand_points(entry.cards) if isinstance(entry, Hand) else entry
 
     rounds = (0,) if sheet.kept is Kept.TOTALS else range(1, sheet.spec.rounds + 1)
     cells = ((player, number) for number in rounds for player in sheet.players)

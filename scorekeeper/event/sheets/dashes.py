@@ -48,7 +48,7 @@ def as_typed(sheet: Sheet, cell: Cell, house: HouseRules) -> Typed:
     if cell not in sheet.dashes:
         return entry
     above = sheet.seats[seat_of(sheet, cell[0])].entries[: cell[1] - 1]
-    return NoPoints.DASH if entry == _figure_for_a_dash(above, sheet.kept, house) else entry
+    return NoPoints.DASH if entry == _figure_for_a_dash(above, sheet, house) else entry
 
 
 def with_typed(sheet: Sheet, typed: Mapping[Cell, Typed], house: HouseRules) -> Sheet:
@@ -78,10 +78,10 @@ def _with_dashes(sheet: Sheet, dashes: set[DashedCell], house: HouseRules) -> Sh
     sheet = sheet._replace(dashes=tuple(sorted(dashes)))
     for cell in sheet.dashes:  # down each column, as one dash may repeat another
         above = sheet.seats[seat_of(sheet, cell.player)].entries[: cell.round - 1]
-        sheet = with_entry(sheet, cell, _figure_for_a_dash(above, sheet.kept, house))
+        sheet = with_entry(sheet, cell, _figure_for_a_dash(above, sheet, house))
     return sheet
 
 
-def _figure_for_a_dash(above: Sequence[Entry], kept: Kept, house: HouseRules) -> int | None:
+def _figure_for_a_dash(above: Sequence[Entry], sheet: Sheet, house: HouseRules) -> int | None:
     """Blank for as long as the running total above it is not known."""
-    return running_totals(above, house)[-1] if above and kept is Kept.RUNNING else 0
+    return running_totals(above, house.of(sheet.spec))[-1] if above and sheet.kept is Kept.RUNNING else 0

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.games.game import BUILT_IN, Game, Wins, own_game_id
-from scorekeeper.event.limits import MAX_LABEL, MAX_NOTE, MAX_ROUNDS
+from scorekeeper.event.games.game import BUILT_IN, Game, Wins, like_rummy
+from scorekeeper.event.games.house_rules import HouseRules, game_key, split_key
+from scorekeeper.event.games.rule_book import parse_settings
+from scorekeeper.event.limits import MAX_LABEL, MAX_NOTE
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import clean_text, name_key
 from scorekeeper.event.records.players import Group, Player, Playoff
@@ -40,7 +43,8 @@ _PLAYOFF = re.compile(r"(.+) play-off ([0-9]{1,6}) position ([0-9]{1,6})")
 _ACCEPTED = re.compile(r"([0-9]{1,2}): (.+)")
 _DEAL = re.compile(r"hole ([1-9]) best ([0-9]{1,2}) or ([0-9]{1,2}): (.+)")
 _GAME = re.compile(
-    r"(.+): ([0-9]{1,2}) (\w+)s, (low|high) wins(?:, from (-?[0-9]{1,5}))?(?:, up to (-?[0-9]{1,5}))?(, hidden)?"
+    r"(.+): ([0-9]{1,2}) (\w+)s, (low|high) wins(?:, from (-?[0-9]{1,5}))?(?:, up to (-?[0-9]{1,5}))?"
+    r"(, like Rummy)?(, hidden)?"
 )
 
 
@@ -154,23 +158,47 @@ def games_cell(event: Event) -> str:
         f"{game.title}: {game.rounds} {game.unit}s, {game.wins} wins"
         + f", from {game.lowest}" * (game.lowest is not None)
         + f", up to {game.highest}" * (game.highest is not None)
+        + ", like Rummy" * (game.is_own and game.variant.has_wilds)
         + ", hidden" * game.hidden
         for game in event.games_in_order()
         if game != BUILT_IN.get(game.id)
     )
 
 
+def _way_of_playing(game: Game) -> tuple[int, Wins, bool]:
+    return game.rounds, game.wins, game.is_own and game.variant.has_wilds
+
+
 def read_games(text: str, event: Event) -> list[Game]:
     """A game that the event has already keeps its id."""
     games = []
-    for title, rounds, unit, wins, lowest, highest, hidden in _items(text, _GAME, "Own games"):
+    for title, rounds, unit, wins, lowest, highest, like, hidden in _items(text, _GAME, "Own games"):
         title = clean_text(title, "A game's name", MAX_LABEL)
         known = next((game for game in event.games.values() if name_key(game.title) == name_key(title)), None)
-        if not 1 <= int(rounds) <= MAX_ROUNDS:
-            raise RefusedError(f"A game has from 1 to {MAX_ROUNDS} rounds, not {rounds}.")
-        if known and (known.rounds, known.wins) != (int(rounds), wins):
-            raise RefusedError(f"The file's {title} is not played like this event's. Rename one of them.")
         low, high = (int(limit) if limit else None for limit in (lowest, highest))
-        game = known or Game(own_game_id(title, int(rounds)), title, int(rounds), Wins(wins), low, high, unit=unit)
-        games.append(game._replace(hidden=bool(hidden)))
+        described = Game("", title, int(rounds), Wins(wins), low, high, unit=unit)
+        game = like_rummy(title, described.rounds) if like else described
+        game.variant.require_rounds(game.rounds)
+        if known and _way_of_playing(known) != _way_of_playing(game):
+            raise RefusedError(f"The file's {title} is not played like this event's. Rename one of them.")
+        games.append((known or game._replace(id=game.usual_id))._replace(hidden=bool(hidden)))
     return games
+
+
+def rules_cell(event: Event) -> str:
+    """A game goes by its usual id, which the event that reads this can work out too."""
+    house = event.house
+    settings = replace(house, one_game=()).differences(HouseRules())
+    for game in event.games_in_order():
+        settings |= {game_key(game.usual_id, key): text for key, text in house.own_settings(game.id).items()}
+    return " ".join(f"{key}={text}" for key, text in settings.items())
+
+
+def read_rules(text: str, games: Iterable[Game]) -> dict[str, str]:
+    ids, settings = {game.usual_id: game.id for game in games}, {}
+    for game, assignment in map(split_key, text.split()):
+        if game and game not in ids:
+            raise UnreadableError(f"{quoted(assignment)} is a rule of a game that the file does not describe.")
+        for key, value in parse_settings([assignment]).items():
+            settings[game_key(ids[game], key) if game else key] = value
+    return settings

@@ -7,7 +7,6 @@ from math import inf
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import parse_settings
 from scorekeeper.event.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
 from scorekeeper.event.names.text import clean_text, number_key
 from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
@@ -16,7 +15,14 @@ from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.mapping.answers import Area, Role, Topic
 from scorekeeper.exchange.mapping.cards import TOTAL, Card, Gatherer, numbered
 from scorekeeper.exchange.mapping.cells import number
-from scorekeeper.exchange.mapping.details import SHEET_FIELDS, detail_columns, split_items, with_sheet_cells, written_as
+from scorekeeper.exchange.mapping.details import (
+    SHEET_FIELDS,
+    detail_columns,
+    read_rules,
+    split_items,
+    with_sheet_cells,
+    written_as,
+)
 from scorekeeper.exchange.mapping.entries import Entries, has_extra_rounds
 from scorekeeper.exchange.mapping.found import Contents, Context, FoundSheet, Question, Remark, Spot
 from scorekeeper.exchange.mapping.games import GameFinder, is_double
@@ -106,7 +112,7 @@ class _Reader:
             return
         for row, rules in zip(self._table.body, self._table.cells(column), strict=True):
             try:
-                self._contents.house_rules |= parse_settings(rules.split()) if rules else {}
+                self._contents.house_rules |= read_rules(rules, self._context.lexicon.games.values())
             except (UnreadableError, RefusedError) as error:
                 self._complain(row, column, str(error))
 

@@ -82,7 +82,7 @@ def _cannot_be_rounds(sheet: Sheet, house: HouseRules) -> bool:
     """It stops short of a game, and no player's figures could all be rounds of it."""
     if sheet.number or any(seat.entries[-1] is not None for seat in sheet.seats):
         return False
-    highest = sheet.spec.variant.span(house.round(1))[1]
+    highest = sheet.spec.variant.span(house.of(sheet.spec).round(1))[1]
     columns = [[entry for entry in seat.entries if isinstance(entry, int)] for seat in sheet.seats]
     return len(columns[0]) > 1 and all(max(column, default=0) > highest for column in columns)
 

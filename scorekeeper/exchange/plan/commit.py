@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from scorekeeper.desk.commands.events import put_house_rules
 from scorekeeper.desk.commands.games import add_game
 from scorekeeper.desk.commands.sheets import put_imported
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import AmbiguousError, RefusedError, UnreadableError
+from scorekeeper.event.games.amending import amended
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.matching import NameIndex
 from scorekeeper.event.names.text import name_key
@@ -73,7 +73,7 @@ def import_found(desk: Desk, found: Found, source: str, choices: Choices, progre
                 draft.put(game)
             elif add_game(draft, game).id != game.id:
                 raise RefusedError(f"Another game here was once called {game.title}. Add it to the event first.")
-        put_house_rules(draft, plan.house_rules)
+        draft.put(amended(draft.event.house, draft.event.games, plan.house_rules))
         draft.put(*plan.groups, *plan.new_players, *plan.changed_players)
         for sheet in plan.sheets:
             put_imported(draft, sheet)

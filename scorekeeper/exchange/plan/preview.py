@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.games.house_rules import rule_title, split_key
+from scorekeeper.event.games.rule_book import RULES
 from scorekeeper.event.model import Event
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
@@ -164,7 +166,8 @@ def _details(found: Found, plan: ImportPlan, results: Results, progress: Progres
     told += [("Note", note) for note in (*not_counting(plan, results, progress), *plan.notes[:_MOST_LISTED])]
     for what, remarks in (("Note", list(found.notes.values())), ("Left out", found.left_out)):
         told += [(what, each.briefly if one_tab else str(each)) for each in remarks[:_MOST_LISTED]]
-    told += [("House rule", line) for line in event.house.worded(plan.house_rules)]
+    for stored, text in plan.house_rules.items():
+        told.append(("House rule", f"{rule_title(event.games, stored)}: {RULES[split_key(stored)[1]].wording(text)}"))
     told += [("New group", group.name) for group in plan.groups]
     told += [("Players here", few_of([each.display for each in plan.known_players]))] * bool(plan.known_players)
     told += [("Here already", count(plan.unchanged_sheets, "sheet"))] * bool(plan.unchanged_sheets)

@@ -92,7 +92,7 @@ class ReadableSheet:
         line(event.name, -2, 13, 11)
         line(f"{game.full_title} · Sheet {sheet.number or '____'}", 13, 39, 20, bold=True)
         line(self._details, 41, 55, 10)
-        line(f"{reminder(game, event.house)} {_HOW}", HEIGHT - 66, HEIGHT - 18, 8.5)
+        line(f"{reminder(game, event.house.of(game))} {_HOW}", HEIGHT - 66, HEIGHT - 18, 8.5)
         signatures = f"For the organizers: Entered by {'_' * 16} Checked by {'_' * 16}"
         line(f"{signatures} · Page {canvas.getPageNumber()}", HEIGHT - 11, HEIGHT + 2, 8.5)
         for column, player in enumerate(sheet.players):

@@ -3,12 +3,11 @@
 from reportlab.platypus import Flowable, HRFlowable, Spacer
 
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import RULES, HouseRules
 from scorekeeper.event.games.variants import Checker
 from scorekeeper.reports.document import Document, side_by_side
 from scorekeeper.reports.ornaments import GREY, RULE, card_row
 from scorekeeper.views.rules.examples import Example, golf_example, laydown_examples
-from scorekeeper.views.rules.text import CONTEST, contest_rules, game_rules
+from scorekeeper.views.rules.text import CONTEST, contest_rules, game_rules, unusual_rules
 
 _SIZE, _GAP = 9.8, 22
 _LONGEST_LEAD = 24
@@ -21,9 +20,9 @@ def rules_sheet(document: Document) -> None:
         if game.checker is Checker.RUMMY:
             content += _rummy(document, game)
     contest = [_heading(document, CONTEST), *_paragraphs(document, contest_rules(event))]
-    if changed := event.house.differences(HouseRules()):
-        told = "; ".join(f"{RULES[key].title} – {RULES[key].wording(event.house)}" for key in changed)
-        contest.append(document.text(f"{told}.", _SIZE, lead="Where this event differs from the usual rules:"))
+    for game in event.visible_games():
+        if told := "; ".join(unusual_rules(game, event.house)):
+            contest.append(document.text(f"{told}.", _SIZE, lead=f"Where {game.title} differs from the usual rules:"))
     games = [part for game in others for part in _game(document, game)]
     content += [_columns(document, games, contest)] if games else contest
     document.one_page([*content, Spacer(1, 4), _heading(document, "From the organizers"), *_own_words(document)])
@@ -53,7 +52,8 @@ def _example(document: Document, example: Example, width: float) -> list[Flowabl
 
 
 def _rummy(document: Document, game: Game) -> list[Flowable]:
-    rules, examples = game_rules(game, document.event.house), laydown_examples(document.event.house)
+    played = document.event.house.of(game)
+    rules, examples = game_rules(game, played), laydown_examples(played)
     half = (len(rules) + 1) // 2
     drawn = [_example(document, example, 30) for example in examples]
     return [
@@ -66,9 +66,9 @@ def _rummy(document: Document, game: Game) -> list[Flowable]:
 
 
 def _game(document: Document, game: Game) -> list[Flowable]:
-    house = document.event.house
-    example = _example(document, golf_example(house), 22) if game.checker is Checker.GOLF else []
-    return [_heading(document, game.full_title), *_paragraphs(document, game_rules(game, house)), *example]
+    rules = document.event.house.of(game)
+    example = _example(document, golf_example(rules), 22) if game.checker is Checker.GOLF else []
+    return [_heading(document, game.full_title), *_paragraphs(document, game_rules(game, rules)), *example]
 
 
 def _own_words(document: Document) -> list[Flowable]:

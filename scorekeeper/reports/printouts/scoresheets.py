@@ -98,7 +98,7 @@ def _plain_page(document: Document, sheet: Sheet, details: str) -> None:
     heights = [None if sheet.seats else 40, *[room] * (game.rounds + 2)]
     content = document.masthead(f"{game.full_title} · Sheet {sheet.number or '____'}", details)
     content.append(_grid(document, sheet, rows, heights))
-    content.append(document.text(reminder(game, document.event.house), 9, before=4, after=14))
+    content.append(document.text(reminder(game, document.event.house.of(game)), 9, before=4, after=14))
     content.append(document.text(f"For the organizers:   Entered by {'_' * 20}   Checked by {'_' * 20}", 9))
     document.one_page(content)
 

@@ -1,1 +1,1 @@
-"""The Event page: its name, place, dates and logo, beside the house rules."""
+"""The Event page: each game's rules, the groups, and the event's name, place, dates and logo."""

@@ -1,7 +1,7 @@
 """Makers for plain controls. They give each an accessible name, and keep users' text from being read as markup."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -110,7 +110,7 @@ def list_box(name: str) -> QListWidget:
     return made
 
 
-def number_box(name: str, span: range, value: int) -> QSpinBox:
+def number_box(name: str, span: Sequence[int], value: int) -> QSpinBox:
     made = QSpinBox(minimum=span[0], maximum=span[-1], value=value)
     made.setAccessibleName(name)
     made.setMinimumWidth(scaled(80))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from scorekeeper.desk.commands import prizes
-from scorekeeper.event.games.house_rules import TieBreak
 from scorekeeper.event.prizes.awards import Award, awards, changes_since_final, prize_text
+from scorekeeper.event.prizes.kinds import has_playoffs
 from scorekeeper.event.review.tasks import Task
 from scorekeeper.event.review.todo import check_every_sheet
 from scorekeeper.progress import Progress
@@ -54,7 +54,7 @@ class PrizesPage(Page):
             button("Put &in order…", self._guarded(lambda: dialogs.ask_plan_order(self, desk)), small=True),
         )
         self._playoff = button("Enter a play-&off…", self._guarded(lambda: dialogs.ask_playoff(self, desk)), small=True)
-        rules = button("Rules for &ties and prizes", lambda: workspace.go("rules", "tie_breaks"), small=True)
+        rules = button("Rules for &ties and prizes", lambda: workspace.go("rules", "games"), small=True)
         add = button("&Add a prize…", self._guarded(lambda: PrizeForm(self, desk, None).open()), small=True)
         tools = row(add, *self._for_prizes, STRETCH, self._playoff, rules)
         self.setLayout(page_layout(self.header, self._changes, tools, (self.table, 1)))
@@ -81,7 +81,7 @@ class PrizesPage(Page):
         event, results = self.model, self.workspace.results
         provisional = "Provisional: the winners can change until the results are made final."
         self.header.set_subtitle("The results are final." if event.is_final else provisional)
-        self._playoff.setVisible(TieBreak.PLAYOFF in event.house.tie_breaks)
+        self._playoff.setVisible(has_playoffs(event))
 
         def job(progress: Progress) -> Sequence[Award]:
             check_every_sheet(results, progress)

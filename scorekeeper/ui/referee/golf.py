@@ -92,7 +92,7 @@ class GolfReferee(QWidget):
 
     @property
     def _wraps(self) -> bool:
-        return self._workspace.results.event.house.wraps
+        return self._workspace.results.event.house.of(GOLF).golf_wrap
 
     @property
     def _title(self) -> str:

@@ -21,7 +21,7 @@ from scorekeeper.words import count
 
 def pick_hand(parent: QWidget, desk: Desk, sheet: Sheet, cell: Cell, then: Callable[[], object]) -> None:
     player, number = cell
-    round_, entry = desk.event.house.round(number), cell_entry(sheet, cell)
+    round_, entry = desk.event.house.of(sheet.spec).round(number), cell_entry(sheet, cell)
     hands = (seat.entries[number - 1] for seat in sheet.seats if seat.player != player)
     others = [card for hand in hands if isinstance(hand, Hand) for card in hand.cards]
     line = field("Cards left", entry_text(entry) if isinstance(entry, Hand) else "", "Click the cards, or type them")

@@ -93,7 +93,7 @@ class RummyReferee(QWidget):
 
     @property
     def _round(self) -> Round:
-        return self._workspace.results.event.house.round(int(self.round.key))
+        return self._workspace.results.event.house.of(RUMMY).round(int(self.round.key))
 
     def _fields(self) -> dict[QLineEdit, Field]:
         """The lines that this question uses."""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scorekeeper.desk.commands.events import set_house_rules
-from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.game_rules import GameRules
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import PageHeader, card, page_layout
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, row
@@ -34,7 +34,7 @@ class SetupPage(Page):
         super().__init__(workspace)
         self._at, self._holder = 0, column()
         self._step: Step | None = None
-        self._advised = HouseRules.min_games
+        self._advised: dict[str, int] = {}
         skip = button("&Skip the setup", lambda: self._go_to(len(_STEPS), despite_problems=True))
         self._tabs = [button(f"{at + 1}  {each.name}", partial(self._go_to, at)) for at, each in enumerate(_STEPS)]
         for each in self._tabs:
@@ -78,10 +78,11 @@ class SetupPage(Page):
     def _follow_advice(self) -> None:
         """Only as the step is shown, so that no rule is set unseen, and never over the organizer's own choice."""
         desk = self.workspace.desk
-        advised = recommended_games(desk.event)
-        if desk.event.house.min_games == self._advised != advised:
-            set_house_rules(desk, {"min_games": str(advised)})
-            self._advised = advised
+        for game in desk.event.visible_games():
+            advised = recommended_games(desk.event, game)
+            if desk.event.house.of(game).min_games == self._advised.get(game.id, GameRules.min_games) != advised:
+                set_house_rules(desk, {"min_games": str(advised)}, game.id)
+                self._advised[game.id] = advised
 
     def _mark_step(self) -> None:
         for at, each in enumerate(self._tabs):

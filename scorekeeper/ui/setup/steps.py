@@ -5,22 +5,24 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from scorekeeper.desk.commands import events, prizes
 from scorekeeper.errors import ScorekeeperError
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.kinds import prize_title
 from scorekeeper.event.prizes.money import money_text, parse_money
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.ui.event.details import DetailsForm
 from scorekeeper.ui.files.actions import FileActions
-from scorekeeper.ui.kit.options import Options
+from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.panels import Notice
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, row, scrolling_list
 from scorekeeper.ui.players.adding import add_or_query, ask_list
 from scorekeeper.ui.workspace.state import Workspace
+from scorekeeper.views.look import Space
 from scorekeeper.views.rules.fairness import games_advice, games_choices, games_meaning
 from scorekeeper.words import count
 
@@ -103,11 +105,19 @@ class FairStep(Step):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         event = workspace.results.event
-        self._games, self._meaning = Options("Games needed", games_choices(event), self._choose), Notice()
+        self._rows: dict[Game, tuple[Choice, QLabel]] = {}
+        games = column(spacing=Space.GAP)
+        for game in event.visible_games():
+            name = f"Games of {game.title} for a place"
+            choice, meaning = Choice(name, games_choices(event, game), partial(self._choose, game)), label(role="note")
+            games.addLayout(column(label(game.full_title, "strong"), row(choice, (meaning, 1), spacing=Space.GAP)))
+            choice.setMinimumWidth(scaled(300))
+            self._rows[game] = choice, meaning
+        games.addStretch()
         question, advice = label("How many games earn a place?", "strong"), label(games_advice(event), "muted")
-        note = label("Ties and the other house rules are on the Event page.", "note")
-        self.setLayout(column(question, advice, self._games, self._meaning, self.problem, STRETCH, note))
-        self.setFocusProxy(self._games)
+        note = label("Ties, a final and each game's other rules are on the Event page.", "note")
+        self.setLayout(column(question, advice, (scrolling_list(games, 160), 1), self.problem, note))
+        self.setFocusProxy(next((choice for choice, _ in self._rows.values()), note))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -115,12 +125,14 @@ class FairStep(Step):
         else:
             super().keyPressEvent(event)
 
-    def _choose(self) -> None:
-        self.attempt(lambda: events.set_house_rules(self.workspace.desk, {"min_games": self._games.key}))
+    def _choose(self, game: Game) -> None:
+        settings = {"min_games": self._rows[game][0].key}
+        self.attempt(lambda: events.set_house_rules(self.workspace.desk, settings, game.id))
 
     def refresh(self, event: Event) -> None:
-        self._games.show_key(event.house.text("min_games"))
-        self._meaning.say(games_meaning(event), "warn" if event.house.min_games > 1 else "")
+        for game, (choice, meaning) in self._rows.items():
+            choice.show_key(str(event.house.of(game).min_games))
+            meaning.setText(games_meaning(event, game))
 
 
 class PrizesStep(Step):

@@ -110,7 +110,7 @@ class MainWindow(QMainWindow):
         self.workspace.preferences.set(setting, choice)
         self._follow_theme()
         self.sidebar.fit_text()
-        if setting == "text_size" and not self.workspace.unapplied_rules:  # a page measures its text when it is built
+        if setting == "text_size":  # a page measures its text when it is built
             self.workspace.finishing.emit()
             place = self.page.bookmark()
             self._drop_pages()

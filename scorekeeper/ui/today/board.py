@@ -149,8 +149,8 @@ class Board(Page):
     def _open_task(self, task: Task) -> None:
         if task.kind in _QUESTIONS:
             unless_final(self, self.workspace, self._decide)(task)
-        elif task.is_about_the_minimum:
-            self.workspace.go("rules", "min_games")
+        elif task.is_about_the_minimum and task.prize in self.model.prizes:
+            self.workspace.go("rules", (self.model.prizes[task.prize].game, "min_games"))
         else:
             self.workspace.go("scores" if task.sheet else _PAGES.get(task.kind, "prizes"), task)
 

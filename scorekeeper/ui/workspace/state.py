@@ -52,7 +52,6 @@ class Workspace(QObject):
         self.preferences = Preferences()
         self.open_desk: Desk | None = None
         self.unsaved: dict[tuple[str, Cell], Unsaved] = {}
-        self.unapplied_rules: list[str] = []
         self.restoring = False  # the open file is being replaced on purpose
         # What the pages have been told of. The desk may be ahead for a moment, when another thread has written.
         self.results = Results(Event())
@@ -135,8 +134,7 @@ class Workspace(QObject):
 
     def not_saved(self) -> list[str]:
         """What leaving the event now would lose."""
-        scores = [f"{task.where}. {task.message}" for task in self._unsaved_scores()]
-        return scores + [f"House rule not applied. {rule}" for rule in self.unapplied_rules]
+        return [f"{task.where}. {task.message}" for task in self._unsaved_scores()]
 
     def retry_unsaved(self) -> None:
         for typed in list(self.unsaved.values()):
@@ -145,7 +143,6 @@ class Workspace(QObject):
 
     def forget_unsaved(self) -> None:
         self.unsaved.clear()
-        self.unapplied_rules = []
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Runs a command. A refusal goes to the banner, where it stops nobody's typing."""

@@ -78,7 +78,7 @@ def _standings(results: Results, game: Game, group: Group | None = None) -> Iter
             f"{ranked_by(game, event.house).capitalize()} wins.",
             ties_text(shown),
             moves.arrows_text * any(each.climbed for each in page),
-            f"A place takes {count(event.house.min_games, 'game')}." * any(not each.place for each in page),
+            f"A place takes {count(event.house.of(game).min_games, 'game')}." * any(not each.place for each in page),
         )
         yield StandingsSlide(title, standings_title(event), table.score_heading, page, " ".join(filter(None, notes)))
 

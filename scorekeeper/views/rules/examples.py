@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.game_rules import GameRules
 from scorekeeper.rules.cards import RANK_PLURALS, Card, parse_cards, parse_claim
 from scorekeeper.rules.rummy.laydown import judge_laydown
 
@@ -20,10 +20,10 @@ class Example(NamedTuple):
     verdict: str
 
 
-def laydown_examples(house: HouseRules) -> list[Example]:
+def laydown_examples(rules: GameRules) -> list[Example]:
     examples = []
     for title, number, typed in _LAYDOWNS:
-        round_, claim = house.round(number), parse_claim(typed)
+        round_, claim = rules.round(number), parse_claim(typed)
         verdict = judge_laydown(round_, claim)
         points = {place.played.card: str(place.points) for meld in verdict.melds for place in meld.places}
         groups = [[(p.card, points.get(p.card, ""), round_.is_wild(p.card)) for p in group] for group in claim]
@@ -35,7 +35,7 @@ def laydown_examples(house: HouseRules) -> list[Example]:
     return examples
 
 
-def golf_example(house: HouseRules) -> Example:
-    cards = parse_cards("Jc Qh Ks Ad 2c Ah" if house.wraps else "10d Jc Qh Ks Qd Js")
+def golf_example(rules: GameRules) -> Example:
+    cards = parse_cards("Jc Qh Ks Ad 2c Ah" if rules.golf_wrap else "10d Jc Qh Ks Qd Js")
     groups = [[(card, "", False) for card in cards]]
     return Example("A good streak.", groups, "Each card may go on the one before.")

@@ -1,9 +1,12 @@
 """The rules in a few sentences, worded for this event's games and house rules."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import TIE_BREAKS, Counting, HouseRules, PrizeTies, TieBreak
+from scorekeeper.event.games.game_rules import TIE_BREAKS, GameRules, TieBreak
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.rule_book import RULES, Counting, PrizeTies, Topic, worded
 from scorekeeper.event.games.variants import Checker
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.kinds import games_of, on_offer
@@ -12,13 +15,13 @@ from scorekeeper.event.scoring.standings import is_table_relative, tie_breaks_fo
 from scorekeeper.rules.cards import parse_claim
 from scorekeeper.rules.rummy.grouping import points_of
 from scorekeeper.rules.rummy.laydown import judge_laydown
-from scorekeeper.words import count, listed
+from scorekeeper.words import capitalized, count, listed
 
 CONTEST = "Standings and prizes"
 
 
-def _wrap(house: HouseRules) -> str:
-    return "King and ace are neighbours." if house.wraps else "King and ace are not neighbours."
+def _wrap(rules: GameRules) -> str:
+    return "King and ace are neighbours." if rules.golf_wrap else "King and ace are not neighbours."
 
 
 def _span(game: Game) -> str:
@@ -30,14 +33,19 @@ def game_summary(game: Game) -> str:
     return f"{count(game.rounds, game.unit)}, and the {game.wins.best_word} total wins"
 
 
-def reminder(game: Game, house: HouseRules) -> str:
+def play_text(game: Game, house: HouseRules) -> str:
+    """How it is played, in brief."""
+    return " ".join(f"{each}." for each in (capitalized(game_summary(game)), *unusual_rules(game, house)))
+
+
+def reminder(game: Game, rules: GameRules) -> str:
     """For the foot of a blank sheet."""
     if game.checker is Checker.GOLF:
-        return f"Write the number of cards left in the columns, from 0 to 35. {_wrap(house)} The lowest total wins."
+        return f"Write the number of cards left in the columns, from 0 to 35. {_wrap(rules)} The lowest total wins."
     if game.checker is Checker.RUMMY:
         return (
             "Ace 1 · 2 to 9 as marked · 10, jack, queen, king 10 · any wild 15. Jokers are always wild. "
-            f"Opening takes {house.opening_points} points. Ace is low. Write each round's score, not a running total: "
+            f"Opening takes {rules.opening_points} points. Ace is low. Write each round's score, not a running total: "
             "0 for going out, x for a player who is away. The lowest total wins."
         )
     return (
@@ -46,14 +54,14 @@ def reminder(game: Game, house: HouseRules) -> str:
     )
 
 
-def selection_text(house: HouseRules) -> str:
+def selection_text(rules: GameRules) -> str:
     """Which of a player's games are averaged. Empty when all are."""
-    if limit := house.first_games or house.best_games:
+    if limit := rules.first_games or rules.best_games:
         games = "game counts" if limit == 1 else f"{limit:,} games count"
-        return f"Only each player's {'first' if house.first_games else 'best'} {games}."
-    if house.drop_worst:
-        games = "game is" if house.drop_worst == 1 else f"{house.drop_worst:,} games are"
-        return f"Each player's worst {games} dropped, but they always keep {count(house.min_games, 'game')}."
+        return f"Only each player's {'first' if rules.first_games else 'best'} {games}."
+    if rules.drop_worst:
+        games = "game is" if rules.drop_worst == 1 else f"{rules.drop_worst:,} games are"
+        return f"Each player's worst {games} dropped, but they always keep {count(rules.min_games, 'game')}."
     return ""
 
 
@@ -63,41 +71,41 @@ def tie_break_text(tie_breaks: Sequence[TieBreak]) -> str:
 
 def rules_sections(event: Event) -> dict[str, list[str]]:
     """Each game that the event plays, by its full title, and then `CONTEST`."""
-    games = {game.full_title: game_rules(game, event.house) for game in event.visible_games()}
+    games = {game.full_title: game_rules(game, event.house.of(game)) for game in event.visible_games()}
     return games | {CONTEST: games.get(CONTEST, []) + contest_rules(event)}
 
 
-def game_rules(game: Game, house: HouseRules) -> list[str]:
+def game_rules(game: Game, rules: GameRules) -> list[str]:
     if game.checker is Checker.RUMMY:
-        return _rummy_rules(house)
+        return _rummy_rules(rules)
     if game.checker is Checker.GOLF:
         return [
             "The deal: seven columns of five, face up. The other 17 cards are the draw pile; turn its first card.",
             "The play: move an uncovered card that is one rank above or below the top discard, in any suit. "
-            f"{_wrap(house)} When you are stuck, turn the next card. There is no redeal.",
+            f"{_wrap(rules)} When you are stuck, turn the next card. There is no redeal.",
             "The score: a point for each card left in the columns. Nine holes make a game, and the lowest total wins.",
         ]
     return [f"A game is {game_summary(game)}. {_span(game)}"]
 
 
-def _rummy_rules(house: HouseRules) -> list[str]:
-    example = points_of(judge_laydown(house.round(5), parse_claim("4c 4d 4s / 5h 6h 7h")).melds)
+def _rummy_rules(rules: GameRules) -> list[str]:
+    example = points_of(judge_laydown(rules.round(5), parse_claim("4c 4d 4s / 5h 6h 7h")).melds)
     own_place = (
         "A wild in a meld counts 15, but in its own place in a run it counts its face value, "
         "unless declared as another card"
-        if house.rummy.own_place_at_face
+        if rules.rummy.own_place_at_face
         else "A wild in a meld always counts 15, even in its own place in a run"
     )
-    worked = f" In round 5, three fours with the 5, 6 and 7 of hearts make {example}." * (house.min_naturals <= 2)
+    worked = f" In round 5, three fours with the 5, 6 and 7 of hearts make {example}." * (rules.min_naturals <= 2)
     naturals = (
-        f"A meld needs {count(house.min_naturals, 'card')} other than wilds."
-        if house.min_naturals
+        f"A meld needs {count(rules.min_naturals, 'card')} other than wilds."
+        if rules.min_naturals
         else "A meld may hold any number of wilds."
     )
     return [
         "The aim: get rid of your cards by laying them down in sets and runs. What you still hold counts against you, "
         "and the lowest total after 13 rounds wins the game.",
-        f"The deal: 2 to 6 players, {count(house.decks, 'deck')} and {count(house.jokers, 'joker')}. Deal cards face "
+        f"The deal: 2 to 6 players, {count(rules.decks, 'deck')} and {count(rules.jokers, 'joker')}. Deal cards face "
         "up until a jack picks the first dealer; the deal then passes left. Everyone gets seven cards, and one is "
         "turned up. The dealer plays first.",
         "Wilds: aces in round 1, twos in round 2, and so on up to kings. Jokers are always wild. "
@@ -106,7 +114,7 @@ def _rummy_rules(house: HouseRules) -> list[str]:
         "Melds: a set is three or more of a rank. A run is three or more in sequence in one suit. Ace is low only. "
         f"{naturals}",
         "Points: an ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is 15.",
-        f"Opening: your first lay-down in a round must be worth at least {house.opening_points}. {own_place}.{worked}",
+        f"Opening: your first lay-down in a round must be worth at least {rules.opening_points}. {own_place}.{worked}",
         "Once open: lay more melds at once if you wish. From your next turn you may add to melds on the table, or take "
         "a wild by supplying the card it stands for. That wild must be played in the same turn.",
         "Going out: whoever plays their last card scores 0, and needs no discard. The others score what they hold. If "
@@ -114,16 +122,31 @@ def _rummy_rules(house: HouseRules) -> list[str]:
     ]
 
 
-def _ranking(event: Event) -> str:
-    games = event.visible_games()
-    ways: dict[str, list[str]] = {}
+def ranking_text(game: Game, house: HouseRules) -> str:
+    """How its places are won."""
+    rules, tie_breaks = house.of(game), tie_breaks_for(game, house)
+    of = "against the table wins: each total less its table's average" * is_table_relative(game, house)
+    all_played = "Every game that you play counts towards that" + (
+        ", and towards the tie-break of most games." if TieBreak.MOST_GAMES in tie_breaks else "."
+    )
+    sentences = (
+        f"The {game.wins.best_word} average {of or 'of game totals wins'}.",
+        selection_text(rules),
+        f"You need {count(rules.min_games, 'game')} for a place.",
+        all_played * bool(rules.selections),
+        tie_break_text(tie_breaks),
+    )
+    return " ".join(filter(None, sentences))
+
+
+def _rankings(event: Event) -> list[str]:
+    games, ways = event.visible_games(), defaultdict(list)
     for game in games:
-        against = " against the table: each total less its table's average" * is_table_relative(game, event.house)
-        ways.setdefault(f"{game.wins.best_word} average{against or ' of game totals'}", []).append(game.title)
+        ways[ranking_text(game, event.house)].append(game.title)
     if len(ways) != 1:
-        return " ".join(f"{listed(names)} {'go' if names[1:] else 'goes'} to the {way}." for way, names in ways.items())
+        return [f"{listed(titles)}: {way}" for way, titles in ways.items()]
     separately = f"{listed(game.title for game in games)} are ranked separately. " * (len(games) > 1)
-    return f"{separately}The {next(iter(ways))} wins."
+    return [separately + next(iter(ways))]
 
 
 def _extras(event: Event) -> list[str]:
@@ -138,21 +161,26 @@ def _extras(event: Event) -> list[str]:
     ]
 
 
-def contest_rules(event: Event) -> list[str]:
+def event_rules(event: Event) -> str:
+    """Those that belong to no one game."""
     house = event.house
-    all_played = " Every game that you play counts towards that" + (
-        ", and towards the tie-break of most games." if TieBreak.MOST_GAMES in house.tie_breaks else "."
-    )
-    in_use = {each for game in event.visible_games() for each in tie_breaks_for(game, house)}
-    tie_breaks = [each for each in house.tie_breaks if each in in_use]
-    ties = f"{tie_break_text(tie_breaks)} Players still tied" if tie_breaks else "Tied players"
-    paragraphs = (
-        f"{_ranking(event)} {selection_text(house)}".strip(),
+    still = any(tie_breaks_for(game, house) for game in event.visible_games())
+    return (
         "A game counts when you have played all of it and its sheet is "
         f"{'checked' if house.count is Counting.VERIFIED else 'entered'}. "
-        f"You need {count(house.min_games, 'game')} for a place.{all_played * bool(house.selections)}",
-        f"{ties} share the place{' and split its money' * (house.prize_ties is PrizeTies.SPLIT)}."
-        + " Each player gets one prize, their best; any other passes down." * house.one_prize_each,
-        " ".join(_extras(event)),
+        f"{'Players still tied' if still else 'Tied players'} share the place"
+        f"{' and split its money' * (house.prize_ties is PrizeTies.SPLIT)}."
+        + " Each player gets one prize, their best; any other passes down."
+        * house.one_prize_each
     )
-    return list(filter(None, paragraphs))
+
+
+def contest_rules(event: Event) -> list[str]:
+    return list(filter(None, (*_rankings(event), event_rules(event), " ".join(_extras(event)))))
+
+
+def unusual_rules(game: Game, house: HouseRules) -> list[str]:
+    """Of its rules of play, for those who know the game already."""
+    usual = HouseRules().texts()
+    rules = ((RULES[key], text) for key, text in house.texts(game).items() if text != usual[key])
+    return worded({rule.key: text for rule, text in rules if rule.topic is Topic.PLAY and rule.applies_to(game)})

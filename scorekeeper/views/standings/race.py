@@ -40,7 +40,7 @@ def race(results: Results, game: str, track: Track, most_runners: int = 8) -> Ra
     """From the day on which one of them first had a place, if there are two. A long event's days are thinned out."""
     trend = trends(results, game)
     runners = {row.player.id: Runner(row.player.display, []) for row in trend.standings[:most_runners] if row.place}
-    needed = results.event.house.min_games
+    needed = results.event.house.of(results.event.games[game]).min_games
     qualified = (
         sorted(map(day_of, row.tally.played))[needed - 1] for row in trend.standings if row.player.id in runners
     )

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.games.house_rules import TIE_BREAKS, Counting, HouseRules
+from scorekeeper.event.games.game_rules import TIE_BREAKS
+from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.games.rule_book import Counting
 from scorekeeper.event.model import Event
 from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
@@ -68,7 +70,7 @@ class StandingsTable(NamedTuple):
         awaited = not figures.played and not self.results.event.is_final
         if awaited and (reason := why_no_games(self.results, self.game.id, row.player.id)):
             told += f": {reason}"
-        dropped = 0 if self.results.event.house.first_games else len(figures.played) - figures.games
+        dropped = 0 if self.results.event.house.of(self.game).first_games else len(figures.played) - figures.games
         remarks = {
             told: True,
             f"{dropped} dropped": dropped > 0,
@@ -119,8 +121,8 @@ def ranked_by(game: Game, house: HouseRules) -> str:
 def method_text(game: Game, house: HouseRules) -> str:
     sentences = (
         f"{ranked_by(game, house).capitalize()} wins.",
-        selection_text(house),
-        f"A place takes {house.min_games} games." * (house.min_games > 1),
+        selection_text(house.of(game)),
+        f"A place takes {house.of(game).min_games} games." * (house.of(game).min_games > 1),
         "Only checked sheets count." * (house.count is Counting.VERIFIED),
         tie_break_text(tie_breaks_for(game, house)),
     )

@@ -1,11 +1,11 @@
 """How one game's standings have moved: the gap to the leader, the days' winners, and the race from day to day."""
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import cached_property
 from itertools import count as counting
 
 from scorekeeper.event.games.game import Game
+from scorekeeper.event.games.game_rules import GameRules
 from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.names.text import alphabetical
 from scorekeeper.event.scoring.results import Results
@@ -93,7 +93,7 @@ class Trends:
     def of_day(self, day: str) -> list[Standing]:
         """One day's games alone. All of them count, one is enough for a place, and ties are shared."""
         if day not in self._by_day:
-            house = replace(self._house, min_games=1, first_games=0, best_games=0, drop_worst=0, tie_breaks=())
+            house = HouseRules(every_game=GameRules(ranking=self._house.of(self._game).ranking))
             entrants = [
                 (row.player, tally((each for each in row.tally.played if day_of(each) == day), self._game, house))
                 for row in self._played_on.get(day, ())

@@ -85,7 +85,7 @@ def _leaders(results: Results, game: Game) -> Leaders:
     ]
     caption = ranked_by(game, event.house)
     if rows and not rows[0].standing.place:
-        caption += f" · a place takes {count(event.house.min_games, 'game')}"
+        caption += f" · a place takes {count(event.house.of(game).min_games, 'game')}"
     elif any(row.climbed for row in rows):
         caption += f" · moves {moves.since}"
     return Leaders(game, caption, rows)

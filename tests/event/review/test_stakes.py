@@ -35,7 +35,7 @@ CHECKED = Verification("Olga", "")
 
 
 def span(game, number=1):
-    return game.variant.span(results_of().event.house.round(number))
+    return game.variant.span(results_of().event.house.every_game.round(number))
 
 
 SPANS = {game.id: span(game) for game in GAMES}

@@ -72,7 +72,7 @@ def test_an_impossible_entry_holds_the_whole_sheet(sheet):
 
 def test_a_deals_best_follows_the_house_rule():
     sheet = sheet_of("golf", {"Ada": [3] * 9}, deals=(HoleDeal(4, "deal 7", "", 2, 5),))
-    assert (counted(sheet), counted(sheet, HouseRules(golf_wrap=False))) == ({"Ada": 27}, {})
+    assert (counted(sheet), counted(sheet, HouseRules().with_settings({"golf_wrap": "no"}))) == ({"Ada": 27}, {})
 
 
 @pytest.mark.parametrize("status", ["void", "practice"])

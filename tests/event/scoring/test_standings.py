@@ -135,9 +135,9 @@ def test_what_the_next_game_needs_is_exact():
 
 def test_the_effects_of_other_house_rules():
     results = results_of(sheet_of("rummy", {"Ada": [105] + [2] * 12, "Ben": 90}))
-    effects = "\n".join(effects_of(results, {"jokers": "4"}))
+    effects = "\n".join(effects_of(results, results.event.having(results.event.house.with_settings({"jokers": "4"}))))
     assert "“Needs fixing” becomes “Complete”" in effects and "Ben goes from no place to 1st" in effects
-    assert effects_of(results, {"opening_points": "30"}) == []
+    assert effects_of(results, results.event.having(results.event.house.with_settings({"opening_points": "30"}))) == []
 
 
 @given(st.dictionaries(st.sampled_from("ABCDEF"), st.lists(st.integers(9, 14), min_size=1, max_size=4), min_size=1))

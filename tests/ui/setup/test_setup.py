@@ -28,7 +28,7 @@ def test_the_setup_by_keyboard(launch):
         "2027-05-08",
     )
     assert [player.name for player in event.roster] == ["Ada", "Ben"]
-    assert event.house.min_games == 3
+    assert [event.house.of(game).min_games for game in event.visible_games()] == [3, 1]
     assert (event.plan()[0].thing, event.plan()[0].cents, olga.window.page_key) == ("A ham", 1250, "today")
 
 
@@ -39,9 +39,10 @@ def at_what_is_fair(launch, first, last):
     return olga
 
 
-def selected(olga):
-    """The option that has the dot, and the rule in force."""
-    return olga.control("Games needed").focusProxy().text(), olga.desk.event.house.min_games
+def selected(olga, game="Rummy"):
+    """The option on show, and the rule in force."""
+    event = olga.desk.event
+    return olga.control(f"Games of {game} for a place").currentText(), event.house.of(event.game_named(game)).min_games
 
 
 @pytest.mark.parametrize(
@@ -60,16 +61,16 @@ def test_the_games_that_are_recommended_are_selected_and_in_force(launch, last, 
 
 def test_the_advice_follows_the_dates_until_the_organizer_chooses(launch):
     olga = at_what_is_fair(launch, "1 May 2027", "7 May 2027")
-    assert "Rummy: a player needs 2 whole games of 13 rounds" in olga.words
-    assert "even the best Golf player gets no place" in olga.words
+    assert "With fewer than 2 whole games of 13 rounds, even the best Rummy player gets no place" in olga.words
+    assert selected(olga, "Golf") == ("One game is enough (recommended)", 1)
     olga.click("1  The event")
     olga.fill("Last day", "10 May 2027\n")
     olga.click("Next")
     assert selected(olga) == ("At least 3 games (recommended)", 3)
-    olga.click("One game is enough")
+    olga.choose("Games of Rummy for a place", "One game is enough")
     olga.click("Back")
     olga.click("Next")
-    assert selected(olga) == ("One game is enough", 1) and "Golf: one whole game of 9 holes can win" in olga.words
+    assert selected(olga) == ("One game is enough", 1) and "One whole game of 9 holes can win" in olga.words
 
 
 def test_the_advice_takes_no_prize_from_scores_that_are_already_in(launch):

@@ -157,7 +157,8 @@ def test_a_prize_out_of_reach_leads_to_its_rule_until_the_event_is_final(launch,
     enter_sheet(desk, "golf", {"Ada": 30})
     olga = launch(desk.path, home=True)
     olga.click("Go to Event")
-    assert olga.window.focusWidget().accessibleName() == "Games needed for a place"
+    assert olga.dialog.focusWidget().accessibleName() == "Games needed for a place" and "Rules of Golf" in olga.words
+    olga.click("Cancel")
     make_final(olga.desk)
     olga.go("today")
     assert "Nobody would get" not in olga.words

@@ -1,0 +1,63 @@
+"""How one game is played and ranked."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from scorekeeper.rules.rummy.round import OwnPlace, Round, RummyRules
+
+
+class TieBreak(StrEnum):
+    MOST_GAMES = "most_games"
+    BEST_GAME = "best_game"
+    ROUNDS_WON = "rounds_won"
+    PLAYOFF = "playoff"
+
+
+class Ranking(StrEnum):
+    AVERAGE = "average"
+    TABLE_RELATIVE = "table_relative"
+
+
+TIE_BREAKS: dict[str, str] = {
+    TieBreak.MOST_GAMES: "most games played",
+    TieBreak.BEST_GAME: "best single game",
+    TieBreak.ROUNDS_WON: "most rounds won",
+    TieBreak.PLAYOFF: "a play-off",
+}
+
+# Ways to choose the games that are averaged. Only a merge can leave two set, and then the first of these applies.
+SELECTIONS = ("first_games", "best_games", "drop_worst")
+
+
+@dataclass(frozen=True)
+class GameRules:
+    decks: int = 1
+    jokers: int = 2
+    min_naturals: int = 0
+    opening_points: int = 25
+    wild_in_own_place: OwnPlace = OwnPlace.FACE
+    golf_wrap: bool = True
+    min_games: int = 1
+    first_games: int = 0
+    best_games: int = 0
+    drop_worst: int = 0
+    ranking: Ranking = Ranking.AVERAGE
+    tie_breaks: tuple[TieBreak, ...] = ()
+    final: int = 0  # how many play in it
+
+    @cached_property
+    def rummy(self) -> RummyRules:
+        return RummyRules(self.decks, self.jokers, self.min_naturals, self.opening_points, self.wild_in_own_place)
+
+    @property
+    def selections(self) -> list[str]:
+        return [key for key in SELECTIONS if getattr(self, key)]
+
+    def games_averaged(self, played: int) -> int:
+        if limit := self.first_games or self.best_games:
+            return min(played, limit)
+        return max(played - self.drop_worst, min(played, self.min_games))
+
+    def round(self, number: int) -> Round:
+        return Round(number, self.rummy)
