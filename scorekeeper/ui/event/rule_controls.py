@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from scorekeeper.event.games.game_rules import SELECTIONS, TIE_BREAKS
 from scorekeeper.event.games.rule_book import Rule, rule_text
@@ -45,6 +45,7 @@ class RuleControls:
         for rule in (rule for rule in rules if rule.key in self._numbers):
             self._numbers[rule.key].setSpecialValueText(rule.zero)
         self.layout = fields(*above, *(control for key in self._keys for control in self.of(key)))
+        self.layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
 
     def of(self, key: str) -> list[QWidget]:
         if key in SELECTIONS:

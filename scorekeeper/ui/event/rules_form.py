@@ -35,7 +35,7 @@ class RulesForm(Form):
         content: Item,
         game: Game | None = None,
     ) -> None:
-        super().__init__(parent, title, "", content, ok="Save", action=self._look_ahead, width=980 if game else 560)
+        super().__init__(parent, title, "", content, ok="Save", action=self._look_ahead, width=1100 if game else 560)
         self._workspace, self._parts, self._worker = workspace, parts, Worker(self)
         self._shown = workspace.results.event.house.texts(game)
         self._fill(self._shown)
@@ -91,23 +91,24 @@ class GameRulesForm(RulesForm):
         above = self._described.controls if self._described else ()
         playing = RuleControls([rule for rule in rules if rule.topic is Topic.PLAY], *above)
         ranking = RuleControls([rule for rule in rules if rule.topic is Topic.RANKING])
-        halves = (
-            (column(label(heading, "strong"), part.layout, STRETCH), 1)
-            for heading, part in (("Playing", playing), ("Places", ranking))
-        )
-        content = scrolling_list(row(*halves, spacing=Space.PAGE), 420)
+        hide = button("Hi&de this game", lambda: self._finish(self._hide), small=True)
+        remove = button("Re&move the game", lambda: self._finish(self._remove), small=True)
+        left = column(label("Playing", "strong"), playing.layout, STRETCH)
+        right = column(label("Places", "strong"), ranking.layout, STRETCH, row(STRETCH, hide, remove))
+        content = scrolling_list(row((left, 1), (right, 1), spacing=Space.PAGE), 440), 1
         super().__init__(parent, workspace, f"Rules of {game.title}", [playing, ranking], content, game)
-        self.add_button("Hide this game", lambda: games.set_hidden(workspace.desk, game.id, True))
+        is_played = any(sheet.game == game.id for sheet in workspace.results.event.sheets.values())
+        remove.setVisible(game.is_own and not is_played)
         if self._described:
             self._described.fill(game, playing.layout)
-            if any(sheet.game == game.id for sheet in workspace.results.event.sheets.values()):
-                self._described.rounds.setEnabled(False)
-                self._described.rounds.setToolTip("It has sheets, so its length is fixed.")
-            else:
-                self.add_button("Remove the game", self._remove)
+            self._described.rounds.setEnabled(not is_played)
+            self._described.rounds.setToolTip("It has sheets, so its length is fixed." * is_played)
 
     def write(self, to: Desk | Draft) -> None:
         games.change_game(to, self._described.game if self._described else self._game, self.settings)
+
+    def _hide(self) -> None:
+        games.set_hidden(self._workspace.desk, self._game.id, True)
 
     def _remove(self) -> bool:
         def remove() -> None:

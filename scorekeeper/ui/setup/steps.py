@@ -115,6 +115,7 @@ class FairStep(Step):
             self._rows[game] = choice, meaning
         games.addStretch()
         question, advice = label("How many games earn a place?", "strong"), label(games_advice(event), "muted")
+        games.setContentsMargins(0, Space.NEAR, 0, 0)
         note = label("Ties, a final and each game's other rules are on the Event page.", "note")
         self.setLayout(column(question, advice, (scrolling_list(games, 160), 1), self.problem, note))
         self.setFocusProxy(next((choice for choice, _ in self._rows.values()), note))

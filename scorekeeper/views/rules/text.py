@@ -15,7 +15,7 @@ from scorekeeper.event.scoring.standings import is_table_relative, tie_breaks_fo
 from scorekeeper.rules.cards import parse_claim
 from scorekeeper.rules.rummy.grouping import points_of
 from scorekeeper.rules.rummy.laydown import judge_laydown
-from scorekeeper.words import capitalized, count, listed
+from scorekeeper.words import count, listed
 
 CONTEST = "Standings and prizes"
 
@@ -35,7 +35,7 @@ def game_summary(game: Game) -> str:
 
 def play_text(game: Game, house: HouseRules) -> str:
     """How it is played, in brief."""
-    return " ".join(f"{each}." for each in (capitalized(game_summary(game)), *unusual_rules(game, house)))
+    return " ".join(f"{each}." for each in (f"A game is {game_summary(game)}", *unusual_rules(game, house)))
 
 
 def reminder(game: Game, rules: GameRules) -> str:
