@@ -11,7 +11,7 @@ from scorekeeper.event.games.game import Game, Wins, like_rummy
 from scorekeeper.event.limits import MAX_ROUNDS
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
-from scorekeeper.ui.kit.widgets import field, number_box
+from scorekeeper.ui.kit.widgets import STRETCH, field, number_box
 from scorekeeper.words import quoted
 
 _STARTS = {
@@ -72,7 +72,7 @@ def ask_new_game(parent: QWidget, desk: Desk) -> None:
     described, start = GameFields(), Choice("Start from", {words: words for words in _STARTS}, fill)
     layout = fields(start, *described.controls)
     text = "It gets its own rules, sheets, standings and prizes. A score outside its limits is flagged as a slip."
-    form = Form(parent, "Add a game", text, layout, ok="Save", action=lambda: add_game(desk, described.game))
+    form = Form(parent, "Add a game", text, layout, STRETCH, ok="Save", action=lambda: add_game(desk, described.game))
     fill()
     form.open()
     described.title.setFocus()
