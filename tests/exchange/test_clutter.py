@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.errors import AmbiguousError
+from scorekeeper.errors import AmbiguousError, UnreadableError
 from scorekeeper.exchange.mapping.answers import parse_roles
 
 RIGHT = {"Ann": (3, 551), "Bob": (3, 590)}
@@ -59,3 +59,33 @@ def test_the_numbers_of_deals_do_not_part_a_game(desk, load):
 def test_numbered_teams_can_be_players(desk, load):
     load("Game,Team 1,Team 2\n1,181,240\n2,204,199\n3,166,151\n", game="rummy", role=parse_roles("B:C=score"))
     assert tallies(desk) == {"Team 1": (3, 551), "Team 2": (3, 590)}
+
+
+def test_holes_are_never_offered_as_whole_games(load):
+    holes = ",".join(f"Hole{number}" for number in range(1, 13))
+    with pytest.raises(UnreadableError, match=r"Golf has no hole 10\. Add a game that is long enough") as refusal:
+        load(f"Name,{holes}\nAnn{',3' * 12}\nBob{',4' * 12}", game="golf")
+    assert "--scores" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer"),
+    [
+        (["Name," + ",".join(f"R{n}" for n in range(1, 12)), "Ann" + ",3,1" * 5 + ",2"], {"scores": "rounds"}),
+        (["Round,Ann,Bob", *(f"{n},{n % 4},{n % 3}" for n in range(1, 12))], {"role": parse_roles("A=round")}),
+    ],
+)
+def test_too_many_rounds_can_be_answered_either_way(load, rows, answer):
+    with pytest.raises(AmbiguousError, match="No, they are rounds of a longer game"):
+        load("\n".join(rows), game="golf")
+    with pytest.raises(UnreadableError, match="Add a game that is long enough"):
+        load("\n".join(rows), game="golf", **answer)
+
+
+def test_numbered_lines_under_a_corner_called_name_are_asked_about(desk, load):
+    rows = "name,Ann,Bob\nmatch0,181,240\nmatch1,204,199\nmatch2,166,151"
+    for said in ((), ("B:C=score",)):
+        with pytest.raises(AmbiguousError, match="A=sheet"):
+            load(rows, game="rummy", role=parse_roles(*said))
+    load(rows, game="rummy", role=parse_roles("A=sheet"))
+    assert tallies(desk) == RIGHT

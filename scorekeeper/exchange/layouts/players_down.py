@@ -1,6 +1,8 @@
 """A row for each player: with rounds or games across, as a log, as answers to a form, or as a roster."""
 
+from collections import Counter
 from itertools import pairwise
+from string import digits
 
 from scorekeeper.exchange.headers import KEY_FIELDS, Field, field_of
 from scorekeeper.exchange.layouts.names import line_for, may_be_a_name
@@ -15,6 +17,9 @@ def propose(sketch: Sketch) -> bool:
         return False
     names = _name_columns(sketch) or _corner(sketch)
     if not names:
+        return False
+    if _only_counts(sketch, names[0]):
+        sketch.give(names[0], None, Why.UNKNOWN)
         return False
     for column in sketch.of(Role.PLAYER):
         if column not in names:
@@ -42,6 +47,17 @@ def _name_columns(sketch: Sketch) -> list[int]:
     whole = [each for each in named if sketch.columns[each].role is Role.PLAYER]
     spare = whole if Role.PLAYER in sketch.told.columns.values() else whole[1:]
     return sorted([*told, *(column for column in named if column not in spare)])
+
+
+def _only_counts(sketch: Sketch, column: int) -> bool:
+    """`match1`, `match2` and so on may be the rounds, where no heading says that the figures beside them are scores."""
+    figures = [each for each in sketch.of(None, *VALUE_ROLES) if Kind.NUMBER in sketch.kinds(each)]
+    is_explained = any(sketch.columns[each].why is Why.KNOWN for each in figures)
+    if column in sketch.told.columns or len(figures) < 2 or is_explained:
+        return False
+    texts = sketch.texts(column)
+    stems = Counter(text.rstrip(digits) for text in texts if text[-1] in digits)
+    return 2 * max(stems.values(), default=0) > len(texts) > 2
 
 
 def _corner(sketch: Sketch) -> list[int]:

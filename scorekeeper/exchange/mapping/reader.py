@@ -11,7 +11,7 @@ from scorekeeper.event.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
 from scorekeeper.event.names.text import clean_text, number_key
 from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError, parse_date
-from scorekeeper.exchange.headers import Field
+from scorekeeper.exchange.headers import Field, Unit
 from scorekeeper.exchange.mapping.answers import Area, Role, Topic
 from scorekeeper.exchange.mapping.cards import TOTAL, Card, Gatherer, numbered
 from scorekeeper.exchange.mapping.cells import number
@@ -30,7 +30,7 @@ from scorekeeper.exchange.mapping.keys import rows_of
 from scorekeeper.exchange.mapping.people import People
 from scorekeeper.exchange.mapping.repeats import EACH, without_repeated_rows
 from scorekeeper.exchange.mapping.seating import tables_of
-from scorekeeper.exchange.mapping.table import Mapping, Rounds, Table
+from scorekeeper.exchange.mapping.table import Mapping, Rounds, Table, Why
 from scorekeeper.exchange.mapping.writing import WAYS, as_single_games, cannot_be_games, middle_total, totals_only_grow
 from scorekeeper.progress import Progress
 from scorekeeper.words import few_of, quoted
@@ -172,16 +172,26 @@ class _Reader:
         if card is None:
             return False
         table, spot = self._table, Spot(self._table.grid, *card.cell(card.last_filled))
-        text = f"{game.title} has no {game.unit} {game.rounds + 1}. Does the file number whole games?"
+        text, columns = f"{game.title} has no {game.unit} {game.rounds + 1}.", self._mapping.columns_of([Role.ROUND])
+        is_told = self._context.answers.scores in (Kept.ROUNDS, Kept.RUNNING) or any(
+            self._mapping.columns[at].why is Why.TOLD for at in columns
+        )
+        if is_told or card.label.unit is Unit.HOLE:
+            advice = "Add a game that is long enough, or leave these out and keep only the totals."
+            self._contents.problems.append(Remark(spot, f"{text} {advice}"))
+            return True
+        text, longer = f"{text} Does the file number whole games?", "No, they are rounds of a longer game"
         options: dict[str, str]
-        if columns := self._mapping.columns_of([Role.ROUND]):
-            at, options = columns[0], {Role.SHEET: "Yes, each number is a game"}
+        if columns:
+            at, options = columns[0], {Role.SHEET: "Yes, each number is a game", Role.ROUND: longer}
             area = (
                 table.column_area(at, at) if len(self._context.titles) > 1 else Area(table.grid.name, left=at, right=at)
             )
             self._contents.ask(Question(Topic.ROLE, spot, text, options, (area,)))
         else:
-            self._contents.ask(Question(Topic.SCORES, spot, text, {Kept.TOTALS: WAYS[Kept.TOTALS]}))
+            self._contents.ask(
+                Question(Topic.SCORES, spot, text, {Kept.TOTALS: "Yes, each is a game", Kept.ROUNDS: longer})
+            )
         return True
 
     def _add_tables(self, cards: list[Card], game: Game) -> None:

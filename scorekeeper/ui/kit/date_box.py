@@ -1,6 +1,7 @@
 """A date that is typed in any usual spelling, or picked from a calendar."""
 
 from PySide6.QtCore import QDate, QLocale, Qt, Signal
+from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QComboBox, QMenu, QWidgetAction
 
 from scorekeeper.ui.kit.theme import scaled
@@ -38,6 +39,8 @@ class DateBox(QComboBox):
         calendar.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
         calendar.setMinimumSize(360, 260)
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt's red is hard to read in the dark
+            calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
         if self._date:
             calendar.setSelectedDate(QDate.fromString(self._date, Qt.DateFormat.ISODate))
 

@@ -8,6 +8,7 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.merge.parts import cell_of, changed_parts
 from scorekeeper.event.model import Event, Key
 from scorekeeper.event.review.tasks import CHECKS, Task
+from scorekeeper.event.sheets.cells import cell_entry
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.panels import EmptyState
@@ -184,15 +185,21 @@ class ScoresPage(Page):
         (self.editor.grid if self._side.currentWidget() is self.editor else self.sheets.search).setFocus()
 
     def reveal_change(self, before: Event) -> None:
-        """The cursor goes to the cell, so that the score typed next replaces the one undone."""
+        """The cursor goes to the cell, so that the score typed next replaces the one undone.
+
+        It goes past a blank that has been filled again, as it did when that was typed.
+        """
         changed = [sheet for sheet in self.model.sheets.values() if before.sheets.get(sheet.id) is not sheet]
         if len(changed) != 1:
             return
         sheet = changed[0]
         self._show(sheet.id)
-        for cell in filter(None, map(cell_of, changed_parts(before.sheets.get(sheet.id), sheet))):
+        old = before.sheets.get(sheet.id)
+        for cell in filter(None, map(cell_of, changed_parts(old, sheet))):
             if cell[0] in sheet.players:
                 self.editor.grid.go_to_cell(cell)
+                if old and cell[0] in old.players and cell_entry(old, cell) is None:
+                    self.editor.grid.advance(1)
                 return
 
     def bookmark(self) -> object:

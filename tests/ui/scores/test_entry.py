@@ -307,3 +307,11 @@ def test_the_scores_take_the_whole_width_and_a_long_message_is_whole(typing):
     scores.record_ruling(typing.desk, grid.sheet.id, (grid.sheet.players[0], 1), "It was a long story. " * 30)
     typing.settle()
     assert words.text().endswith("story.") and words.height() >= words.heightForWidth(words.width()) > 60
+
+
+def test_typing_on_after_a_redo_keeps_the_score_that_was_redone(typing):
+    typing.enter(41, 0)
+    for keys in ("Ctrl+Z", "Ctrl+Z", "Ctrl+Y"):
+        typing.press(keys)
+    typing.enter(55)
+    assert entries(typing) == [[41], [55]]
