@@ -7,15 +7,17 @@ from typing import TypeVar
 
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.limits import MAX_GAMES, MAX_GROUPS, MAX_PLAYERS, MAX_SHEETS
+from scorekeeper.event.limits import MAX_GAMES, MAX_GROUPS, MAX_PLAYERS, MAX_SHEETS, MAX_TEAMS
 from scorekeeper.event.merge.parts import SEATS, is_seat_part
 from scorekeeper.event.model import Changes, Event, Key, Record
 from scorekeeper.event.records.merges import Conflict
+from scorekeeper.event.records.players import Group
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import listed, quoted
 
 LOCKED = "The results are final, so the event is locked. Reopen it to change anything."
 DECIDE_FIRST = "The two laptops disagree about this sheet. First decide that, on the Today page."
+_LIMITS = {"players": MAX_PLAYERS, "sheets": MAX_SHEETS, "games": MAX_GAMES, "groups": MAX_GROUPS, "teams": MAX_TEAMS}
 
 Lookup = Callable[[Key], Record | None]
 E = TypeVar("E", bound=StrEnum)
@@ -38,18 +40,25 @@ def require_sound(before: Event, changes: Changes, after: Lookup, deliberate: Co
     growth: Counter[str] = Counter()
     for key, new in changes.items():
         old = before.get(key)
-        growth[key[0]] += (new is not None) - (old is not None)
+        is_team = any(isinstance(each, Group) and each.is_team for each in (old, new))
+        growth["teams" if is_team else key[0]] += (new is not None) - (old is not None)
         if isinstance(new, Sheet):
             _require_whole(new, after)
         elif isinstance(old, Game) and (not isinstance(new, Game) or new.rounds != old.rounds):
             _require_unused(old, before, after)
-    for kind, limit in (("players", MAX_PLAYERS), ("sheets", MAX_SHEETS), ("games", MAX_GAMES), ("groups", MAX_GROUPS)):
-        if growth[kind] > 0 and len(before.records(kind)) + growth[kind] > limit:
+    for kind, limit in _LIMITS.items():
+        if growth[kind] > 0 and _how_many(before, kind) + growth[kind] > limit:
             raise RefusedError(f"An event can have at most {limit:,} {kind}.")
     for conflict in before.conflicts.values():
         key = conflict.kind, conflict.record
         if key in changes and key not in deliberate and _undermines(conflict, before.get(key), changes[key]):
             raise RefusedError(DECIDE_FIRST)
+
+
+def _how_many(event: Event, kind: str) -> int:
+    if kind in ("groups", "teams"):
+        return sum(group.is_team == (kind == "teams") for group in event.groups.values())
+    return len(event.records(kind))
 
 
 def _require_whole(sheet: Sheet, after: Lookup) -> None:

@@ -1,7 +1,7 @@
 """The event as one frozen value."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -14,7 +14,7 @@ from scorekeeper.event.records.details import Details
 from scorekeeper.event.records.merges import Alias, Conflict
 from scorekeeper.event.records.pairs import Pair, Relation
 from scorekeeper.event.records.past import PastEvent
-from scorekeeper.event.records.players import Group, Player
+from scorekeeper.event.records.players import TEAMS, Group, Player
 from scorekeeper.event.records.prizes import Prize
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.event.sheets.sources import SavedMapping, Source
@@ -55,7 +55,7 @@ SINGLES = ("details", "house")
 Key = tuple[str, str]  # kind and id
 Changes = dict[Key, Record | None]  # None removes the record
 
-_PLAYER_VIEWS = ("roster", "player_by_name", "_player_by_former_name")
+_PLAYER_VIEWS = ("roster", "player_by_name", "_player_by_former_name", "_by_team")
 
 
 def key_of(record: Record) -> Key:
@@ -131,13 +131,41 @@ class Event:
         raise RefusedError(f"This event has no game called {quoted(name)}. It has {titles}.")
 
     def groups_in_order(self) -> list[Group]:
-        return sorted(self.groups.values(), key=lambda group: (alphabetical(group.name), group.id))
+        return _by_name(group for group in self.groups.values() if not group.is_team)
+
+    def teams_in_order(self) -> list[Group]:
+        return _by_name(group for group in self.groups.values() if group.is_team)
+
+    @property
+    def has_teams(self) -> bool:
+        return any(group.is_team for group in self.groups.values())
+
+    def divisions(self) -> dict[str, str]:
+        """The standings that each game has besides everyone's, with their names: each group's, and the teams'."""
+        return {group.id: group.name for group in self.groups_in_order()} | ({TEAMS: "Teams"} if self.has_teams else {})
 
     def groups_of(self, player: Player) -> list[Group]:
-        return [group for group in self.groups_in_order() if group.id in player.groups]
+        return _by_name(self.groups[each] for each in player.groups if each in self.groups)
 
-    def find_group(self, name: str) -> Group | None:
-        return next((group for group in self.groups_in_order() if name_key(group.name) == name_key(name)), None)
+    def team_of(self, player: Player) -> Group | None:
+        return self.groups.get(player.team)
+
+    def members_of(self, team_id: str) -> tuple[Player, ...]:
+        return tuple(self._by_team.get(team_id, ()))
+
+    @cached_property
+    def _by_team(self) -> dict[str, list[Player]]:
+        members = defaultdict(list)
+        for player in self.roster:
+            if player.team:
+                members[player.team].append(player)
+        return members
+
+    def find_group(self, name: str, *, is_team: bool = False) -> Group | None:
+        alike = (
+            each for each in self.groups.values() if (each.is_team, name_key(each.name)) == (is_team, name_key(name))
+        )
+        return next(iter(_by_name(alike)), None)
 
     def group_named(self, name: str) -> Group:
         if group := self.find_group(name):
@@ -198,6 +226,10 @@ class Event:
         numbers = (sheet.number for sheet in self.sheets.values() if sheet.game == game)
         highest = max((int(number) for number in numbers if number.isdecimal()), default=0)
         return [str(highest + step) for step in range(1, how_many + 1)]
+
+
+def _by_name(groups: Iterable[Group]) -> list[Group]:
+    return sorted(groups, key=lambda group: (alphabetical(group.name), group.id))
 
 
 def _names_of(player: Player) -> set[str]:

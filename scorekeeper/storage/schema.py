@@ -127,8 +127,8 @@ photos = _table("photos", id=Text, picture=LargeBinary)
 # The fields that may stand in each table's `details`. One that has its default is left out.
 DETAILS = {
     "games": "",
-    "groups": "",
-    "players": "short_names",
+    "groups": "is_team",
+    "players": "short_names team",
     "sheets": "entered_by verification placement overrides rulings corrections deals photos submissions "
     "steps_seen entered_as dashes kept_known dealer_known",
     "seats": "",

@@ -61,6 +61,7 @@ def _decide(draft: Draft, conflict: Conflict, value: Any) -> None:
     if conflict.part == WHOLE:
         if conflict.kind == "players" and draft.results.sheets_of(conflict.record):
             raise RefusedError(f"{draft.event.name_of(conflict.record)} is on a sheet, so cannot be removed.")
+        draft.put(*(player._replace(team="") for player in draft.event.members_of(conflict.record)))
         draft.remove(record)
         return
     decided = rebuilt(record, with_part(parts_of(record), conflict.part, value))

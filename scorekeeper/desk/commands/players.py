@@ -126,6 +126,13 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
         playoffs=tuple(playoffs.values()), groups=groups, no_prize=kept.no_prize or duplicate.no_prize
     )
     merged = merged._replace(short_names=tuple(sorted({*kept.short_names, *duplicate.short_names})))
+    teams = list(dict.fromkeys(filter(None, map(draft.event.team_of, (kept, duplicate)))))
+    if len(teams) > 1:
+        raise RefusedError(
+            f"{kept.display} is in the team {teams[0].name}, and {duplicate.display} in {teams[1].name}. "
+            "First take one of them out of their team, on the Event page."
+        )
+    merged = merged._replace(team=teams[0].id if teams else "")
     draft.put(merged.once_called(duplicate.display, *duplicate.former_names))
     for pair in [each for each in draft.event.pairs.values() if duplicate_id in (each.one, each.other)]:
         draft.remove(pair)

@@ -9,7 +9,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.limits import MAX_NOTE
 from scorekeeper.event.names.text import clean_text, name_key
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, prize_title, usual_title
-from scorekeeper.event.records.players import Player, Playoff
+from scorekeeper.event.records.players import TEAMS, Player, Playoff
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.standings import deciding_playoff
 from scorekeeper.words import listed
@@ -24,6 +24,8 @@ def save_prize(draft: Draft, prize: Prize, currency: str | None = None) -> None:
         raise RefusedError(f"“{kind.title}” is for {listed((game.title for game in kind.games(event)), 'or')}.")
     if prize.cents < 0 or (prize.kind is PrizeKind.PLACE and prize.place < 1):
         raise RefusedError("A place starts at 1, and money at 0.")
+    if prize.group == TEAMS and (prize.kind is not PrizeKind.PLACE or not event.has_teams):
+        raise RefusedError("A prize for teams is for a place, in an event that has teams.")
     is_choice, is_overall = prize.kind is PrizeKind.CHOICE, prize.kind is PrizeKind.OVERALL
     prize = prize._replace(
         game=prize.game if kind.checkers else "",
@@ -32,7 +34,7 @@ def save_prize(draft: Draft, prize: Prize, currency: str | None = None) -> None:
         thing=clean_text(prize.thing, "The prize", required=False),
         reason=clean_text(prize.reason, "The reason", MAX_NOTE // 4, required=False) if is_choice else "",
         chosen=tuple(draft.player(player).id for player in prize.chosen) if is_choice else (),
-        group=draft.group(prize.group).id if prize.group and not is_choice else "",
+        group="" if is_choice else _open_to(draft, prize.group),
         games=tuple(sorted({draft.game(game).id for game in prize.games})) if is_overall else (),
     )
     if is_overall and len(prize.games) < 2:
@@ -47,6 +49,12 @@ def save_prize(draft: Draft, prize: Prize, currency: str | None = None) -> None:
     if currency is not None:
         draft.put(event.details._replace(currency=clean_text(currency, "The currency", 5, required=False)))
     draft.description = f"{'Changed' if prize.id in event.prizes else 'Added'} the prize “{prize_title(event, prize)}”"
+
+
+def _open_to(draft: Draft, group: str) -> str:
+    if group not in ("", TEAMS) and draft.group(group).is_team:
+        raise RefusedError("A prize can be for all of the teams, but not for one.")
+    return group
 
 
 @command

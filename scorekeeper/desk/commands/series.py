@@ -44,7 +44,9 @@ def create_sequel(
         if coming_back is None or player.id in coming_back
     }
     house = amended(old.house, old.games, settings or {})
-    event = Event(details, house, old.games, old.groups, players, past=old.past).having(
+    teams = {player.team for player in players.values()}
+    groups = {group.id: group for group in old.groups.values() if not group.is_team or group.id in teams}
+    event = Event(details, house, old.games, groups, players, past=old.past).having(
         *(prize._replace(chosen=(), reason="") for prize in old.prizes.values()),
         *(pair for pair in old.pairs.values() if pair.one in players and pair.other in players),
         past_event(Results(old)),

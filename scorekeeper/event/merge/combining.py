@@ -146,9 +146,10 @@ def merge_events(
                     conflict_id = identity.conflict_id(kind, record_id, part)
                     tables["conflicts"][conflict_id] = Conflict(conflict_id, kind, record_id, part, others)
     _bring_back_what_is_used(tables, *sides)
+    rejoined = _rejoin_teams(tables, *sides) | _rejoin_teams(tables, *sides[::-1])
     tables |= {"details": _merge_details(*sides), "house": tables["house"][mine.house.id]}
     tables["sheets"] = {key: sheet.of_games(tables["games"]) for key, sheet in tables["sheets"].items()}
-    touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)}
+    touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)} | rejoined
     notes = identity_notes(aliases, *copies, tables["players"])
     notes += letter_clashes(tables["sheets"], tables["players"])
     event = replace(mine, **tables)
@@ -156,17 +157,37 @@ def merge_events(
 
 
 def _bring_back_what_is_used(tables: dict[str, Any], mine: _Side, theirs: _Side) -> None:
-    """A player, game or group that one laptop removed may have been used on the other."""
+    """A player, game, group or team that one laptop removed may have been used on the other."""
     sheets, prizes = tables["sheets"].values(), tables["prizes"].values()
+    teams = {player.team for player in tables["players"].values()}
+    teams |= {team for conflict in tables["conflicts"].values() if conflict.part == "team" for team in conflict.others}
     used = {
         "players": {player for sheet in sheets for player in sheet.players},
         "games": {sheet.game for sheet in sheets} | {game for prize in prizes for game in (prize.game, *prize.games)},
-        "groups": {prize.group for prize in prizes},
+        "groups": {prize.group for prize in prizes} | teams,
     }
     for kind, ids in used.items():
         for record_id in sorted(ids - tables[kind].keys()):
             if record := mine.event.get((kind, record_id)) or theirs.event.get((kind, record_id)):
                 tables[kind][record_id] = record
+
+
+def _rejoin_teams(tables: dict[str, Any], remover: _Side, keeper: _Side) -> dict[Key, list[str]]:
+    """A team that outlives its removal keeps its members. Returns what the other laptop must hear of."""
+    touched = {}
+    for team in keeper.event.teams_in_order():
+        if (
+            team.id in tables["groups"]
+            and team.id not in remover.event.groups
+            and ("groups", team.id) in remover.touched
+        ):
+            touched["groups", team.id] = [WHOLE]
+            for member in keeper.event.members_of(team.id):
+                if (player := tables["players"].get(member.id)) and not player.team:
+                    tables["players"][player.id] = player._replace(team=team.id)
+                    tables["conflicts"].pop(identity.conflict_id("players", player.id, "team"), None)
+                touched["players", member.id] = ["team"]
+    return touched
 
 
 def _merge_details(mine: _Side, theirs: _Side) -> Details:

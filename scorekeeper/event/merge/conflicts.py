@@ -40,6 +40,7 @@ _PART_WORDS = {
     "gone_home": "whether gone home",
     "no_prize": "whether they take no prize",
     "table": "their fixed table",
+    "team": "which team they are in",
     "relation": "how to seat them",
     "wins": "which total wins",
     "lowest": "the lowest score",
@@ -144,6 +145,8 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
     if conflict.kind == "house":  # a game with no rule of its own has that of every game
         _, key = split_key(part)
         return RULES[key].wording(event.house.texts()[key] if value is None else value)
+    if part == "team":
+        return f"In {event.groups[value].name}" if value in event.groups else "In no team"
     if value is None or value in ("", ()):
         return "Blank"
     if part.startswith("deal/"):

@@ -13,7 +13,7 @@ from scorekeeper.event.names.text import alphabetical, split_label
 from scorekeeper.event.prizes.kinds import Contenders, contenders, on_offer, prize_title
 from scorekeeper.event.prizes.money import money_text, split
 from scorekeeper.event.records.details import Announced
-from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Tie
@@ -26,7 +26,16 @@ class Winner(NamedTuple):
     player: Player
     figures: str
     cents: int
-    receives: str
+    gift: str  # the thing and the money
+    members: tuple[Player, ...] = ()  # if `player` stands in for a team
+
+    @property
+    def receives(self) -> str:
+        return f"{self.gift} for the team" if self.members and self.gift else self.gift
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return self.members or (self.player,)
 
 
 class Award(NamedTuple):
@@ -49,7 +58,11 @@ class Award(NamedTuple):
     @property
     def receives(self) -> str:
         """What the winners get, in their order when the odd cents make it differ."""
-        shares = [winner.receives for winner in self.winners]
+        shares = [winner.gift for winner in self.winners]
+        if self.prize.group == TEAMS and any(shares):
+            if len(set(shares)) > 1:
+                return f"{listed(shares)} for the teams"
+            return f"{shares[0]} for {'each' if len(shares) > 1 else 'the'} team"
         return (
             listed(shares) if len(set(shares)) > 1 else shares[0] + " each" * (len(shares) > 1) if any(shares) else ""
         )
@@ -97,7 +110,7 @@ class _Giving:
             if self._is_covered(prize):  # or, being worth nothing, it would hold up the places below it
                 return prize
         first = self._due(self.pending[0])
-        if not first.cents or not self._results.event.house.one_prize_each:
+        if not first.cents or first.group == TEAMS or not self._results.event.house.one_prize_each:
             return first
         rivals = (prize for prize in map(self._due, self.pending) if prize.cents)
         return max(
@@ -111,11 +124,12 @@ class _Giving:
             self._queues[contest] = contenders(prize, self._results)
         queue, filled = list(self._queues[contest]), self._places_filled[contest]
         if self._is_covered(prize):
+            who = "teams" if prize.group == TEAMS else "players"
             pooled = ", and split its money" * bool(
                 prize.cents and self._results.event.house.prize_ties is PrizeTies.SPLIT
             )
             return (
-                Award(prize, title, (), f"Not given: the players tied above it cover this place{pooled}."),
+                Award(prize, title, (), f"Not given: the {who} tied above it cover this place{pooled}."),
                 queue,
                 filled,
             )
@@ -131,7 +145,9 @@ class _Giving:
                     if prize.kind is PrizeKind.CHOICE
                     else "Not given: nobody qualified."
                 )
-            if passed_over:
+            if passed_over and prize.group == TEAMS:
+                reason = "Not given: the teams that are left take no prize."
+            elif passed_over:
                 reason = (
                     f"Not given: everyone left has a prize{' or takes none' * any(p.no_prize for p in passed_over)}."
                 )
@@ -161,7 +177,7 @@ class _Giving:
         if _contest(first) == _contest(prize):
             self.pending[at], at = first, 0
         del self.pending[at]
-        if self._results.event.house.one_prize_each and prize.kind is not PrizeKind.CHOICE:
+        if self._results.event.house.one_prize_each and prize.kind is not PrizeKind.CHOICE and prize.group != TEAMS:
             self._holders |= {winner.player.id: award.title for winner in award.winners}
         return award
 
@@ -195,9 +211,17 @@ def _award(results: Results, covered: list[Prize], group: Contenders, passed_ove
     splitting = event.house.prize_ties is PrizeTies.SPLIT and len(players) > 1
     pot = sum(each.cents for each in covered)
     amounts = split(pot, len(players)) if splitting else [prize.cents] * len(players)
-    shares = dict(zip(sorted(players, key=_turn_for_odd_cents), amounts, strict=True))
+    members = {player: event.members_of(player.id) for player in players}
+    in_turn = sorted(players, key=lambda player: min(map(_turn_for_odd_cents, members[player] or [player])))
+    shares = dict(zip(in_turn, amounts, strict=True))
     winners = tuple(
-        Winner(player, group.figures[player], shares[player], prize_text(event, prize.thing, shares[player]))
+        Winner(
+            player,
+            group.figures[player],
+            shares[player],
+            prize_text(event, prize.thing, shares[player]),
+            members[player],
+        )
         for player in players
     )
     tie = group.tie or Tie()

@@ -10,7 +10,7 @@ from scorekeeper.event.games.game_rules import TieBreak
 from scorekeeper.event.games.variants import Checker
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import alphabetical
-from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.overall import Overall, overall_standings
 from scorekeeper.event.scoring.results import Results
@@ -23,9 +23,10 @@ from scorekeeper.event.scoring.standings import (
     is_table_relative,
     tie_breaks_for,
 )
-from scorekeeper.words import count, listed, ordinal
+from scorekeeper.words import count, few_of, listed, ordinal
 
 Measured = tuple[Fraction | int, str]  # lower is better; and the figures in words
+_MEMBERS_TOLD = 5
 
 
 class Contenders(NamedTuple):
@@ -91,6 +92,9 @@ def _last_place(row: Standing, _: Game) -> Measured | None:
 
 
 def _average_words(row: Standing) -> str:
+    if row.members:
+        each = [f"{decimal_text(average)} for {player.display}" for player, average in row.tally.averages]
+        return f"averaged {row.average} (the mean of {few_of(each, _MEMBERS_TOLD)})"
     left_out = len(row.tally.played) - row.tally.games
     games = count(row.tally.games, "game") + f", with {left_out} more left out" * bool(left_out)
     return f"averaged {row.average} ({row.tally.total} over {games})"
@@ -116,8 +120,9 @@ def games_of(event: Event, prize: Prize) -> list[Game]:
 
 
 def on_offer(event: Event) -> list[Prize]:
-    """The plan, less the prizes that wait for a hidden game to be shown again."""
-    return [prize for prize in event.plan() if prize.kind is PrizeKind.CHOICE or games_of(event, prize)]
+    """The plan, less the prizes that wait for a hidden game to be shown again, or for there to be teams."""
+    plan = (prize for prize in event.plan() if prize.group != TEAMS or event.has_teams)
+    return [prize for prize in plan if prize.kind is PrizeKind.CHOICE or games_of(event, prize)]
 
 
 def has_playoffs(event: Event) -> bool:
@@ -131,6 +136,8 @@ def usual_title(event: Event, prize: Prize) -> str:
         scope = [listed(game.title for game in games)]
     if prize.group in event.groups:
         scope.append(event.groups[prize.group].name)
+    elif prize.group == TEAMS:
+        scope.append("Teams")
     return f"{', '.join(scope)}: {title}" if any(scope) else title
 
 

@@ -28,7 +28,7 @@ class Prize(NamedTuple):
     cents: int = 0
     chosen: tuple[str, ...] = ()
     reason: str = ""
-    group: str = ""  # only its members can win
+    group: str = ""  # only its members can win; or TEAMS
     games: tuple[str, ...] = ()  # those that an overall champion is chosen over
 
     def with_players_renamed(self, new_ids: dict[str, str]) -> "Prize":

@@ -39,7 +39,8 @@ def clashes(event: Event) -> list[str]:
                 "Show it again, or make them void."
             )
     games, groups = (game.title for game in event.games_in_order()), (group.name for group in event.groups_in_order())
-    for noun, names in (("games", list(games)), ("groups", list(groups))):
+    teams = (team.name for team in event.teams_in_order())
+    for noun, names in (("games", list(games)), ("groups", list(groups)), ("teams", list(teams))):
         spelled = {name_key(name): name for name in names}
         twice = (spelled[key] for key, times in Counter(map(name_key, names)).items() if times > 1)
         found += [f"Two {noun} are called {name}. Rename or remove one." for name in twice]

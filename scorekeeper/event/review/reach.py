@@ -14,6 +14,7 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.prizes.awards import Award
 from scorekeeper.event.prizes.kinds import games_of
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.leeway import Chance, Slip
 from scorekeeper.event.scoring.overall import overall_standings
@@ -38,7 +39,7 @@ def bars_of(award: Award, results: Results) -> Iterator[Bar]:
         return
     if prize.kind is PrizeKind.OVERALL:
         yield from _overall_bars(award, results)
-    elif award.vacant:
+    elif award.vacant or prize.group == TEAMS:  # any member's figure moves a team's, so none is out of reach
         yield Bar(prize.kind, prize.game, prize.group, None)
     else:
         tally = results.tally(prize.game, award.winners[0].player.id)

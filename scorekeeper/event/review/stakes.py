@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.prizes.kinds import contenders
-from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.leeway import Chance, Leeway
 from scorekeeper.event.review.reach import Bar, as_chance, bars_of, best_figure, lift, margin
@@ -83,8 +83,9 @@ class Stakes:
         return result.state in (State.BLANK, State.IN_PROGRESS) or awaits_check or sheet.id in self._twins
 
     def _bars_for(self, players: Sequence[Player], game: str) -> list[tuple[Stake, Bar]]:
-        """Those that the first player competes for, in the groups of any of them."""
+        """Those that the first player competes for, in the groups and teams of any of them."""
         groups = {"", *(group for player in players for group in player.groups)}
+        groups |= {TEAMS for player in players if player.team}
         return [(stake, bar) for stake, bar in self._bars[game] if bar.group in groups and not players[0].withdrawn]
 
     def _margins_of(self, player: str, game: str) -> list[tuple[Stake, PrizeKind, int]]:
@@ -144,6 +145,7 @@ def _holders_and_next(results: Results) -> dict[str, dict[str, Stake]]:
             lines[contest] = [group.figures.keys() for group in contenders(prize, results)]
         line = lines[contest]
         behind = next((at + 1 for at, group in enumerate(line) if group & holders), len(line))
-        for player in holders.union(*line[behind : behind + 1]):
-            found.setdefault(player.id, {}).setdefault(prize.game, Stake(position, award.title))
+        for entrant in holders.union(*line[behind : behind + 1]):
+            for player in results.event.members_of(entrant.id) or [entrant]:
+                found.setdefault(player.id, {}).setdefault(prize.game, Stake(position, award.title))
     return found

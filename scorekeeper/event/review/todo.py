@@ -254,6 +254,6 @@ def _winners_on_few_games(results: Results, game: str) -> Iterator[str]:
     usual = median(len(row.tally.played) for row in placed.values()) if placed else 0
     for award in awards(results):
         for winner in award.winners if (award.prize.kind, award.prize.game) == (PrizeKind.PLACE, game) else ():
-            row = placed[winner.player.id]
-            if row.place != 1 and (few := few_games(row, usual)):
+            row = placed.get(winner.player.id)  # a team has none
+            if row and row.place != 1 and (few := few_games(row, usual)):
                 yield f"{row.player.display} would take “{award.title}” {few}"

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from scorekeeper.event.model import Event, Key
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.scoring.same_game import is_entered_twice, is_same_game, share_a_table, share_an_origin
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet, seat_points
 from scorekeeper.event.scoring.standings import Standing, Tally, rank, tally
+from scorekeeper.event.scoring.teams import rank_teams
 from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status
 
 _NEAR_TWIN_GROUP = 40
@@ -43,7 +45,7 @@ class Results:
             return new
         new._sheets = dict(self._sheets)
         new._tallies = {game: dict(tallies) for game, tallies in self._tallies.items()}
-        new._standings = {} if kinds["players"] or any(reseated) else dict(self._standings)
+        new._standings = {} if kinds["players"] or kinds["groups"] or any(reseated) else dict(self._standings)
         moved = {each for sheet in kinds["sheets"] for each in (sheet, *self._alike(sheet), *new._alike(sheet))}
         for sheet_id in moved:
             new._forget(sheet_id, self)
@@ -145,6 +147,8 @@ class Results:
     def standings(self, game: str, group: str = "") -> list[Standing]:
         """Lists everyone but those who have played only other games. A group is placed among its own members."""
         known = self._standings.setdefault(game, {})
+        if group == TEAMS and group not in known:
+            known[group] = rank_teams(self.event, self.event.games[game], lambda player: self.tally(game, player.id))
         if group not in known:
             members = [player for player in self.event.roster if not group or group in player.groups]
             entrants = [

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import count, groupby
+from statistics import mean
 from typing import Any, NamedTuple
 
 from scorekeeper.event.games.game import Game
@@ -43,9 +44,12 @@ class Tally(NamedTuple):
     score: Fraction = Fraction(0)  # what is ranked: the average, or the average against the table
     order: int = 0  # sorts the scores exactly, best first, and far faster than a fraction
     shown: str = ""  # the score to two decimals
+    averages: tuple[tuple[Player, Fraction], ...] = ()  # for a team, those of its members who have a place
 
     @property
     def average(self) -> Fraction | None:
+        if self.averages:
+            return mean(average for _, average in self.averages)
         return Fraction(self.total, self.games) if self.games else None
 
     @property
@@ -61,6 +65,7 @@ class Standing(NamedTuple):
     note: str = ""
     digits: int = 2
     tie: Tie | None = None
+    members: tuple[Player, ...] = ()  # if `player` stands in for a team
 
     @property
     def average(self) -> str | None:
@@ -139,7 +144,7 @@ Entrant = tuple[Player, Tally]
 
 def rank(entrants: Sequence[Entrant], house: HouseRules, game: Game) -> list[Standing]:
     """Takes the entrants in alphabetical order, which is then the order within a shared place."""
-    more_digits = _more_digits(figures for _, figures in entrants)
+    more_digits = digits_needed(figures for _, figures in entrants)
     equals: dict[int, list[Entrant]] = defaultdict(list)
     unplaced, needed = [], house.of(game).min_games
     for entrant in entrants:
@@ -159,7 +164,7 @@ def rank(entrants: Sequence[Entrant], house: HouseRules, game: Game) -> list[Sta
     return rows + sorted(unplaced, key=lambda row: (row.player.withdrawn, not row.tally.games, row.tally.order))
 
 
-def _more_digits(tallies: Iterable[Tally]) -> dict[str, int]:
+def digits_needed(tallies: Iterable[Tally]) -> dict[str, int]:
     """For each two-decimal text that different scores share, the decimals that tell them apart."""
     first: dict[str, Tally] = {}
     alike: dict[str, list[Fraction]] = {}

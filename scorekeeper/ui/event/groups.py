@@ -56,7 +56,7 @@ class GroupsPage(Page):
         self._members = Counter(group for player in event.players.values() for group in player.groups)
         self.groups.show_items(event.groups_in_order(), always_selected=True)
         for each in self._for_group:
-            each.setVisible(bool(event.groups))
+            each.setVisible(bool(event.groups_in_order()))
 
     def present(self, subject: object) -> None:
         self.groups.setFocus()

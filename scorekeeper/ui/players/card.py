@@ -38,7 +38,7 @@ class Ranked(NamedTuple):
 def ranked(results: Results, progress: Progress) -> Ranked:
     check_every_sheet(results, progress)
     for game in results.event.visible_games():
-        for group in ("", *results.event.groups):
+        for group in ("", *results.event.divisions()):
             progress(1, 1)
             results.standings(game.id, group)
     return Ranked(results, awards(results))
@@ -125,7 +125,9 @@ class PlayerCard(QFrame):
         showings, won = [], []
         if figures and player.id in figures.results.event.players:
             showings = [showing_in(figures.results, game, player) for game in figures.results.event.visible_games()]
-            won = [each.title for each in figures.awards if any(w.player.id == player.id for w in each.winners)]
+            won = [
+                each.title for each in figures.awards if any(player.id == p.id for w in each.winners for p in w.people)
+            ]
         show_text(
             self._awards, f"{'Won' if self._results.event.is_final else 'In line for'} {' · '.join(won)}" * bool(won)
         )
