@@ -13,7 +13,7 @@ from scorekeeper.event.sheets.entries import Entry
 from scorekeeper.event.sheets.sheet import Seat, Sheet
 from scorekeeper.rules.cards import DECK, JOKER
 from scorekeeper.rules.golf.play import deal_from_cards, neighbours
-from scorekeeper.rules.rummy.round import HAND_SIZE, Round
+from scorekeeper.rules.rummy.round import Round
 from scorekeeper.rules.rummy.round_check import Hand
 
 _FIRST_NAMES = [
@@ -112,7 +112,7 @@ def _name(index: int, players: int) -> str:
 
 
 def _rummy_round(round_: Round, players: int, rng: random.Random) -> list[Entry]:
-    sizes = [0] + [rng.choice((1, 2, 2, 3, 3, 4, HAND_SIZE)) for _ in range(players - 1)]
+    sizes = [0] + [rng.choice((1, 2, 2, 3, 3, 4, round_.hand_size)) for _ in range(players - 1)]
     rng.shuffle(sizes)
     dealt = iter(rng.sample((*DECK, JOKER, JOKER), sum(sizes)))
     hands = [tuple(next(dealt) for _ in range(size)) for size in sizes]

@@ -131,7 +131,7 @@ DETAILS = {
     "players": "short_names team",
     "sheets": "entered_by verification placement overrides rulings corrections deals photos submissions "
     "steps_seen entered_as dashes kept_known dealer_known",
-    "seats": "",
+    "seats": "penalty",
     "prizes": "",
     "sources": "",
     "mappings": "headings title whole columns rows named ways sample",
@@ -145,6 +145,7 @@ NESTED = {
     "Playoff": "game number position",
     "Verification": "by at method entered_it played_in_it misadded",
     "Placement": "evening sitting table begun",
+    "Penalty": "points reason",
     "Override": "round covers note by at",
     "Ruling": "at by round player text",
     "Correction": "at by round player old new",
@@ -154,6 +155,6 @@ NESTED = {
     "PastStanding": "place player name games total average best games_won rounds_won",
     "PastAward": "title kind winners",
     "SavedAnswer": "about answer",
-    "SourceColumn": "name player entries paper_total",
+    "SourceColumn": "name player entries paper_total penalty",
     "Step": "author number by_table seen says at",
 }

@@ -15,7 +15,7 @@ from scorekeeper.event.records.players import Player
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.cards import RED_SUITS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
-from scorekeeper.rules.rummy.round import ROUNDS, TURN_SIZE
+from scorekeeper.rules.rummy.round import ROUNDS
 from scorekeeper.views.guests.secrecy import games_on_show, is_secret, unless_secret
 from scorekeeper.views.phones.inbox import progress, submission_title, table_title
 from scorekeeper.views.players.card import companions
@@ -128,7 +128,7 @@ def referee() -> str:
         "rounds": [round_reply(RUMMY, event.house.of(RUMMY).round(number)) for number in range(1, ROUNDS + 1)],
         "ranks": RANK_NAMES,
         "suits": [{"code": s, "symbol": SUIT_SYMBOLS[s], "name": SUIT_NAMES[s], "red": s in RED_SUITS} for s in SUITS],
-        "most": TURN_SIZE,
+        "most": event.house.of(RUMMY).round(1).turn_size,
     }
     return render_template("referee.html", event=event, deck=deck)
 

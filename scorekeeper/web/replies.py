@@ -23,7 +23,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet, leaders
 from scorekeeper.event.sheets.entries import Entry, to_plain
 from scorekeeper.rules.cards import RANK_LETTERS, RED_SUITS, Card
-from scorekeeper.rules.rummy.round import HAND_SIZE, Round
+from scorekeeper.rules.rummy.round import Round
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.guests.secrecy import may_see_scores
 from scorekeeper.views.phones.inbox import rival_text, submission_title
@@ -50,7 +50,7 @@ def game_reply(rules: GameRules, game: Game) -> Json:
         "fewest": game.min_players,
         "most": variant.most_at_a_table,
         "dealt": variant.has_dealer,
-        "hand": HAND_SIZE * variant.has_wilds,
+        "hand": rules.cards_dealt * variant.has_wilds,
         "ranks": RANK_NAMES if variant.has_wilds else (),
         "zero": "Went out" if variant.one_goes_out else capitalized(variant.zero_feat) if game.zero_title else "",
         "negative": lowest < 0,

@@ -14,7 +14,7 @@ from scorekeeper.rules.cards import DECK, JOKER, Played
 from scorekeeper.rules.golf.play import deal_from_cards
 from scorekeeper.rules.golf.solver import best_line
 from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
-from scorekeeper.rules.rummy.round import HAND_SIZE, ROUNDS, Round
+from scorekeeper.rules.rummy.round import ROUNDS, Round
 from scorekeeper.rules.rummy.round_check import round_faults
 from tests.benchmarks.measuring import seconds, table
 from tests.rules.rummy.brute_force import meldy_hand
@@ -36,7 +36,7 @@ SEATINGS = {
 
 def tight_round(round_, rng):
     """Six hands within a point or two of the 42 dearest cards, where the check must search."""
-    values = rng.sample(sorted(map(round_.value, (*DECK, JOKER, JOKER)))[-6 * HAND_SIZE :], 6 * HAND_SIZE)
+    values = rng.sample(sorted(map(round_.value, (*DECK, JOKER, JOKER)))[-6 * round_.hand_size :], 6 * round_.hand_size)
     return round_, {seat: sum(values[seat::6]) + rng.randint(-2, 1) for seat in range(6)}
 
 

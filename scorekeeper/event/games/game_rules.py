@@ -32,6 +32,8 @@ SELECTIONS = ("first_games", "best_games", "drop_worst")
 
 @dataclass(frozen=True)
 class GameRules:
+    cards_dealt: int = 7
+    wild_points: int = 15
     decks: int = 1
     jokers: int = 2
     min_naturals: int = 0
@@ -48,7 +50,7 @@ class GameRules:
 
     @cached_property
     def rummy(self) -> RummyRules:
-        return RummyRules(self.decks, self.jokers, self.min_naturals, self.opening_points, self.wild_in_own_place)
+        return RummyRules(*(getattr(self, name) for name in RummyRules._fields))
 
     @property
     def selections(self) -> list[str]:

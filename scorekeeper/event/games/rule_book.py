@@ -82,6 +82,8 @@ _RUMMY, _ALL_COUNT = Checker.RUMMY, "All games count"
 RULES = {
     rule.key: rule
     for rule in (
+        Rule("cards_dealt", Topic.PLAY, "Cards dealt to each player", range(5, 11), only=_RUMMY),
+        Rule("wild_points", Topic.PLAY, "Points that a wild is worth", range(51), only=_RUMMY),
         Rule("decks", Topic.PLAY, "Decks of 52 cards", range(1, 9), only=_RUMMY),
         Rule("jokers", Topic.PLAY, "Jokers in all", range(33), only=_RUMMY),
         Rule("opening_points", Topic.PLAY, "Points needed to open", range(121), only=_RUMMY),
@@ -90,7 +92,7 @@ RULES = {
             "wild_in_own_place",
             Topic.PLAY,
             "A wild in its own place in a run counts",
-            choices={OwnPlace.FACE: "Its face value", OwnPlace.FIFTEEN: "The same as any other wild"},
+            choices={OwnPlace.FACE: "Its face value", OwnPlace.WILD: "The same as any other wild"},
             only=_RUMMY,
         ),
         Rule(

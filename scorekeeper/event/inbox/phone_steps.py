@@ -23,7 +23,6 @@ from scorekeeper.event.names.text import clean_text, id_from
 from scorekeeper.event.sheets.cells import require_new_to_sheet
 from scorekeeper.event.sheets.entries import Entry, Mark
 from scorekeeper.rules.cards import KING, Card
-from scorekeeper.rules.rummy.round import HAND_SIZE
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.words import capitalized, count
 
@@ -177,7 +176,8 @@ class Stepper:
             raise RefusedError(f"This sheet has {count(len(sheet.columns), 'player')}.")
         says: Says = {}
         for key, old, sent in zip(sheet.column_keys, sheet.columns, row, strict=True):
-            entries = (*old.entries[: number - 1], _entry(sent, game), *old.entries[number:])
+            entry = _entry(sent, game, self._event.house.of(game).cards_dealt)
+            entries = (*old.entries[: number - 1], entry, *old.entries[number:])
             says |= column_changes(key, old, old._replace(entries=entries))
         return says
 
@@ -211,12 +211,12 @@ class Stepper:
         return {f"agreed/{sheet.column_keys[at]}": self._phone.id}
 
 
-def _entry(sent: object, game: Game) -> Entry:
+def _entry(sent: object, game: Game, hand_size: int) -> Entry:
     """An impossible score is kept and explained, as on paper. Only what is no score at all is refused."""
     if sent == Mark.AWAY.value:
         return Mark.AWAY
     if type(sent) is int and abs(sent) <= MAX_SCORE:
         return sent
-    if game.variant.has_wilds and isinstance(sent, list) and 0 < len(sent) <= HAND_SIZE:
+    if game.variant.has_wilds and isinstance(sent, list) and 0 < len(sent) <= hand_size:
         return Hand(tuple(Card(Request({"card": rank}).among("card", range(KING + 1))) for rank in sent))
     raise UnreadableError("The phone sent something that is not a score.")

@@ -10,7 +10,7 @@ from scorekeeper.event.records.players import Playoff
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.entries import from_plain, to_plain
-from scorekeeper.event.sheets.sheet import HoleDeal, Seat, Sheet
+from scorekeeper.event.sheets.sheet import HoleDeal, Penalty, Seat, Sheet
 from scorekeeper.event.sheets.sources import SavedMapping, Source
 
 Parts = dict[str, Any]  # a part that is blank is left out
@@ -53,7 +53,7 @@ class AwardedFor(NamedTuple):
     games: tuple[str, ...]
 
 
-_NESTED: dict[str, Any] = {"award": AwardedFor, "deal": HoleDeal, "playoffs": tuple[Playoff, ...]}
+_NESTED: dict[str, Any] = {"award": AwardedFor, "deal": HoleDeal, "penalty": Penalty, "playoffs": tuple[Playoff, ...]}
 
 
 def value_by_name(part: str, value: Any) -> Any:
@@ -69,7 +69,7 @@ def value_from_names(part: str, stored: Any) -> Any:
 
 def is_seat_part(part: str) -> bool:
     """Whether SEATS covers it. How the scores are written gives them their meaning, so it goes with them."""
-    return part.startswith(("seat/", "score/")) or part == "kept"
+    return part.startswith(("seat/", "score/", "penalty/")) or part == "kept"
 
 
 def cell_of(part: str) -> Cell | None:
@@ -103,8 +103,10 @@ def _sheet_parts(sheet: Sheet) -> Parts:
     parts |= {f"ruling/{r.at}/{r.round}": r for r in sheet.rulings}
     parts |= {f"correction/{c.at}/{c.player}/{c.round}/{c.old}/{c.new}": c for c in sheet.corrections}
     parts = {name: frozen(value) for name, value in parts.items() if value is not None and value != ""}
-    for player, entries, paper_total in sheet.seats:
+    for player, entries, paper_total, penalty in sheet.seats:
         parts[f"seat/{player}"] = True
+        if penalty:
+            parts[f"penalty/{player}"] = frozen(penalty)
         for number, entry in enumerate((paper_total, *entries)):
             if entry is not None:
                 parts[f"score/{player}/{number}"] = to_plain(entry)
@@ -146,6 +148,7 @@ def _seats(parts: Parts, rounds: int) -> tuple[Seat, ...]:
             player,
             tuple(from_plain(parts.get(f"score/{player}/{number}")) for number in range(1, rounds + 1)),
             parts.get(f"score/{player}/0"),
+            reader(Penalty | None)(parts.get(f"penalty/{player}")),
         )
         for player in seated
     )

@@ -12,7 +12,6 @@ from scorekeeper.event.scoring.rising import may_be_running_totals, reread
 from scorekeeper.event.sheets.cells import running_totals
 from scorekeeper.event.sheets.entries import Entry, Mark
 from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status
-from scorekeeper.rules.rummy.round import HAND_SIZE
 from scorekeeper.rules.rummy.round_check import Hand
 
 
@@ -198,7 +197,7 @@ def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], rules: GameRule
         problems += [
             Problem(Severity.NOTICE, f"A hand of {len(score.cards)} cards is unusual.", number, (seat,))
             for number, score in enumerate(column, 1)
-            if isinstance(score, Hand) and HAND_SIZE - 2 <= len(score.cards) < HAND_SIZE
+            if isinstance(score, Hand) and rules.cards_dealt - 2 <= len(score.cards) < rules.cards_dealt
         ]
     for deal in sheet.deals:
         best = deal.best if rules.golf_wrap else deal.best_no_wrap

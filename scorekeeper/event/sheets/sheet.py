@@ -13,6 +13,8 @@ class Status(StrEnum):
     COUNTS = "counts"
     PRACTICE = "practice"
     VOID = "void"
+    STOPPED = "stopped"  # it ended early: it is kept, and counts for nobody
+    FINAL = "final"
     DISPUTED = "disputed"  # it came through a spreadsheet while two laptops disagreed about it
 
 
@@ -36,6 +38,8 @@ STATUSES: dict[str, str] = {
     Status.COUNTS: "Counts",
     Status.PRACTICE: "Practice",
     Status.VOID: "Void",
+    Status.STOPPED: "Stopped",
+    Status.FINAL: "Final",
     Status.DISPUTED: "Disputed",
 }
 KEPT_AS: dict[str, str] = {
@@ -52,10 +56,22 @@ METHODS = {
 }
 
 
+class Penalty(NamedTuple):
+    """Points that an organizer adds to one player's game, or with a minus takes off. They are no round's score."""
+
+    points: int
+    reason: str
+
+
 class Seat(NamedTuple):
     player: str
     entries: tuple[Entry, ...]
     paper_total: int | None = None
+    penalty: Penalty | None = None
+
+    @property
+    def penalty_points(self) -> int:
+        return self.penalty.points if self.penalty else 0
 
     @property
     def started(self) -> bool:
@@ -242,7 +258,7 @@ class Sheet(NamedTuple):
         if not (self.rulings or self.corrections) and new_ids.keys().isdisjoint(self.players):
             return self
         return self._replace(
-            seats=tuple(Seat(new_ids.get(who, who), entries, total) for who, entries, total in self.seats),
+            seats=tuple(seat._replace(player=new_ids.get(seat.player, seat.player)) for seat in self.seats),
             rulings=tuple(r._replace(player=new_ids.get(r.player, r.player)) for r in self.rulings),
             corrections=tuple(c._replace(player=new_ids.get(c.player, c.player)) for c in self.corrections),
             dashes=tuple(sorted(d._replace(player=new_ids.get(d.player, d.player)) for d in self.dashes)),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.event.sheets.entries import Entry
+from scorekeeper.event.sheets.sheet import Penalty
 
 
 class SourceColumn(NamedTuple):
@@ -10,6 +11,7 @@ class SourceColumn(NamedTuple):
     player: str
     entries: tuple[Entry, ...]
     paper_total: int | None = None
+    penalty: Penalty | None = None
 
 
 class Source(NamedTuple):

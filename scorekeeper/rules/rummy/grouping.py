@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorekeeper.rules.cards import KING, SUITS, Card, Played
 from scorekeeper.rules.rummy.melds import MIN_MELD, Meld, known_card, read_meld
-from scorekeeper.rules.rummy.round import WILD_POINTS, Round, face_value
+from scorekeeper.rules.rummy.round import Round, face_value
 
 _SUIT_BITS = {suit: 1 << index for index, suit in enumerate(SUITS)}
 
@@ -17,7 +17,7 @@ def read_at_its_best(round_: Round, group: Sequence[Played], *, declaring: bool)
     """Only a wild in its own place is cheap, and one declaration is enough to move it if it can move at all."""
     meld = read_meld(round_, group)
     places = meld.places if meld and declaring else ()
-    own = next((p.played for p in places if round_.is_wild(p.played.card) and p.points < WILD_POINTS), None)
+    own = next((p.played for p in places if round_.is_wild(p.played.card) and p.points < round_.wild_points), None)
     if meld is None or own is None:
         return meld
     others = [played for played in group if played.card != own.card and known_card(round_, played) is None]
@@ -90,5 +90,5 @@ def _ceilings(round_: Round, cards: Sequence[Played], declaring: bool) -> dict[i
             ceilings[mask] = worths[mask]
         elif suits[mask] in own_cards and seen.bit_count() == (mask & ~free).bit_count() and span(seen) <= size:
             at_home = mask & own_cards[suits[mask]] and not seen & wild_rank and span(seen | wild_rank) <= size
-            ceilings[mask] = worths[mask] - (WILD_POINTS - face_value(round_.number) if at_home else 0)
+            ceilings[mask] = worths[mask] - (round_.wild_points - face_value(round_.number) if at_home else 0)
     return ceilings

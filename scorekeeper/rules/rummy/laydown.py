@@ -7,7 +7,7 @@ from scorekeeper.errors import UnreadableError
 from scorekeeper.rules.cards import Card, Played, claim_text
 from scorekeeper.rules.rummy.grouping import best_grouping, points_of, read_at_its_best
 from scorekeeper.rules.rummy.melds import MIN_MELD, Meld, meld_faults
-from scorekeeper.rules.rummy.round import TURN_SIZE, WILD_POINTS, OwnPlace, Round
+from scorekeeper.rules.rummy.round import OwnPlace, Round
 from scorekeeper.words import count, spelled
 
 Claim = Sequence[Sequence[Played]]
@@ -63,7 +63,7 @@ def judge_laydown(round_: Round, claim: Claim) -> Verdict:
     if not claim:
         raise UnreadableError("There are no cards to judge.")
     verdict = _judge(round_, claim)
-    # Only a card of the wild rank can be worth anything but 15.
+    # Only a card of the wild rank can be worth anything but a wild's usual points.
     if not verdict.legal or not any(p.declared or p.card.rank == round_.number for group in claim for p in group):
         return verdict
     return verdict._replace(hints=(*_declaration_hint(round_, claim, verdict), *_setting_hint(round_, claim, verdict)))
@@ -72,7 +72,7 @@ def judge_laydown(round_: Round, claim: Claim) -> Verdict:
 def best_laydown(round_: Round, hand: Sequence[Card]) -> Verdict:
     if not hand:
         raise UnreadableError("There are no cards in the hand.")
-    if faults := round_.hand_faults(hand, TURN_SIZE):
+    if faults := round_.hand_faults(hand, in_turn=True):
         return Verdict(round_.rules.opening_points, faults=tuple(faults))
     cards = [Played(card) for card in hand]
     # Prefer a claim that needs no declaration when one is as good.
@@ -83,9 +83,9 @@ def best_laydown(round_: Round, hand: Sequence[Card]) -> Verdict:
 
 def _judge(round_: Round, claim: Claim, *, declaring: bool = False) -> Verdict:
     cards = [played.card for group in claim for played in group]
-    faults = round_.hand_faults(cards, TURN_SIZE)
+    faults = round_.hand_faults(cards, in_turn=True)
     unsplit = len(claim) == 1 and len(cards) >= 2 * MIN_MELD
-    if unsplit and len(cards) > TURN_SIZE:
+    if unsplit and len(cards) > round_.turn_size:
         return Verdict(round_.rules.opening_points, faults=tuple(faults))
     if unsplit:
         if melds := best_grouping(round_, claim[0], use_all=True, declaring=declaring):
@@ -124,11 +124,11 @@ def _setting_hint(round_: Round, claim: Claim, verdict: Verdict) -> list[str]:
     at_face = round_.rules.own_place_at_face
     if at_face == verdict.qualifies:  # the other setting could only push the same way
         return []
-    other_rules = round_.rules._replace(wild_in_own_place=OwnPlace.FIFTEEN if at_face else OwnPlace.FACE)
+    other_rules = round_.rules._replace(wild_in_own_place=OwnPlace.WILD if at_face else OwnPlace.FACE)
     other = _judge(Round(round_.number, other_rules), claim)
     if other.qualifies == verdict.qualifies:
         return []
-    counts = WILD_POINTS if at_face else "its face value"
+    counts = round_.wild_points if at_face else "its face value"
     outcome = "open" if other.qualifies else "not open"
     return [
         f"If the house rule were that a wild in its own place counts {counts}, "

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.rules.cards import ACE, KING, RANK_LETTERS, RANK_PLURALS, SUIT_NAMES, Card, Played
-from scorekeeper.rules.rummy.round import WILD_POINTS, Round, face_value
+from scorekeeper.rules.rummy.round import Round, face_value
 from scorekeeper.words import count, listed
 
 MIN_MELD = 3
@@ -79,7 +79,7 @@ def _run(round_: Round, suit: str, start: int, at_rank: dict[int, Played], free:
     for rank in range(start, start + len(at_rank) + len(free)):
         played, card = at_rank.get(rank) or next(spare), Card(rank, suit)
         at_face = played.card == card and (rank != round_.number or round_.rules.own_place_at_face)
-        places.append(Place(played, card, face_value(rank) if at_face else WILD_POINTS))
+        places.append(Place(played, card, face_value(rank) if at_face else round_.wild_points))
     return Meld(True, tuple(places))
 
 

@@ -10,16 +10,13 @@ from scorekeeper.words import count, spelled
 
 ROUNDS = 13
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
-HAND_SIZE = 7
-TURN_SIZE = HAND_SIZE + 1
-WILD_POINTS = 15
 
 
 class OwnPlace(StrEnum):
     """What a wild counts in its own place in a run."""
 
     FACE = "face"
-    FIFTEEN = "15"
+    WILD = "15"  # like any other wild, whatever that is worth
 
 
 class RummyRules(NamedTuple):
@@ -28,6 +25,8 @@ class RummyRules(NamedTuple):
     min_naturals: int = 0
     opening_points: int = 25
     wild_in_own_place: OwnPlace = OwnPlace.FACE
+    cards_dealt: int = 7
+    wild_points: int = 15
 
     @property
     def own_place_at_face(self) -> bool:
@@ -44,11 +43,24 @@ class Round(NamedTuple):
     number: int
     rules: RummyRules = RummyRules()
 
+    @property
+    def hand_size(self) -> int:
+        return self.rules.cards_dealt
+
+    @property
+    def turn_size(self) -> int:
+        """The cards that a player holds between drawing and discarding."""
+        return self.rules.cards_dealt + 1
+
+    @property
+    def wild_points(self) -> int:
+        return self.rules.wild_points
+
     def is_wild(self, card: Card) -> bool:
         return card.rank in (0, self.number)
 
     def value(self, card: Card) -> int:
-        return WILD_POINTS if self.is_wild(card) else face_value(card.rank)
+        return self.wild_points if self.is_wild(card) else face_value(card.rank)
 
     def hand_points(self, cards: Iterable[Card]) -> int:
         return sum(map(self.value, cards))
@@ -73,7 +85,8 @@ class Round(NamedTuple):
                 faults[Card(rank)] = f"That makes {times} {RANK_PLURALS[rank]}, but the game has only {copies}."
         return faults
 
-    def hand_faults(self, cards: Sequence[Card], limit: int = HAND_SIZE) -> list[str]:
+    def hand_faults(self, cards: Sequence[Card], *, in_turn: bool = False) -> list[str]:
+        limit = self.turn_size if in_turn else self.hand_size
         faults = list(self.overused(cards).values())
         if len(cards) > limit:
             faults.append(f"That is {len(cards)} cards, but a player has at most {spelled(limit)}.")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scorekeeper.rules.cards import ACE, KING, RANK_PLURALS, Card, Played
 from scorekeeper.rules.rummy.melds import Meld, Place, meld_faults, read_meld, readings
-from scorekeeper.rules.rummy.round import TURN_SIZE, WILD_POINTS, Round
-from scorekeeper.words import capitalized, listed
+from scorekeeper.rules.rummy.round import Round
+from scorekeeper.words import capitalized, listed, spelled
 
 _DECLARE_IT = "It depends on what the wild was laid as. Ask the table, then declare it."
 
@@ -90,8 +90,8 @@ def _turn_faults(opened: Opened) -> list[str]:
 
 def _table_faults(round_: Round, groups: Sequence[Sequence[Played]], hand: Sequence[Card]) -> list[str]:
     faults = list(round_.overused([*hand, *(played.card for group in groups for played in group)]).values())
-    if len(hand) > TURN_SIZE:
-        faults.append(f"That is {len(hand)} cards in the hand, but a player has at most eight.")
+    if len(hand) > round_.turn_size:
+        faults.append(f"That is {len(hand)} cards in the hand, but a player has at most {spelled(round_.turn_size)}.")
     for group in groups:
         if reasons := meld_faults(round_, group):
             faults.append(f"{' '.join(str(played.card) for played in group)} is not a meld: {'; '.join(reasons)}.")
@@ -131,7 +131,7 @@ def _exchanged(round_: Round, meld: Meld, card: Card) -> tuple[Meld, Card] | Non
     for index, place in enumerate(meld.places):
         fits = place.stands_for in (card, Card(card.rank)) or (place.stands_for is None and not round_.is_wild(card))
         if fits and round_.is_wild(place.played.card):
-            supplied = Place(Played(card), card, WILD_POINTS if round_.is_wild(card) else round_.value(card))
+            supplied = Place(Played(card), card, round_.value(card))
             after = Meld(meld.is_run, (*meld.places[:index], supplied, *meld.places[index + 1 :]))
             return (after if meld.is_run else read_meld(round_, after.played) or after), place.played.card
     return None

@@ -79,7 +79,7 @@ def test_a_dealt_round_is_never_flagged(number, decks, jokers, players, rng):
     assert round_faults(round_, dict(enumerate(scores))) == []
 
 
-def brute_force(values, totals):
+def brute_force(values, totals, hand_size):
     """Tries every hand for the first total, and then the others from what is left."""
     dead_ends = set()
 
@@ -94,7 +94,7 @@ def brute_force(values, totals):
         if not totals:
             return True
         if (cards, totals) not in dead_ends:
-            for hand in hands(cards, totals[0], 7):
+            for hand in hands(cards, totals[0], hand_size):
                 if deals(tuple((Counter(cards) - Counter(hand)).elements()), totals[1:]):
                     return True
             dead_ends.add((cards, totals))
@@ -106,10 +106,15 @@ def brute_force(values, totals):
 def test_any_small_supply_agrees_with_brute_force():
     rng, answers = random.Random(1), Counter()
     for _ in range(1500):
-        values = rng.choices(rng.sample(dealing.VALUES, rng.randint(2, 8)), k=rng.randint(4, 18))
-        hands = rng.randint(2, 6)
-        totals = tuple(max(0, sum(values[at::hands][:8]) - rng.choice((0, 0, 0, 1, 2, 5))) for at in range(hands))
-        supply, expected = tuple(map(values.count, dealing.VALUES)), brute_force(values, totals)
+        kinds = tuple(sorted({*range(1, 11), rng.choice((10, 11, 15, 20, 50))}, reverse=True))
+        values = rng.choices(rng.sample(kinds, rng.randint(2, 8)), k=rng.randint(4, 18))
+        hands, size = rng.randint(2, 6), rng.randint(5, 10)
+        shares = (sum(values[at::hands][: size + 1]) for at in range(hands))
+        totals = tuple(max(0, share - rng.choice((0, 0, 0, 1, 2, 5))) for share in shares)
+        supply, expected = (
+            dealing.Supply(kinds, tuple(map(values.count, kinds)), size),
+            brute_force(values, totals, size),
+        )
         assert dealing.can_deal(supply, totals) == expected, (supply, totals)
         assert expected or not dealing.deals_easily(supply, totals)
         answers[expected] += 1
@@ -126,7 +131,7 @@ def test_whole_rounds_agree_with_brute_force():
         totals = [rng.randint(1, 4) if low else rng.randint(66, 88) for _ in range(5 if low else rng.randint(2, 3))]
         left = map(round_.value, (Counter(deck) - Counter(seen)).elements())
         faults = round_faults(round_, dict(enumerate([Hand(tuple(seen)), *totals])))
-        assert brute_force(left, totals) == (not faults), (round_, seen, totals)
+        assert brute_force(left, totals, 7) == (not faults), (round_, seen, totals)
         answers[not faults] += 1
     assert min(answers[True], answers[False]) > 150
 
@@ -141,7 +146,7 @@ def test_only_the_hands_at_fault_are_named(number, scores):
 
 
 def test_a_search_cut_short_refuses_nothing(monkeypatch):
-    supply, totals = (0,) * 10 + (4,), (1,) * 5
+    supply, totals = dealing.Supply((1,), (4,), 7), (1,) * 5
     assert not dealing.can_deal.__wrapped__(supply, totals)
     monkeypatch.setattr(dealing, "MAX_STEPS", 0)
     assert dealing.can_deal.__wrapped__(supply, totals)

@@ -16,7 +16,9 @@ from scorekeeper.ui.scores.menus.changing_menu import ChangingMenu, add_choices
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.sheets.notes import DASH_MEANINGS
 
-OFFERED_STATUSES = {status: text for status, text in STATUSES.items() if status is not Status.DISPUTED}
+OFFERED_STATUSES: dict[str, str] = {
+    status: STATUSES[status] for status in (Status.COUNTS, Status.STOPPED, Status.PRACTICE, Status.VOID)
+}
 _DIRECTIONS = {Direction.ACROSS: "Across the round", Direction.DOWN: "Down the column"}
 
 
