@@ -5,8 +5,10 @@ from argparse import Namespace
 from scorekeeper.cli.output import show
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.prizes.awards import awards
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.review.todo import todo, with_inbox
 from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.views.standings.table import standings_table
 
 
@@ -15,21 +17,16 @@ def run_standings(options: Namespace) -> int:
     event = results.event
     first = (event.visible_games() or event.games_in_order())[0]
     game = first if options.game is None else event.game_named(options.game)
-    table = standings_table(results, game.id, "" if options.group is None else event.group_named(options.group).id)
+    group = "" if options.group is None else event.group_named(options.group).id
+    table = standings_table(results, game.id, TEAMS if options.teams else group)
     data = [
-        {
-            "place": row.place,
-            "player": row.player.display,
-            "games": row.tally.games,
-            "total": row.tally.total,
-            "average": row.average,
-        }
+        {"place": row.place, **(_team(row) if options.teams else _player(row)), "average": row.average}
         | ({"against_table": row.against_table or None} if table.relative else {})
         for row in table.standings
     ]
     texts = [list(table.headings), *map(table.texts, table.standings)]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
-    words = (1, len(widths) - 1)
+    words = (*range(1, table.headings.index("Games")), len(widths) - 1)
     lines = (
         "  ".join(
             text.ljust(widths[at]) if at in words else text.rjust(widths[at]) for at, text in enumerate(row)
@@ -39,6 +36,14 @@ def run_standings(options: Namespace) -> int:
     state = "final" if event.is_final else "provisional"
     show(options, {"standings": data}, f"{event.name}: {table.title} standings ({state})", *lines)
     return 0
+
+
+def _player(row: Standing) -> dict[str, object]:
+    return {"player": row.player.display, "games": row.tally.games, "total": row.tally.total}
+
+
+def _team(row: Standing) -> dict[str, object]:
+    return {"team": row.player.name, "players": [player.display for player in row.members]}
 
 
 def run_awards(options: Namespace) -> int:
@@ -53,6 +58,7 @@ def run_awards(options: Namespace) -> int:
             "note": a.note,
         }
         | ({"group": event.groups[a.prize.group].name} if a.prize.group in event.groups else {})
+        | ({"players": [[p.display for p in w.members] for w in a.winners]} if a.prize.group == TEAMS else {})
         for a in plan
         if a.winners
     ]

@@ -27,7 +27,8 @@ _SIDE, _TOP, _FOOT = 104, 74, 176
 def for_winners(document: Document) -> None:
     won = [(award, winner) for award in awards(document.results) for winner in award.winners]
     for award, winner in won:
-        document.whole_page(partial(_draw_award, document, award, winner))
+        for player in winner.people:
+            document.whole_page(partial(_draw_award, document, award, winner, player))
     if not won:
         document.leave_empty(no_winners(document.event))
 
@@ -40,14 +41,15 @@ def for_taking_part(document: Document) -> None:
         document.leave_empty("Nobody has played yet.")
 
 
-def _draw_award(document: Document, award: Award, winner: Winner, canvas: Canvas) -> None:
+def _draw_award(document: Document, award: Award, winner: Winner, player: Player, canvas: Canvas) -> None:
     event, prize = document.event, award.prize
     shared = len(award.winners) > 1 and prize.kind is not PrizeKind.CHOICE
     suit = SUITS[event.games[prize.game].position % len(SUITS)] if prize.game else "h"
     draw_card_border(canvas, document.page_size, str(prize.place or "A"), suit)
-    words = [prize.reason or f"who {winner.figures}", f"Prize: {winner.receives}" * bool(winner.receives)]
+    who = f"of the team {winner.player.name}, which" if winner.members else "who"
+    words = [prize.reason or f"{who} {winner.figures}", f"Prize: {winner.receives}" * bool(winner.receives)]
     emblem = medal(prize.place, 84, GOLD, FELT) if prize.place else suit_row(24, GOLD)
-    _draw_words(document, canvas, emblem, (award.title, f"{'shared, and ' * shared}awarded to"), winner.player, words)
+    _draw_words(document, canvas, emblem, (award.title, f"{'shared, and ' * shared}awarded to"), player, words)
 
 
 def _draw_thanks(document: Document, player: Player, canvas: Canvas) -> None:

@@ -7,6 +7,7 @@ from scorekeeper.event.prizes.awards import Award, prize_text
 from scorekeeper.reports.document import Content, Document
 from scorekeeper.reports.ornaments import GREY
 from scorekeeper.views.keepsakes.winners import awards_by_game, no_winners, status_text
+from scorekeeper.views.standings.table import members_text
 from scorekeeper.words import capitalized, shortened
 
 _LONGEST_REASON = 2_600  # characters; a row of the table cannot run over a page
@@ -38,6 +39,7 @@ def _rows(document: Document, award: Award) -> list[list[Content]]:
             award.title,
             [
                 document.text(winner.player.display, 14, serif=True, after=2),
+                document.text(members_text(winner.player, winner.members), 10.5),
                 why(f"{capitalized(winner.figures)}. {award.remarks}"),
             ],
             winner.receives,

@@ -12,6 +12,10 @@ from scorekeeper.views.keepsakes.winners import NOT_PLAYED, Contest, Step, conte
 from scorekeeper.views.standings.table import PODIUM
 from scorekeeper.words import shortened
 
+_WIDTHS = {"Place": 38, "Player": 140, "Team": 130, "Players": 150, "Games": 44, "Total": 42, "Average": 54}
+_WIDTHS |= {"Against table": 54, "Best game": 42, "Games won": 46}
+_FIGURE_WIDTH = 48
+
 
 def standings(document: Document) -> None:
     played = contests(document.results)
@@ -56,22 +60,12 @@ def _add_leaders(document: Document, steps: list[Step]) -> None:
 
 def add_table(document: Document, contest: Contest) -> None:
     table = contest.table
-    notes = [table.note(row) for row in table.standings]
+    texts = [table.texts(row) for row in table.standings]
+    notes = [each[-1] for each in texts]
     noted, note_width = any(notes), 84 if max(map(len, notes)) > 10 else 50
-    widths = [
-        38,
-        140,
-        44,
-        42,
-        *[54] * (1 + table.relative),
-        42,
-        46,
-        *[48] * bool(table.game.zero_title),
-        *[note_width] * noted,
-    ]
+    widths = [*(_WIDTHS.get(heading, _FIGURE_WIDTH) for heading in table.headings[:-1]), *[note_width] * noted]
     rows: list[list[Content]] = [
-        [*table.texts(row)[:-1], *[document.text(note, 8, ink=GREY) if note else ""] * noted]
-        for row, note in zip(table.standings, notes, strict=True)
+        [*cells, *[document.text(note, 8, ink=GREY) if note else ""] * noted] for *cells, note in texts
     ]
     leaders = [index for index, row in enumerate(table.standings[:20], 1) if row.place and row.place <= PODIUM]
     document.add_long_table(
@@ -80,7 +74,7 @@ def add_table(document: Document, contest: Contest) -> None:
         widths,
         size=10 if noted or len(rows) > 22 else 11.5,
         centred=[0],
-        right=range(2, len(widths) - noted),
+        right=range(table.headings.index("Games"), len(widths) - noted),
         bold_rows=leaders,
     )
     document.add(document.text(f"{table.method} {contest.caveat}", 9.5, ink=GREY))

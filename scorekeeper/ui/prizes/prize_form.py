@@ -8,6 +8,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.kinds import AWARD_KINDS, usual_title
 from scorekeeper.event.prizes.money import money_text, parse_money
 from scorekeeper.event.records.ids import new_id
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
@@ -29,12 +30,11 @@ class PrizeForm(Form):
         self._desk, self._prize = desk, prize or Prize(new_id(), 0, PrizeKind.BEST_GAME)
         event, start = desk.event, self._prize
         games = {game.id: game.title for game in event.visible_games()}
-        groups = {group.id: group.name for group in event.groups_in_order()}
         self._kind = Choice("Given for", _kinds(event, start.kind), self._follow)
         self._game = Choice("Game", games, self._follow, letters=24)
         self._games = Ordering("Add up the places in", games, start.games or games, movable=False)
         self._games.setFixedHeight(scaled(14 + 32 * min(len(games), 4)))
-        self._group = Choice("Open to", {"": "Everyone"} | groups, self._follow, letters=24)
+        self._group = Choice("Open to", {"": "Everyone"} | event.divisions(), self._follow, letters=24)
         self._place = number_box("Place", range(1, 101), start.place or 1)
         self._winner = Choice("Winner", {"": "Not chosen yet"} | player_options(event, start.chosen), letters=24)
         self._reason = field("Reason", start.reason, "like For the best poker face")
@@ -72,6 +72,8 @@ class PrizeForm(Form):
         event, kind = self._desk.event, PrizeKind(self._kind.key)
         games, is_choice = AWARD_KINDS[kind].games(event), kind is PrizeKind.CHOICE
         self._game.offer({game.id: game.title for game in games})
+        groups = {key: name for key, name in event.divisions().items() if key != TEAMS or kind is PrizeKind.PLACE}
+        self._group.offer({"": "Everyone"} | groups)
         if is_choice:
             self._winner.offer({"": "Not chosen yet"} | player_options(event))
         if self._prize.id not in event.prizes:
@@ -81,7 +83,7 @@ class PrizeForm(Form):
         for control, shown in (
             (self._game, bool(games)),
             (self._games, kind is PrizeKind.OVERALL),
-            (self._group, bool(event.groups) and not is_choice),
+            (self._group, bool(groups) and not is_choice),
             (self._place, kind is PrizeKind.PLACE),
             (self._winner, is_choice),
             (self._reason, is_choice),

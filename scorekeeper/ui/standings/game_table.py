@@ -4,12 +4,14 @@ from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.ui.kit.marks import Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.views.standings.page import GameView
-from scorekeeper.views.standings.table import PODIUM
+from scorekeeper.views.standings.table import PODIUM, TeamsTable
 
 _USUAL = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Games": 68}
+_OF_TEAMS = {"Place": 58, "Team": 0, "Players": 0, "Average": 84, "Against table": 84, "Games": 68, "Note": 0}
 _EXTRA = {"Gap": 80, "Recent": 96}
 _FIGURE_WIDTH, _NAME_WIDTH, _NOTE_WIDTH = 68, 170, 120
-_NAME_AND_AVERAGE = ("Player", "Average", "Against table")
+_WORDS = ("Player", "Team", "Players", "Note")
+_NAME_AND_AVERAGE = ("Player", "Team", "Average", "Against table")
 
 
 class GameTable(Table[Standing]):
@@ -40,16 +42,18 @@ class GameTable(Table[Standing]):
 
     def show_view(self, view: GameView, *, all_figures: bool) -> None:
         columns = _USUAL | {"Note": 0}
-        if all_figures:  # these can be wider than the window, so words get widths that they cannot be squeezed out of
+        if isinstance(view.table, TeamsTable):
+            columns = dict(_OF_TEAMS)
+        elif all_figures:  # these can be wider than the window, so words get widths that they cannot be squeezed out of
             figures = {heading: _FIGURE_WIDTH for heading in view.table.headings if heading not in columns}
             columns = _USUAL | _EXTRA | figures | {"Player": _NAME_WIDTH, "Note": _NOTE_WIDTH}
         if not view.has_movement:
-            del columns["Moved"]
+            columns.pop("Moved", None)
         if not view.table.relative:
             del columns["Against table"]
         self._view, self._columns = view, list(columns)
         self.centred = [at for at, name in enumerate(self._columns) if name in ("Place", "Moved", "Games", "Recent")]
-        self.right = [at for at, name in enumerate(self._columns) if name not in ("Player", "Note")]
+        self.right = [at for at, name in enumerate(self._columns) if name not in _WORDS]
         self.quiet = [at for at, name in enumerate(self._columns) if name not in _NAME_AND_AVERAGE]
         self.set_columns({name.replace(" ", "\n"): width for name, width in columns.items()})
         self.show_items(view.table.standings)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from scorekeeper.event.games.game import Game
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.review.series import earlier_events
 from scorekeeper.event.review.todo import check_every_sheet
 from scorekeeper.event.scoring.overall import Overall, overall_standings
@@ -63,7 +64,7 @@ class StandingsPage(Page):
             identity=lambda each: each.player.id,
             empty="Nobody has a place in every one of these games yet.",
         )
-        self.table.on_open(lambda each: workspace.go("players", each.player))
+        self.table.on_open(lambda each: workspace.go("players", next(iter(each.members), each.player)))
         self._overall.on_open(lambda each: workspace.go("players", each.player))
         self._empty = EmptyState(
             "chart-no-axes-column",
@@ -120,9 +121,10 @@ class StandingsPage(Page):
         for action in self._copying:
             action.setVisible(self._tab in event.games)
         self._forget.setVisible(_PAST in self._tabs)
-        self._group.offer({"": "Everyone"} | {group.id: group.name for group in event.groups_in_order()})
+        divisions = {key: name for key, name in event.divisions().items() if (key, self._tab) != (TEAMS, _OVERALL)}
+        self._group.offer({"": "Everyone"} | divisions)
         tab, group, chosen_day = wanted = self._tab, self._group.key, self._day.key
-        self._group.setVisible(bool(event.groups) and tab != _PAST)
+        self._group.setVisible(bool(divisions) and tab != _PAST)
         if wanted != self._asked_for:  # one game's figures must not stand under another's name
             self._asked_for = wanted
             self._stack.setCurrentWidget(self._waiting)
@@ -149,7 +151,7 @@ class StandingsPage(Page):
         secret = unless_secret(self.model, "", "Kept secret from the big screen and phones.")
         self.header.set_subtitle(f"{subtitle} {secret}".strip())
         self._warnings.say("\n".join(view.warnings if view else ()))
-        self._all_figures.setVisible(part is self.table)
+        self._all_figures.setVisible(part is self.table and self._group.key != TEAMS)
         self._day.setVisible(bool(view and len(view.days) > 1))
 
     def _show_game(self, view: GameView) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, count, product
 from string import ascii_uppercase
@@ -11,11 +11,13 @@ from scorekeeper.event.model import Event, Record, key_of
 from scorekeeper.event.names.room_numbers import has_number, without_numbers
 from scorekeeper.event.names.text import name_key, split_label
 from scorekeeper.event.records.past import PastEvent, PastGame, PastStanding
-from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.players import Group, Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.sheets.sheet import Sheet, Status
+from scorekeeper.words import few_of
 
 _EARLY_GAMES = ("first", "second", "third")  # later ones are not remembered
+_NUMBERED_TEAM = re.compile(r"(?:(?:team|couple|pair) )?(\d{1,2})", re.IGNORECASE)
 _BYGONE = "of that year"
 
 
@@ -24,20 +26,40 @@ def for_sharing(results: Results) -> Results:
     """Every figure and id is the same. Names, and whatever text quotes them, have no number in brackets."""
     event = results.event
     private = {name: player for name, player in _all_names(event) if without_numbers(name) != name}
-    if not private and not any(has_number(player.label) for player in event.roster):
+    teams = [team for team in event.teams_in_order() if _may_tell_a_room(team, event.members_of(team.id))]
+    if not private and not teams and not any(has_number(player.label) for player in event.roster):
         return results
     players = _renamed(results)
+    shared_teams = [_named_for_members(team, [players[p.id] for p in event.members_of(team.id)]) for team in teams]
     wording = _Wording(
         {name: players[player.id].display if player else without_numbers(name) for name, player in private.items()}
+        | {
+            team.name: shared.name
+            for team, shared in zip(teams, shared_teams, strict=True)
+            if not team.name.isdecimal()
+        }
     )
     now = {name_key(player.display) for player in players.values()}
     records: list[Record] = [
         *players.values(),
+        *shared_teams,
         *(_past(event, past, players, now, wording) for past in event.past.values()),
         *(p._replace(title=wording(p.title), thing=wording(p.thing), reason=wording(p.reason)) for p in event.plan()),
         event.details._replace(name=wording(event.name), place=wording(event.details.place)),
     ]
     return results.after(event.having(*records), map(key_of, records))
+
+
+def _may_tell_a_room(team: Group, members: Sequence[Player]) -> bool:
+    """Its members are listed beside it, so “The 214s” tells as much as “Room 214”. Only “Team 3” tells nothing."""
+    number = _NUMBERED_TEAM.fullmatch(team.name)
+    if number:
+        return any(number[1] in re.findall(r"\d+", player.display) for player in members)
+    return has_number(team.name)
+
+
+def _named_for_members(team: Group, members: list[Player]) -> Group:
+    return team._replace(name=few_of([player.display for player in members]) or "A team")
 
 
 def _all_names(event: Event) -> Iterator[tuple[str, Player | None]]:

@@ -58,7 +58,8 @@ def _prizes(results: Results) -> dict[str, list[str]]:
     won = defaultdict(list)
     for award in awards(results):
         for winner in award.winners:
-            won[winner.player.id].append(" · ".join(filter(None, (award.title, winner.receives))))
+            for player in winner.people:
+                won[player.id].append(" · ".join(filter(None, (award.title, winner.receives))))
     return won
 
 

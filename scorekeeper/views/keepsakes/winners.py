@@ -31,15 +31,15 @@ class Step(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """A game that has been played, among everyone or within one group."""
+    """A game that has been played, among everyone, within one group, or between the teams."""
 
     table: StandingsTable
     group: str
 
     @property
     def title(self) -> str:
-        group = self.table.results.event.groups.get(self.group)
-        return f"{self.table.game.full_title}, {group.name}" if group else self.table.game.full_title
+        group = self.table.results.event.divisions().get(self.group)
+        return f"{self.table.game.full_title}, {group}" if group else self.table.game.full_title
 
     @property
     def heading(self) -> str:
@@ -75,9 +75,9 @@ class Contest(NamedTuple):
 
 
 def contests(results: Results) -> list[Contest]:
-    """Each game, followed by its groups."""
+    """Each game, followed by its groups and the teams."""
     event = results.event
-    groups = ["", *(group.id for group in event.groups_in_order())]
+    groups = ["", *event.divisions()]
     found = (
         Contest(standings_table(results, game.id, group), group) for game in event.visible_games() for group in groups
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
-from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.review.outlook import next_game_needs
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing
@@ -30,7 +30,9 @@ def status_of(player: Player) -> str:
 
 def tags_of(event: Event, player: Player) -> list[str]:
     groups = (group.name for group in event.groups_of(player))
-    return list(filter(None, (status_of(player), "Takes no prize" * player.no_prize, *groups)))
+    team = event.team_of(player)
+    tags = status_of(player), "Takes no prize" * player.no_prize, team and f"Team: {team.name}", *groups
+    return list(filter(None, tags))
 
 
 def companions(event: Event, sheet: Sheet, player_id: str) -> list[str]:
@@ -44,9 +46,11 @@ def opponents(sheets: Iterable[Sheet], player_id: str) -> Counter[str]:
 
 
 def other_places(results: Results, game: Game, player: Player) -> str:
-    """In the player's groups, and last year."""
+    """In the player's groups, with their team, and last year."""
     rows = ((group, results.standing(game.id, player.id, group.id)) for group in results.event.groups_of(player))
     places = [f"{ordinal(row.place)} in {group.name}" for group, row in rows if row and row.place]
+    if player.team and (team := results.standing(game.id, player.team, TEAMS)) and team.place:
+        places.append(f"{team.player.name}: {ordinal(team.place)} of the teams")
     return " · ".join(filter(None, (*places, last_time(results.event, game.id, player))))
 
 

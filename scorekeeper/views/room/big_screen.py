@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
-from scorekeeper.event.records.players import Group
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.views.guests.secrecy import games_on_show, unless_secret
@@ -51,7 +51,7 @@ def slides(results: Results, today: date) -> list[Slide]:
     games = games_on_show(event)
     found: list[Slide] = [slide for game in games for slide in _standings(results, game)]
     found += () if event.is_final else _tables(results, today)
-    for group in event.groups_in_order():
+    for group in event.divisions():
         found += (slide for game in games for slide in _standings(results, game, group))
     return found or [welcome(event, "No scores yet")]
 
@@ -67,10 +67,10 @@ def pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     return [items[page * size : (page + 1) * size] for page in range(how_many)]
 
 
-def _standings(results: Results, game: Game, group: Group | None = None) -> Iterator[StandingsSlide]:
-    event, moves = results.event, trends(results, game.id, group.id if group else "")
-    table = standings_table(results, game.id, group.id if group else "")
-    title = f"{group.name}: {game.full_title}" if group else game.full_title
+def _standings(results: Results, game: Game, group: str = "") -> Iterator[StandingsSlide]:
+    event, moves = results.event, trends(results, game.id, group)
+    table = standings_table(results, game.id, group)
+    title = f"{event.divisions()[group]}: {game.full_title}" if group else game.full_title
     rows = [row for row in moves.standings if row.tally.games and not row.player.withdrawn]
     for shown in pages(rows, PLAYERS_ON_A_PAGE):
         page = [table.line(row, moves) for row in shown]
@@ -80,7 +80,8 @@ def _standings(results: Results, game: Game, group: Group | None = None) -> Iter
             moves.arrows_text * any(each.climbed for each in page),
             f"A place takes {count(event.house.of(game).min_games, 'game')}." * any(not each.place for each in page),
         )
-        yield StandingsSlide(title, standings_title(event), table.score_heading, page, " ".join(filter(None, notes)))
+        footnote = table.method if group == TEAMS else " ".join(filter(None, notes))
+        yield StandingsSlide(title, standings_title(event), table.score_heading, page, footnote)
 
 
 def _tables(results: Results, today: date) -> Iterator[TablesSlide]:

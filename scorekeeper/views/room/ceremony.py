@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.records.prizes import Prize, PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative
@@ -14,10 +15,11 @@ from scorekeeper.views.event_days import occasion_text
 from scorekeeper.views.guests.shared_names import for_sharing
 from scorekeeper.views.players.history import SeriesRecord, broken_records
 from scorekeeper.views.room.big_screen import pages
-from scorekeeper.views.standings.table import PODIUM
+from scorekeeper.views.standings.table import PODIUM, members_text
 from scorekeeper.words import capitalized, count, ordinal
 
 _RECAP_LINES, _RECAP_NAMES = 12, 3
+_MEMBERS_NAMED = 4
 
 
 class Honour(NamedTuple):
@@ -131,7 +133,8 @@ def _presentation(results: Results, award: Award, steps: dict[int, Honour | None
         yield Reveal(honour._replace(title=prize.title or f"{contest}: first prize"), "trophy", celebrated=True)
     elif crowning:
         yield Suspense(contest, "And the champion is…")
-        title = f"{contest} {'joint champions' if len(award.winners) > 1 else 'champion'}"
+        champion = "champions" if prize.group == TEAMS else "champion"
+        title = f"{contest} {'joint champions' if len(award.winners) > 1 else champion}"
         yield Reveal(honour._replace(title=prize.title or title), "trophy", celebrated=True)
     elif len(steps) > 1:
         yield Podium(contest, f"{step_name(award)} goes to…", dict(steps), prize.place)
@@ -150,8 +153,8 @@ def step_name(award: Award) -> str:
 
 def _contest(results: Results, prize: Prize) -> str:
     event = results.event
-    game, group = event.games.get(prize.game), event.groups.get(prize.group)
-    return ": ".join(filter(None, (group and group.name, game and game.full_title)))
+    game, group = event.games.get(prize.game), event.divisions().get(prize.group)
+    return ": ".join(filter(None, (group, game and game.full_title)))
 
 
 def _honour(results: Results, award: Award) -> Honour:
@@ -178,6 +181,9 @@ def score_text(event: Event, game: Game, rows: Sequence[Standing]) -> str:
     """Tied players have the same score, though not always from as many games."""
     relative = is_table_relative(game, event.house)
     score = f"{rows[0].against_table} against the table" if relative else rows[0].average
+    if rows[0].members:
+        members = "" if rows[1:] else members_text(rows[0].player, rows[0].members, _MEMBERS_NAMED)
+        return f"{score} for {members}" if members else f"{score} as a team"
     played = {row.tally.games for row in rows}
     text = f"{score} over {count(min(played), 'game')}" if len(played) == 1 else f"{score} each"
     tie = rows[0].tie

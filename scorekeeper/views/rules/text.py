@@ -156,8 +156,14 @@ def _extras(event: Event) -> list[str]:
         for prize in on_offer(event)
         if prize.kind is PrizeKind.OVERALL
     )
-    return [f"Players in {groups} are also placed within their group."] * bool(groups) + [
-        f"The overall champion has the lowest sum of places in {games}, and needs a place in each." for games in overall
+    teams = "Teams are placed too, by the mean of the averages of their players who have a place. A team needs two."
+    return [
+        *[f"Players in {groups} are also placed within their group."] * bool(groups),
+        *[teams] * event.has_teams,
+        *(
+            f"The overall champion has the lowest sum of places in {each}, and needs a place in each."
+            for each in overall
+        ),
     ]
 
 

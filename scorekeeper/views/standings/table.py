@@ -1,6 +1,7 @@
 """The standings as a table: the same columns on screen, on paper and in a workbook."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorekeeper.event.games.game import Game
@@ -8,15 +9,17 @@ from scorekeeper.event.games.game_rules import TIE_BREAKS
 from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.games.rule_book import Counting
 from scorekeeper.event.model import Event
+from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.review.outlook import why_no_games
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
 from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.views.rules.text import selection_text, tie_break_text
 from scorekeeper.views.standings.trends import Trends
-from scorekeeper.words import listed
+from scorekeeper.words import few_of, listed
 
 PODIUM = 3
+_MEMBERS_NAMED = 12
 
 
 class Line(NamedTuple):
@@ -35,6 +38,11 @@ class StandingsTable(NamedTuple):
     game: Game
     title: str  # the game's, with the group's if it is for one
     standings: list[Standing]
+
+    @property
+    def entrant(self) -> str:
+        """The heading of the names."""
+        return "Player"
 
     @property
     def relative(self) -> bool:
@@ -96,8 +104,45 @@ class StandingsTable(NamedTuple):
         return map(self.cells, self.standings)
 
 
+class TeamsTable(StandingsTable):
+    @property
+    def entrant(self) -> str:
+        return "Team"
+
+    @property
+    def method(self) -> str:
+        best = ranked_by(self.game, self.results.event.house)
+        return f"{best.capitalize()} wins. A team's is the mean for its players who have a place, and it needs two."
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return ("Place", "Team", "Players", "Games", "Average", *["Against table"] * self.relative, "Note")
+
+    def note(self, row: Standing) -> str:
+        """For a layout that has no column of players."""
+        return "; ".join(filter(None, (members_text(row.player, row.members), self._remarks(row))))
+
+    def _remarks(self, row: Standing) -> str:
+        return "; ".join(filter(None, (place_note(self.results.event, row), "takes no prize" * row.player.no_prize)))
+
+    def cells(self, row: Standing) -> tuple[str | int | None, ...]:
+        players = few_of([player.display for player in row.members], _MEMBERS_NAMED)
+        averages = (row.average, row.against_table) if self.relative else (row.average,)
+        return (row.place, row.player.display, players, row.tally.games, *averages, self._remarks(row))
+
+
+def members_text(team: Player, members: Sequence[Player], most: int = _MEMBERS_NAMED) -> str:
+    """Empty where the team's name says who they are, as a couple's does."""
+    words = set(re.findall(r"\w+", team.name))
+    if all(words.issuperset(re.findall(r"\w+", player.display)) for player in members):
+        return ""
+    return few_of([player.display for player in members], most)
+
+
 def place_note(event: Event, row: Standing) -> str:
     """Once the results are final, nobody needs more games."""
+    if event.is_final and not row.place and row.player.id in event.groups:
+        return "too few players with a place"
     if event.is_final and not row.place and not row.player.withdrawn:
         return "too few games" if row.tally.played else "no game counted"
     return row.note
@@ -131,5 +176,7 @@ def method_text(game: Game, house: HouseRules) -> str:
 
 def standings_table(results: Results, game: str, group: str = "") -> StandingsTable:
     spec = results.event.games[game]
+    if group == TEAMS:
+        return TeamsTable(results, spec, f"{spec.title}, Teams", results.standings(game, group))
     title = f"{spec.title}, {results.event.groups[group].name}" if group else spec.title
     return StandingsTable(results, spec, title, results.standings(game, group))
