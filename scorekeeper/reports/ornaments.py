@@ -53,8 +53,10 @@ def suit_row(size: float, ink: Color = black) -> Picture:
     return Picture(3 * step + size, size, paint)
 
 
-def draw_card(canvas: Canvas, card: Card, left: float, bottom: float, width: float, *, wild: bool = False) -> None:
-    height, ink = width * CARD_SHAPE, RED if card.suit in RED_SUITS else black
+def draw_card(
+    canvas: Canvas, card: Card, left: float, bottom: float, width: float, *, wild: bool = False, red: Color = RED
+) -> None:
+    height, ink = width * CARD_SHAPE, red if card.suit in RED_SUITS else black
     canvas.setFillColor(white)
     canvas.setStrokeColor(black)
     canvas.setLineWidth(1.6 if wild else 0.6)
@@ -67,7 +69,9 @@ def draw_card(canvas: Canvas, card: Card, left: float, bottom: float, width: flo
         draw_suit(canvas, card.suit, left + x - size / 2, bottom + height - y - size / 2, size, ink)
 
 
-def card_row(groups: Sequence[Sequence[tuple[Card, str, bool]]], width: float, size: float = 8) -> Picture:
+def card_row(
+    groups: Sequence[Sequence[tuple[Card, str, bool]]], width: float, size: float = 8, red: Color = RED
+) -> Picture:
     """Each card comes with the words to put under it, and whether it is wild. Groups stand a little apart."""
     step, under = width * 1.1, size * 1.4
 
@@ -75,7 +79,7 @@ def card_row(groups: Sequence[Sequence[tuple[Card, str, bool]]], width: float, s
         left = 1.0
         for group in groups:
             for card, words, wild in group:
-                draw_card(canvas, card, left, under, width, wild=wild)
+                draw_card(canvas, card, left, under, width, wild=wild, red=red)
                 canvas.setFillColor(black)
                 canvas.setFont(REGULAR, size)
                 canvas.drawCentredString(left + width / 2, size * 0.3, words)

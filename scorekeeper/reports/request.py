@@ -24,6 +24,7 @@ KINDS = {
     "standings": Kind("Standings", "standings.standings", tells_results=True, shared=True),
     "seating": Kind("Seating chart and sheets", "seating.seating"),
     "rules": Kind("Rules sheet", "rules_sheet.rules_sheet"),
+    "pocket-cards": Kind("Pocket cards", "pocket_cards.pocket_cards", shared=True),
     "sheets": Kind("Filled scoresheets", "scoresheets.filled"),
     "statements": Kind("Player statements", "statements.statements", tells_results=True),
     "prizes": Kind("Prize list", "prizes.prize_list", tells_results=True),

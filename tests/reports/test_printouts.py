@@ -44,6 +44,7 @@ CONTENT = {
     "blank-golf": "from 0 to 35",
     "seating": "Sitting 1 Table 1 Sheet 13",
     "rules": "12 + 18 = 30 points, enough to open",
+    "pocket-cards": "Open with 25",
     "sheets": "Total 286 134",
     "statements": "134 + 224 = 358",
     "prizes": "Progressive Rummy Award Winner, and why",
@@ -52,7 +53,7 @@ CONTENT = {
     "booklet": "Biggest comeback",
     "golf-deal": "The first discard, face up",
 }
-WITHOUT_A_FOOTER = {"certificates": ..., "taking-part": ..., "booklet": 1}
+WITHOUT_A_FOOTER = {"pocket-cards": ..., "certificates": ..., "taking-part": ..., "booklet": 1}
 
 
 @pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("a4", (595, 842))])
@@ -72,7 +73,12 @@ def test_every_printout_has_its_content_embedded_fonts_and_page_numbers(week, pa
 def test_a_printout_with_nothing_on_it_says_why():
     results = results_of(people=["Ada"])
     made = {kind: make_printout(results, Request(kind)) for kind in kinds_on_offer(results.event)}
-    assert [kind for kind, printout in made.items() if not printout.why_empty] == ["blank-rummy", "blank-golf", "rules"]
+    assert [kind for kind, printout in made.items() if not printout.why_empty] == [
+        "blank-rummy",
+        "blank-golf",
+        "rules",
+        "pocket-cards",
+    ]
     assert all(printout.why_empty in pdf_pages(printout.pdf)[0] for printout in made.values())
 
 

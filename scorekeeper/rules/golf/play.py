@@ -62,14 +62,14 @@ def parse_moves(text: str) -> tuple[Move, ...]:
 def replay(deal: Position, moves: Sequence[Move], wrap: bool) -> Replay:
     positions = [deal]
     for number, move in enumerate(moves, 1):
-        if fault := _move_fault(positions[-1], move, wrap):
+        if fault := move_fault(positions[-1], move, wrap):
             return Replay(tuple(positions), f"Move {number} is not allowed: {fault}.", False)
         positions.append(positions[-1].after(move))
     last = positions[-1]
     return Replay(tuple(positions), "", last.score == 0 or not (last.talon or last.playable(wrap)))
 
 
-def _move_fault(position: Position, move: Move, wrap: bool) -> str:
+def move_fault(position: Position, move: Move, wrap: bool) -> str:
     if move is None:
         return "" if position.talon else "the draw pile is empty"
     column = next((cards for cards in position.columns if move in cards), None)

@@ -1,0 +1,1 @@
+"""Five-minute lessons for newcomers. The engine marks every possible answer beforehand."""
