@@ -10,7 +10,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.same_game import agreement, is_same_game, share_an_origin
 from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem, Severity, SheetResult, State, check_sheet
 from scorekeeper.event.sheets.entries import Entry, Mark
-from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
+from scorekeeper.event.sheets.sheet import IN_PLAY, Kept, Sheet, Status
 
 
 class Way(Enum):
@@ -122,7 +122,7 @@ def _target(results: Results, sheet: Sheet, result: SheetResult, named: Sheet | 
     begun = [
         other
         for other in near
-        if _same_players(sheet, other) and other.status is Status.COUNTS
+        if _same_players(sheet, other) and other.status in IN_PLAY
         if not _is_full(other) and all(agreement(sheet, result, other, results.sheet(other.id)))
     ]
     return next(filter(None, (*twins, named, *begun)), None)

@@ -155,10 +155,10 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
     if prize.kind is PrizeKind.OVERALL:
         games = games_of(event, prize)
         return _by_sum_of_places(overall_standings(results, games, prize.group), games)
-    game, rows = event.games[prize.game], results.standings(prize.game, prize.group)
-    measure = AWARD_KINDS[prize.kind].measure
+    game, measure = event.games[prize.game], AWARD_KINDS[prize.kind].measure
     if measure is None:
-        return _by_place(rows, is_table_relative(game, event.house))
+        return _by_place(results.standings(prize.game, prize.group), is_table_relative(game, event.house))
+    rows = results.before_final(prize.game, prize.group)
     eligible = sorted(
         (row for row in rows if row.tally.played and not row.player.withdrawn),
         key=lambda row: alphabetical(row.player.display),
@@ -180,6 +180,8 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
 
 def _by_place(rows: list[Standing], relative: bool) -> list[Contenders]:
     def words(row: Standing) -> str:
+        if row.final:
+            return row.final.feat if row.tie else row.note
         return _average_words(row) + (f", which is {row.against_table} a game against the table" if relative else "")
 
     ties = (list(equal) for _, equal in groupby((row for row in rows if row.place), key=lambda row: row.place))

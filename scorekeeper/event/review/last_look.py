@@ -12,6 +12,7 @@ _NAMED_IN_THE_HISTORY = 10  # sheets of each game; `Final` has them all
 _SUBJECTS = {
     Kind.FAIRNESS: "a doubt about fairness",
     Kind.UNCHOSEN: "a prize with nobody chosen",
+    Kind.OTHER_FINALISTS: "other players who would have been in a final",
     Kind.WINNER_CHANGED: "a winner who has changed",
 }
 

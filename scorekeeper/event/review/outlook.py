@@ -11,7 +11,7 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative, merit
 from scorekeeper.event.sheets.entries import Mark
-from scorekeeper.event.sheets.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, ordinal
 
@@ -58,7 +58,7 @@ def few_games(row: Standing, usual: float) -> str:
 
 def leader_warnings(results: Results, game: str) -> list[str]:
     rows = [row for row in results.standings(game) if row.place]
-    if len(rows) < 2:
+    if len(rows) < 2 or results.final_of(game):
         return []
     spec, usual_games = results.event.games[game], median(len(row.tally.played) for row in rows)
     leaders = [row for row in rows if row.place == 1]
@@ -130,6 +130,8 @@ def why_not_counted(results: Results, sheet: Sheet, player: str) -> str:
     """Empty when the player's game on this sheet is in their average."""
     result, figures = results.sheet(sheet.id), results.tally(sheet.game, player)
     if any(each.player == player for each in result.games):
+        if sheet.status is Status.FINAL:
+            return "the final"
         if sheet.id not in figures.dropped:
             return ""
         by_order = results.event.house.of(sheet.spec).first_games

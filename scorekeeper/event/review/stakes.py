@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, KeysView, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from scorekeeper.event.games.game import Game
 from scorekeeper.event.prizes.awards import awards
-from scorekeeper.event.prizes.kinds import contenders
+from scorekeeper.event.prizes.kinds import contenders, games_of
 from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.leeway import Chance, Leeway
@@ -44,8 +45,32 @@ class Stakes:
         for position, award in enumerate(awards(results)):
             for bar in bars_of(award, results):
                 self._bars[bar.game].append((Stake(position, award.title), bar))
+        for game in event.visible_games():
+            self._add_final(game)
         self._margins: dict[Entrant, list[tuple[Stake, PrizeKind, int]]] = {}
         self._reached: dict[Entrant, Stake | None] = {}
+
+    def _add_final(self, game: Game) -> None:
+        """Its seats, and the places that part its equal totals, can move any prize that goes by the game's places."""
+        results, event = self._results, self._results.event
+        stake = best_stake(
+            Stake(position, award.title)
+            for position, award in enumerate(awards(results))
+            if award.prize.kind in (PrizeKind.PLACE, PrizeKind.OVERALL) and game in games_of(event, award.prize)
+        )
+        if not stake or not event.house.of(game).final:
+            return
+        players = [player for sheet in results.marked_final(game.id) for player in sheet.players]
+        if results.awaits_final(game.id):
+            finalists = results.finalists(game.id)
+            players += [row.player.id for row in finalists.rows]
+            is_full = len(finalists.rows) >= finalists.seats
+            cut = game.wins.rank(finalists.rows[-1].tally.score) if is_full else None
+            self._bars[game.id].append((stake, Bar(PrizeKind.PLACE, game.id, "", cut)))
+            self._bars[game.id].sort(key=lambda each: each[0])
+        for player in players:
+            held = self._held.setdefault(player, {})
+            held[game.id] = min(stake, held.get(game.id, stake))
 
     def of_namesakes(self, players: Collection[str]) -> Stake | None:
         held = [stake for each in players for stake in self._held.get(each, {}).values()]

@@ -18,9 +18,11 @@ class Kind(StrEnum):
     UNSAVED = "unsaved"
     LAPTOPS_DISAGREE = "laptops_disagree"
     RULES_CLASH = "rules_clash"
+    WHICH_FINAL = "which_final"
     IMPOSSIBLE = "impossible"
     PLAYOFF = "playoff"
     WINNER_CHANGED = "winner_changed"
+    OTHER_FINALISTS = "other_finalists"
     WAITING = "waiting"
     TOTALS_DIFFER = "totals_differ"
     TWIN_SHEETS = "twin_sheets"
@@ -32,6 +34,7 @@ class Kind(StrEnum):
     SELF_CHECKED = "self_checked"
     BEING_PLAYED = "being_played"
     STILL_OUT = "still_out"
+    FINAL_TO_COME = "final_to_come"
     FAIRNESS = "fairness"
     UNCHOSEN = "unchosen"
     SAME_NUMBER = "same_number"
@@ -47,6 +50,8 @@ _PLACES = {
     Kind.WAITING: "Inbox",
     Kind.BEING_PLAYED: "Inbox",
     Kind.FAIRNESS: "Standings",
+    Kind.FINAL_TO_COME: "Standings",
+    Kind.OTHER_FINALISTS: "Standings",
 }
 # Only the organizer can say what these come to, and can say so at once.
 _MUST_BE_DECIDED = (Kind.TWIN_SHEETS, Kind.DOUBLE_NAME, Kind.SAME_NAME, Kind.WAITING, Kind.BEING_PLAYED)
@@ -65,6 +70,7 @@ class Task(NamedTuple):
     stake: "Stake | None" = None
     could_change_a_prize: bool = True  # until it is shown that it could not
     more: int = 0  # other problems of its sheet, for which it stands in the window's list
+    game: str = ""  # whose final it is about
 
     @property
     def where(self) -> str:
@@ -83,7 +89,8 @@ class Task(NamedTuple):
 
     @property
     def blocks_final(self) -> bool:
-        return self.is_urgent or (self.kind in _MUST_BE_DECIDED and self.could_change_a_prize)
+        must_be_decided = self.kind in _MUST_BE_DECIDED and self.could_change_a_prize
+        return self.is_urgent or must_be_decided or self.kind is Kind.FINAL_TO_COME
 
     @property
     def is_chore(self) -> bool:
@@ -98,8 +105,9 @@ class Task(NamedTuple):
 
     @property
     def gravity(self) -> tuple[bool, bool, bool, int]:
-        """Sorts the gravest first."""
-        return not self.is_urgent, not self.blocks_final, not self.could_change_a_prize, _GRAVITY[self.kind]
+        """Sorts the gravest first. A final is to come all week, and must not bury what can be done today."""
+        is_pressing = self.blocks_final and self.kind is not Kind.FINAL_TO_COME
+        return not self.is_urgent, not is_pressing, not self.could_change_a_prize, _GRAVITY[self.kind]
 
     @property
     def stake_text(self) -> str:

@@ -15,14 +15,16 @@ from scorekeeper.event.names.text import name_key, number_key
 from scorekeeper.event.namesakes import likely_doubles
 from scorekeeper.event.prizes.awards import awards, changes_since_final
 from scorekeeper.event.prizes.kinds import games_of, has_playoffs
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.review.clashes import clashes
+from scorekeeper.event.review.finals import final_tasks
 from scorekeeper.event.review.outlook import few_games, leader_warnings
 from scorekeeper.event.review.stakes import Stakes, best_stake
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State
-from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
+from scorekeeper.event.sheets.sheet import IN_PLAY, Kept, Sheet, Status
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, listed
 
@@ -59,7 +61,8 @@ def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
     if results not in _known:
         check_every_sheet(results, progress)
         tasks = []
-        for find in (_conflicts, _playoffs, _prize_tasks, _sheet_tasks, _twins, _same_numbers, _names, _fairness):
+        finders = _conflicts, final_tasks, _playoffs, _prize_tasks, _sheet_tasks, _twins, _same_numbers, _names
+        for find in (*finders, _fairness):
             for task in find(results):
                 progress(1, 1)
                 tasks.append(task)
@@ -74,7 +77,7 @@ def todo(results: Results, progress: Progress = unwatched) -> list[Task]:
 
 def urgent_tasks(results: Results) -> list[Task]:
     """What is urgent in `todo`, without the cost of the rest, or of seeking sheets that are only alike."""
-    found = [*_conflicts(results), *_playoffs(results)]
+    found = [*_conflicts(results), *final_tasks(results), *_playoffs(results)]
     for sheet in results.event.sheets.values():
         if results.sheet(sheet.id).state is State.HELD:
             found += _of_sheet(results, sheet)
@@ -115,12 +118,12 @@ def _weighed(task: Task, event: Event, stakes: Stakes) -> Task:
         stake = stakes.of_sheet(task.sheet)
     else:
         return task
-    is_unbounded = task.is_urgent or bool(task.sheet and task.sheet.status is Status.VOID)
+    is_unbounded = task.is_urgent or bool(task.sheet and task.sheet.status in (Status.VOID, Status.FINAL))
     return task._replace(stake=stake, could_change_a_prize=is_unbounded or stake is not None)
 
 
 def _counting(event: Event) -> list[Sheet]:
-    return [sheet for sheet in event.sheets_in_order() if sheet.status in (Status.COUNTS, Status.DISPUTED)]
+    return [sheet for sheet in event.sheets_in_order() if sheet.status in (*IN_PLAY, Status.DISPUTED)]
 
 
 def _conflicts(results: Results) -> Iterator[Task]:
@@ -133,7 +136,7 @@ def _conflicts(results: Results) -> Iterator[Task]:
 
 def _playoffs(results: Results) -> Iterator[Task]:
     for award in awards(results) if has_playoffs(results.event) else ():
-        if award.needs_playoff:
+        if award.needs_playoff and (award.prize.group == TEAMS or not results.awaits_final(award.prize.game)):
             message = f"{award.title} needs a play-off between {listed(award.names)}."
             yield Task(Severity.CONFLICT, message, Kind.PLAYOFF, prize=award.prize.id)
 
@@ -200,7 +203,7 @@ def _twin_task(results: Results, first: Sheet, second: Sheet) -> Task:
 
 def _twins(results: Results) -> Iterator[Task]:
     yield from (_twin_task(results, first, second) for first, second in results.twins())
-    for first, second in results.twins(Status.VOID):  # as when each laptop voids a different copy
+    for first, second in results.twins([Status.VOID]):  # as when each laptop voids a different copy
         if not results.twins_of(first._replace(status=Status.COUNTS)):
             message = f"This and sheet {first.number} are one game, and both are void. Should one of them count?"
             yield Task(Severity.WARNING, message, Kind.DOUBTFUL, second)
@@ -255,5 +258,5 @@ def _winners_on_few_games(results: Results, game: str) -> Iterator[str]:
     for award in awards(results):
         for winner in award.winners if (award.prize.kind, award.prize.game) == (PrizeKind.PLACE, game) else ():
             row = placed.get(winner.player.id)  # a team has none
-            if row and row.place != 1 and (few := few_games(row, usual)):
+            if row and row.place != 1 and not row.final and (few := few_games(row, usual)):
                 yield f"{row.player.display} would take “{award.title}” {few}"

@@ -1,16 +1,19 @@
 """Everything derived from an event, worked out in one place so that screen, paper and export agree."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from itertools import combinations
 
 from scorekeeper.event.model import Event, Key
 from scorekeeper.event.records.players import TEAMS
+from scorekeeper.event.scoring.final import Finalists, after_final, finalists, in_line
 from scorekeeper.event.scoring.same_game import is_entered_twice, is_same_game, share_a_table, share_an_origin
 from scorekeeper.event.scoring.sheet_check import Problem, Severity, SheetResult, State, check_sheet, seat_points
 from scorekeeper.event.scoring.standings import Standing, Tally, rank, tally
 from scorekeeper.event.scoring.teams import rank_teams
-from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.sheets.sheet import IN_PLAY, Kept, Seat, Sheet, Status
 
 _NEAR_TWIN_GROUP = 40
 _FEW_CHANGES = 20  # past this, following each sheet costs more than ranking afresh
@@ -26,6 +29,7 @@ class Results:
         self._sheets: dict[str, SheetResult] = {}  # and beside the others
         self._tallies: dict[str, dict[str, Tally]] = {game: {} for game in event.games}
         self._standings: dict[str, dict[str, list[Standing]]] = {}  # by game, then by group
+        self._after_final: dict[tuple[str, str], list[Standing]] = {}
         self._rows: dict[tuple[str, str], dict[str, Standing]] = {}
         self._index: dict[str, tuple[str, ...]] | None = None  # the sheets of each player, submission and photo
         self._columns: dict[str, dict[object, list[str]]] = {}  # a player's sheets, by each half of their scores
@@ -69,9 +73,10 @@ class Results:
 
     def _forget(self, sheet_id: str, earlier: "Results") -> None:
         known, after = self._sheets.pop(sheet_id, None), self.event.sheets.get(sheet_id)
-        if known and after and known.games == self.sheet(sheet_id).games:
+        before = earlier.event.sheets.get(sheet_id)
+        if known and before and after and before.status is after.status and known.games == self.sheet(sheet_id).games:
             return
-        for sheet in filter(None, (earlier.event.sheets.get(sheet_id), after)):
+        for sheet in filter(None, (before, after)):
             self._standings.pop(sheet.game, None)
             for player in sheet.players:
                 self._tallies[sheet.game].pop(player, None)
@@ -139,13 +144,22 @@ class Results:
     def tally(self, game: str, player_id: str) -> Tally:
         tallies = self._tallies[game]
         if player_id not in tallies:
-            sheets = (self.sheet(sheet.id) for sheet in self.sheets_of(player_id) if sheet.game == game)
-            played = [each for result in sheets for each in result.games if each.player == player_id]
+            sheets = (s for s in self.sheets_of(player_id) if s.game == game and s.status is not Status.FINAL)
+            played = [each for sheet in sheets for each in self.sheet(sheet.id).games if each.player == player_id]
             tallies[player_id] = tally(played, self.event.games[game], self.event.house)
         return tallies[player_id]
 
     def standings(self, game: str, group: str = "") -> list[Standing]:
         """Lists everyone but those who have played only other games. A group is placed among its own members."""
+        before, totals = self.before_final(game, group), {} if group == TEAMS else self.final_of(game)
+        if totals and (game, group) not in self._after_final:
+            champions = [row.player.id for row in self.standings(game) if row.place == 1] if group else None
+            spec = self.event.games[game]
+            self._after_final[game, group] = after_final(before, totals, spec, self.event.house, champions)
+        return self._after_final[game, group] if totals else before
+
+    def before_final(self, game: str, group: str = "") -> list[Standing]:
+        """The standings by average alone."""
         known = self._standings.setdefault(game, {})
         if group == TEAMS and group not in known:
             known[group] = rank_teams(self.event, self.event.games[game], lambda player: self.tally(game, player.id))
@@ -158,6 +172,36 @@ class Results:
             ]
             known[group] = rank(entrants, self.event.house, self.event.games[game])
         return known[group]
+
+    @cached_property
+    def _marked_final(self) -> list[Sheet]:
+        marked = (sheet for sheet in self.event.sheets.values() if sheet.status is Status.FINAL)
+        return sorted(marked, key=lambda sheet: (sheet.order, sheet.id))
+
+    def marked_final(self, game: str) -> list[Sheet]:
+        return [sheet for sheet in self._marked_final if sheet.game == game]
+
+    def final_sheet(self, game: str) -> Sheet | None:
+        """None until it is seated, and while two different games each claim to be the final."""
+        marked = self.marked_final(game) if self.event.house.of(self.event.games[game]).final else []
+        played = [sheet for sheet in marked if sheet.started and self.original_of(sheet.id) not in marked]
+        return None if len(played) > 1 else next(iter(played or marked), None)
+
+    def final_of(self, game: str) -> dict[str, int | None]:
+        """Each finalist's total, or None for one who played only part. Empty until the whole sheet counts."""
+        sheet = self.final_sheet(game)
+        result = self.sheet(sheet.id) if sheet else None
+        if not sheet or not result or not result.games or result.state is State.IN_PROGRESS:
+            return {}
+        came = (seat.player for seat in sheet.seats if sheet.kept is Kept.TOTALS or set(seat.entries) != {Mark.AWAY})
+        return dict.fromkeys(came) | {each.player: each.total for each in result.games}
+
+    def awaits_final(self, game: str) -> bool:
+        return bool(self.event.house.of(self.event.games[game]).final) and not self.final_of(game)
+
+    def finalists(self, game: str) -> Finalists:
+        """Those who qualify, whoever has been seated."""
+        return finalists(in_line(self.before_final(game), game), self.event.house.of(self.event.games[game]).final)
 
     def sheets_by_date(self, player_id: str) -> list[Sheet]:
         return sorted(self.sheets_of(player_id), key=lambda sheet: (sheet.date, sheet.order))
@@ -180,15 +224,15 @@ class Results:
 
     def twins_of(self, sheet: Sheet) -> list[Sheet]:
         """Other sheets that look like the same game."""
-        others = self.at_the_table_of(sheet) if sheet.status is Status.COUNTS else ()
-        return [other for other in others if other.status is Status.COUNTS and self.look_alike(sheet, other)]
+        others = self.at_the_table_of(sheet) if sheet.status in IN_PLAY else ()
+        return [other for other in others if other.status in IN_PLAY and self.look_alike(sheet, other)]
 
-    def twins(self, status: Status = Status.COUNTS) -> list[tuple[Sheet, Sheet]]:
+    def twins(self, statuses: Collection[Status] = IN_PLAY) -> list[tuple[Sheet, Sheet]]:
         """Each pair that looks like one game, the earlier first."""
         pairs: dict[tuple[str, str], tuple[Sheet, Sheet]] = {}
         tables: dict[tuple[str, tuple[str, ...]], list[Sheet]] = defaultdict(list)
         for sheet in sorted(self.event.sheets.values(), key=lambda each: (each.order, each.id)):
-            if sheet.status == status:
+            if sheet.status in statuses:
                 if original := self.original_of(sheet.id):
                     pairs[original.id, sheet.id] = original, sheet
                 for origin in sheet.origins:

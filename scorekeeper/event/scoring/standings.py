@@ -58,6 +58,12 @@ class Tally(NamedTuple):
         return {each.sheet for each in self.played} - {each.sheet for each in self.counted}
 
 
+class InFinal(NamedTuple):
+    total: int | None  # None for one who played only part of it
+    place_before: int | None
+    feat: str = ""  # like “won the final with 43”
+
+
 class Standing(NamedTuple):
     place: int | None
     player: Player
@@ -66,6 +72,7 @@ class Standing(NamedTuple):
     digits: int = 2
     tie: Tie | None = None
     members: tuple[Player, ...] = ()  # if `player` stands in for a team
+    final: InFinal | None = None  # if that gave the place, and not the average
 
     @property
     def average(self) -> str | None:
@@ -215,12 +222,19 @@ def _playoff_positions(tied: Sequence[Player], game: str) -> dict[str, int]:
     }
 
 
+def final_order(row: Standing, game: Game) -> tuple[bool, bool, int]:
+    """Sorts those who finished the final, best first, then those who played part of it, and then everyone else."""
+    total = row.final.total if row.final else None
+    return not row.final, total is None, game.wins.rank(total or 0)
+
+
 def playoff_groups(rows: Sequence[Standing], game: Game, house: HouseRules) -> list[list[Player]]:
     """The ties that come down to a play-off, whether or not it has been played."""
     tie_breaks = tie_breaks_for(game, house)
     if TieBreak.PLAYOFF not in tie_breaks:
         return []
     earlier = tie_breaks[: tie_breaks.index(TieBreak.PLAYOFF)]
-    equals = _grouped([(row.player, row.tally) for row in rows if row.place], lambda entrant: entrant[1].order)
+    orders = {row.player.id: (final_order(row, game), row.tally.order) for row in rows}
+    equals = _grouped([(row.player, row.tally) for row in rows if row.place], lambda entrant: orders[entrant[0].id])
     groups = (group for equal in equals for group, _ in break_ties(equal, game, earlier))
     return [[player for player, _ in group] for group in groups if len(group) > 1]

@@ -58,7 +58,7 @@ def in_use(event: Event, also: str = "") -> list[str]:
 
 
 def still_out(event: Event) -> list[str]:
-    out = (s for s in event.sheets.values() if s.status is Status.COUNTS and is_unused(s) and not s.spec.hidden)
+    out = (s for s in event.sheets.values() if s.status in IN_PLAY and is_unused(s) and not s.spec.hidden)
     return [sheet.id for sheet in sorted(out, key=lambda sheet: sheet.order)]
 
 

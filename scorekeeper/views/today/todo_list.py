@@ -16,7 +16,7 @@ from scorekeeper.words import count, listed
 _NAMED = 3
 _SECRET = "The standings are secret, so the names are not shown here."
 _UNNAMED = "A winner needs a look."
-_NAMES_A_WINNER = (Kind.PLAYOFF, Kind.WINNER_CHANGED, Kind.FAIRNESS)
+_NAMES_A_WINNER = (Kind.PLAYOFF, Kind.WINNER_CHANGED, Kind.FAIRNESS, Kind.OTHER_FINALISTS)
 
 
 class Wording(NamedTuple):
@@ -39,6 +39,9 @@ _WORDINGS = {
     Kind.IMPOSSIBLE: Wording(
         "{} does not count until it is fixed.", "{} sheets do not count until fixed.", "Fix it", "Fix the sheets"
     ),
+    Kind.WHICH_FINAL: Wording("{} cannot decide the final.", "{} finals are in doubt.", errand="Settle the final"),
+    Kind.OTHER_FINALISTS: Wording("", "{} finals would now have other players.", "Decide", "Look at the finalists"),
+    Kind.FINAL_TO_COME: Wording("", "{} finals are still to come.", "See the finalists", "See the finalists"),
     Kind.PLAYOFF: Wording("", "{} prizes need a play-off.", "Record it", "Record the play-off"),
     Kind.WINNER_CHANGED: Wording("", "{} winners have changed since the results were final.", "See the prizes"),
     Kind.WAITING: Wording("", "{} new sheets do not count until they are accepted.", "Look at it"),
