@@ -213,10 +213,10 @@ class Document:
     def add_long_table(
         self, headings: Sequence[str], rows: Sequence[Sequence[Content]], widths: Sequence[float], **options: Any
     ) -> None:
-        """For one that grows with the event. Any `bold_rows` must be near the top."""
+        """For one that grows with the event. Any `bold_rows` and `extra` must be near the top."""
         for start in range(0, len(rows), _ROWS_IN_A_TABLE):
             self.add(self.table([headings, *rows[start : start + _ROWS_IN_A_TABLE]], widths, **options))
-            options.pop("bold_rows", None)
+            options |= {"bold_rows": (), "extra": ()}
 
     def _footer(self, canvas: Canvas, template: BaseDocTemplate) -> None:
         if template.page not in self._bare_pages:

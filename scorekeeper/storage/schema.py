@@ -128,7 +128,7 @@ photos = _table("photos", id=Text, picture=LargeBinary)
 DETAILS = {
     "games": "",
     "groups": "is_team",
-    "players": "short_names team",
+    "players": "short_names team stood_down final_stands",
     "sheets": "entered_by verification placement overrides rulings corrections deals photos submissions "
     "steps_seen entered_as dashes kept_known dealer_known",
     "seats": "penalty",
@@ -152,7 +152,7 @@ NESTED = {
     "DashedCell": "player round",
     "HoleDeal": "hole title deal best best_no_wrap",
     "PastGame": "game title wins standings",
-    "PastStanding": "place player name games total average best games_won rounds_won",
+    "PastStanding": "place player name games total average best games_won rounds_won short_of_games",
     "PastAward": "title kind winners",
     "SavedAnswer": "about answer",
     "SourceColumn": "name player entries paper_total penalty",

@@ -12,6 +12,7 @@ from scorekeeper.desk import commands
 from scorekeeper.desk.commands import (
     conflicts,
     events,
+    finalists,
     games,
     groups,
     inbox,
@@ -103,7 +104,22 @@ def finish(desk):
     make_final(desk)
 
 
-BEFOREHAND = {conflicts.decide_conflicts: disagree, finalize: empty_the_inbox, events.reopen: finish}
+def plan_a_final(desk):
+    events.set_house_rules(desk, {"final": "2"})
+
+
+def seat_the_wrong_finalists(desk):
+    plan_a_final(desk)
+    sheets.set_status(desk, sheet_numbered(desk, 4, "golf").id, "final")
+
+
+BEFOREHAND = {
+    conflicts.decide_conflicts: disagree,
+    finalize: empty_the_inbox,
+    events.reopen: finish,
+    finalists.seat_final: plan_a_final,
+    finalists.let_final_stand: seat_the_wrong_finalists,
+}
 ARGUMENTS = {
     conflicts.decide_conflicts: lambda s: [[(conflict, 8) for conflict in s.desk.event.conflicts.values()]],
     events.rename_event: lambda s: ["Harbour Fortnight"],
@@ -116,6 +132,9 @@ ARGUMENTS = {
     events.set_house_rules: lambda s: [{"min_games": "2", "golf_wrap": "no", "tie_breaks": "best_game"}],
     finalize: lambda s: [todo(s.desk.results)],
     events.reopen: lambda s: ["A late sheet"],
+    finalists.set_standing_down: lambda s: ["golf", [s.ada]],
+    finalists.seat_final: lambda s: ["golf", [s.ada, s.ben]],
+    finalists.let_final_stand: lambda s: ["golf"],
     games.add_game: lambda s: [games.SIX_CARD_GOLF],
     games.change_game: lambda s: [s.darts._replace(title="Arrows", highest=180)],
     games.set_hidden: lambda s: ["rummy", True],

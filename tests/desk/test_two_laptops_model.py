@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from scorekeeper.desk import copies
-from scorekeeper.desk.commands import events, games, groups, players, prizes, seating, sheets
+from scorekeeper.desk.commands import events, finalists, games, groups, players, prizes, seating, sheets
 from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.core import Desk
 from scorekeeper.desk.merging import merge_file
@@ -77,6 +77,15 @@ FACTS = {
         [True, False],
         lambda e: bool(e.find_player("A").groups),
         lambda d, v: groups.set_members(d, JUNIORS.id, [named(d.event, "A")], v),
+        "kept",
+    ),
+    "a final": Fact(
+        [0, 2, 3], lambda e: e.house.every_game.final, lambda d, v: events.set_house_rules(d, {"final": str(v)})
+    ),
+    "standing down": Fact(
+        [True, False],
+        lambda e: bool(e.find_player("A").stood_down),
+        lambda d, v: finalists.set_standing_down(d, "golf", [named(d.event, "A")] * v),
         "kept",
     ),
     "a fixed table": Fact(
@@ -157,7 +166,7 @@ class TwoLaptops(RuleBasedStateMachine):
         correct(self.laptops[side].desk, *cell, "" if value is None else value, "golf")
         self.laptops[side].change(cell, value)
 
-    @rule(side=sides, number=st.sampled_from("12"), status=st.sampled_from(["counts", "void", "practice"]))
+    @rule(side=sides, number=st.sampled_from("12"), status=st.sampled_from(["counts", "void", "practice", "final"]))
     def mark(self, side, number, status):
         laptop = self.laptops[side]
         sheets.set_status(laptop.desk, sheet_numbered(laptop.desk, number, "golf").id, status)

@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.event.games.game import GOLF, RUMMY
 from scorekeeper.event.records.prizes import Prize
 from scorekeeper.views.rules.text import CONTEST, reminder, rules_sections
-from scorekeeper.views.standings.table import method_text
+from scorekeeper.views.standings.table import counting_text
 from tests.contests import DARTS, contest
 
 
@@ -18,7 +18,7 @@ from tests.contests import DARTS, contest
 def test_the_table_and_the_rules_sheet_say_which_games_are_averaged(rules, words):
     event = contest({}, tie_breaks="most_games", **rules).event
     told = " ".join(rules_sections(event)[CONTEST])
-    assert words in method_text(GOLF, event.house) and words in told
+    assert words in counting_text(GOLF, event.house) and words in told
     assert "Every game that you play counts towards that, and towards the tie-break of most games." in told
 
 

@@ -126,6 +126,7 @@ def merge_players(draft: Draft, duplicate_id: str, kept_id: str) -> None:
         playoffs=tuple(playoffs.values()), groups=groups, no_prize=kept.no_prize or duplicate.no_prize
     )
     merged = merged._replace(short_names=tuple(sorted({*kept.short_names, *duplicate.short_names})))
+    merged = merged._replace(stood_down=tuple(sorted({*kept.stood_down, *duplicate.stood_down})))
     teams = list(dict.fromkeys(filter(None, map(draft.event.team_of, (kept, duplicate)))))
     if len(teams) > 1:
         raise RefusedError(

@@ -39,7 +39,7 @@ def create_sequel(
         edition=old.details.edition + 1,
     )
     players = {
-        player.id: player._replace(withdrawn=False, gone_home=False, playoffs=())
+        player.id: player._replace(withdrawn=False, gone_home=False, playoffs=(), stood_down=(), final_stands=())
         for player in old.players.values()
         if coming_back is None or player.id in coming_back
     }

@@ -29,6 +29,8 @@ SETS = {
     "former_names": "former name",
     "short_names": "short name",
     "groups": "group",
+    "stood_down": "stood down",
+    "final_stands": "final stands",
     "merged_ids": "merged",
 }
 

@@ -164,7 +164,8 @@ def contenders(prize: Prize, results: Results) -> list[Contenders]:
         key=lambda row: alphabetical(row.player.display),
     )
     measured = sorted(((found, row) for row in eligible if (found := measure(row, game))), key=lambda m: m[0][0])
-    words = {row.player: found[1] for found, row in measured}
+    when = ", before the final" * (prize.kind is PrizeKind.WOODEN_SPOON and bool(results.final_of(game.id)))
+    words = {row.player: found[1] + when for found, row in measured}
     # A play-off decides places only.
     tie_breaks = [
         each

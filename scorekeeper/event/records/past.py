@@ -16,6 +16,7 @@ class PastStanding(NamedTuple):
     best: int | None
     games_won: int
     rounds_won: int
+    short_of_games: bool = False  # a final gave the place, and the average would have had none
 
 
 class PastGame(NamedTuple):

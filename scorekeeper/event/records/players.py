@@ -28,6 +28,8 @@ class Player(NamedTuple):
     table: int = 0  # the table that they always sit at, if any
     short_names: tuple[str, ...] = ()  # starts of their name that the organizer has said mean them; sorted
     team: str = ""
+    stood_down: tuple[str, ...] = ()  # the games whose final they will not play; sorted, as is the next
+    final_stands: tuple[str, ...] = ()  # those whose final the organizer has let stand, with or without them
 
     def named(self, name: str, label: str = "") -> "Player":
         name, label = (name.strip().removesuffix(f" ({label})"), label) if tidy(label) else split_label(name)

@@ -11,6 +11,8 @@ from scorekeeper.event.sheets.entries import Mark
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import count, few_of, listed
 
+_TIED_NAMED = 6
+
 
 def final_tasks(results: Results) -> Iterator[Task]:
     for game in results.event.visible_games():
@@ -20,8 +22,9 @@ def final_tasks(results: Results) -> Iterator[Task]:
         elif results.awaits_final(game.id) and (sheet or results.finalists(game.id).rows):
             yield Task(Severity.NOTICE, _to_come(game, sheet), Kind.FINAL_TO_COME, game=game.id)
         if sheet and unsettled_misfits(results, game.id):
+            due = finalists_text(results.finalists(game.id))
             message = (
-                f"As the standings are now, the {game.title} final would be for {_names(results.finalists(game.id))}. "
+                f"As the standings are now, the {game.title} final would be for {due}. "
                 f"Its sheet has {listed(map(results.event.name_of, sheet.players)) or 'nobody'}."
             )
             yield Task(Severity.WARNING, message, Kind.OTHER_FINALISTS, game=game.id)
@@ -43,7 +46,9 @@ def _clash(results: Results, game: Game) -> Task | None:
         )
     elif claims and not results.final_sheet(game.id):
         numbers = listed(sheet.number for sheet in claims if sheet.started)
-        message = f"Sheets {numbers} are each marked as the final. Under More, change the status of all but the real one."
+        message = (
+            f"Sheets {numbers} are each marked as the final. Under More, change the status of all but the real one."
+        )
     else:
         return None
     return Task(Severity.CONFLICT, message, Kind.WHICH_FINAL, claims[-1], game=game.id)
@@ -57,9 +62,10 @@ def _to_come(game: Game, sheet: Sheet | None) -> str:
     return f"The {game.title} final, on sheet {sheet.number}, does not count yet."
 
 
-def _names(finalists: Finalists) -> str:
+def finalists_text(finalists: Finalists) -> str:
+    """Like “Ada, Ben and 1 player out of Cleo and Dan”."""
     names = [row.player.display for row in finalists.sure]
     if finalists.tied:
-        tied = few_of([row.player.display for row in finalists.tied], 6)
+        tied = few_of([row.player.display for row in finalists.tied], _TIED_NAMED)
         names.append(f"{count(finalists.seats_left, 'player')} out of {tied}")
     return listed(names) or "nobody"

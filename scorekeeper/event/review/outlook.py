@@ -4,7 +4,8 @@ from fractions import Fraction
 from math import ceil
 from statistics import median
 
-from scorekeeper.event.games.game import Wins
+from scorekeeper.event.games.game import Game, Wins
+from scorekeeper.event.games.game_rules import GameRules
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards, winner_changes, winners_of
 from scorekeeper.event.scoring.results import Results
@@ -21,20 +22,33 @@ _FULL_TABLE = 4  # never small, whatever the others are
 
 
 def next_game_needs(results: Results, game: str, row: Standing) -> str:
-    house, spec, figures = results.event.house, results.event.games[game], row.tally
-    rules = house.of(spec)
+    spec, figures = results.event.games[game], row.tally
+    rules = results.event.house.of(spec)
     if row.player.withdrawn:
         return "Withdrawn, so not in the running."
     if row.place is None:
         return f"Needs {count(rules.min_games - len(figures.played), 'more game')} to qualify for a place."
-    if rules.first_games and figures.games >= rules.first_games:
-        return f"Only the first {count(rules.first_games, 'game counts', 'games count')}, so more games change nothing."
     above = [other for other in results.standings(game) if other.place and other.place < row.place]
     tied = sum(other.place == row.place for other in results.standings(game)) > 1
     if not above and not tied:
-        return "In the lead."
+        return _no_more_games(rules, row) or "In the lead."
     rival = above[-1] if above else row
     goal = f"to pass {rival.player.display} in {ordinal(rival.place or 0)} place" if above else "to lead alone"
+    return needed_to_pass(results, spec, row, rival, goal)
+
+
+def _no_more_games(rules: GameRules, row: Standing) -> str:
+    if rules.first_games and row.tally.games >= rules.first_games:
+        return f"Only the first {count(rules.first_games, 'game counts', 'games count')}, so more games change nothing."
+    return ""
+
+
+def needed_to_pass(results: Results, spec: Game, row: Standing, rival: Standing, goal: str) -> str:
+    """What the next game must be. `goal` ends the sentence."""
+    house, figures = results.event.house, row.tally
+    rules = house.of(spec)
+    if too_late := _no_more_games(rules, row):
+        return too_late
     # A game good enough to move them up is averaged with the best of those that they have played.
     averaged = rules.games_averaged(len(figures.played) + 1)
     kept = sorted(merit(each, spec, house) for each in figures.played)[: averaged - 1]

@@ -55,12 +55,13 @@ def _past(rows: list[Standing], wins: Wins) -> tuple[PastStanding, ...]:
             row.tally.games,
             row.tally.total,
             row.average or "",
-            min((each.total for each in row.tally.played), key=wins.rank),
+            min((each.total for each in row.tally.played), key=wins.rank, default=None),
             sum(each.won for each in row.tally.played),
             sum(each.zeros for each in row.tally.played),
+            short_of_games=bool(row.final and not row.final.place_before),
         )
         for row in rows
-        if row.tally.games and not row.player.withdrawn
+        if (row.tally.games or row.final) and not row.player.withdrawn
     )
 
 

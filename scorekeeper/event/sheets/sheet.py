@@ -18,6 +18,9 @@ class Status(StrEnum):
     DISPUTED = "disputed"  # it came through a spreadsheet while two laptops disagreed about it
 
 
+IN_PLAY = (Status.COUNTS, Status.FINAL)  # such a sheet counts once it is entered and in order
+
+
 class Kept(StrEnum):
     ROUNDS = "rounds"
     RUNNING = "running"

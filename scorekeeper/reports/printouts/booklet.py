@@ -37,7 +37,7 @@ from scorekeeper.views.keepsakes.winners import (
     status_text,
 )
 from scorekeeper.views.players.history import broken_records
-from scorekeeper.views.standings.race import CAPTION, race
+from scorekeeper.views.standings.race import race
 from scorekeeper.views.standings.table import PODIUM, StandingsTable, standings_title
 from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import capitalized, count, day_and_month, few_of, shortened
@@ -174,7 +174,7 @@ def _add_standings(document: Document, contest: Contest) -> None:
     _chapter(document, contest.title, standings_title(document.event), 360)
     add_table(document, contest)
     if found := race(document.results, contest.table.game.id, race_track(document.width)):
-        caption = document.text(CAPTION, 9.5, ink=GREY, after=4)
+        caption = document.text(found.caption, 9.5, ink=GREY, after=4)
         document.add(KeepTogether([document.heading("The race by day"), caption, race_chart(document, found)]))
 
 

@@ -8,7 +8,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable
 
 from scorekeeper.event.scoring.sheet_check import SheetResult, State
-from scorekeeper.event.sheets.sheet import KEPT_AS, Kept, Sheet
+from scorekeeper.event.sheets.sheet import KEPT_AS, Kept, Sheet, Status
 from scorekeeper.photos.matching import layout_of
 from scorekeeper.reports.document import Command, Content, Document
 from scorekeeper.reports.lettering import BOLD
@@ -69,6 +69,8 @@ def _names(document: Document, sheet: Sheet) -> list[Content]:
 
 
 def _table_line(sheet: Sheet) -> str:
+    if sheet.status is Status.FINAL:
+        return "The final"
     return f"Sitting {sheet.placement.sitting}, table {sheet.placement.table}" if sheet.placement else ""
 
 
@@ -101,6 +103,11 @@ def _plain_page(document: Document, sheet: Sheet, details: str) -> None:
     content.append(document.text(reminder(game, document.event.house.of(game)), 9, before=4, after=14))
     content.append(document.text(f"For the organizers:   Entered by {'_' * 20}   Checked by {'_' * 20}", 9))
     document.one_page(content)
+
+
+def for_the_final(document: Document) -> None:
+    for sheet in document.request.sheets:
+        blank_page(document, sheet)
 
 
 def filled(document: Document) -> None:

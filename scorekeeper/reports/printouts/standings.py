@@ -1,5 +1,6 @@
 """The standings, for the noticeboard."""
 
+from reportlab.lib.colors import black
 from reportlab.platypus import Flowable, Spacer
 
 from scorekeeper.event.prizes.awards import Award, awards
@@ -68,6 +69,7 @@ def add_table(document: Document, contest: Contest) -> None:
         [*cells, *[document.text(note, 8, ink=GREY) if note else ""] * noted] for *cells, note in texts
     ]
     leaders = [index for index, row in enumerate(table.standings[:20], 1) if row.place and row.place <= PODIUM]
+    cut = [index for index, row in enumerate(table.standings, 1) if table.is_last_in(row)]
     document.add_long_table(
         table.headings[: len(widths)],
         rows,
@@ -76,6 +78,7 @@ def add_table(document: Document, contest: Contest) -> None:
         centred=[0],
         right=range(table.headings.index("Games"), len(widths) - noted),
         bold_rows=leaders,
+        extra=[("LINEBELOW", (0, at), (-1, at), 1.6, black, 0, (5, 3)) for at in cut],
     )
     document.add(document.text(f"{table.method} {contest.caveat}", 9.5, ink=GREY))
 

@@ -37,7 +37,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters.update(shortened=shortened)
-    templates.globals.update(suits=SUIT_SHAPES, heights=PODIUM_STEPS, track=_TRACK, race_caption=race.CAPTION)
+    templates.globals.update(suits=SUIT_SHAPES, heights=PODIUM_STEPS, track=_TRACK)
     return templates
 
 

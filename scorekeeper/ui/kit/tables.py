@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     QRectF,
     Qt,
 )
@@ -29,6 +30,7 @@ NO_PARENT = QModelIndex()
 # Looking up a Qt enum is slow, and these are needed for every cell.
 _DISPLAY, _TIP, _ALIGNMENT = (role.value for role in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole))
 _PADDING, _LINE_HEIGHT, _ROW_PADDING = 8, 20, 16
+_DASH = 6
 
 
 class _Model(QAbstractTableModel):
@@ -68,6 +70,9 @@ class _Cells(QStyledItemDelegate):
                 painter.fillRect(box.x(), box.y(), 3, box.height(), colour("accent"))
         if row < len(table.items) - 1:
             painter.fillRect(box.x(), box.bottom(), box.width(), 1, colour("line"))
+        if table.ruled_under(table.items[row]):
+            for left in range(box.x() - box.x() % (2 * _DASH), box.right(), 2 * _DASH):
+                painter.fillRect(box.intersected(QRect(left, box.bottom() - 1, _DASH, 2)), colour("accent"))
         text, room = table.texts(row)[column], box.adjusted(_PADDING, 0, -_PADDING, 0)
         if isinstance(text, Mark):
             text.draw(painter, QRectF(room), table.alignment(column))
@@ -108,6 +113,7 @@ class Table(QTableView, Generic[T]):
         self.headings: list[str] = []
         self.centred, self.right, self.quiet = centred, right, quiet
         self.tone, self.empty, self.wraps = tone, empty, wrap or lines > 1
+        self.ruled_under: Callable[[T], bool] = lambda _: False  # a dashed line, such as the cut
         self._cells, self._identity, self._model = cells, identity, _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Cells(self))

@@ -98,5 +98,11 @@ def _draw_row(painter: QPainter, line: QRectF, row: Line) -> None:
         ink = look.LIGHT.good if row.climbed > 0 else look.LIGHT.muted
         draw_arrow(painter, line.left() + 256, line.center().y(), 10, row.climbed, QColor(ink))
         _write(painter, part(270, 40), str(abs(row.climbed)), exact_font(15), ink)
+    if row.is_last_in:
+        for left in range(0, int(line.width()), 12):
+            painter.fillRect(QRectF(line.left() + left, line.bottom() - 2, 7, 2), QColor(look.INK))
+    if row.in_final:
+        _write(painter, part(252, line.width() - 252), row.note, exact_font(16, bold=True), look.INK, _RIGHT)
+        return
     _write(painter, part(278, 106), row.note or count(row.games, "game"), exact_font(14), look.LIGHT.muted, _RIGHT)
     _write(painter, part(388, line.width() - 388), row.score, exact_font(19, bold=True), look.INK, _RIGHT)

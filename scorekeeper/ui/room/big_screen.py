@@ -15,9 +15,11 @@ from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.guests.secrecy import games_on_show
 from scorekeeper.views.guests.shared_names import for_sharing
 from scorekeeper.views.room.big_screen import Slide, StandingsSlide, WelcomeSlide, slides, welcome
+from scorekeeper.views.room.final import FinalSlide
 
 _PAGE_MS, _SETTLE_MS = 12_000, 400
 _INVITATION_WIDTH, _ANNOUNCEMENT_HEIGHT, _GAP = 320, 84, 20
+_TELLS_RESULTS = (StandingsSlide, FinalSlide)
 
 
 class BigScreen(Screen):
@@ -32,6 +34,7 @@ class BigScreen(Screen):
         self._soon.timeout.connect(self._prepare)
         workspace.changed.connect(self._changed)
         workspace.phones.changed.connect(self.update)
+        workspace.phones.inbox_changed.connect(self._follow_the_final)
 
     @property
     def is_up_to_date(self) -> bool:
@@ -51,9 +54,15 @@ class BigScreen(Screen):
         if self.isVisible():
             self._soon.start()
 
+    def _follow_the_final(self) -> None:
+        if not self._soon.isActive() and any(isinstance(each, FinalSlide) for each in self._slides):
+            self._changed()
+
     def _prepare(self) -> None:
-        results = self._workspace.results
-        self._worker.start(lambda _: (for_sharing(results).event.name, slides(results, date.today())), self._show)
+        results, inbox = self._workspace.results, self._workspace.desk.inbox
+        self._worker.start(
+            lambda _: (for_sharing(results).event.name, slides(results, date.today(), inbox)), self._show
+        )
         self.update()
 
     def _show(self, prepared: tuple[str, list[Slide]]) -> None:
@@ -68,7 +77,7 @@ class BigScreen(Screen):
     def draw(self, stage: Stage) -> None:
         event = self._workspace.results.event
         # The slides may have been prepared before the standings became secret.
-        shown = [each for each in self._slides if games_on_show(event) or not isinstance(each, StandingsSlide)]
+        shown = [each for each in self._slides if games_on_show(event) or not isinstance(each, _TELLS_RESULTS)]
         self._page %= max(len(shown), 1)
         slide = shown[self._page] if shown else welcome(event)._replace(title=self._name)
         area = self._draw_surroundings(stage, band(142, 706))
@@ -82,9 +91,12 @@ class BigScreen(Screen):
             stage.write(band(78, 46).adjusted(952, 0, 0, 0), slide.subtitle, Pen(34, GOLD), RIGHT)
             if isinstance(slide, StandingsSlide):
                 slide_art.draw_standings(stage, area, slide)
-                stage.write(band(856, 32).adjusted(0, 0, -340, 0), slide.footnote, Pen(21, SOFT), LEFT)
+            elif isinstance(slide, FinalSlide):
+                slide_art.draw_final(stage, area, slide)
             else:
                 slide_art.draw_tables(stage, area, slide)
+            if isinstance(slide, _TELLS_RESULTS):
+                stage.write(band(856, 32).adjusted(0, 0, -340, 0), slide.footnote, Pen(21, SOFT), LEFT)
         paging = f"Page {self._page + 1} of {len(shown)}  ·  " * (len(shown) > 1)
         stage.write(band(856, 32), f"{paging}Esc closes", Pen(19, SOFT), RIGHT)
 

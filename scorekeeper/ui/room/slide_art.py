@@ -1,6 +1,7 @@
 """Drawing the big screen's pages."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -12,10 +13,12 @@ from scorekeeper.ui.room.stage import GOLD, INK, SOFT, WHITE, Pen, Stage
 from scorekeeper.views import look
 from scorekeeper.views.phones.invitation import Invitation
 from scorekeeper.views.room.big_screen import StandingsSlide, TablesSlide, pages
+from scorekeeper.views.room.final import FinalSlide
 from scorekeeper.views.room.seating import SeatedTable
 from scorekeeper.views.standings.table import Line
 
 _ONE_COLUMN, _TALLEST_LINE, _HEADINGS, _GUTTER = 10, 84, 34, 40
+_DASH, _TALLEST_LANE = 16, 130
 
 
 def draw_standings(stage: Stage, area: QRectF, slide: StandingsSlide) -> None:
@@ -36,6 +39,8 @@ def draw_standings(stage: Stage, area: QRectF, slide: StandingsSlide) -> None:
             if at % 2 == 0:
                 stage.fill(box, stage.shade, 10)
             _draw_line(stage, _cells(box, widths), line, size)
+            for left in range(0, int(width) - _DASH, 2 * _DASH) if line.is_last_in else ():
+                stage.fill(QRectF(box.left() + left, box.bottom() - 4, _DASH, 4), GOLD, 2)
 
 
 def _cells(box: QRectF, widths: Sequence[float]) -> list[QRectF]:
@@ -56,7 +61,15 @@ def _draw_line(stage: Stage, cells: Sequence[QRectF], line: Line, size: int) -> 
         stage.fill(medal, metal, medal.width() / 2)
     stage.write(place, str(line.place or "–"), Pen(int(0.85 * size), INK if metal else SOFT, bold=True))
     ink = GOLD if line.place == 1 else WHITE
+    if line.in_final or (line.place and line.note):  # which takes some of the name's room
+        pen = Pen(int(0.75 * size), ink if line.in_final else SOFT, bold=line.in_final)
+        room = QRectF(score if line.in_final else name)
+        room.setLeft(room.right() - pen.width_of(line.note) - 12)
+        stage.write(room, line.note, pen, RIGHT)
+        name.setRight(min(name.right(), room.left()))
     stage.write(name.adjusted(0.3 * size, 0, -6, 0), line.name, Pen(size, ink, bold=bool(metal)), LEFT)
+    if line.in_final:
+        return
     if line.climbed:
         _draw_movement(stage, moved, line.climbed, size)
     stage.write(games, str(line.games), Pen(int(0.85 * size), SOFT))
@@ -68,6 +81,32 @@ def _draw_movement(stage: Stage, box: QRectF, climbed: int, size: int) -> None:
     draw_arrow(stage.painter, box.left() + 4, box.center().y(), width, climbed, QColor(ink))
     stage.write(box.adjusted(width + 10, 0, 0, 0), str(abs(climbed)), Pen(int(0.78 * size), ink), LEFT)
     stage.said[-1] = str(Movement(climbed))
+
+
+def draw_final(stage: Stage, area: QRectF, slide: FinalSlide) -> None:
+    height = min(_TALLEST_LANE, (area.height() - _HEADINGS) / len(slide.lanes))
+    name_width, total_width = 0.23 * area.width(), 0.11 * area.width()
+    step = (area.width() - name_width - total_width) / len(slide.rounds)
+    top = area.center().y() - (height * len(slide.lanes) + _HEADINGS) / 2
+
+    def cells(box: QRectF) -> list[QRectF]:
+        widths = (name_width, *[step] * len(slide.rounds), total_width)
+        lefts = accumulate(widths, initial=box.left())
+        return [QRectF(left, box.top(), width, box.height()) for left, width in zip(lefts, widths, strict=False)]
+
+    headings = ("", *map(str, slide.rounds), "Total")
+    for cell, heading in zip(cells(QRectF(area.left(), top, area.width(), _HEADINGS)), headings, strict=True):
+        stage.write(cell, heading, Pen(24, SOFT))
+    for at, lane in enumerate(slide.lanes):
+        box = QRectF(area.left(), top + _HEADINGS + at * height, area.width(), height)
+        if at % 2 == 0:
+            stage.fill(box, stage.shade, 10)
+        ink, (name, *rounds, total) = GOLD if lane.leads else WHITE, cells(box)
+        stage.write(name.adjusted(16, 0, -8, 0), lane.name, Pen(int(0.4 * height), ink, bold=lane.leads), LEFT)
+        for cell, so_far in zip(rounds, lane.running, strict=True):
+            size = int(min(0.4 * height, 0.45 * step))
+            stage.write(cell, "·" if so_far is None else str(so_far), Pen(size, SOFT if so_far is None else ink))
+        stage.write(total, "–" if lane.total is None else str(lane.total), Pen(int(0.55 * height), ink, bold=True))
 
 
 def draw_tables(stage: Stage, area: QRectF, slide: TablesSlide) -> None:

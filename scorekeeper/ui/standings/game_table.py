@@ -5,6 +5,7 @@ from scorekeeper.ui.kit.marks import Medal, Movement, Trend
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.views.standings.page import GameView
 from scorekeeper.views.standings.table import PODIUM, TeamsTable
+from scorekeeper.words import capitalized
 
 _USUAL = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table": 84, "Games": 68}
 _OF_TEAMS = {"Place": 58, "Team": 0, "Players": 0, "Average": 84, "Against table": 84, "Games": 68, "Note": 0}
@@ -28,6 +29,7 @@ class GameTable(Table[Standing]):
             wrap=True,
         )
         self.horizontalHeader().setStretchLastSection(True)
+        self.ruled_under = lambda row: bool(self._view and self._view.table.is_last_in(row))
 
     def _row(self, row: Standing) -> list[str]:
         assert self._view
@@ -38,6 +40,8 @@ class GameTable(Table[Standing]):
             "Gap": trends.gap(row),
             "Recent": Trend(trends.recent(row), table.game.wins),
         }
+        if needs := table.needs(row):
+            cells["Note"] = ". ".join(filter(None, (capitalized(cells["Note"]), needs)))
         return [cells[heading] for heading in self._columns]
 
     def show_view(self, view: GameView, *, all_figures: bool) -> None:

@@ -21,6 +21,7 @@ from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.widgets import button, label, literal, row, show_text, tick_box
 from scorekeeper.ui.room.opening import big_screen_button
 from scorekeeper.ui.standings import past
+from scorekeeper.ui.standings.final import FinalStrip
 from scorekeeper.ui.standings.game_table import GameTable
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.page import Page
@@ -54,6 +55,7 @@ class StandingsPage(Page):
         self._day = Choice("Day", {}, self.refresh, letters=11)
         self._all_figures = tick_box("&All figures", False)
         self._warnings, self._method = Notice(), label(role="note")
+        self.final = FinalStrip(self, workspace)
         self.table, self._past = GameTable(), past.PastYears()
         self._overall: Table[Overall] = Table(
             "Overall standings",
@@ -76,7 +78,7 @@ class StandingsPage(Page):
         for part in (self._waiting, self.table, self._overall, self._past, self._empty):
             self._stack.addWidget(part)
         choices = row((self.games, 1), self._all_figures, self._group, self._day)
-        self.setLayout(page_layout(self.header, choices, self._warnings, (self._stack, 1), self._method))
+        self.setLayout(page_layout(self.header, choices, self.final, self._warnings, (self._stack, 1), self._method))
         self.games.currentChanged.connect(self._choose_tab)
         self._all_figures.toggled.connect(self.refresh)
 
@@ -128,6 +130,7 @@ class StandingsPage(Page):
         if wanted != self._asked_for:  # one game's figures must not stand under another's name
             self._asked_for = wanted
             self._stack.setCurrentWidget(self._waiting)
+            self.final.hide()
         if tab == _PAST:
             self._work_out(past.past_view, self._show_past)
         elif tab == _OVERALL:
@@ -151,6 +154,10 @@ class StandingsPage(Page):
         secret = unless_secret(self.model, "", "Kept secret from the big screen and phones.")
         self.header.set_subtitle(f"{subtitle} {secret}".strip())
         self._warnings.say("\n".join(view.warnings if view else ()))
+        if view:
+            self.final.show_for(view.table.results, view.table.game)
+        else:
+            self.final.hide()
         self._all_figures.setVisible(part is self.table and self._group.key != TEAMS)
         self._day.setVisible(bool(view and len(view.days) > 1))
 

@@ -31,7 +31,7 @@ from scorekeeper.views.today.todo_list import TaskGroup, left_open_text
 from scorekeeper.words import count
 
 _CLOCK_MS = 60_000
-_QUESTIONS = (Kind.LAPTOPS_DISAGREE, Kind.TWIN_SHEETS, Kind.DOUBLE_NAME)
+_QUESTIONS = (Kind.LAPTOPS_DISAGREE, Kind.TWIN_SHEETS, Kind.DOUBLE_NAME, Kind.OTHER_FINALISTS)
 _PAGES = {
     Kind.SAME_NAME: "players",
     Kind.FAIRNESS: "standings",
@@ -149,6 +149,8 @@ class Board(Page):
     def _open_task(self, task: Task) -> None:
         if task.kind in _QUESTIONS:
             unless_final(self, self.workspace, self._decide)(task)
+        elif task.kind is Kind.FINAL_TO_COME:
+            self.workspace.go("standings", task.game)
         elif task.is_about_the_minimum and task.prize in self.model.prizes:
             self.workspace.go("rules", (self.model.prizes[task.prize].game, "min_games"))
         else:
@@ -156,12 +158,15 @@ class Board(Page):
 
     def _decide(self, task: Task) -> None:
         from scorekeeper.ui.files.conflicts import show_conflicts
+        from scorekeeper.ui.standings.final import ask_to_let_stand
 
         desk, event, parent = self.workspace.desk, self.model, self._final_form() or self
         if any(form.isVisible() for form in parent.findChildren(Form)):  # the second half of a double click
             return
         if task.kind is Kind.LAPTOPS_DISAGREE:
             show_conflicts(parent, desk)
+        elif task.kind is Kind.OTHER_FINALISTS:
+            ask_to_let_stand(parent, desk, task)
         elif all(each in event.players for each in task.pair):
             ask_one_person(parent, desk, *task.pair)
         elif all(each in event.sheets for each in task.pair):

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.views.guests.shared_names import for_sharing
 from scorekeeper.views.keepsakes.winners import Contest, contests, status_text
-from scorekeeper.views.standings.table import Line, ranked_by, ties_text
+from scorekeeper.views.standings.final import cut_text
+from scorekeeper.views.standings.table import Line, ties_text
 from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import count
 
 MOST_ROWS = 30
+_CUT = "- - - the cut - - -"
 
 
 class ChatTable(NamedTuple):
@@ -36,7 +38,8 @@ class ChatStandings(NamedTuple):
 def _line_text(line: Line) -> str:
     arrow = f" {'▲' if line.climbed > 0 else '▼'}{abs(line.climbed)}" if line.climbed else ""
     details = "; ".join(filter(None, (count(line.games, "game"), line.note)))
-    return f"{f'{line.place}.' if line.place else '–'} {line.name}: {line.score} ({details}){arrow}"
+    figures = line.note if line.in_final else f"{line.score} ({details}){arrow}"
+    return f"{f'{line.place}.' if line.place else '–'} {line.name}: {figures}" + f"\n{_CUT}" * line.is_last_in
 
 
 def chat_standings(results: Results, game: str = "", group: str = "") -> ChatStandings:
@@ -48,11 +51,12 @@ def chat_standings(results: Results, game: str = "", group: str = "") -> ChatSta
 
 def _table(results: Results, contest: Contest) -> ChatTable:
     table, trend = contest.table, trends(results, contest.table.game.id, contest.group)
-    played = [row for row in table.standings if row.tally.games]
+    played = [row for row in table.standings if row.tally.games or row.final]
     rows = [table.line(row, trend) for row in played[:MOST_ROWS]]
     notes = (
         f"And {len(played) - len(rows):,} more." * (len(played) > len(rows)),
+        cut_text(table.cut) if table.cut else "",
         ties_text(played[:MOST_ROWS]),
         trend.arrows_text * any(row.climbed for row in rows),
     )
-    return ChatTable(contest.title, ranked_by(table.game, results.event.house), rows, list(filter(None, notes)))
+    return ChatTable(contest.title, table.ranked_by, rows, list(filter(None, notes)))

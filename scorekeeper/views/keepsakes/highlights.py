@@ -8,7 +8,7 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import SheetResult
-from scorekeeper.event.sheets.sheet import Kept, Sheet
+from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
 from scorekeeper.words import count, day_and_month, few_of
 
 _TOLD = 3  # of several that are equal
@@ -93,7 +93,7 @@ def highlights(results: Results) -> list[Highlight]:
     event, found = results.event, []
     by_date = sorted(event.sheets.values(), key=lambda sheet: (sheet.date, sheet.order))
     for game in event.visible_games():
-        sheets = [sheet for sheet in by_date if sheet.game == game.id]
+        sheets = [sheet for sheet in by_date if sheet.game == game.id and sheet.status is not Status.FINAL]
         for title, finder in _finders(game).items():
             feats = [(feat, sheet) for sheet in sheets for feat in finder(event, sheet, results.sheet(sheet.id))]
             best = min((feat.order for feat, _ in feats), default=None)

@@ -81,7 +81,7 @@ def contests(results: Results) -> list[Contest]:
     found = (
         Contest(standings_table(results, game.id, group), group) for game in event.visible_games() for group in groups
     )
-    return [contest for contest in found if any(row.tally.games for row in contest.table.standings)]
+    return [contest for contest in found if any(row.tally.games or row.final for row in contest.table.standings)]
 
 
 def awards_by_game(results: Results) -> list[tuple[str, list[Award]]]:

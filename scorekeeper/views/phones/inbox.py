@@ -14,11 +14,13 @@ from scorekeeper.event.inbox.submissions import Dispute, Origin, Stage, Submissi
 from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem
 from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
-from scorekeeper.event.sheets.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.words import capitalized, count, listed, moment
 
 
 def table_title(sheet: Sheet) -> str:
+    if sheet.status is Status.FINAL:
+        return f"The final: {sheet.spec.title}"
     if not sheet.placement:
         return sheet.title
     sitting = f", sitting {sheet.placement.sitting}" * (sheet.placement.sitting > 1)

@@ -13,7 +13,8 @@ from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing
 from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.views.players.history import last_time
-from scorekeeper.words import ordinal
+from scorekeeper.views.standings.final import cut_of, cut_remark, needs_to_get_in
+from scorekeeper.words import capitalized, ordinal
 
 
 class Showing(NamedTuple):
@@ -55,9 +56,19 @@ def other_places(results: Results, game: Game, player: Player) -> str:
 
 
 def _headline(game: Game, row: Standing | None) -> str:
+    if row and row.place and row.final:
+        return f"{game.title}: {ordinal(row.place)}, {row.final.feat}"
     if row is None or not row.tally.games:
         return f"{game.title}: no games yet"
     return f"{game.title}: {ordinal(row.place) if row.place else 'no place'}, average {row.average}"
+
+
+def _needs(results: Results, game: Game, row: Standing) -> str:
+    if results.final_of(game.id):
+        return ""
+    if row.place and (cut := cut_of(results, game.id)):
+        return needs_to_get_in(results, game, cut, row) or capitalized(cut_remark(cut, game, row))
+    return next_game_needs(results, game.id, row)
 
 
 def showing_in(results: Results, game: Game, player: Player) -> Showing:
@@ -68,6 +79,6 @@ def showing_in(results: Results, game: Game, player: Player) -> Showing:
         game,
         _headline(game, row),
         other_places(results, game, player),
-        next_game_needs(results, game.id, row) if row and still_playing else "",
+        _needs(results, game, row) if row and still_playing else "",
         [so_far / games for games, so_far in enumerate(accumulate(totals), 1)],
     )

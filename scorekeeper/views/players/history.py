@@ -52,7 +52,7 @@ class SeriesRecord(NamedTuple):
 
 
 def _average(row: PastStanding, wins: Wins) -> tuple[Fraction, str] | None:
-    return (wins.rank(Fraction(row.total, row.games)), row.average) if row.place else None
+    return (wins.rank(Fraction(row.total, row.games)), row.average) if row.place and not row.short_of_games else None
 
 
 def _best_game(row: PastStanding, wins: Wins) -> tuple[int, str] | None:

@@ -1,19 +1,21 @@
 """What the big screen shows, page by page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from scorekeeper.event.games.game import Game
+from scorekeeper.event.inbox.submissions import Submission
 from scorekeeper.event.model import Event
 from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
 from scorekeeper.views.guests.secrecy import games_on_show, unless_secret
 from scorekeeper.views.guests.shared_names import for_sharing
+from scorekeeper.views.room.final import FinalSlide, final_slides
 from scorekeeper.views.room.seating import SeatedTable, seated_tables
-from scorekeeper.views.standings.table import Line, ranked_by, standings_table, standings_title, ties_text
+from scorekeeper.views.standings.table import Line, standings_table, standings_title, ties_text
 from scorekeeper.views.standings.trends import trends
 from scorekeeper.words import count
 
@@ -42,14 +44,17 @@ class WelcomeSlide(NamedTuple):
     subtitle: str
 
 
-Slide = StandingsSlide | TablesSlide | WelcomeSlide
+Slide = StandingsSlide | FinalSlide | TablesSlide | WelcomeSlide
 
 
-def slides(results: Results, today: date) -> list[Slide]:
+def slides(results: Results, today: date, inbox: Mapping[str, Submission] | None = None) -> list[Slide]:
     results = for_sharing(results)
     event = results.event
     games = games_on_show(event)
-    found: list[Slide] = [slide for game in games for slide in _standings(results, game)]
+    finals = list(final_slides(results, inbox or {}))
+    if live := [slide for slide in finals if slide.is_live]:
+        return [*live]
+    found: list[Slide] = [*finals, *(slide for game in games for slide in _standings(results, game))]
     found += () if event.is_final else _tables(results, today)
     for group in event.divisions():
         found += (slide for game in games for slide in _standings(results, game, group))
@@ -71,11 +76,11 @@ def _standings(results: Results, game: Game, group: str = "") -> Iterator[Standi
     event, moves = results.event, trends(results, game.id, group)
     table = standings_table(results, game.id, group)
     title = f"{event.divisions()[group]}: {game.full_title}" if group else game.full_title
-    rows = [row for row in moves.standings if row.tally.games and not row.player.withdrawn]
+    rows = [row for row in moves.standings if (row.tally.games or row.final) and not row.player.withdrawn]
     for shown in pages(rows, PLAYERS_ON_A_PAGE):
         page = [table.line(row, moves) for row in shown]
         notes = (
-            f"{ranked_by(game, event.house).capitalize()} wins.",
+            table.how_won,
             ties_text(shown),
             moves.arrows_text * any(each.climbed for each in page),
             f"A place takes {count(event.house.of(game).min_games, 'game')}." * any(not each.place for each in page),

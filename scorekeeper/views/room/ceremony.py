@@ -179,6 +179,8 @@ def _place_score(results: Results, award: Award) -> str:
 
 def score_text(event: Event, game: Game, rows: Sequence[Standing]) -> str:
     """Tied players have the same score, though not always from as many games."""
+    if final := rows[0].final:
+        return capitalized(rows[0].note if len(rows) == 1 else final.feat)
     relative = is_table_relative(game, event.house)
     score = f"{rows[0].against_table} against the table" if relative else rows[0].average
     if rows[0].members:

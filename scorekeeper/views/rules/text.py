@@ -125,16 +125,19 @@ def _rummy_rules(rules: GameRules) -> list[str]:
 def ranking_text(game: Game, house: HouseRules) -> str:
     """How its places are won."""
     rules, tie_breaks = house.of(game), tie_breaks_for(game, house)
-    of = "against the table wins: each total less its table's average" * is_table_relative(game, house)
+    wins = "leads" if rules.final else "wins"
+    of = f"against the table {wins}: each total less its table's average" * is_table_relative(game, house)
     all_played = "Every game that you play counts towards that" + (
         ", and towards the tie-break of most games." if TieBreak.MOST_GAMES in tie_breaks else "."
     )
     sentences = (
-        f"The {game.wins.best_word} average {of or 'of game totals wins'}.",
+        f"The {game.wins.best_word} average {of or f'of game totals {wins}'}.",
         selection_text(rules),
         f"You need {count(rules.min_games, 'game')} for a place.",
         all_played * bool(rules.selections),
         tie_break_text(tie_breaks),
+        f"The first {rules.final} then play a final, and its {game.wins.best_word} total wins the title. "
+        "The finalists take the first places, with equal totals parted by their places before it." * bool(rules.final),
     )
     return " ".join(filter(None, sentences))
 

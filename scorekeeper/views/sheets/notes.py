@@ -199,7 +199,11 @@ def list_badge(sheet: Sheet, result: SheetResult) -> Badge:
 
 def is_unused(sheet: Sheet) -> bool:
     """Printed, for a table or as a blank, and not typed in yet."""
-    return bool(sheet.placement or not sheet.date) and not sheet.started
+    return bool(sheet.placement or sheet.status is Status.FINAL or not sheet.date) and not sheet.started
+
+
+def short_title(sheet: Sheet) -> str:
+    return f"{sheet.spec.title} {sheet.number}{', the final' * (sheet.status is Status.FINAL)}"
 
 
 def short_day(iso_date: str, today: date) -> str:

@@ -14,7 +14,7 @@ from scorekeeper.event.namesakes import candidates, search_players
 from scorekeeper.event.review.stakes import Stake, Stakes
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.sheets.sheet import Sheet, Status
+from scorekeeper.event.sheets.sheet import IN_PLAY, Sheet
 from scorekeeper.progress import Progress
 from scorekeeper.views.sheets.notes import is_unused, sheet_badge
 from scorekeeper.words import day

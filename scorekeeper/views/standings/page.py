@@ -32,7 +32,7 @@ def game_view(results: Results, game: str, group: str, day: str) -> GameView:
     event, table, whole = results.event, standings_table(results, game, group), trends(results, game, group)
     shown, method = whole, table.method
     if day in whole.days and len(whole.days) > 1:
-        table = table._replace(standings=whole.of_day(day))
+        table = table._replace(standings=whole.of_day(day), cut=None)
         shown = Trends(table.standings, table.game, event.house)
         method = f"Only the games of {day_text(day)}. The {ranked_by(table.game, event.house)} wins the day."
     else:

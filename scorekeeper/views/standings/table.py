@@ -11,10 +11,12 @@ from scorekeeper.event.games.rule_book import Counting
 from scorekeeper.event.model import Event
 from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.review.outlook import why_no_games
+from scorekeeper.event.scoring.final import Finalists
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import Standing, is_table_relative, tie_breaks_for
 from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.views.rules.text import selection_text, tie_break_text
+from scorekeeper.views.standings.final import cut_of, cut_remark, cut_text, is_decided, needs_to_get_in
 from scorekeeper.views.standings.trends import Trends
 from scorekeeper.words import few_of, listed
 
@@ -30,7 +32,9 @@ class Line(NamedTuple):
     score: str
     games: int
     climbed: int
-    note: str  # why there is no place
+    note: str  # why there is no place, or what they did in the final
+    in_final: bool = False  # so the note stands in place of the games and the score
+    is_last_in: bool = False  # the cut line comes under it
 
 
 class StandingsTable(NamedTuple):
@@ -38,6 +42,7 @@ class StandingsTable(NamedTuple):
     game: Game
     title: str  # the game's, with the group's if it is for one
     standings: list[Standing]
+    cut: Finalists | None = None  # while a final is to come
 
     @property
     def entrant(self) -> str:
@@ -50,7 +55,30 @@ class StandingsTable(NamedTuple):
 
     @property
     def method(self) -> str:
-        return method_text(self.game, self.results.event.house)
+        return " ".join(filter(None, (self.how_won, counting_text(self.game, self.results.event.house))))
+
+    @property
+    def ranked_by(self) -> str:
+        """Like “lowest average”."""
+        return "the final, then " * is_decided(self.standings) + ranked_by(self.game, self.results.event.house)
+
+    @property
+    def how_won(self) -> str:
+        by_average = ranked_by(self.game, self.results.event.house)
+        if is_decided(self.standings):
+            return f"The finalists are placed by the final, which is in no average. The rest go by {by_average}."
+        if self.cut:
+            return f"Ranked by {by_average}. {cut_text(self.cut)}"
+        if self.results.awaits_final(self.game.id):
+            return f"Ranked by {by_average}, until the final."
+        return f"{by_average.capitalize()} wins."
+
+    def is_last_in(self, row: Standing) -> bool:
+        return bool(self.cut and self.cut.rows[-1].player.id == row.player.id)
+
+    def needs(self, row: Standing) -> str:
+        """To get into the final."""
+        return needs_to_get_in(self.results, self.game, self.cut, row) if self.cut else ""
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -70,17 +98,22 @@ class StandingsTable(NamedTuple):
         """Final results show no movement."""
         event = self.results.event
         climbed = 0 if event.is_final else moves.movement(row) or 0
-        note = "" if row.place else place_note(event, row)
-        return Line(row.place, row.player.display, self.score(row), row.tally.games, climbed, note)
+        note = row.final.feat if row.final else "" if row.place else place_note(event, row)
+        if self.cut and row.place and self.game.id in row.player.stood_down:
+            note = "stands down"
+        figures = self.score(row), row.tally.games, climbed
+        return Line(row.place, row.player.display, *figures, note, bool(row.final), self.is_last_in(row))
 
     def note(self, row: Standing) -> str:
         figures, told = row.tally, place_note(self.results.event, row)
-        awaited = not figures.played and not self.results.event.is_final
+        awaited = not figures.played and not row.final and not self.results.event.is_final
         if awaited and (reason := why_no_games(self.results, self.game.id, row.player.id)):
             told += f": {reason}"
         dropped = 0 if self.results.event.house.of(self.game).first_games else len(figures.played) - figures.games
+        at_the_cut = cut_remark(self.cut, self.game, row) if self.cut else ""
         remarks = {
             told: True,
+            at_the_cut: True,
             f"{dropped} dropped": dropped > 0,
             "gone home": row.player.gone_home and not row.player.withdrawn,
             "takes no prize": row.player.no_prize and not row.player.withdrawn,
@@ -163,9 +196,8 @@ def ranked_by(game: Game, house: HouseRules) -> str:
     return f"{game.wins.best_word} average{' against the table' * is_table_relative(game, house)}"
 
 
-def method_text(game: Game, house: HouseRules) -> str:
+def counting_text(game: Game, house: HouseRules) -> str:
     sentences = (
-        f"{ranked_by(game, house).capitalize()} wins.",
         selection_text(house.of(game)),
         f"A place takes {house.of(game).min_games} games." * (house.of(game).min_games > 1),
         "Only checked sheets count." * (house.count is Counting.VERIFIED),
@@ -179,4 +211,6 @@ def standings_table(results: Results, game: str, group: str = "") -> StandingsTa
     if group == TEAMS:
         return TeamsTable(results, spec, f"{spec.title}, Teams", results.standings(game, group))
     title = f"{spec.title}, {results.event.groups[group].name}" if group else spec.title
-    return StandingsTable(results, spec, title, results.standings(game, group))
+    return StandingsTable(
+        results, spec, title, results.standings(game, group), None if group else cut_of(results, game)
+    )

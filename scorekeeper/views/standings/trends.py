@@ -11,6 +11,7 @@ from scorekeeper.event.names.text import alphabetical
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import CountedGame
 from scorekeeper.event.scoring.standings import Standing, decimal_text, is_table_relative, rank, tally
+from scorekeeper.views.standings.final import is_decided
 from scorekeeper.words import day as day_text
 from scorekeeper.words import few_of
 
@@ -32,8 +33,8 @@ class Trends:
         self._by_day: dict[str, list[Standing]] = {}
 
     def gap(self, row: Standing) -> str:
-        """Like “+6.45”, or “-6.45” where the highest wins. Empty for a leader, and for a player with no place."""
-        if not row.place or row.place == 1:
+        """Like “+6.45”, or “-6.45” where the highest wins. Empty for a leader, with no place, or after a final."""
+        if not row.place or row.place == 1 or is_decided(self.standings):
             return ""
         behind = row.tally.score - self.standings[0].tally.score
         if not behind:
@@ -77,7 +78,7 @@ class Trends:
 
     def movement(self, row: Standing) -> int | None:
         """Places climbed, or lost if negative. None unless the player has a place now, and had one then."""
-        before = self._places_before.get(row.player.id)
+        before = None if is_decided(self.standings) else self._places_before.get(row.player.id)
         return before - row.place if before and row.place else None
 
     def at_end_of(self, day: str) -> list[Standing]:

@@ -14,10 +14,10 @@ from scorekeeper.event.review.tasks import Kind, Task, chores
 from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_tasks, with_inbox
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
-from scorekeeper.event.scoring.standings import Standing
+from scorekeeper.event.scoring.standings import InFinal, Standing
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.views.guests.secrecy import games_on_show
-from scorekeeper.views.standings.table import ranked_by, standings_table
+from scorekeeper.views.standings.table import standings_table
 from scorekeeper.views.standings.trends import trends
 from scorekeeper.views.today.todo_list import TaskGroup, task_groups
 from scorekeeper.words import count, shortened
@@ -79,16 +79,22 @@ def today_view(
 def _leaders(results: Results, game: Game) -> Leaders:
     event, moves, table = results.event, trends(results, game.id), standings_table(results, game.id)
     rows = [
-        Leader(row, table.score(row), moves.gap(row), moves.movement(row), moves.recent(row))
+        _finalist(row, row.final)
+        if row.final
+        else Leader(row, table.score(row), moves.gap(row), moves.movement(row), moves.recent(row))
         for row in moves.standings[:LEADERS]
-        if row.tally.games and not row.player.withdrawn
+        if (row.tally.games or row.final) and not row.player.withdrawn
     ]
-    caption = ranked_by(game, event.house)
+    caption = table.ranked_by
     if rows and not rows[0].standing.place:
         caption += f" · a place takes {count(event.house.of(game).min_games, 'game')}"
     elif any(row.climbed for row in rows):
         caption += f" · moves {moves.since}"
     return Leaders(game, caption, rows)
+
+
+def _finalist(row: Standing, final: InFinal) -> Leader:
+    return Leader(row, "–" if final.total is None else str(final.total), "in final", None, [])
 
 
 def _sheets_text(results: Results, listed: Counter[Kind]) -> str:

@@ -57,9 +57,10 @@ class MoreMenu(ChangingMenu):
     def _fill(self) -> None:
         self._start_afresh()
         desk, sheet = self._workspace.desk, self._grid.sheet
+        can_be_the_final = desk.event.house.of(sheet.spec).final or sheet.status is Status.FINAL
         add_choices(
             self.addMenu(f"Status: {STATUSES[sheet.status]}"),
-            OFFERED_STATUSES,
+            OFFERED_STATUSES | ({Status.FINAL: "The final"} if can_be_the_final else {}),
             sheet.status,
             lambda status: self._changing(partial(sheets.set_status, desk, sheet.id, status)),
         )

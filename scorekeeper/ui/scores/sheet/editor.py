@@ -39,6 +39,7 @@ from scorekeeper.views.sheets.notes import (
     may_have_a_slip,
     note_to_show,
     progress_text,
+    short_title,
     twin_notes,
 )
 
@@ -154,7 +155,7 @@ class SheetEditor(QWidget):
             for (each, cell), typed in self._workspace.unsaved.items()
             if each == sheet.id
         }
-        self.heading.show_words(f"{sheet.spec.title} {sheet.number}", progress_text(sheet, result))
+        self.heading.show_words(short_title(sheet), progress_text(sheet, result))
         self.written.setText(KEPT_AS[sheet.kept] + _ROOM_FOR_ARROW)
         self.date.show_date(sheet.date)
         self.date.setEnabled(not locked)
