@@ -34,7 +34,6 @@ KINDS = {
 }
 # These are printed from their own pages.
 _ELSEWHERE = {
-    "final-sheet": Kind("The final's scoresheet", "scoresheets.for_the_final"),
     "golf-deal": Kind("Golf deal", "golf_deal.golf_deal"),
     "table-card": Kind("Table cards for phones", "table_card.table_card"),
 }

@@ -105,16 +105,11 @@ def _plain_page(document: Document, sheet: Sheet, details: str) -> None:
     document.one_page(content)
 
 
-def for_the_final(document: Document) -> None:
-    for sheet in document.request.sheets:
-        blank_page(document, sheet)
-
-
 def filled(document: Document) -> None:
     sheets = document.request.sheets or [sheet for sheet in document.event.sheets_in_order() if sheet.started]
     for done, sheet in enumerate(sheets):
         document.progress(done // 10, len(sheets))
-        if sheet.seats:
+        if sheet.seats and (sheet.started or sheet.status is not Status.FINAL):
             _filled_page(document, sheet, document.results.sheet(sheet.id))
         else:
             blank_page(document, sheet)

@@ -153,8 +153,8 @@ class Preview(QWidget):
                 raise StorageError(f"The printer {after}. Save the PDF and print it from another computer.")
 
 
-def show_preview(parent: QWidget, workspace: Workspace, request: Request) -> None:
-    preview, title = Preview(workspace), request.kind_in(workspace.results.event).title
+def show_preview(parent: QWidget, workspace: Workspace, request: Request, title: str = "") -> None:
+    preview, title = Preview(workspace), title or request.kind_in(workspace.results.event).title
     form = forms.Form(parent, title, "", (preview, 1), width=640)
     restyle(form.ok, "primary", False)
     for control in (preview.save, preview.print):

@@ -61,7 +61,7 @@ def _print_sheet(parent: QWidget, workspace: Workspace, sheet: Sheet | None) -> 
     from scorekeeper.ui.printing.preview import show_preview
 
     if sheet:
-        show_preview(parent, workspace, Request("final-sheet", sheets=(sheet,)))
+        show_preview(parent, workspace, Request("sheets", sheets=(sheet,)), "The final's sheet")
 
 
 def _option(row: Standing) -> str:
