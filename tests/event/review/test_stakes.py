@@ -203,6 +203,34 @@ def test_what_is_said_to_change_no_prize_changes_none(seed):
                     assert winners(under(plan, settled)) == before, (task.kind, task.where, plan)
 
 
+def with_a_final(seed, *, played):
+    """It is for whoever qualifies, and its totals are often equal."""
+    event, dice = random_event(seed), Random(seed)
+    game = next(iter(event.sheets.values())).spec
+    event = event.having(event.house.with_settings({f"{game.id}/final": "3"}))
+    event = replace(event, prizes={"a": Prize("a", 0, PrizeKind.PLACE, game.id, dice.randint(1, 4))})
+    rows = Results(event).finalists(game.id).rows[:3]
+    seats = tuple(Seat(row.player.id, (dice.choice([2, 2, 3]),) * game.rounds) for row in rows)
+    final = Sheet("final", game, "98", status=Status.FINAL, seats=seats, verification=CHECKED)
+    return Results(event.having(*[final] * played)), game
+
+
+@pytest.mark.parametrize("played", [False, True])
+@pytest.mark.parametrize("seed", range(settings().max_examples // 10))
+def test_what_is_said_to_change_no_prize_moves_no_final(seed, played):
+    results, game = with_a_final(seed, played=played)
+
+    def outcome(results):
+        line = [] if played else [(row.place, row.player.id) for row in results.finalists(game.id).rows]
+        return line, winners(results)
+
+    for task in cleared(results):
+        for settled in map(Results, ways(results, task)):
+            problems = settled.sheet(task.sheet.id).problems if task.sheet else ()
+            if not any(problem.severity is Severity.IMPOSSIBLE for problem in problems):
+                assert outcome(settled) == outcome(results), (task.kind, task.where)
+
+
 def test_the_random_events_clear_items_of_every_kind():
     kinds = {task.kind for seed in range(40) for task in cleared(Results(random_event(seed)))}
     assert kinds >= {Kind.UNCHECKED, Kind.TOTALS_DIFFER, Kind.UNFINISHED, Kind.STILL_OUT, Kind.DOUBLE_NAME}
