@@ -19,10 +19,10 @@ from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.rules.rummy.round import ROUNDS
 from scorekeeper.views.guests.secrecy import may_see_scores
-from scorekeeper.views.phones.inbox import rival_text, table_title
 from scorekeeper.views.rules.referee import BEST, OPENS
 from scorekeeper.web import limits
-from scorekeeper.web.replies import game_reply, ruling_reply, sheet_reply
+from scorekeeper.web.event_data import event_data
+from scorekeeper.web.replies import ruling_reply, sheet_reply
 from scorekeeper.web.site import reply, site, this_guest, this_phone
 
 routes = Blueprint("api", __name__)
@@ -50,26 +50,7 @@ def names() -> Response:
 
 @routes.get("/setup")
 def setup() -> Response:
-    """All that a phone needs to start a game, even out of range."""
-    event = site().desk.event
-    me = this_guest(event)
-    tables = [
-        {
-            "id": sheet.id,
-            "game": sheet.game,
-            "title": table_title(sheet),
-            "names": list(map(event.name_of, sheet.players)),
-            "dealer": sheet.first_dealer,
-            "kept": kept and {"id": kept.id, "text": rival_text(kept)},
-        }
-        for sheet, kept in site().tables(event, me)
-    ]
-    return reply(
-        games=[game_reply(event.house.of(game), game) for game in event.visible_games()],
-        names=[player.display for player in names_matching(event, "")],
-        tables=tables,
-        me=me.display if me else "",
-    )
+    return reply(**event_data(site().desk.event, request.args.get("stamp", "")))
 
 
 @routes.get("/sheets/<sheet_id>")

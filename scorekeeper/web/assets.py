@@ -10,7 +10,7 @@ from markupsafe import Markup
 from scorekeeper.views.look import FELT_LIT, Face, css_variables, icon_svg
 
 FOLDER = Path(__file__).parent
-_TYPES = {".js": "text/javascript", ".css": "text/css"}
+_FIRST_STYLES = "phone.css"  # the other files are served as part of it
 
 
 class Asset(NamedTuple):
@@ -20,10 +20,12 @@ class Asset(NamedTuple):
 
 @cache
 def assets() -> dict[str, Asset]:
-    files = sorted(path for path in (FOLDER / "static").iterdir() if path.suffix in _TYPES)
+    scripts, styles = (sorted((FOLDER / "static").glob(kind)) for kind in ("*.js", "*.css"))
+    styles.sort(key=lambda path: path.name != _FIRST_STYLES)
     fonts = "".join(face.css_rule(face.path.name) for face in Face)
     return (
-        {path.name: Asset(path.read_bytes(), _TYPES[path.suffix]) for path in files}
+        {path.name: Asset(path.read_bytes(), "text/javascript") for path in scripts}
+        | {_FIRST_STYLES: Asset(b"".join(path.read_bytes() for path in styles), "text/css")}
         | {face.path.name: Asset(face.path.read_bytes(), "font/ttf") for face in Face}
         | {"look.css": Asset(f"{fonts}{css_variables()}".encode(), "text/css")}
         | {"icon.svg": Asset(icon_svg("spade", FELT_LIT).encode(), "image/svg+xml")}
@@ -33,7 +35,8 @@ def assets() -> dict[str, Asset]:
 @cache
 def version() -> str:
     """Part of every asset's address, so that a phone can keep them for good and still never runs an old script."""
-    return sha256(b"".join(asset.content for asset in assets().values())).hexdigest()[:10]
+    pages = [path.read_bytes() for path in sorted((FOLDER / "templates").glob("*.html"))]
+    return sha256(b"".join([*pages, *(asset.content for asset in assets().values())])).hexdigest()[:10]
 
 
 @cache

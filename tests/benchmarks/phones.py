@@ -32,7 +32,7 @@ def guests(port, key):
                 phone.score()
             phone.ask(f"sheets/{phone.sheet}")
             if (beat + seed) % 4 == 0:
-                phone.ask(rng.choice(["", "standings", "standings?game=golf"]))
+                phone.ask(rng.choice(["setup", "standings", "standings?game=golf"]))
 
     with ThreadPoolExecutor(PHONES) as pool:
         list(pool.map(play, everyone, range(PHONES)))

@@ -19,7 +19,7 @@ GAP = 16
 
 
 def screens(phone):
-    yield "Tonight's tables"
+    yield "Today's tables"
     phone.open("table 1")
     phone.tap("Start, and keep the score")
     phone.score("Round 1", 12, 0, 31, 7)

@@ -1,6 +1,6 @@
 // Talking to the laptop, and what this phone remembers meanwhile.
 
-export const { base, event: eventTag } = document.body.dataset;
+export const { base, release, event: eventTag } = document.body.dataset;
 const WAIT_MS = 6000;
 
 export const link = {
@@ -82,6 +82,20 @@ export function remembered(start) {
   const ours = stored(Object.keys, []).filter((key) => key.startsWith(prefix));
   const names = new Set([...ours.map((key) => key.slice(prefix.length)), ...unstored.keys()]);
   return [...names].filter((name) => name.startsWith(start)).map((name) => name.slice(start.length));
+}
+
+let data = recall("event");
+
+// What the laptop last said of the event: its games, names, tables, rules and lessons.
+export const eventData = () => data;
+
+export async function refreshEventData() {
+  const reply = await ask(`setup?stamp=${data?.stamp ?? ""}`);
+  if (!reply) return false;
+  data = { ...data, ...reply };
+  remember("event", data);
+  announce();
+  return true;
 }
 
 addEventListener("storage", announce);

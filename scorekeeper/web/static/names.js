@@ -1,19 +1,12 @@
 // Picking a name from the event's list, or giving one that is not on it.
 
 import { button, h, icon } from "./dom.js";
-import { announce, ask, recall, remember } from "./laptop.js";
+import { announce, ask, eventData } from "./laptop.js";
 
+const NAMES_AT_ONCE = 120;
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 let typed = "";
 let found = { typed: null, names: [] };
-export let setupTried = false;
-
-export async function loadSetup() {
-  const reply = await ask("setup");
-  setupTried = true;
-  if (reply) remember("setup", reply);
-  announce();
-}
 
 async function search(text) {
   typed = text;
@@ -25,8 +18,8 @@ async function search(text) {
 
 // A name stays where it is when picked, so that the next tap lands where it was aimed.
 export function namePicker(label, taken, picked) {
-  const known = (recall("setup")?.names ?? []).filter((name) => plain(name).includes(plain(typed)));
-  const matches = found.typed === typed ? found.names : known;
+  const known = eventData().names.filter((name) => plain(name).includes(plain(typed)));
+  const matches = found.typed === typed ? found.names : known.slice(0, NAMES_AT_ONCE);
   const stranger = typed.trim() && ![...matches, ...taken].some((name) => plain(name) === plain(typed));
   const pick = (name) => {
     document.getElementById("find").value = typed = "";

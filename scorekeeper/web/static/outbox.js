@@ -8,8 +8,8 @@ const STEPS_AT_ONCE = 20;
 const KEPT_MS = 14 * 24 * 3600 * 1000;
 const sending = new Map();
 
-export const sheetIds = () => remembered("sheet:");
 export const recordOf = (id) => recall(`sheet:${id}`) ?? { view: null, done: 0, count: 0, steps: [], drafts: {} };
+export const records = () => remembered("sheet:").map((id) => [id, recordOf(id)]);
 export const unsent = (record) => record.steps.filter((step) => step.n > record.done && !step.refused);
 
 export function edit(id, change) {
@@ -40,6 +40,7 @@ export function retryRefused(id) {
 
 // Sends what is unsent, and fetches the sheet as the laptop has it. One request at a time, so replies keep their order.
 export function sync(id) {
+  if (!/^[0-9a-f]{16}$/.test(id)) return null;
   if (!sending.has(id))
     sending.set(
       id,
@@ -70,8 +71,7 @@ function absorb(record, reply) {
 }
 
 export function sendAll() {
-  for (const id of sheetIds()) {
-    const record = recordOf(id);
+  for (const [id, record] of records()) {
     if (unsent(record).length) sync(id);
     else if (record.at < Date.now() - KEPT_MS) forget(`sheet:${id}`);
   }

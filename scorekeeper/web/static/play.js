@@ -1,31 +1,22 @@
-// The page on which a game is started, kept or followed. It needs the laptop for nothing but checks.
+// A game that is kept or followed. It needs the laptop for nothing but checks.
 
-import { button, fill, h, icon, listed, notice } from "./dom.js";
-import { base, link, remember } from "./laptop.js";
-import { loadSetup } from "./names.js";
-import { edit, expected, recordOf, retryRefused, sync, unsent } from "./outbox.js";
-import { regularly } from "./page.js";
+import { button, h, icon, listed, notice } from "./dom.js";
+import { announce, link, remember } from "./laptop.js";
+import { edit, expected, recordOf, retryRefused, unsent } from "./outbox.js";
 import { roundScreen } from "./round.js";
 import { entryText, nextRound } from "./scores.js";
 import { lastScreen, playersScreen, problemList, remarksOn, sheetScreen, sureScreen } from "./sheet.js";
-import { startScreen } from "./start.js";
 
-const [head, body, foot] = ["head", "body", "foot"].map((id) => document.getElementById(id));
-const wanted = () => new URLSearchParams(location.hash.slice(1));
-const sheetId = () =>
-  wanted()
-    .get("sheet")
-    ?.match(/^[0-9a-f]{16}$/)?.[0];
 let place = null; // a round's number or a screen's name; with null, whatever comes next in the game
-let screen = {};
+addEventListener("hashchange", () => (place = null));
 
 function go(to) {
-  if (to !== place) body.scrollTop = 0;
   place = to;
-  draw();
+  announce();
 }
 
-function gameScreen(id) {
+export function gameScreen(wanted) {
+  const id = wanted.get("sheet");
   const record = recordOf(id);
   const sheet = expected(record);
   if (!sheet)
@@ -79,26 +70,3 @@ function refusals(id, record, sheet) {
     )
   );
 }
-
-function draw() {
-  screen = sheetId() ? gameScreen(sheetId()) : startScreen(wanted());
-  fill(head, screen.head);
-  fill(body, screen.body);
-  fill(foot, screen.foot);
-}
-
-function arrive() {
-  if (!location.hash) return location.replace(base);
-  go(null);
-  loadSetup();
-  if (sheetId()) sync(sheetId());
-}
-
-link.listeners.add(draw);
-addEventListener("hashchange", arrive);
-addEventListener("keydown", (press) => {
-  const onControl = press.key === "Enter" && press.target.closest("button, a");
-  if (!onControl && !press.ctrlKey && !press.metaKey) screen.keys?.(press.key);
-});
-arrive();
-regularly(() => sheetId() && sync(sheetId()));

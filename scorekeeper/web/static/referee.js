@@ -1,14 +1,14 @@
 // "Can I lay this down?" The cards are tapped here and judged on the laptop.
 
-import { button, fill, h, icon, notice } from "./dom.js";
-import { ask, recall } from "./laptop.js";
-import "./page.js";
+import { button, h, icon, notice } from "./dom.js";
+import { announce, ask, eventData, link, recall } from "./laptop.js";
 
-const { rounds, ranks, suits, most } = JSON.parse(document.getElementById("body").dataset.deck);
 const QUESTIONS = { opens: "Lay these down", best: "Best in my hand" };
 const TONES = { yes: "good", no: "bad" };
-const state = { round: recall("round") ?? 1, question: "opens", suit: suits[0], cards: [], finding: null };
+const state = { round: null, question: "opens", suit: 0, cards: [], finding: null };
 let asked = "";
+
+addEventListener("hashchange", () => Object.assign(state, { round: null, cards: [], finding: null }));
 
 async function change(changes) {
   Object.assign(state, changes);
@@ -19,16 +19,17 @@ async function change(changes) {
       cards: state.cards.map((card) => card.code).join(" "),
     }),
   );
-  if (query === asked && state.finding) return draw();
+  if (query === asked && state.finding) return announce();
   asked = query;
   state.finding = null;
-  draw();
+  announce();
   const reply = state.cards.length > 0 && (await ask(`ruling?${query}`));
   if (reply && asked === query) state.finding = reply;
-  draw();
+  announce();
 }
 
 function cardOf(rank, suit) {
+  const { ranks } = eventData().deck;
   if (!rank) return { code: "JK", text: ranks[0], name: "Joker" };
   return {
     code: ranks[rank] + suit.code,
@@ -38,7 +39,7 @@ function cardOf(rank, suit) {
   };
 }
 
-const look = (card) => [card.red && "red", card.text === ranks[0] && "joker"];
+const look = (card) => [card.red && "red", card.text === eventData().deck.ranks[0] && "joker"];
 
 function verdict({ headline, outcome, reasons, groups }) {
   const drawn = (card) =>
@@ -53,16 +54,28 @@ function verdict({ headline, outcome, reasons, groups }) {
   ];
 }
 
-function draw() {
+export function refereeScreen() {
+  const { rounds, ranks, suits, most } = eventData().deck;
+  state.round ??= recall("round") ?? 1;
   const { round, cards, finding } = state;
   const step = (by, name, words) =>
     button(".on-felt", icon(name), () => change({ round: round + by }), {
       "aria-label": words,
       disabled: !rounds[round - 1 + by],
     });
-  fill(
-    document.getElementById("head"),
-    h(
+  const takeBack = (card, at) =>
+    button(".playing-card", card.text, () => change({ cards: cards.filter((_, each) => each !== at) }), {
+      class: look(card),
+      "aria-label": `${card.text}: take back`,
+    });
+  const key = (card) =>
+    button(".rank", card.text, () => cards.length < most && change({ cards: [...cards, card] }), {
+      class: look(card),
+      "aria-label": card.name,
+    });
+  const unheard = link.trouble && notice("warn", "The Referee needs the laptop. The rules are on this phone.");
+  return {
+    head: h(
       "div.round",
       h(
         "div.grow",
@@ -72,51 +85,37 @@ function draw() {
       step(-1, "chevron-left", "Earlier round"),
       step(1, "chevron-right", "Later round"),
     ),
-  );
-  const takeBack = (card, at) =>
-    button(".playing-card", card.text, () => change({ cards: cards.filter((_, each) => each !== at) }), {
-      class: look(card),
-      "aria-label": `${card.text}: take back`,
-    });
-  fill(
-    document.getElementById("body"),
-    h(
-      "div.tabs",
-      Object.entries(QUESTIONS).map(([question, words]) =>
-        button("", words, () => change({ question }), { "aria-pressed": question === state.question }),
+    body: [
+      h(
+        "div.tabs",
+        Object.entries(QUESTIONS).map(([question, words]) =>
+          button("", words, () => change({ question }), { "aria-pressed": question === state.question }),
+        ),
       ),
-    ),
-    cards.length
-      ? h("div.hand", cards.map(takeBack))
-      : h("p.note", "Tap a suit, then its cards, in any order. Tap a card again up here to take it back."),
-    h("div", { id: "verdict", role: "status" }, finding && verdict(finding)),
-  );
-  const key = (card) =>
-    button(".rank", card.text, () => cards.length < most && change({ cards: [...cards, card] }), {
-      class: look(card),
-      "aria-label": card.name,
-    });
-  fill(
-    document.getElementById("foot"),
-    h(
-      "div.tabs.suits",
-      suits.map((suit) =>
-        button("", suit.symbol, () => change({ suit }), {
-          class: suit.red && "red",
-          "aria-pressed": suit === state.suit,
-          "aria-label": suit.name,
-        }),
+      cards.length
+        ? h("div.hand", cards.map(takeBack))
+        : h("p.note", "Tap a suit, then its cards, in any order. Tap a card again up here to take it back."),
+      h("div", { id: "verdict", role: "status" }, finding ? verdict(finding) : unheard),
+    ],
+    foot: [
+      h(
+        "div.tabs.suits",
+        suits.map((suit, at) =>
+          button("", suit.symbol, () => change({ suit: at }), {
+            class: suit.red && "red",
+            "aria-pressed": at === state.suit,
+            "aria-label": suit.name,
+          }),
+        ),
+        button(".aside", "Clear", () => change({ cards: [] })),
       ),
-      button(".aside", "Clear", () => change({ cards: [] })),
-    ),
-    h(
-      "div.keys.deck",
-      [...ranks.keys()]
-        .slice(1)
-        .concat(0)
-        .map((rank) => key(cardOf(rank, state.suit))),
-    ),
-  );
+      h(
+        "div.keys.deck",
+        [...ranks.keys()]
+          .slice(1)
+          .concat(0)
+          .map((rank) => key(cardOf(rank, suits[state.suit]))),
+      ),
+    ],
+  };
 }
-
-draw();

@@ -1,8 +1,8 @@
 // Choosing who plays, and starting the sheet.
 
 import { button, h, icon, listed, notice, settle } from "./dom.js";
-import { announce, recall } from "./laptop.js";
-import { namePicker, setupTried } from "./names.js";
+import { announce, eventData } from "./laptop.js";
+import { namePicker } from "./names.js";
 import { edit, newId, take } from "./outbox.js";
 
 let choice = null;
@@ -11,11 +11,11 @@ let choice = null;
 addEventListener("hashchange", () => (choice = null));
 
 export function startScreen(wanted) {
-  const setup = setupTried && recall("setup"); // what was remembered serves only out of range
-  const table = setup ? setup.tables.find((each) => each.id === wanted.get("table")) : null;
-  const game = setup && setup.games.find((each) => each.id === (table?.game ?? wanted.get("new")));
+  const setup = eventData();
+  const table = setup.tables.find((each) => each.id === wanted.get("table"));
+  const game = setup.games.find((each) => each.id === (table?.game ?? wanted.get("new")));
   if (!game) {
-    const gone = setup && notice("warn", "That game is not on the list. Go back to Play and choose again.");
+    const gone = notice("warn", "That game is not on the list. Go back to Play and choose again.");
     return { head: h("h1", "A new game"), body: gone };
   }
   if (choice?.wanted !== String(wanted)) {

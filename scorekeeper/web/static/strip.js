@@ -1,0 +1,24 @@
+// The strip under the heading, which says plainly what has not reached the laptop.
+
+import { h, icon, listed } from "./dom.js";
+import { link } from "./laptop.js";
+import { records, unsent } from "./outbox.js";
+
+function unsentWords() {
+  const waiting = records().filter(([, record]) => unsent(record).length);
+  if (waiting.length !== 1) return waiting.length ? `${waiting.length} games` : "";
+  const words = [...new Set(unsent(waiting[0][1]).map((step) => step.words))];
+  return words.length > 4 ? `${words.slice(0, 3).join(", ")} and ${words.length - 3} more` : listed(words);
+}
+
+export function linkStrip() {
+  const what = link.trouble && unsentWords();
+  const advice = link.forgetful ? "Keep this page open until it goes." : "To send, open this page near the laptop.";
+  const [stuck] = records().find(([, record]) => record.steps.some((step) => step.refused)) ?? [];
+  return [
+    link.trouble && h("p", icon("wifi-off"), h("span", link.trouble, what && ` Not sent yet: ${what}. ${advice}`)),
+    stuck &&
+      !location.hash.includes(stuck) &&
+      h("p", h("span", "The laptop has refused part of a game. ", h("a", { href: `#sheet=${stuck}` }, "See what"))),
+  ];
+}
