@@ -247,7 +247,7 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
     rival.play("golf", {"Ann": 40, LONG_NAMES[0]: 50})
     accept(laptop, "golf")
     rival.start("rummy", ["Ann", *LONG_NAMES])
-    ann, axe, weights = scan(scheme=scheme), Axe(), []
+    ann, axe = scan(scheme=scheme), Axe()
 
     def look(words):
         ann.sees(words)
@@ -256,8 +256,6 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
         assert ann.page.evaluate("[...document.querySelectorAll('body, #body')].every(e => e.scrollWidth <= 360)"), (
             words
         )
-        weigh = "performance.getEntries().filter(e => !e.name.endsWith('.ttf')).map(e => e.decodedBodySize || 0)"
-        weights.append(sum(ann.page.evaluate(weigh)))
 
     look("Start a game")
     ann.page.get_by_role("link", name="Rummy", exact=True).tap()
@@ -284,4 +282,3 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
     look("Golf sheet 1")
     ann.page.goto(f"{laptop.url[:-2]}/")
     look("Scan the code to come in")
-    assert 50_000 < max(weights) < 150_000

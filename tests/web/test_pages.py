@@ -144,3 +144,9 @@ def test_the_standings_on_a_phone_give_no_room_number_away(desk):
     enter_sheet(desk, "golf", {"Mike (Room 412)": 40, "Ann": 50})
     page = words(Guest(desk, "Ann").get("standings?game=golf"))
     assert "Mike" in page and "412" not in page
+
+
+def test_all_that_a_phone_keeps_is_under_150_kb_besides_fonts(week):
+    guest = Guest(week, "Ada")
+    files = [f"static/{assets.version()}/{name}" for name in assets.assets() if not name.endswith(".ttf")]
+    assert 50_000 < sum(len(guest.get(path).data) for path in ("", "setup", *files)) < 150_000
