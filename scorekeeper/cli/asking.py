@@ -22,6 +22,7 @@ def run_standings(options: Namespace) -> int:
     data = [
         {"place": row.place, **(_team(row) if options.teams else _player(row)), "average": row.average}
         | ({"against_table": row.against_table or None} if table.relative else {})
+        | ({"final": row.final.total, "place_before_final": row.final.place_before} if row.final else {})
         for row in table.standings
     ]
     texts = [list(table.headings), *map(table.texts, table.standings)]

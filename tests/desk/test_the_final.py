@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.desk.commands import events, finalists, inbox, players, prizes, scores, series, sheets
+from scorekeeper.desk.commands import events, finalists, inbox, photos, players, prizes, scores, series, sheets
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.games.game import GOLF
 from scorekeeper.event.inbox.review import Way, review_of
@@ -16,6 +16,7 @@ from scorekeeper.event.review.tasks import Kind
 from scorekeeper.event.review.todo import todo
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.standings import playoff_groups
+from scorekeeper.exchange.export import export_event
 from scorekeeper.views.keepsakes.chat import chat_standings
 from scorekeeper.views.keepsakes.highlights import highlights
 from scorekeeper.views.players.card import showing_in
@@ -24,7 +25,7 @@ from scorekeeper.views.room.ceremony import Reveal, scenes
 from scorekeeper.views.room.final import FinalSlide
 from tests.desk.laptops import copy_of, swap
 from tests.finalizing import make_final
-from tests.support import correct, enter_sheet, places, player_id, spread, submit, undo
+from tests.support import correct, enter_sheet, import_file, places, player_id, spread, submit, undo
 
 WEEK = {"Ada": 40, "Ben": 50, "Cleo": 60, "Dev": 70, "Fern": 80}
 
@@ -189,6 +190,37 @@ def test_the_big_screen_follows_a_phone_and_accepting_keeps_it_the_final(golf):
     events.set_secret(golf, False)
     inbox.accept(golf, review_of(golf.results, sent), Way.FILL)
     assert [(each.subtitle, each.footnote) for each in shown()] == [("The result", "Ben won the final with 27.")]
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_it_survives_export_and_import(golf, tmp_path, suffix):
+    finalists.set_standing_down(golf, "golf", ids(golf, "Ada"))
+    play(golf, seat(golf, "Ben", "Cleo", "Dev"), 45, 36, 27)
+    correct(golf, 1, "Fern", 1, 0, "golf")
+    correct(golf, 1, "Dev", 1, 20, "golf")
+    finalists.let_final_stand(golf, "golf")
+    export_event(golf.results, path := tmp_path / f"week{suffix}")
+    import_file(fresh := events.create_event(tmp_path / "fresh.scorekeeper", "Fresh", "Olga"), path)
+    assert order(fresh) == order(golf) == "1Dev 2Cleo 3Ben 4Ada 5Fern"
+    assert fresh.event.find_player("Ada").stood_down == ("golf",) and not tasks(fresh, Kind.OTHER_FINALISTS)
+
+
+def test_a_spreadsheet_can_name_the_final_or_fill_its_sheet(golf, tmp_path):
+    other, path = copy_of(golf), tmp_path / "last night.csv"
+    rows = [f"Golf,2,{name},{total}" for name, total in (("Ada", 45), ("Ben", 36), ("Cleo", 27))]
+    path.write_text("\n".join(["Game,Sheet,Player,Total,Sheet status", *(f"{row},Final" for row in rows)]))
+    import_file(golf, path)
+    seat(other, "Ada", "Ben", "Cleo")
+    path.write_text("\n".join(["Game,Sheet,Player,Total", *rows]))
+    import_file(other, path)
+    assert golf.results.final_of("golf") == other.results.final_of("golf") != {}
+
+
+def test_a_photo_fills_its_sheet_and_it_stays_the_final(golf):
+    sheet = seat(golf, "Ada", "Ben", "Cleo")
+    columns = [Column(player, "", (score,) * 9) for player, score in zip(sheet.players, (5, 3, 4), strict=True)]
+    photos.settle_photo(golf, photos.Settled(golf.add_photo(b"a picture"), "golf", sheet, "", columns, True))
+    assert order(golf).startswith("1Ben 2Cleo 3Ada") and golf.results.tally("golf", sheet.players[0]).games == 1
 
 
 def test_next_year_has_the_champion_and_nobody_standing_down(golf, tmp_path):

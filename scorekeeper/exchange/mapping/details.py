@@ -13,6 +13,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import clean_text, name_key
 from scorekeeper.event.records.players import Group, Player, Playoff
 from scorekeeper.event.sheets.sheet import (
+    IN_PLAY,
     KEPT_AS,
     STATUSES,
     HoleDeal,
@@ -39,7 +40,8 @@ _PLAYER_STATUSES = {"playing": "Playing", "withdrawn": "Withdrawn", "gone": "Gon
 _SEPARATOR = " | "
 _MISADDED = " (the paper is added up wrongly)"
 _CHECKED = re.compile(rf"(.+?)(?: \(by ({'|'.join(Method)})\))?({re.escape(_MISADDED)})?", re.DOTALL)
-_PLAYOFF = re.compile(r"(.+) play-off ([0-9]{1,6}) position ([0-9]{1,6})")
+_STOOD_DOWN, _STANDS = "stood down", "stands as seated"  # these share the play-offs' cell
+_PLAYOFF = re.compile(rf"(.+) (?:play-off ([0-9]{{1,6}}) position ([0-9]{{1,6}})|final: ({_STOOD_DOWN}|{_STANDS}))")
 _ACCEPTED = re.compile(r"([0-9]{1,2}): (.+)")
 _DEAL = re.compile(r"hole ([1-9]) best ([0-9]{1,2}) or ([0-9]{1,2}): (.+)")
 _GAME = re.compile(
@@ -80,7 +82,7 @@ def _choice(text: str, choices: dict[str, str]) -> str:
 def sheet_cells(sheet: Sheet, *, disputed: bool) -> list[str]:
     return [
         sheet.date,
-        STATUSES[Status.DISPUTED if disputed and sheet.status is Status.COUNTS else sheet.status],
+        STATUSES[Status.DISPUTED if disputed and sheet.status in IN_PLAY else sheet.status],
         KEPT_AS[sheet.kept],
         _checked_cell(sheet.verification) if sheet.verification else "",
         joined_items(f"{each.round}: {each.note}" for each in sheet.overrides if sheet.override(each.round)),
@@ -126,8 +128,14 @@ def player_cells(player: Player, event: Event) -> list[str]:
     playoffs = (
         f"{handles.get(game, game)} play-off {number} position {spot}" for game, number, spot in player.playoffs
     )
+    finals = (
+        f"{handles[game]} final: {words}"
+        for words, games in ((_STOOD_DOWN, player.stood_down), (_STANDS, player.final_stands))
+        for game in games
+        if game in handles
+    )
     status = "withdrawn" if player.withdrawn else "gone" if player.gone_home else "playing"
-    return [player.label, _PLAYER_STATUSES[status], joined_items(playoffs)]
+    return [player.label, _PLAYER_STATUSES[status], joined_items((*playoffs, *finals))]
 
 
 def later_player_cells(player: Player, event: Event) -> list[str]:
@@ -140,14 +148,18 @@ def with_player_cells(player: Player, cells: dict[Field, str], games: dict[str, 
     text = cells.get(Field.PLAYER_STATUS, "")
     status = _choice("" if text.lower() == "active" else text, _PLAYER_STATUSES)
     ids = {game.handle: game.id for game in games.values()}
-    playoffs = _items(cells.get(Field.PLAYOFFS, ""), _PLAYOFF, "Play-off")
+    items = [
+        (ids.get(game, game), *rest) for game, *rest in _items(cells.get(Field.PLAYOFFS, ""), _PLAYOFF, "Play-off")
+    ]
     listed_groups = cells.get(Field.GROUP, "")
     groups = split_items(listed_groups) if Field.PLAYER_STATUS in cells else re.split(r"[,;|]", listed_groups)
     return player._replace(
         withdrawn=status == "withdrawn" or cells.get(Field.STATUS, "").lower() == "withdrawn",
         gone_home=status == "gone",
         no_prize=_choice(cells.get(Field.NO_PRIZE, ""), {"n": "No", "y": "Yes"}) == "y",
-        playoffs=tuple(Playoff(ids.get(game, game), int(number), int(spot)) for game, number, spot in playoffs),
+        playoffs=tuple(Playoff(game, int(number), int(spot)) for game, number, spot, final in items if not final),
+        stood_down=tuple(sorted({game for game, *_, final in items if final == _STOOD_DOWN})),
+        final_stands=tuple(sorted({game for game, *_, final in items if final == _STANDS})),
         groups=tuple(Group.called(name).name for name in groups if name.strip(" -–")),
         former_names=tuple(clean_text(name, "A name", 300) for name in split_items(cells.get(Field.FORMER_NAMES, ""))),
     )

@@ -39,7 +39,7 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
         overrides=incoming.overrides,
         deals=incoming.deals or existing.deals,
         # A void blank that was played after all counts.
-        status=existing.status if existing.status is Status.PRACTICE else incoming.status,
+        status=existing.status if existing.status in (Status.PRACTICE, Status.FINAL) else incoming.status,
     )
 
 

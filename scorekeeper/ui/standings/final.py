@@ -43,7 +43,7 @@ class FinalStrip(Notice):
         cut, sheet = cut_of(results, game.id), results.final_sheet(game.id)
         self._game, self._sheet = game.id, sheet
         has_begun = bool(sheet and is_underway(sheet))
-        self._seat.setText("Change the &finalists…" if sheet else "Seat the &final…")
+        self._seat.setText("Change the fi&nalists…" if sheet else "Seat the fi&nal…")
         self._seat.setVisible(not has_begun)
         self._print.setVisible(bool(sheet) and not has_begun)
         self._open.setVisible(bool(sheet))

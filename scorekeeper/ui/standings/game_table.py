@@ -11,7 +11,8 @@ _USUAL = {"Place": 58, "Moved": 66, "Player": 0, "Average": 84, "Against table":
 _OF_TEAMS = {"Place": 58, "Team": 0, "Players": 0, "Average": 84, "Against table": 84, "Games": 68, "Note": 0}
 _EXTRA = {"Gap": 80, "Recent": 96}
 _FIGURE_WIDTH, _NAME_WIDTH, _NOTE_WIDTH = 68, 170, 120
-_WORDS = ("Player", "Team", "Players", "Note")
+_FINAL = "Final"
+_WORDS = ("Player", "Team", "Players", "Note", _FINAL)
 _NAME_AND_AVERAGE = ("Player", "Team", "Average", "Against table")
 
 
@@ -40,8 +41,9 @@ class GameTable(Table[Standing]):
             "Gap": trends.gap(row),
             "Recent": Trend(trends.recent(row), table.game.wins),
         }
-        if needs := table.needs(row):
-            cells["Note"] = ". ".join(filter(None, (capitalized(cells["Note"]), needs)))
+        if table.cut:
+            note = capitalized(cells["Note"])
+            cells[_FINAL] = " ".join(filter(None, (note and f"{note}.", table.needs(row))))
         return [cells[heading] for heading in self._columns]
 
     def show_view(self, view: GameView, *, all_figures: bool) -> None:
@@ -51,6 +53,9 @@ class GameTable(Table[Standing]):
         elif all_figures:  # these can be wider than the window, so words get widths that they cannot be squeezed out of
             figures = {heading: _FIGURE_WIDTH for heading in view.table.headings if heading not in columns}
             columns = _USUAL | _EXTRA | figures | {"Player": _NAME_WIDTH, "Note": _NOTE_WIDTH}
+        if view.table.cut and not all_figures:  # its sentences need the room
+            del columns["Note"]
+            columns |= {"Player": _NAME_WIDTH, _FINAL: 0}
         if not view.has_movement:
             columns.pop("Moved", None)
         if not view.table.relative:

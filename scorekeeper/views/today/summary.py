@@ -156,5 +156,6 @@ def glance(results: Results, progress: Progress = unwatched) -> Glance:
         table = standings_table(results, game.id)
         if first := [row for row in table.standings[:2] if row.place == 1]:
             who = "tied" if len(first) > 1 else shortened(first[0].player.display, 40)
-            told.append(f"{shortened(game.title, 20)} lead: {who}, {table.score(first[0])}")
+            title = shortened(game.title, 20)
+            told.append(f"{title} final: {who}" if first[0].final else f"{title} lead: {who}, {table.score(first[0])}")
     return Glance(len(chores(urgent_tasks(results))), "   ·   ".join(told))

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from scorekeeper.event.review.stakes import Stake
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.tables import Index, Table
 from scorekeeper.ui.kit.theme import LEFT, RIGHT, colour, font, scaled
 from scorekeeper.views.look import CONTROL_RADIUS, Size, Space
-from scorekeeper.views.sheets.notes import list_badge, short_day, short_title
+from scorekeeper.views.sheets.notes import list_badge, short_day
 from scorekeeper.views.sheets.search import Line, Start, Suggestion
 
 
@@ -33,7 +34,8 @@ def row_words(results: Results, line: Line, stake_of: Callable[[str], Stake | No
     elif isinstance(line, Suggestion):
         title, under = f"Did you mean {line.name}?", "Show their sheets"
     elif sheet := results.event.sheets.get(line):
-        title, chip = short_title(sheet), Chip(*list_badge(sheet, results.sheet(line)))
+        title = f"{sheet.spec.title} {'final' if sheet.status is Status.FINAL else sheet.number}"
+        chip = Chip(*list_badge(sheet, results.sheet(line)))
         under = ", ".join(map(results.event.name_of, sheet.players)) or "No players yet"
         aside = short_day(sheet.date, date.today())
         if stake_of(line) and not chip.tone:
