@@ -68,7 +68,10 @@ def my_games() -> str:
         me=me,
         now=rows_for_now(event, me, my_submissions(event, me)),
         places=[
-            (table, row) for table in tables for row in table.standings if row.player.id == me.id and row.tally.games
+            (table, row)
+            for table in tables
+            for row in table.standings
+            if row.player.id == me.id and (row.tally.games or row.final)
         ],
         played=_played_rows(results, me),
         secret=is_secret(event),

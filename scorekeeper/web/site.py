@@ -3,6 +3,7 @@
 import threading
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 from typing import NamedTuple
 
 from flask import Response, current_app, jsonify, request
@@ -15,7 +16,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
-from scorekeeper.event.sheets.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.views.guests.shared_names import for_sharing
 from scorekeeper.views.standings.table import StandingsTable, standings_table
 from scorekeeper.web import limits
@@ -65,7 +66,9 @@ class Site:
         known_for, seated = self._seated
         if known_for is not event:
             sittings = evening_sheets(event, latest_evening(event)).values()
-            seated = [sheet for sheets in sittings for sheet in sheets if not sheet.started and not sheet.spec.hidden]
+            finals = [sheet for sheet in event.sheets.values() if sheet.status is Status.FINAL and not sheet.placement]
+            listed = chain(finals, *sittings)
+            seated = [sheet for sheet in listed if sheet.seats and not sheet.started and not sheet.spec.hidden]
             self._seated = event, seated
         kept = {each.sheet: each for each in self.phones_sheets(event)}
         mine_first = sorted(seated, key=lambda sheet: not (me and me.id in sheet.players))

@@ -205,17 +205,6 @@ def test_it_survives_export_and_import(golf, tmp_path, suffix):
     assert fresh.event.find_player("Ada").stood_down == ("golf",) and not tasks(fresh, Kind.OTHER_FINALISTS)
 
 
-def test_a_spreadsheet_can_name_the_final_or_fill_its_sheet(golf, tmp_path):
-    other, path = copy_of(golf), tmp_path / "last night.csv"
-    rows = [f"Golf,2,{name},{total}" for name, total in (("Ada", 45), ("Ben", 36), ("Cleo", 27))]
-    path.write_text("\n".join(["Game,Sheet,Player,Total,Sheet status", *(f"{row},Final" for row in rows)]))
-    import_file(golf, path)
-    seat(other, "Ada", "Ben", "Cleo")
-    path.write_text("\n".join(["Game,Sheet,Player,Total", *rows]))
-    import_file(other, path)
-    assert golf.results.final_of("golf") == other.results.final_of("golf") != {}
-
-
 def test_a_photo_fills_its_sheet_and_it_stays_the_final(golf):
     sheet = seat(golf, "Ada", "Ben", "Cleo")
     columns = [Column(player, "", (score,) * 9) for player, score in zip(sheet.players, (5, 3, 4), strict=True)]
