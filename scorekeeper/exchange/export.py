@@ -13,6 +13,7 @@ from scorekeeper.event.games.game import BUILT_IN, Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.records.pairs import Relation
+from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.sheets.entries import to_plain
 from scorekeeper.exchange.files.books import FORMULA_STARTS
@@ -43,7 +44,7 @@ from scorekeeper.views.standings.table import standings_table
 
 Cell = str | int | None
 
-_HOUSE, _OWN_GAMES = "House rules", "Own games"
+_HOUSE, _OWN_GAMES, _TEAM = "House rules", "Own games", "Team"
 _USUAL_ROUNDS = max(game.rounds for game in BUILT_IN.values())
 
 
@@ -62,7 +63,7 @@ def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
     rounds = max(_USUAL_ROUNDS, *(game.rounds for game in event.games.values()))
     scores_headings = ("Game", "Sheet", "Player", *map(str, range(1, rounds + 1)), "Total", "Computed total")
     headings = (*scores_headings, *SHEET_HEADINGS, *PLAYER_HEADINGS, _HOUSE, *LATER_PLAYER_HEADINGS, _OWN_GAMES)
-    yield (*headings, *LATER_SHEET_HEADINGS)
+    yield (*headings, *LATER_SHEET_HEADINGS, _TEAM)
     about = {p.id: (*player_cells(p, event), None, *later_player_cells(p, event), None) for p in event.roster}
     nobody: list[Cell] = [None] * (len(PLAYER_HEADINGS) + len(LATER_PLAYER_HEADINGS) + 2)
     no_scores: list[Cell] = [None] * (rounds + 2)
@@ -84,7 +85,12 @@ def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
     if house or games_cell(event):
         rows = rows or [[None, None, None, *no_sheet, *nobody, *nothing_later]]
         rows[0][headings.index(_HOUSE)], rows[0][headings.index(_OWN_GAMES)] = house, games_cell(event)
-    yield from rows
+    teams: dict[Cell, str] = {player.display: _team_cell(event, player) for player in event.roster}
+    yield from ([*row, teams.get(row[headings.index("Player")])] for row in rows)
+
+
+def _team_cell(event: Event, player: Player) -> str:
+    return team.name if (team := event.team_of(player)) else ""
 
 
 def _distinct_numbers(event: Event) -> dict[str, list[str]]:
@@ -98,9 +104,9 @@ def _distinct_numbers(event: Event) -> dict[str, list[str]]:
     return numbers
 
 
-def _tab_name(game: Game, taken: Iterable[str]) -> str:
+def _tab_name(title: str, taken: Iterable[str]) -> str:
     """Excel allows 31 characters, not every one, and no name twice."""
-    name = re.sub(r"[][:*?/\\']", " ", game.title)[:18].strip()
+    name = re.sub(r"[][:*?/\\']", " ", title)[:18].strip()
     used = {each.lower() for each in taken}
     names = (f"{name}{f' {number}' * (number > 1)} standings".strip() for number in count(1))
     return next(each for each in names if each.lower() not in used)
@@ -119,14 +125,17 @@ def _workbook(results: Results) -> bytes:
     import xlsxwriter
 
     event = results.event
-    players = [[p.display, *player_cells(p, event), *later_player_cells(p, event)] for p in event.roster]
+    players = [
+        [p.display, *player_cells(p, event), *later_player_cells(p, event), _team_cell(event, p)] for p in event.roster
+    ]
     tabs: dict[str, Iterable[Sequence[Cell]]] = {
-        "Players": [("Player", *PLAYER_HEADINGS, *LATER_PLAYER_HEADINGS), *players],
+        "Players": [("Player", *PLAYER_HEADINGS, *LATER_PLAYER_HEADINGS, _TEAM), *players],
         "Scores": _score_rows(results),
     }
     for game in event.visible_games():
-        table = standings_table(results, game.id)
-        tabs[_tab_name(game, tabs)] = [table.headings, *table.rows()]
+        for group, title in (("", game.title), *[(TEAMS, f"{game.title[:13]} team")] * event.has_teams):
+            table = standings_table(results, game.id, group)
+            tabs[_tab_name(title, tabs)] = [table.headings, *table.rows()]
     won = [[a.title, w.player.display, w.receives, a.note] for a in awards(results) for w in a.winners]
     tabs["Awards"] = [("Award", "Winner", "Prize", "Why"), *won]
 

@@ -31,6 +31,7 @@ class Field(StrEnum):
     ROOM = auto()
     LABEL = auto()
     GROUP = auto()
+    TEAM = auto()
     STATUS = auto()
     KEPT = auto()
     VERIFIED = auto()
@@ -83,7 +84,7 @@ _SPELLINGS = {
     Field.ASIDE: "dealer, par, handicap, hcp, hcap, si, stroke index, yards, "
     "target, best possible, scratch, age, phone, mobile, tel, telephone, paid, fee, entry fee, deposit, amount, cost, "
     "price, owes, prize, winnings, time, year, nights, seat, no, nr, num, number, row, scorer, scorekeeper, location, "
-    "venue, town, city, country, address, zip, postcode, flight, cards, went out, out, team, signature, initials, "
+    "venue, town, city, country, address, zip, postcode, flight, cards, went out, out, signature, initials, "
     "number of players, no of players, minutes, duration, course, example, record, club record",
     Field.NOTE: "note, notes, comment, comments, remark, remarks",
     Field.ID: "id, player id, player no, player number, member id, member no, member number, guest id, guest no, "
@@ -91,6 +92,7 @@ _SPELLINGS = {
     Field.ROOM: "room, room no, room number, cabin, chalet, apartment, villa, email, email address",
     Field.LABEL: "label",
     Field.GROUP: "group, groups, division, category",
+    Field.TEAM: "team, team name",
     Field.STATUS: "status, sheet status",
     Field.KEPT: "written as",
     Field.VERIFIED: "verified by",

@@ -106,7 +106,7 @@ RIGHT = {
         {"score_a": (3, 677), "score_m": (3, 640)},
     ),
     "team-roster.csv": (
-        "--role A=ignored --role B:C=player",
+        "",
         "golf",
         dict.fromkeys(("Sabine", "Teddy", "Una", "Viggo"), (0, 0)),
     ),

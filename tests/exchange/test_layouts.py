@@ -483,7 +483,7 @@ ASKED = {
     ),
     "teams beside the scores": (
         f"Team,Player 1,Player 2\nHerons,Ada,Ben\n\n{HOLES}",
-        "--role A1:A2=ignored --role B1:C2=player",
+        "",
         GOLF,
     ),
     "one player's holes, summed up": (

@@ -45,6 +45,14 @@ def save_group(draft: Draft, group_id: str, name: str, members: Collection[str],
 
 
 @command
+def add_couple(draft: Draft, name: str, members: Collection[str]) -> None:
+    """A team of this name may be there already, so long as nobody else is in it."""
+    team = draft.event.find_group(name, is_team=True)
+    is_theirs = team and all(player.id in members for player in draft.event.members_of(team.id))
+    save_group(draft, team.id if team and is_theirs else "", name, members, is_team=True)
+
+
+@command
 def remove_group(draft: Draft, group_id: str) -> None:
     """A group's prizes go with it. Its players stay in the event."""
     event, group = draft.event, draft.group(group_id)

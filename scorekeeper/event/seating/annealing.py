@@ -7,7 +7,7 @@ from random import Random
 from scorekeeper.event.seating.measure import Schedule, SeatingRequest, fairest_share, fewest_repeats, wished_meetings
 
 # Costs that steer the search. Which plan is kept is for `measure` to say.
-_REPEAT, _SAME_EVENING, _OVER_THE_CAP, _UNEVEN_SHARE, _WISH = 20, 2, 30, 20, 5000
+_REPEAT, _SAME_EVENING, _OVER_THE_CAP, _UNEVEN_SHARE, _TEAMMATES, _WISH = 20, 2, 30, 20, 300, 5000
 # The odds of accepting one more point of cost. Products of these round alike on every computer, and exp() does not.
 _HOT, _COLD, _STAGES, _STEEPEST_CLIMB = 0.90, 0.70, 40, 200
 # A swap that is made takes about as long as this many that are only weighed.
@@ -22,6 +22,7 @@ class Annealing:
         self._schedule = [[list(table) for table in tables] for tables in start]
         self._cap = cap
         self._wishes = dict.fromkeys(request.together, -_WISH) | dict.fromkeys(request.apart, _WISH)
+        self._wishes = dict.fromkeys(request.teammates, _TEAMMATES) | self._wishes
         self._earlier, self._tonight = request.met, [[0] * people for _ in range(people)]
         self._to_join = [[0] * people for _ in range(people)]  # the cost of one more meeting
         self._to_part = [[0] * people for _ in range(people)]  # the gain of one fewer

@@ -23,6 +23,7 @@ class SeatingRequest:
     small_tables: Mapping[int, int] = field(default_factory=dict)  # how many each has had already
     together: Sequence[Pair] = ()
     apart: Sequence[Pair] = ()
+    teammates: Sequence[Pair] = ()  # to keep apart, as far as the wishes above allow
     first_deals: Mapping[int, int] = field(default_factory=dict)  # how often each has dealt first already
 
 
@@ -30,6 +31,7 @@ class Measure(NamedTuple):
     """Lower is better, and each field outweighs those after it."""
 
     broken_wishes: int
+    teammates_met: int
     most_meetings: int
     uneven_share: int  # of the small tables; 0 when they have gone to those who had fewest
     repeats: int
@@ -60,6 +62,7 @@ def measure(request: SeatingRequest, schedule: Schedule) -> Measure:
     tonight = count_meetings(table for tables in schedule for table in tables)
     broken = sum(tonight[pair] for pair in request.apart) + wished_meetings(request)
     broken -= sum(tonight.pop(pair, 0) for pair in request.together)
+    teammates_met = sum(tonight[pair] for pair in request.teammates)
     small = Counter(request.small_tables)
     for tables in schedule:
         largest = max(map(len, tables))
@@ -67,6 +70,7 @@ def measure(request: SeatingRequest, schedule: Schedule) -> Measure:
     repeats_tonight = tonight.total() - len(tonight)
     return Measure(
         broken,
+        teammates_met,
         max((times + request.met.get(pair, 0) for pair, times in tonight.items()), default=0),
         _squares(small.values()) - _squares(request.small_tables.values()) - fairest_share(request),
         repeats_tonight + sum(request.met.get(pair, 0) > 0 for pair in tonight),

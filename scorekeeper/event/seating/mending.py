@@ -10,7 +10,7 @@ Room = dict[int, list[int]]  # a table's number -> its players; below zero for a
 Seat = tuple[int, int]  # a table's number, and a place at it
 
 _MOST_EXTRA_TABLES = 2
-_WISH, _MOVE = 1_000_000, 10_000  # beside the squares of a table's earlier meetings
+_WISH, _TEAMMATES, _MOVE = 1_000_000, 50_000, 10_000  # beside the squares of a table's earlier meetings
 
 
 def _swap(room: Room, one: Seat, other: Seat) -> None:
@@ -28,6 +28,7 @@ class Mending:
         self._fixed = {player: number for player, number in fixed.items() if player in pool and number in old}
         self._together = [pair for pair in request.together if pool.issuperset(pair)]
         self._wishes = dict.fromkeys(self._together, -_WISH) | dict.fromkeys(request.apart, _WISH)
+        self._wishes = dict.fromkeys(request.teammates, _TEAMMATES) | self._wishes
 
     def tables(self, fewest: int) -> Room:
         """`fewest` is the smallest table that can play."""
@@ -49,9 +50,11 @@ class Mending:
         return min(plans, key=self._broken_wishes)
 
     def _broken_wishes(self, room: Room) -> int:
+        """What they cost."""
         at = {player: number for number, table in room.items() for player in table}
-        broken = sum((at[a] == at[b]) != (cost < 0) for (a, b), cost in self._wishes.items() if a in at and b in at)
-        return broken + sum(at[player] != number for player, number in self._fixed.items())
+        seated = ((at[a] == at[b], cost) for (a, b), cost in self._wishes.items() if a in at and b in at)
+        broken = sum(abs(cost) for together, cost in seated if together != (cost < 0))
+        return broken + _WISH * sum(at[player] != number for player, number in self._fixed.items())
 
     def _sound_tables(self) -> list[int]:
         """Those that could stay as they are. The ones that would suit the arrivals best come last."""
@@ -62,7 +65,8 @@ class Mending:
         for player, number in self._fixed.items():
             if self._home.get(player) != number:
                 upset.update((number, self._home.get(player, number)))
-        upset.update(self._home[a] for a, b in self._request.apart if self._home.get(a, 0) == self._home.get(b))
+        apart = (pair for pair, cost in self._wishes.items() if cost > 0)
+        upset.update(self._home[a] for a, b in apart if self._home.get(a, 0) == self._home.get(b))
         return sorted((number for number in self._old if number not in upset), key=self._welcome, reverse=True)
 
     def _welcome(self, number: int) -> int:

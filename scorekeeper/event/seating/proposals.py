@@ -27,6 +27,7 @@ class Wishes(NamedTuple):
     sittings: int
     seed: int = 0
     evening: str = ""  # an evening to reseat, or empty for a new one
+    teammates_apart: bool = False
 
 
 def propose_tables(event: Event, wishes: Wishes, keep: Tables | None = None) -> Tables:
@@ -101,6 +102,7 @@ def _request(
     for a, b in combinations(sorted(fixed), 2):
         (together if fixed[a] == fixed[b] else apart).add((a, b))
         (apart if fixed[a] == fixed[b] else together).discard((a, b))
+    teams = (here(each.id for each in event.members_of(team.id)) for team in event.teams_in_order())
     return SeatingRequest(
         pools=(),
         table_size=wishes.table_size,
@@ -109,6 +111,7 @@ def _request(
         small_tables=Counter(each for s in of_this_game if len(s.seats) < largest for each in here(s.players)),
         together=sorted(together),
         apart=sorted(apart),
+        teammates=[pair for team in teams for pair in combinations(team, 2)] if wishes.teammates_apart else [],
         first_deals=Counter(each for s in dealt for each in here(s.players[s.first_dealer :][:1])),
     )
 

@@ -51,7 +51,7 @@ def _search(request: SeatingRequest, rng: Random) -> Schedule:
     # A design is too rigid to improve by swaps unless it is nearly right, so fresh deals get their turns too.
     for attempt in range(4):
         best, plan = found
-        if best <= Measure(0, 2 if floor else 1, 0, floor, floor):
+        if best <= Measure(0, 0, 2 if floor else 1, 0, floor, floor):
             break
         most = best.most_meetings
         cap = max(lowest_cap, (most, lowest_cap, most - 1, most)[attempt])

@@ -17,6 +17,7 @@ ROLE_OF_FIELD: dict[Field, tuple[Role | None, Why]] = {
     **dict.fromkeys((Field.STATUS, Field.NOTE), (Role.STATUS, Why.KNOWN)),
     **dict.fromkeys((Field.AVERAGE, Field.GAMES_PLAYED, Field.RESULT), (Role.DERIVED, Why.WORKED_OUT)),
     Field.LAST: (Role.SURNAME, Why.KNOWN),
+    Field.TEAM: (Role.TEAM, Why.KNOWN),
     Field.GAME: (Role.GAME, Why.KNOWN),
     Field.SCORE: (Role.SCORE, Why.KNOWN),
     Field.TOTAL: (Role.TOTAL, Why.KNOWN),

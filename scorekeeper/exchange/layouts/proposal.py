@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import digits
 
 from scorekeeper.exchange.headers import Field, field_of
-from scorekeeper.exchange.layouts import name_list, player_tab, players_across, players_down
+from scorekeeper.exchange.layouts import name_list, player_tab, players_across, players_down, teams
 from scorekeeper.exchange.layouts.arithmetic import ask_about_sums
 from scorekeeper.exchange.layouts.columns import give_known_roles
 from scorekeeper.exchange.layouts.rounds import has_own_rounds, place_rounds
@@ -18,7 +18,7 @@ from scorekeeper.exchange.mapping.table import SCORES, Line, Mapping, Rounds, Ta
 from scorekeeper.progress import Progress
 
 # Each gives roles to a table that it knows, or declines. What none of them knows is left unassigned.
-_LAYOUTS = (players_down.propose, player_tab.propose, players_across.propose)
+_LAYOUTS = (teams.propose, players_down.propose, player_tab.propose, players_across.propose)
 
 
 def propose(tables: Sequence[Table], lexicon: Lexicon, answers: Answers, progress: Progress) -> dict[Table, Mapping]:
@@ -36,6 +36,7 @@ def propose(tables: Sequence[Table], lexicon: Lexicon, answers: Answers, progres
         is_meant = not has_rounds or has_own_rounds(sketch) or sketch.rounds is Rounds.UNSAID or sketch.told.columns
         if sketch.of(None, *VALUE_ROLES):
             _place_scores(sketch, answers.scores if is_meant else "")
+        teams.settle_teams(sketch)
     return {sketch.table: sketch.frozen(_whole(sketch, alone=len(tables) == 1)) for sketch in sketches}
 
 
@@ -51,7 +52,7 @@ def _place_scores(sketch: Sketch, answer: str) -> None:
 
 def _reopen_words(sketch: Sketch) -> None:
     """With scores and no players, the names may be under a heading like Winner, Team or ID."""
-    for column in sketch.of(Role.DETAIL, *LEFT_OUT) if sketch.of(None, *VALUE_ROLES) else ():
+    for column in sketch.of(Role.DETAIL, Role.TEAM, *LEFT_OUT) if sketch.of(None, *VALUE_ROLES) else ():
         may_name = sketch.kinds(column) == {Kind.TEXT} or sketch.labels[column].field is Field.ID
         if may_name and all(sketch.table.cells(column)):
             sketch.give(column, None, Why.UNKNOWN)

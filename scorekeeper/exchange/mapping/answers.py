@@ -20,6 +20,7 @@ class Role(StrEnum):
 
     PLAYER = "player"
     SURNAME = "surname"  # joined to the name before it
+    TEAM = "team"
     ROUND = "round"
     GAME = "game"
     SHEET = "sheet"

@@ -79,6 +79,7 @@ class Contents:
     """Players are known by their name keys, which stand in for ids. Their groups are names."""
 
     players: dict[str, Player] = field(default_factory=dict)
+    teams: dict[str, dict[str, str]] = field(default_factory=dict)  # by player, the names of theirs by name key
     sheets: list[FoundSheet] = field(default_factory=list)
     house_rules: dict[str, str] = field(default_factory=dict)
     questions: dict[Hashable, Question] = field(default_factory=dict)
@@ -116,9 +117,15 @@ class Contents:
             )
         return key
 
+    def add_to_team(self, player: str, team: str) -> None:
+        if team:
+            self.teams.setdefault(player, {}).setdefault(name_key(team), team)
+
     def add(self, other: "Contents") -> None:
         for player in other.players.values():
             self.add_player(player)
+        for key, teams in other.teams.items():
+            self.teams[key] = teams | self.teams.get(key, {})
         for question in other.questions.values():
             self.ask(question)
         for note in other.notes.values():

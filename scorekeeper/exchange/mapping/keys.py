@@ -13,6 +13,7 @@ from scorekeeper.exchange.mapping.labels import STATUS_WORDS, Label, Lexicon
 from scorekeeper.exchange.mapping.table import SCORES, Mapping, Rounds, Table
 
 _DITTO = ('"', "”", "''", "〃", "ditto")
+_NO_TEAM = ("", "none", "n a", "no team", "tbd", "tba", "tbc")
 _NEVER_MERGED = (Role.ROUND, Role.HEADING, Role.STATUS, Role.SURNAME)
 _DEFAULT_TAB = re.compile(r"(sheet|table)[0-9]+|sheet 1", re.IGNORECASE)
 
@@ -64,6 +65,16 @@ def name_columns(mapping: Mapping) -> list[list[int]]:
         else:
             names.append([column])
     return names
+
+
+def team_cells(table: Table, column: int, names: int) -> list[str]:
+    """Left of the names, a team that is written only once stands for the blanks under it, as a merged cell does."""
+    cells = table.cells(column)
+    named = list(filter(None, cells))
+    if column < names and len(set(named)) == len(named) > 1:
+        above = ""
+        cells = [above := cell or above for cell in cells]
+    return ["" if words_of(cell) in _NO_TEAM else without_decimals(cell) for cell in cells]
 
 
 def rows_of(table: Table, mapping: Mapping, lexicon: Lexicon) -> Iterator[Row]:

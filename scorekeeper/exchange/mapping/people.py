@@ -9,13 +9,13 @@ from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.limits import MAX_LABEL
 from scorekeeper.event.names.text import name_key
 from scorekeeper.event.namesakes import people_in
-from scorekeeper.event.records.players import Player
+from scorekeeper.event.records.players import Group, Player
 from scorekeeper.exchange.headers import Field
-from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Topic
+from scorekeeper.exchange.mapping.answers import NAME_ROLES, VALUE_ROLES, Role, Topic
 from scorekeeper.exchange.mapping.cells import number, without_decimals
 from scorekeeper.exchange.mapping.details import PLAYER_FIELDS, detail_columns, with_player_cells
 from scorekeeper.exchange.mapping.found import Contents, Context, Question, Remark, Spot
-from scorekeeper.exchange.mapping.keys import Row
+from scorekeeper.exchange.mapping.keys import Row, team_cells
 from scorekeeper.exchange.mapping.table import Mapping, Table
 from scorekeeper.words import listed, quoted
 
@@ -31,18 +31,20 @@ class People:
         wanted = (*PLAYER_FIELDS, Field.STATUS) if self._is_roster else PLAYER_FIELDS
         self._fields = {field: self._details[field] for field in wanted if field in self._details}
         self._about = dict(zip(table.body, zip(*map(table.cells, self._fields.values()), strict=True), strict=False))
+        self._teams = _teams_by_row(table, mapping)
         self._keys: dict[tuple[str, ...], str] = {}
         self._labels: dict[int, str] = {}
 
     def key(self, name: str, row: int) -> str:
         """Adds the player. Empty if the name cannot be used, or is to be left out."""
         grid = self._table.grid
-        said = name, self._labels.get(row, ""), *self._about.get(row, ())
+        said = name, self._labels.get(row, ""), self._teams.get(row, ""), *self._about.get(row, ())
         if said not in self._keys:
-            self._keys[said], cells = "", dict(zip(self._fields, said[2:], strict=False))
+            self._keys[said], cells = "", dict(zip(self._fields, said[3:], strict=False))
             try:
                 player = Player("", "").named(name, cells.get(Field.LABEL) or said[1])
                 player = with_player_cells(player, cells, self._context.lexicon.games)
+                team = said[2] and Group.called(said[2], is_team=True).name
             except (UnreadableError, RefusedError) as error:
                 self._contents.problems.append(Remark(Spot(grid, row), str(error)))
                 return ""
@@ -51,6 +53,7 @@ class People:
                 self._contents.unticked.append(player.display)
             else:
                 self._keys[said] = self._contents.add_player(player)
+                self._contents.add_to_team(self._keys[said], team)
         return self._keys[said]
 
     def list_everyone(self, rows: Sequence[Row]) -> None:
@@ -108,6 +111,14 @@ class People:
             return {}
         prefix = f"{heading} " if all(number(marks[row]) is not None for row in shared) else ""
         return {row.at: f"{prefix}{marks[row]}"[:MAX_LABEL] for row in shared if marks[row]}
+
+
+def _teams_by_row(table: Table, mapping: Mapping) -> dict[int, str]:
+    teams, names = mapping.columns_of([Role.TEAM]), mapping.columns_of(NAME_ROLES)
+    if not (teams and names):
+        return {}
+    cells = table.cells(teams[0]) if mapping.exact else team_cells(table, teams[0], names[0])
+    return dict(zip(table.body, cells, strict=True))
 
 
 def _counts_up(marks: list[str]) -> bool:

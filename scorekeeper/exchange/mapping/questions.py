@@ -17,6 +17,7 @@ from scorekeeper.words import capitalized, count, few_of, listed, quoted
 ROLE_NAMES = {
     Role.PLAYER: "Players' names",
     Role.SURNAME: "Last names",
+    Role.TEAM: "Teams",
     Role.ROUND: "Rounds",
     Role.GAME: "Which game",
     Role.SHEET: "Sheet numbers",
@@ -51,6 +52,7 @@ _SENTENCES = {
     Why.OTHER_GAME: "{} is not a game of this event. Add the game first, or leave its scores out.",
     Why.STALE_SUMMARY: "{} may sum up other games. Is each of its figures one more game?",
     Why.SET_ASIDE: "{} may not be of this event. Do its scores count?",
+    Why.TEAM_SCORES: "The scores may be those of the teams under {}, and not their players'. Whose are they?",
 }
 _OF_A_COLUMN = {
     Why.REMARK: "Do the scores beside the remarks under {} count?",
@@ -60,6 +62,7 @@ _LEAVE_OUT = {Role.IGNORED: "Leave it out"}
 _YES_OR_NO = {Role.SCORE: "Yes", Role.IGNORED: "No, leave it out"}
 _TOTALS = {Role.TOTAL: "The totals of the game"}
 _COLUMN_OPTIONS = {
+    Why.TEAM_SCORES: {Role.TEAM: "Each player's own", Role.PLAYER: "The teams': each plays as one player"},
     Why.PARTS: {Role.PART: "Yes, add them up", Role.IGNORED: "Use only the total", Role.SCORE: "No, each is a score"},
     Why.OTHER_TOTAL: {Role.SCORE: "Yes", Role.IGNORED: "No, use the total"},
     Why.REMARK: {Role.STATUS: "Yes, unless one says practice or void", Role.IGNORED: "Yes, all of them"},
@@ -170,7 +173,7 @@ def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, s
     elif Kind.NUMBER in kinds and mapping.labels[column].field is not Field.ID:
         roles = [Role.SCORE, Role.PART, Role.TOTAL, Role.SHEET, Role.ROUND]
     else:
-        roles = [Role.PLAYER, Role.SURNAME, Role.SHEET, Role.ROUND]
+        roles = [Role.PLAYER, Role.SURNAME, Role.TEAM, Role.SHEET, Role.ROUND]
     return {role: added.get(role, ROLE_NAMES[role]) for role in roles} | _LEAVE_OUT
 
 

@@ -85,6 +85,7 @@ class Why(Enum):
     OTHER_GAME = auto()
     STALE_SUMMARY = auto()
     SET_ASIDE = auto()
+    TEAM_SCORES = auto()
 
 
 class Line(NamedTuple):

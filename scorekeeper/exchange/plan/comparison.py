@@ -13,6 +13,7 @@ from scorekeeper.exchange.plan.model import Choices, ImportPlan
 from scorekeeper.exchange.plan.sheets import SheetPlanner
 from scorekeeper.exchange.plan.versions import Earlier, earlier_version
 from scorekeeper.progress import Progress, unwatched
+from scorekeeper.words import few_of
 
 
 def plan_import(event: Event, found: Found, choices: Choices, progress: Progress = unwatched) -> ImportPlan:
@@ -42,7 +43,11 @@ def _plan_players(
     was = {name: before.column.player for earlier in versions for (_, name), before in earlier.cards.items()}
     players: dict[str, Player] = {}
     ids: dict[str, str] = {}
-    groups = {name_key(group.name): group for group in event.groups.values()}
+    groups = {(name_key(group.name), group.is_team): group for group in event.groups.values()}
+
+    def called(name: str, *, is_team: bool = False) -> Group:
+        return groups.setdefault((name_key(name), is_team), Group.called(name, event.groups, is_team=is_team))
+
     for key in sorted(found.players, key=lambda key: choices.same_as.get(key) in found.players):
         named, same = found.players[key], choices.same_as.get(key, "")
         known = players.get(ids.get(same, "")) or event.players.get(same) or event.players.get(was.get(key, ""))
@@ -54,12 +59,16 @@ def _plan_players(
             player = player.once_called(named.display)
             plan.notes.append(f"{named.display} is taken as {player.display}.")
         for name in named.groups:
-            groups.setdefault(
-                name_key(name),
-                Group.called(name) if Group.called(name).id not in event.groups else Group(new_id(), name),
-            )
-        joined = tuple(sorted({*player.groups, *(groups[name_key(name)].id for name in named.groups)}))
-        players[player.id] = player._replace(groups=joined, no_prize=player.no_prize or named.no_prize)
+            player = called(name).with_member(player, True)
+        teams = list(found.teams.get(key, {}).values())
+        if len(teams) > 1:
+            plan.notes.append(f"The file has {player.display} in {few_of(teams)}, so it gives them no team.")
+        elif teams:
+            old, team = event.team_of(player), called(teams[0], is_team=True)
+            player = team.with_member(player, True)
+            if old and old != team:
+                plan.notes.append(f"{player.display} moves from the team {old.name} to {team.name}.")
+        players[player.id] = player._replace(no_prize=player.no_prize or named.no_prize)
         ids[key] = player.id
     plan.new_players = [player for player in players.values() if player.id not in event.players]
     plan.known_players = [player for player in players.values() if player.id in event.players]

@@ -75,7 +75,8 @@ class ImportPlan:
             (self.filled_sheets, "filled-in sheet"),
             (self.corrected_sheets, "corrected sheet"),
             ([game for game in self.games if game.is_own], "game"),
-            (self.groups, "group"),
+            ([group for group in self.groups if not group.is_team], "group"),
+            ([group for group in self.groups if group.is_team], "team"),
             (self.changed_players, "updated player"),
             (() if self.new_sheets else self.pairs, "repeated game"),
         )

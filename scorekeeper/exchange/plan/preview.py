@@ -168,7 +168,7 @@ def _details(found: Found, plan: ImportPlan, results: Results, progress: Progres
         told += [(what, each.briefly if one_tab else str(each)) for each in remarks[:_MOST_LISTED]]
     for stored, text in plan.house_rules.items():
         told.append(("House rule", f"{rule_title(event.games, stored)}: {RULES[split_key(stored)[1]].wording(text)}"))
-    told += [("New group", group.name) for group in plan.groups]
+    told += [(f"New {group.noun}", group.name) for group in plan.groups]
     told += [("Players here", few_of([each.display for each in plan.known_players]))] * bool(plan.known_players)
     told += [("Here already", count(plan.unchanged_sheets, "sheet"))] * bool(plan.unchanged_sheets)
     for what, sheets in (

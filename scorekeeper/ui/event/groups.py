@@ -1,8 +1,10 @@
-"""The event's groups of players."""
+"""The event's groups of players, and its teams."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from scorekeeper.desk.commands.groups import remove_group
 from scorekeeper.event.records.players import Group
@@ -14,15 +16,16 @@ from scorekeeper.ui.players.group_form import ask_group
 from scorekeeper.ui.workspace.locking import changing
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
-from scorekeeper.words import count
+from scorekeeper.views.look import Space
+from scorekeeper.words import count, few_of
 
 
 class GroupsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._guarded = partial(changing, self, workspace)
-        desk = workspace.desk
         self._members: Counter[str] = Counter()
+        self._buttons: dict[QWidget, Table[Group]] = {}  # each is for the current row of its table
         self.groups: Table[Group] = Table(
             "Groups",
             {"Group": 0, "Players": 80},
@@ -32,16 +35,32 @@ class GroupsPage(Page):
             empty="A group, such as Juniors or First-timers, has its own standings and can have its own prizes.",
             wrap=True,
         )
-        change = self._with_current(lambda group: ask_group(self, desk, group))
-        self.groups.on_open(lambda _: change())
-        self._for_group = button("Change…", change), button("Remove", self._with_current(self._remove))
-        add = button("Add a gr&oup…", self._guarded(lambda: ask_group(self, desk, None)), small=True)
-        self.setLayout(
-            page_layout((card((self.groups, 1), row(*self._for_group, STRETCH), title="Groups", aside=add), 1))
+        self.teams: Table[Group] = Table(
+            "Teams",
+            {"Team": 0, "Players": 0},
+            lambda team: (team.name, few_of([player.display for player in self.model.members_of(team.id)])),
+            identity=lambda team: team.id,
+            empty="Couples and teams are placed against each other, by the mean of their players' averages.",
+            wrap=True,
         )
+        groups = self._card(self.groups, "Add a gr&oup…", is_team=False)
+        teams = self._card(self.teams, "Add a tea&m…", is_team=True)
+        self.setLayout(page_layout((row((groups, 2), (teams, 3), spacing=Space.GAP), 1)))
 
-    def _with_current(self, action: Callable[[Group], object]) -> Handler:
-        return self._guarded(lambda: self.groups.with_current(action))
+    def _card(self, table: Table[Group], adding: str, *, is_team: bool) -> QWidget:
+        desk, noun = self.workspace.desk, "team" if is_team else "group"
+        change = self._with_current(table, lambda group: ask_group(self, desk, group))
+        table.on_open(lambda _: change())
+        buttons = (
+            button("Change…", change, name=f"Change the {noun}"),
+            button("Remove", self._with_current(table, self._remove), name=f"Remove the {noun}"),
+        )
+        self._buttons |= dict.fromkeys(buttons, table)
+        add = button(adding, self._guarded(lambda: ask_group(self, desk, None, is_team=is_team)), small=True)
+        return card((table, 1), row(*buttons, STRETCH), title=table.accessibleName(), aside=add)
+
+    def _with_current(self, table: Table[Group], action: Callable[[Group], object]) -> Handler:
+        return self._guarded(lambda: table.with_current(action))
 
     def _remove(self, group: Group) -> None:
         remove = partial(remove_group, self.workspace.desk, group.id)
@@ -55,8 +74,9 @@ class GroupsPage(Page):
         event = self.model
         self._members = Counter(group for player in event.players.values() for group in player.groups)
         self.groups.show_items(event.groups_in_order(), always_selected=True)
-        for each in self._for_group:
-            each.setVisible(bool(event.groups_in_order()))
+        self.teams.show_items(event.teams_in_order(), always_selected=True)
+        for each, table in self._buttons.items():
+            each.setVisible(bool(table.items))
 
     def present(self, subject: object) -> None:
         self.groups.setFocus()

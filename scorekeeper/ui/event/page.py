@@ -21,7 +21,7 @@ class EventPage(Page):
         self.games, self.groups, self.details = GamesPage(workspace), GroupsPage(workspace), DetailsForm(workspace)
         self.tabs, stack = QTabBar(drawBase=False, expanding=False), QStackedWidget(self)
         self.tabs.setAccessibleName("Part of the event")
-        for title in ("Games and &rules", "&Groups", "&Name, dates and logo"):
+        for title in ("Games and &rules", "&Groups and teams", "&Name, dates and logo"):
             self.tabs.addTab(title)
         file = label(f"Everything is saved as you type, in {workspace.desk.path}", "note")
         stack.addWidget(scrolling(self.games, stack))

@@ -53,7 +53,7 @@ def _fill(role: Role | None) -> QColor:
         return _tint("gold", 0.45)
     if role in NAME_ROLES:
         return _tint("focus", 0.16)
-    if role in KEY_ROLES or role is Role.DETAIL:
+    if role in KEY_ROLES or role in (Role.DETAIL, Role.TEAM):
         return _tint("focus", 0.06)
     if role in LEFT_OUT:
         return _tint("muted", 0.1)

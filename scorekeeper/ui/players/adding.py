@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from scorekeeper.desk.commands import players
+from scorekeeper.desk.commands import groups, players
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.limits import MAX_PLAYERS
+from scorekeeper.event.names.couples import Couple, couple_in
 from scorekeeper.event.names.matching import Double
 from scorekeeper.event.names.text import name_key, split_label, tidy
 from scorekeeper.event.namesakes import NameList, lookalikes, people_in, similar_players, sort_out
@@ -20,7 +21,8 @@ from scorekeeper.ui.kit.side_by_side import SideBySide
 from scorekeeper.ui.kit.widgets import field, label, show_text, tick_box
 from scorekeeper.ui.workspace.jobs import Worker
 from scorekeeper.ui.workspace.saving_form import SavingForm
-from scorekeeper.words import count, few_of, quoted, shortened
+from scorekeeper.views.players.teams import couples_moves_text, couples_text
+from scorekeeper.words import count, few_of, listed, quoted, shortened
 
 Then = Callable[[Player], object]
 _ASKED_AT_ONCE = 30
@@ -31,6 +33,9 @@ _LULL_MS = 250
 def add_or_query(parent: QWidget, desk: Desk, text: str, then: Then) -> None:
     """`then` gets the player who was meant, or the first of several."""
     names = people_in(desk.event, text)
+    if couple := couple_in(text, desk.event.find_player):
+        _offer_couple(parent, desk, tidy(text), couple, then)
+        return
     if len(names) < 2:
         _add_one(parent, desk, tidy(text), then)
         return
@@ -38,6 +43,16 @@ def add_or_query(parent: QWidget, desk: Desk, text: str, then: Then) -> None:
     form = _Adding(parent, desk, then, "Several players?", question, ok=f"Add {len(names):,} players")
     form.action = lambda: form.add(sort_out(desk.event, names))
     form.add_button("It is one name", lambda: _add_one(parent, desk, tidy(text), then))
+    form.open()
+
+
+def _offer_couple(parent: QWidget, desk: Desk, text: str, couple: Couple, then: Then) -> None:
+    offer = f"{listed(couple.names)} each play and are placed as themselves, and also as the team {couple.team}."
+    moves = couples_moves_text(desk.event, [couple])
+    form = _Adding(parent, desk, then, "A couple?", f"{offer} {moves}".strip(), ok="Add the couple")
+    form.action = lambda: form.add(sort_out(desk.event, couple.names), [couple])
+    form.add_button("Two players, no team", lambda: form.add(sort_out(desk.event, couple.names)))
+    form.add_button("It is one name", lambda: _add_one(parent, desk, text, then))
     form.open()
 
 
@@ -82,11 +97,12 @@ class _Adding(SavingForm):
     ) -> None:
         super().__init__(parent, title, text, *parts, ok=ok, width=620)
         self._desk, self._then, self._worker = desk, then, Worker(self)
+        self._couples: Sequence[Couple] = ()
         self.finished.connect(self._worker.cancel)
 
-    def add(self, names: NameList) -> bool:
-        event, fresh = self._desk.event, names.fresh
-        if not fresh:
+    def add(self, names: NameList, couples: Sequence[Couple] = ()) -> bool:
+        event, fresh, self._couples = self._desk.event, names.fresh, couples
+        if not fresh and not couples:
             raise RefusedError("There are no new names here.")
         if len(event.players) + len(fresh) > MAX_PLAYERS:
             raise RefusedError(f"An event can have at most {MAX_PLAYERS:,} players.")
@@ -106,48 +122,64 @@ class _Adding(SavingForm):
         form.open()
 
     def _save(self, fresh: list[str], asked: Sequence[Double], answers: dict[int, int]) -> None:
-        same = {asked[at].second for at, answer in answers.items() if answer == _SAME}
+        same = {asked[at].second: asked[at].first for at, answer in answers.items() if answer == _SAME}
         apart = [(asked[at].first, asked[at].second) for at, answer in answers.items() if answer == _OTHER]
         names = [name for name in fresh if name not in same]
-        self.save(partial(_add_all, self._desk, names, apart), self._added)
+        self.save(partial(_add_all, self._desk, names, apart, self._couples, same), self._added)
 
     def _added(self, added: list[Player]) -> None:
         if added:
             self._then(added[0])
 
 
-def _add_all(desk: Desk, names: list[str], apart: list[tuple[str, str]]) -> list[Player]:
+def _add_all(
+    desk: Desk, names: list[str], apart: list[tuple[str, str]], couples: Sequence[Couple], same: dict[str, str]
+) -> list[Player]:
+    """`same` gives the name that each left-out name was said to mean. Returns those added, or else the couples."""
     with desk.change() as draft:
         added = players.add_players(draft, names)
         description, event = draft.description, draft.event
         for one, other in ((event.find_player(one), event.find_player(other)) for one, other in apart):
             if one and other:
                 players.mark_two_people(draft, one.id, other.id)
+        partners: list[Player] = []
+        for team, pair in couples:
+            members = [player for name in pair if (player := event.find_player(same.get(name, name)))]
+            groups.add_couple(draft, team, [player.id for player in members])
+            partners += members
+        if couples:
+            teams = f"the team {couples[0].team}" if len(couples) == 1 else count(len(couples), "team")
+            description = f"{description}, with {teams}" if added else f"Added {teams}"
         draft.description = description
-    return added
+    return added or partners
 
 
 def ask_list(parent: QWidget, desk: Desk, then: Then = lambda _: None) -> None:
     box, summary = QPlainTextEdit(tabChangesFocus=True), label(role="note")
     box.setAccessibleName("Names")
     splitting = tick_box("&Split the lines that hold several names", True)
-    form = _Adding(
-        parent, desk, then, "Paste a list of players", "One name on each line.", box, splitting, summary, ok="Add them"
-    )
+    pairing = tick_box("Make a &team of each couple", True)
+    parts = box, splitting, pairing, summary
+    form = _Adding(parent, desk, then, "Paste a list of players", "One name on each line.", *parts, ok="Add them")
 
-    def read() -> NameList:
+    def read() -> tuple[NameList, list[Couple]]:
         event = desk.event
         lines = [line for line in box.toPlainText().splitlines() if line.strip()][: MAX_PLAYERS + 1]
-        split = [people_in(event, line) for line in lines]
+        couples = {line: couple for line in lines if (couple := couple_in(line, event.find_player))}
+        split = [couples[line].names if line in couples else people_in(event, line) for line in lines]
+        pairing.setVisible(bool(couples) and splitting.isChecked())
         splitting.setVisible(any(len(names) > 1 for names in split))
         wanted = (
             names if names[1:] and splitting.isChecked() else [line] for line, names in zip(lines, split, strict=True)
         )
-        return sort_out(event, (name for names in wanted for name in names))
+        teams = list(dict.fromkeys(couples.values())) if splitting.isChecked() and pairing.isChecked() else []
+        return sort_out(event, (name for names in wanted for name in names)), teams
 
     def sum_up() -> None:
-        fresh, repeated = read()
+        (fresh, repeated), couples = read()
         told = [f"{count(len(fresh), 'new player')}: {few_of(fresh)}."] * bool(fresh)
+        if couples:
+            told.append(couples_text(desk.event, couples))
         if repeated:
             told.append(f"Not added again: {few_of(repeated)}. For a namesake, write {repeated[0]} (from Leeds).")
         show_text(summary, "\n".join(told))
@@ -156,7 +188,8 @@ def ask_list(parent: QWidget, desk: Desk, then: Then = lambda _: None) -> None:
     lull.timeout.connect(sum_up)
     box.textChanged.connect(lull.start)
     splitting.toggled.connect(sum_up)
-    form.action = lambda: form.add(read())
+    pairing.toggled.connect(sum_up)
+    form.action = lambda: form.add(*read())
     sum_up()
     form.open()
     box.setFocus()

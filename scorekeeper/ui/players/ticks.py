@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,8 @@ _STATES = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
 class PlayerTicks(QWidget):
+    changed = Signal()
+
     def __init__(self, name: str, event: Event, ticked: Collection[str]) -> None:
         super().__init__()
         self._event, self._name, self._ids = event, name, [player.id for player in event.roster]
@@ -58,6 +60,7 @@ class PlayerTicks(QWidget):
 
     def _count(self) -> None:
         self._caption.setText(f"{self._name}: {len(self.ticked):,} of {len(self._ids):,}")
+        self.changed.emit()
 
     def _narrow(self, typed: str) -> None:
         shown = {player.id for player in search_players(self._event, typed)}

@@ -176,6 +176,7 @@ class SeatingPage(Page):
         self._seed += 1  # pressing again offers another plan
         size = min(side.table_size.value(), event.games[start.game].variant.most_at_a_table)
         wishes = Wishes(start.game, side.present, size, side.sittings.value(), self._seed, start.evening)
+        wishes = wishes._replace(teammates_apart=side.teammates_apart.isChecked())
         self.worker.start(lambda _: start._replace(tables=propose_tables(event, wishes, start.tables)), self._offer)
         self.header.set_subtitle("Working out the tables…")
 

@@ -12,7 +12,7 @@ from scorekeeper.event.seating.search import MAX_SITTINGS
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import fields
 from scorekeeper.ui.kit.theme import scaled
-from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, list_box, number_box, row
+from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, list_box, number_box, row, tick_box
 from scorekeeper.views.room.seating import SeatedTable
 
 _USUAL_TABLE, _USUAL_SITTINGS = 4, 2
@@ -35,7 +35,9 @@ class WhoIsHere(QWidget):
         self.sittings = number_box("Sittings", range(1, MAX_SITTINGS + 1), _USUAL_SITTINGS)
         everyone = button("&All", lambda: self._tick({player.id for player in self._listed}), small=True)
         ticks = row(self._here, STRETCH, everyone, button("&None", lambda: self._tick(set()), small=True), spacing=4)
-        self.setLayout(column(ticks, (self.people, 1), fields(self.game, self.table_size, self.sittings), seat))
+        self.teammates_apart = tick_box("&Keep teammates apart", True)
+        how = fields(self.game, self.table_size, self.sittings)
+        self.setLayout(column(ticks, (self.people, 1), how, self.teammates_apart, seat))
         self.setFixedWidth(scaled(232))
         self.people.itemChanged.connect(self._note_tick)
         for box in (self.table_size, self.sittings):
@@ -60,6 +62,7 @@ class WhoIsHere(QWidget):
         if tick_newcomers:
             self._ticked |= event.players.keys() - self._event.players.keys()
         self._event = event
+        self.teammates_apart.setVisible(event.has_teams)
         self.game.offer({game.id: game.title for game in event.visible_games()})
         self._follow_game()
         listed = list(filter(can_be_seated, event.roster))
