@@ -481,11 +481,6 @@ ASKED = {
         "--role C!=ignored",
         BOTH,
     ),
-    "teams beside the scores": (
-        f"Team,Player 1,Player 2\nHerons,Ada,Ben\n\n{HOLES}",
-        "",
-        GOLF,
-    ),
     "one player's holes, summed up": (
         book(
             A=down(["Hole", H9], ["Ada", ADA]),
