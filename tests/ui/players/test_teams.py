@@ -49,7 +49,7 @@ def test_teams_from_the_event_page_to_the_standings_and_a_prize(olga):
     olga.go("standings")
     assert not olga.shows("Group")
     save_team(olga.desk, "Jays", "Ben", "Cy", "Di")
-    olga.go("start").present("groups")
+    olga.go("rules").present("groups")
     olga.click("Add a team…")
     olga.control("Find a player").setFocus()
     olga.enter("Ada", "Ben")
