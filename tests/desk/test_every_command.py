@@ -142,7 +142,6 @@ ARGUMENTS = {
     groups.add_group: lambda s: ["Seniors"],
     groups.set_members: lambda s: [s.juniors, [s.ben]],
     groups.save_group: lambda s: [s.juniors, "Youngsters", [s.cleo]],
-    groups.add_couple: lambda s: ["Ben & Cleo", [s.ben, s.cleo]],
     groups.remove_group: lambda s: [s.juniors],
     inbox.accept: lambda s: [review_of(s.desk.results, s.sent), Way.NEW],
     inbox.accept_clean: lambda s: [[s.sent]],

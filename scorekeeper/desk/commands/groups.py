@@ -44,7 +44,6 @@ def save_group(draft: Draft, group_id: str, name: str, members: Collection[str],
     return group
 
 
-@command
 def add_couple(draft: Draft, name: str, members: Collection[str]) -> None:
     """A team of this name may be there already, so long as nobody else is in it."""
     team = draft.event.find_group(name, is_team=True)

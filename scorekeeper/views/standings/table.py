@@ -145,7 +145,7 @@ class TeamsTable(StandingsTable):
     @property
     def method(self) -> str:
         best = ranked_by(self.game, self.results.event.house)
-        return f"{best.capitalize()} wins. A team's is the mean for its players who have a place, and it needs two."
+        return f"{best.capitalize()} wins. A team has the mean of its players who have a place, and needs two of them."
 
     @property
     def headings(self) -> tuple[str, ...]:
