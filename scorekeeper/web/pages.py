@@ -38,7 +38,7 @@ def standings() -> str:
         game = event.game_named(request.args["game"]) if request.args.get("game") else games[0]
     except (RefusedError, IndexError):
         abort(HTTPStatus.NOT_FOUND)
-    group = request.args["group"] if request.args.get("group") in event.groups else ""
+    group = request.args["group"] if request.args.get("group") in event.divisions() else ""
     table = None if is_secret(event) else site().standings(results, game.id, group)
     first = max(request.args.get("from", 0, int), 0)
     return render_template(

@@ -1,7 +1,9 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from scorekeeper.event.prizes.awards import awards
 from scorekeeper.event.records.players import TEAMS, Player
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.reports.catalog import make_printout
@@ -11,7 +13,7 @@ from scorekeeper.views.keepsakes.chat import chat_standings
 from scorekeeper.views.room.big_screen import slides
 from scorekeeper.views.room.ceremony import scenes
 from tests.contests import in_teams, team_prize
-from tests.support import games, pdf_pages, results_of
+from tests.support import games, pdf_pages, results_of, sheet_of
 
 TODAY = date(2026, 7, 1)
 
@@ -56,3 +58,13 @@ def test_a_team_tells_no_room_number(name):
 def test_secret_standings_keep_the_teams_off_the_big_screen():
     event = event_with("Herons").event
     assert "Herons" not in str(slides(Results(event.having(event.details._replace(secret=True))), TODAY))
+
+
+def test_a_final_changes_nothing_for_the_teams():
+    before = event_with("Herons")
+    final = sheet_of("golf", {"Ada": 60, "Cy": 10}, 9, status="final")
+    after = Results(replace(before.event, house=before.event.house.with_settings({"final": "2"})).having(final))
+    assert after.standings("golf")[0].player.name == "Cy"
+    assert after.standings("golf", TEAMS) == before.standings("golf", TEAMS)
+    assert chat_standings(after, "golf", TEAMS).tables == chat_standings(before, "golf", TEAMS).tables
+    assert [(each.names, each.note) for each in awards(after)] == [(each.names, each.note) for each in awards(before)]
