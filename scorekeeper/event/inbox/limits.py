@@ -9,6 +9,10 @@ MAX_OPEN_SHEETS_EACH = 20
 MAX_SHEETS_SENT = 20_000  # with those accepted or given up, so that the file cannot be filled
 MAX_PHONES_ON_A_SHEET = 30
 MAX_STEPS_ON_A_SHEET = 500
+MAX_MESSAGES_ON_A_SHEET = 20
+MAX_LINK_LENGTH = 8_000  # the largest sheet, with the longest names, is shorter
+MAX_CHAT_LENGTH = 1_000_000
+MAX_MESSAGES_IN_A_CHAT = 500
 
 
 class FullError(ScorekeeperError):

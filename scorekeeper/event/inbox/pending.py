@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from scorekeeper.event.games.game import Game
+from scorekeeper.event.inbox.message_steps import keeper_named_by
 from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import name_key
@@ -19,7 +20,23 @@ def is_accepted(event: Event, submission: Submission) -> bool:
         return True
     seen = submission.as_of(event.steps_seen)
     sent_back_since = submission.stage is Stage.SENT_BACK and seen.stage is not Stage.SENT_BACK
+    if submission.messages:
+        return _bears_out(event, submission, seen) and not sent_back_since
     return submission.amended == seen.amended and not sent_back_since
+
+
+def _bears_out(event: Event, submission: Submission, seen: Submission) -> bool:
+    """A phone that is still catching up with a message has not said its last word, so it is not judged yet."""
+    if submission.messages_ahead and submission.as_its_phone_knows_it.stage is not Stage.HANDED_IN:
+        keepers = set(map(keeper_named_by, submission.messages_ahead))
+        judged = (step for step in submission.steps if step.author not in keepers or step in seen.steps)
+        submission = Submission(submission.id, tuple(judged))
+    now, then = submission.amended, seen.amended
+    if [column.entries for column in now] != [column.entries for column in then]:
+        return False
+    # Accepting makes players of new names, and the phone's steps may arrive after that.
+    people = zip(now, then, players_of(event, now), players_of(event, then), strict=True)
+    return all(name_key(a.name) == name_key(b.name) or player == before != "" for a, b, player, before in people)
 
 
 def unaccepted(event: Event, inbox: Mapping[str, Submission]) -> list[Submission]:

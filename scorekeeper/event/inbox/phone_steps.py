@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.inbox import limits
+from scorekeeper.event.inbox.message_steps import keeper_named_by
 from scorekeeper.event.inbox.pending import (
     game_of,
     is_accepted,
@@ -80,16 +81,28 @@ class Stepper:
         self._event, self._inbox, self._phone, self._may_see = event, inbox, phone, may_see
 
     def run(self, sheet: Submission, requests: Sequence[Request]) -> tuple[Submission, Refusal | None]:
+        known = self._as_known(sheet)
         for request in requests:
             number = request.number
             if number <= sheet.reached.get(self._phone.id, 0):
                 continue
             try:
-                self._require_room_on(sheet)
-                sheet = sheet.after(self._take(sheet, request), phone=self._phone.id, number=number)
+                self._require_room_on(known)
+                says = self._take(known, request)
             except (RefusedError, UnreadableError) as error:
                 return sheet, Refusal(number, str(error))
+            sheet = sheet.after(says, phone=self._phone.id, number=number)
+            known = known.after(says, phone=self._phone.id, number=number) if sheet.messages else sheet
         return sheet, None
+
+    def _as_known(self, sheet: Submission) -> Submission:
+        """Steps that a message has overtaken are still taken, whatever was done about it meanwhile."""
+        known = sheet.as_its_phone_knows_it
+        return known if self._was_overtaken(sheet) and is_at_the_table(known) else sheet.without_messages
+
+    def _was_overtaken(self, sheet: Submission) -> bool:
+        """Whether a message has told of this phone's game."""
+        return self._phone.id in map(keeper_named_by, self._inbox.get(sheet.id, sheet).messages)
 
     def _require_room_on(self, sheet: Submission) -> None:
         others = {step.author for step in sheet.steps if step.by_table} - {self._phone.id}
@@ -101,10 +114,12 @@ class Stepper:
     def _take(self, sheet: Submission, request: Request) -> Says:
         action = request.get("do", str)
         if not sheet.steps and action == "start":
+            if not self._was_overtaken(sheet):
+                self._require_room_for(sheet)
             return self._start(request)
         if not sheet.steps or sheet.origin is not Origin.PHONE:
             raise RefusedError("The laptop has no such game.")
-        if is_accepted(self._event, sheet):
+        if is_accepted(self._event, self._inbox.get(sheet.id, sheet)) and not self._was_overtaken(sheet):
             raise RefusedError("The organizers have accepted this sheet, so only they can change it.")
         if action == "confirm":
             return self._confirm(sheet, request)
@@ -139,18 +154,23 @@ class Stepper:
         assert game
         return game
 
-    def _start(self, request: Request) -> Says:
-        event, waiting = self._event, open_submissions(self._event, self._inbox)
-        game, names = event.games.get(request.get("game", str)), request.get("names", list)
-        if event.is_final:
+    def _require_room_for(self, sheet: Submission) -> None:
+        if sheet.id in self._inbox:
+            raise RefusedError("That game has already come by message, from another phone.")
+        if self._event.is_final:
             raise RefusedError("The results are final, so no more games can be started.")
+        waiting = open_submissions(self._event, self._inbox)
+        limits.require_room(waiting, self._inbox)
+        if sum(each.keeper == self._phone.id for each in waiting) >= limits.MAX_OPEN_SHEETS_EACH:
+            raise limits.FullError(f"This phone has {limits.MAX_OPEN_SHEETS_EACH} sheets waiting for the organizers.")
+
+    def _start(self, request: Request) -> Says:
+        event = self._event
+        game, names = event.games.get(request.get("game", str)), request.get("names", list)
         if not game or game.hidden:
             raise RefusedError("This event does not play that game.")
         if not game.min_players <= len(names) <= game.variant.most_at_a_table:
             raise RefusedError(f"{game.title} takes {game.min_players} to {game.variant.most_at_a_table} players.")
-        limits.require_room(waiting, self._inbox)
-        if sum(each.keeper == self._phone.id for each in waiting) >= limits.MAX_OPEN_SHEETS_EACH:
-            raise limits.FullError(f"This phone has {limits.MAX_OPEN_SHEETS_EACH} sheets waiting for the organizers.")
         columns: list[Column] = []
         for name in names:
             columns.append(self._column(Request({"name": name}), (None,) * game.rounds, columns))

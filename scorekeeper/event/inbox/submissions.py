@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorekeeper.event.games.game import BUILT_IN, Game
+from scorekeeper.event.inbox import message_steps
 from scorekeeper.event.inbox.step_log import Step, Word, highest, last_words, united
 from scorekeeper.event.names.text import name_key
 from scorekeeper.event.plain import by_name, frozen, reader
@@ -67,9 +68,46 @@ class Submission:
 
     def after(self, says: Says, *, phone: str = "", number: int = 1, by_table: bool = False) -> "Submission":
         """With one more step, which has seen all that are here."""
-        seen, at = tuple(self.reached.items()), datetime.now(UTC).isoformat(timespec="microseconds")
-        step = Step(phone or new_id(), number, by_table or bool(phone), seen, frozen(sorted(says.items())), at)
+        return self._with(says, phone or new_id(), number, by_table or bool(phone), tuple(self.reached.items()))
+
+    def with_message(self, says: Says, author: str, number: int) -> "Submission":
+        """It was written out of range, so it has seen nothing."""
+        return self._with(says, author, number, by_table=True, seen=())
+
+    def _with(self, says: Says, author: str, number: int, by_table: bool, seen: tuple[Any, ...]) -> "Submission":
+        at = datetime.now(UTC).isoformat(timespec="microseconds")
+        step = Step(author, number, by_table, seen, frozen(sorted(says.items())), at)
         return Submission(self.id, (*self.steps, step))
+
+    @cached_property
+    def messages(self) -> list[Step]:
+        return list(filter(message_steps.is_message, self.steps))
+
+    @cached_property
+    def messages_ahead(self) -> list[Step]:
+        """Those that tell more than the phone itself has yet sent."""
+        return message_steps.ahead_of_the_phone(self.steps) if self.messages else []
+
+    @property
+    def without_messages(self) -> "Submission":
+        """What phones are shown, so that no message can lock a game or change it under its keeper."""
+        return self._leaving_out_messages if self.messages else self
+
+    @cached_property
+    def _leaving_out_messages(self) -> "Submission":
+        return Submission(self.id, message_steps.leaving_out_messages(self.steps))
+
+    @property
+    def as_its_phone_knows_it(self) -> "Submission":
+        """Also without what the organizers did about a message while that phone was out of range."""
+        if not self.messages:
+            return self
+        unheard = {step.author for step in self.steps if not step.by_table and any(map(step.saw, self.messages_ahead))}
+        return Submission(self.id, tuple(step for step in self.without_messages.steps if step.author not in unheard))
+
+    @cached_property
+    def _in_effect(self) -> tuple[Step, ...]:
+        return message_steps.in_effect(self.steps) if self.messages else self.steps
 
     def merged_with(self, other: "Submission") -> "Submission":
         return self if self == other else Submission(self.id, united(self.steps, other.steps))
@@ -98,14 +136,14 @@ class Submission:
     @cached_property
     def _words(self) -> Mapping[str, list[Word]]:
         words = defaultdict(list)
-        for step in self.steps:
+        for step in self._in_effect:
             for part, value in step.says:
                 words[part].append(Word(step, value))
         return dict(words)
 
     @cached_property
     def _writing_steps(self) -> list[Step]:
-        return [step for step in self.steps if any(part.startswith(_ON_THE_SHEET) for part, _ in step.says)]
+        return [step for step in self._in_effect if any(part.startswith(_ON_THE_SHEET) for part, _ in step.says)]
 
     def _latest(self, part: str, default: Any = "") -> Any:
         words = last_words(self._words.get(part, ()))

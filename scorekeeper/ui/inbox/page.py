@@ -9,6 +9,7 @@ from scorekeeper.event.inbox.review import Review, Way, review_of
 from scorekeeper.event.inbox.submissions import Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.ui.inbox.detail import Detail
+from scorekeeper.ui.inbox.pasting import paste_button
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.panels import EmptyState, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
@@ -23,7 +24,7 @@ from scorekeeper.views.phones.inbox import progress, submission_title
 from scorekeeper.words import count, shortened
 
 _LIST_WIDTH, _LONGEST_NAME = 320, 24
-_EMPTY = "Sheets from guests' phones and from photos wait here. None of them counts until you accept it."
+_EMPTY = "Sheets from phones, messages and photos wait here. None of them counts until you accept it."
 
 
 class InboxPage(Page):
@@ -33,7 +34,7 @@ class InboxPage(Page):
         self._open: list[Submission] = []
         self._sorter = Worker(self)
         self._all = button("", unless_final(self, workspace, self._accept_clean))
-        self.header = PageHeader("Inbox", "", self._all)
+        self.header = PageHeader("Inbox", "", self._all, paste_button(self, workspace))
         self._aside = self.header.add_rare("Show those set aside", self.refresh)
         self._aside.setCheckable(True)
         self.list = Table[Submission](

@@ -10,6 +10,7 @@ from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
 from scorekeeper.event.model import Key
 from scorekeeper.event.names.text import clean_text
 from scorekeeper.reports.request import Request
+from scorekeeper.ui.inbox.pasting import paste_button
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, card, page_layout
@@ -55,7 +56,7 @@ class PhonesPage(Page):
         self._phones = phones = workspace.phones
         self._off_button = button("Switch off", lambda: self._switch(phones.switch_off))
         self._print = button("Print table cards", self.print, icon="printer")
-        self.header = PageHeader("Phones", "", self._off_button, main=self._print)
+        self.header = PageHeader("Phones", "", paste_button(self, workspace), self._off_button, main=self._print)
         self.header.add_rare("Renew the code…", self._ask_to_renew)
         self._on_button = button("Switch phones on", lambda: self._switch(phones.switch_on), primary=True)
         self._off = EmptyState("smartphone", "Let guests keep the score", _ABOUT, self._on_button)
