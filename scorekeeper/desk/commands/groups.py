@@ -1,9 +1,10 @@
 """Groups of players, such as Juniors, and teams. Both have their own standings and prizes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from scorekeeper.desk.draft import Draft, command
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.names.text import name_key
 from scorekeeper.event.records.players import Group
 from scorekeeper.words import few_of
 
@@ -44,11 +45,15 @@ def save_group(draft: Draft, group_id: str, name: str, members: Collection[str],
     return group
 
 
-def add_couple(draft: Draft, name: str, members: Collection[str]) -> None:
-    """A team of this name may be there already, so long as nobody else is in it."""
-    team = draft.event.find_group(name, is_team=True)
-    is_theirs = team and all(player.id in members for player in draft.event.members_of(team.id))
-    save_group(draft, team.id if team and is_theirs else "", name, members, is_team=True)
+def add_couples(draft: Draft, couples: Mapping[str, Collection[str]]) -> None:
+    """Takes the players' ids by their team's name. It may be there already, so long as nobody else is in it."""
+    event = draft.event
+    known = {name_key(team.name): team for team in event.teams_in_order()}
+    for name, members in couples.items():
+        team = known.setdefault(name_key(name), Group.called(name, event.groups, is_team=True))
+        if any(player.id not in members for player in event.members_of(team.id)):
+            raise RefusedError(f"There is already a team called {team.name}, with other players.")
+        draft.put(team, *(team.with_member(draft.player(each), True) for each in members))
 
 
 @command

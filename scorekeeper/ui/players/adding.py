@@ -142,16 +142,16 @@ def _add_all(
         for one, other in ((event.find_player(one), event.find_player(other)) for one, other in apart):
             if one and other:
                 players.mark_two_people(draft, one.id, other.id)
-        partners: list[Player] = []
-        for team, pair in couples:
-            members = [player for name in pair if (player := event.find_player(same.get(name, name)))]
-            groups.add_couple(draft, team, [player.id for player in members])
-            partners += members
+        members = {
+            team: [player.id for name in pair if (player := event.find_player(same.get(name, name)))]
+            for team, pair in couples
+        }
+        groups.add_couples(draft, members)
         if couples:
             teams = f"the team {couples[0].team}" if len(couples) == 1 else count(len(couples), "team")
             description = f"{description}, with {teams}" if added else f"Added {teams}"
         draft.description = description
-    return added or partners
+    return added or [event.players[each] for ids in members.values() for each in ids]
 
 
 def ask_list(parent: QWidget, desk: Desk, then: Then = lambda _: None) -> None:
