@@ -7,7 +7,6 @@ from http import HTTPStatus
 from flask import Blueprint, Response, abort, request
 
 from scorekeeper.errors import RefusedError, UnreadableError
-from scorekeeper.event.games.game import RUMMY
 from scorekeeper.event.inbox.limits import FullError, require_room
 from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.inbox.phone_steps import Phone, Refusal, Request, Stepper
@@ -17,18 +16,14 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.namesakes import search_players
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.rules.rummy.round import ROUNDS
 from scorekeeper.views.guests.secrecy import may_see_scores
-from scorekeeper.views.rules.referee import BEST, OPENS
 from scorekeeper.web import limits
 from scorekeeper.web.event_data import event_data
-from scorekeeper.web.replies import ruling_reply, sheet_reply
+from scorekeeper.web.replies import sheet_reply
 from scorekeeper.web.site import reply, site, this_guest, this_phone
 
 routes = Blueprint("api", __name__)
 _SHEET_ID = re.compile("[0-9a-f]{16}")
-_QUESTIONS = {"opens": OPENS, "best": BEST}
-_MAX_CARDS_TEXT = 80
 
 
 @routes.get("/hello")
@@ -125,13 +120,3 @@ def take_photo() -> Response:
         return reply(told=str(error), taken=False)
     finally:
         site().reading_photo.release()
-
-
-@routes.get("/ruling")
-def ruling() -> Response:
-    number, cards = request.args.get("round", 0, int), request.args.get("cards", "")
-    question = _QUESTIONS.get(request.args.get("question", ""))
-    if not question or not 1 <= number <= ROUNDS or len(cards) > _MAX_CARDS_TEXT:
-        raise UnreadableError("The Referee needs a question, a round and a few cards.")
-    round_ = site().desk.event.house.of(RUMMY).round(number)
-    return reply(**ruling_reply(round_, question.answer(round_, [cards])))

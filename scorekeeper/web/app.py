@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import ScorekeeperError, StorageError
 from scorekeeper.event.inbox.limits import FullError
-from scorekeeper.web import api, assets, pages
+from scorekeeper.web import api, assets, pages, teaching
 from scorekeeper.web.site import Site, reply, site
 from scorekeeper.words import count
 
@@ -21,10 +21,17 @@ def make_app(desk: Desk, *, windowless: bool = False) -> Flask:
     if windowless:
         app.before_request(served.catch_up)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "autoescape": True}
-    app.jinja_env.globals |= {"icon": assets.icon, "site": site, "count": count, "asset": _asset_address}
+    app.jinja_env.globals |= {
+        "icon": assets.icon,
+        "suit_icons": assets.suit_icons,
+        "site": site,
+        "count": count,
+        "asset": _asset_address,
+    }
     app.add_url_rule("/static/<version>/<name>", view_func=_asset)
     app.register_blueprint(pages.routes)
     app.register_blueprint(api.routes)
+    app.register_blueprint(teaching.routes)
     app.register_error_handler(ScorekeeperError, _trouble)
     app.register_error_handler(HTTPException, _no_such_page)
     app.after_request(_never_stale)

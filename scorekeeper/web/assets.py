@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from scorekeeper.views.geometry import SUIT_SHAPES
 from scorekeeper.views.look import FELT_LIT, Face, css_variables, icon_svg
 
 FOLDER = Path(__file__).parent
@@ -43,3 +44,15 @@ def version() -> str:
 def icon(name: str) -> Markup:
     drawing = " ".join(icon_svg(name).split()).replace("> <", "><")
     return Markup(drawing[drawing.index("<svg") :].replace("<svg", f'<svg aria-hidden="true" data-icon="{name}"', 1))
+
+
+@cache
+def suit_icons() -> Markup:
+    """The suits as the window and paper draw them, named like `suit-h`."""
+    icons = []
+    for suit, (circles, polygons) in SUIT_SHAPES.items():
+        shapes = [f'<circle cx="{x}" cy="{y}" r="{radius}"/>' for x, y, radius in circles]
+        points = (" ".join(f"{x},{y}" for x, y in corners) for corners in polygons)
+        shapes += [f'<polygon points="{each}"/>' for each in points]
+        icons.append(f'<svg aria-hidden="true" data-icon="suit-{suit}" viewBox="0 0 1 1">{"".join(shapes)}</svg>')
+    return Markup("".join(icons))

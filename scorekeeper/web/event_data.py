@@ -3,18 +3,16 @@
 import json
 from hashlib import sha256
 
-from scorekeeper.event.games.game import RUMMY
 from scorekeeper.event.inbox.pending import is_at_the_table, names_of
 from scorekeeper.event.model import Event
 from scorekeeper.event.seating.evenings import can_be_seated
-from scorekeeper.rules.cards import RED_SUITS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
-from scorekeeper.rules.rummy.round import ROUNDS
 from scorekeeper.views.phones.inbox import rival_text, table_title
 from scorekeeper.views.rules.text import rules_sections
 from scorekeeper.web import assets, limits
-from scorekeeper.web.replies import RANK_NAMES, Json, game_reply, round_reply
+from scorekeeper.web.replies import Json, game_reply
 from scorekeeper.web.rows import game_row, my_submissions, rows_for_now, table_row
 from scorekeeper.web.site import Table, site, this_guest, this_phone
+from scorekeeper.web.teaching import deck_reply, lessons_reply
 
 
 def event_data(event: Event, stamp: str) -> Json:
@@ -25,14 +23,7 @@ def event_data(event: Event, stamp: str) -> Json:
 
 def _teaching(event: Event) -> Json:
     """For the rules, the lessons and the Referee."""
-    rules = event.house.of(RUMMY)
-    deck = {
-        "rounds": [round_reply(RUMMY, rules.round(number)) for number in range(1, ROUNDS + 1)],
-        "ranks": RANK_NAMES,
-        "suits": [{"code": s, "symbol": SUIT_SYMBOLS[s], "name": SUIT_NAMES[s], "red": s in RED_SUITS} for s in SUITS],
-        "most": rules.round(1).turn_size,
-    }
-    return {"rules": list(rules_sections(event).items()), "lessons": {}, "deck": deck}
+    return {"rules": list(rules_sections(event).items()), "lessons": lessons_reply(event), "deck": deck_reply(event)}
 
 
 def _lasting(event: Event) -> Json:

@@ -22,12 +22,11 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import Severity, SheetResult, check_sheet, leaders
 from scorekeeper.event.sheets.entries import Entry, to_plain
-from scorekeeper.rules.cards import RANK_LETTERS, RED_SUITS, Card
+from scorekeeper.rules.cards import RANK_LETTERS, Card
 from scorekeeper.rules.rummy.round import Round
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.guests.secrecy import may_see_scores
 from scorekeeper.views.phones.inbox import rival_text, submission_title
-from scorekeeper.views.rules.referee import Finding, stands_for
 from scorekeeper.views.sheets.cells import CellKind, total_cells
 from scorekeeper.words import capitalized
 
@@ -125,26 +124,3 @@ def _status(event: Event, submission: Submission, keeping: bool) -> str:
     if not submission.keeper:
         return "No phone is keeping this score."
     return "" if keeping else f"You are following. {capitalized(keeper_of(submission))} keeps the score."
-
-
-def ruling_reply(round_: Round, finding: Finding) -> Json:
-    groups = [
-        {
-            "caption": group.caption,
-            "cards": [
-                {
-                    "text": capitalized(str(place.played.card)),
-                    "red": place.played.card.suit in RED_SUITS,
-                    "role": stands_for(round_, place),
-                }
-                for place in group.places
-            ],
-        }
-        for group in finding.groups
-    ]
-    return {
-        "headline": finding.headline,
-        "outcome": finding.outcome.value,
-        "reasons": finding.reasons,
-        "groups": groups,
-    }

@@ -89,14 +89,6 @@ def test_names_stay_text_on_every_page(desk):
         assert "&lt;script&gt;" in text and "<script>" not in text
 
 
-def test_the_referee_answers_as_in_the_window(desk):
-    guest = Guest(desk)
-    ruling = guest.get("ruling?round=5&question=opens&cards=4c 4d 4s 5h 6h 7h").json
-    assert ruling["outcome"] == "yes" and "12 + 18 = 30" in " ".join(ruling["reasons"])
-    assert guest.get("ruling?round=5&question=opens&cards=2c 2d 2s").json["outcome"] == "no"
-    assert guest.get("ruling?round=14&question=opens&cards=2c").status_code == 400
-
-
 def test_names_are_found_by_any_part(desk, monkeypatch):
     monkeypatch.setattr(limits, "NAMES_AT_ONCE", 2)
     players.add_players(desk, ["Ann", "Ben", "Zoë Łukasik"])

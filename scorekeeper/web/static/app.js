@@ -4,6 +4,7 @@ import { fill, h, notice } from "./dom.js";
 import { homeScreen, routeToGame, sentScreen } from "./home.js";
 import { keepPage } from "./keeping.js";
 import { eventData, link, refreshEventData } from "./laptop.js";
+import { lessonScreen } from "./lesson.js";
 import { sendAll, sync } from "./outbox.js";
 import { photoScreen } from "./photo.js";
 import { gameScreen } from "./play.js";
@@ -22,6 +23,7 @@ const SCREENS = {
   photo: photoScreen,
   referee: refereeScreen,
   rules: rulesScreen,
+  lesson: lessonScreen,
   standings: servedScreen,
   me: servedScreen,
 };

@@ -33,7 +33,7 @@ export function gameScreen(wanted) {
           : place
             ? sureScreen(id, sheet, place, go)
             : lastScreen(id, sheet, go);
-  if (sheet.game.hand && nextRound(sheet)) remember("round", nextRound(sheet)); // for the Referee
+  if (sheet.game.hand && nextRound(sheet)) remember("referee", { game: sheet.game.id, round: nextRound(sheet) });
   const last = record.steps.find((step) => step.n === record.done);
   const sent =
     mine &&

@@ -1,121 +1,151 @@
 // "Can I lay this down?" The cards are tapped here and judged on the laptop.
 
+import { card, cardName, suitPicture, withSuits } from "./cards.js";
 import { button, h, icon, notice } from "./dom.js";
 import { announce, ask, eventData, link, recall } from "./laptop.js";
 
 const QUESTIONS = { opens: "Lay these down", best: "Best in my hand" };
 const TONES = { yes: "good", no: "bad" };
-const state = { round: null, question: "opens", suit: 0, cards: [], finding: null };
-let asked = "";
+const JOKER = "JK";
+const state = { question: "opens", suit: "s" };
+let asked = 0;
 
-addEventListener("hashchange", () => Object.assign(state, { round: null, cards: [], finding: null }));
+// It opens at the game and round that this phone last showed.
+function begin() {
+  asked++;
+  Object.assign(state, { game: "", round: 1, cards: [], finding: null, declaring: null, trouble: "" }, recall("referee"));
+}
+begin();
+addEventListener("hashchange", begin);
 
-async function change(changes) {
+// A declared wild is kept as the laptop wrote it, like "JK=8h".
+const undeclared = (code) => code.split("=")[0];
+
+const verdictBox = () => document.getElementById("verdict");
+
+function show(changes) {
   Object.assign(state, changes);
-  const query = String(
-    new URLSearchParams({
-      round: state.round,
-      question: state.question,
-      cards: state.cards.map((card) => card.code).join(" "),
-    }),
-  );
-  if (query === asked && state.finding) return announce();
-  asked = query;
-  state.finding = null;
-  announce();
-  const reply = state.cards.length > 0 && (await ask(`ruling?${query}`));
-  if (reply && asked === query) state.finding = reply;
   announce();
 }
 
-function cardOf(rank, suit) {
-  const { ranks } = eventData().deck;
-  if (!rank) return { code: "JK", text: ranks[0], name: "Joker" };
-  return {
-    code: ranks[rank] + suit.code,
-    text: ranks[rank] + suit.symbol,
-    name: `${ranks[rank]} of ${suit.name}`,
-    red: suit.red,
+async function judge(changes) {
+  const turn = ++asked;
+  show({ ...changes, finding: null, declaring: null, trouble: "" });
+  const { game, round, question, cards } = state;
+  if (!cards.length) return;
+  const finding = await ask(`ruling?${new URLSearchParams({ game, round, question, cards: cards.join(" ") })}`);
+  if (turn !== asked) return;
+  show({ finding, trouble: finding ? "" : link.trouble });
+  verdictBox().firstChild.scrollIntoView({ block: "nearest" });
+}
+
+// A declaration holds only for one question in one round.
+const judgeAfresh = (changes) => judge({ ...changes, cards: state.cards.map(undeclared) });
+
+function declarations({ card: wild, declarations }) {
+  const declare = (cards) => () => {
+    verdictBox().focus(); // the button is about to go
+    judge({ cards: cards.split(" ") });
   };
-}
-
-const look = (card) => [card.red && "red", card.text === eventData().deck.ranks[0] && "joker"];
-
-function verdict({ headline, outcome, reasons, groups }) {
-  const drawn = (card) =>
-    h("span.placed", h("span.playing-card", { class: look(card) }, card.text), h("small", card.role));
   return [
-    notice(
-      TONES[outcome] ?? "warn",
-      h("h2", headline),
-      reasons.map((reason) => h("p", reason)),
+    h("p", h("b", "What does it stand for?")),
+    h(
+      "div.cards",
+      { id: "declarations", role: "group", "aria-label": `Declare ${cardName(wild)}` },
+      declarations.map(([code, cards]) =>
+        code ? card(code, declare(cards), { "aria-label": `As ${cardName(code)}` }) : button("", "Not declared", declare(cards)),
+      ),
     ),
-    groups.map((group) => [h("p.note", group.caption), h("div.hand", group.cards.map(drawn))]),
   ];
 }
 
+function drawGroup({ caption, cards }) {
+  const drawn = (each) => {
+    if (!each.declarations.length) return card(each.card);
+    const open = each === state.declaring;
+    const said = { "aria-expanded": open, "aria-label": `${cardName(each.card)}: declare` };
+    const toggle = () => {
+      show({ declaring: open ? null : each });
+      document.getElementById("declarations")?.scrollIntoView({ block: "nearest" });
+    };
+    return card(each.card, toggle, said);
+  };
+  const hint = cards.some((each) => each.declarations.length) && ". Tap a wild to declare it.";
+  return [
+    h("p.note", withSuits(caption), hint),
+    h("div.cards", cards.map(drawn)),
+    cards.includes(state.declaring) && declarations(state.declaring),
+  ];
+}
+
+function verdict({ finding, trouble }) {
+  if (trouble) {
+    const ways = [button("", "Ask again", () => judge()), h("a", { href: `#${new URLSearchParams({ rules: eventData().lessons[state.game].title })}` }, "Read the rules")];
+    return notice("warn", h("p", `The Referee needs the laptop. ${trouble}`), h("p", ways));
+  }
+  if (!finding) return null;
+  const reasons = finding.reasons.map((reason) => h("p", withSuits(reason)));
+  return [notice(TONES[finding.outcome] ?? "warn", h("h2", finding.headline), reasons), finding.groups.map(drawGroup)];
+}
+
+function keypad(game, { suits, most }) {
+  const add = (code) => () => state.cards.length < most[game.id] && judge({ cards: [...state.cards, code] });
+  const key = (code, face) => button(".rank", face, add(code), { class: code !== JOKER && suits[state.suit].red && "red", "aria-label": cardName(code) });
+  const [joker, ...ranks] = game.ranks;
+  return h(
+    "div.beside",
+    h(
+      "div.tabs.suits",
+      Object.entries(suits).map(([suit, { name }]) =>
+        button("", suitPicture(suit), () => show({ suit }), { "aria-pressed": suit === state.suit, "aria-label": name }),
+      ),
+      button("", "Clear", () => judge({ cards: [] })),
+    ),
+    h(
+      "div.keys.deck",
+      ranks.map((rank) => key(rank + state.suit, [rank, suitPicture(state.suit)])),
+      key(JOKER, h("b.joker", joker)),
+    ),
+  );
+}
+
 export function refereeScreen() {
-  const { rounds, ranks, suits, most } = eventData().deck;
-  state.round ??= recall("round") ?? 1;
-  const { round, cards, finding } = state;
-  const step = (by, name, words) =>
-    button(".on-felt", icon(name), () => change({ round: round + by }), {
+  const { deck, games: all } = eventData();
+  const games = all.filter(({ id }) => deck.most[id]);
+  const game = games.find(({ id }) => id === state.game) ?? games[0];
+  if (!game) return { head: h("h1", "Referee"), body: h("p", "The Referee is for Rummy, which this event does not play.") };
+  const round = Math.min(state.round, game.rounds.length);
+  Object.assign(state, { game: game.id, round });
+  const { name, wildText } = game.rounds[round - 1];
+  const step = (by, picture, words) =>
+    button(".on-felt", icon(picture), () => judgeAfresh({ round: round + by }), {
       "aria-label": words,
-      disabled: !rounds[round - 1 + by],
+      disabled: !game.rounds[round - 1 + by],
     });
-  const takeBack = (card, at) =>
-    button(".playing-card", card.text, () => change({ cards: cards.filter((_, each) => each !== at) }), {
-      class: look(card),
-      "aria-label": `${card.text}: take back`,
+  const tabs = (key, choices) =>
+    h(
+      "div.tabs",
+      choices.map(([value, words]) => button("", words, () => judgeAfresh({ [key]: value }), { "aria-pressed": value === state[key] })),
+    );
+  const takeBack = (code, at) =>
+    card(undeclared(code), () => judge({ cards: state.cards.filter((_, each) => each !== at) }), {
+      "aria-label": `${cardName(undeclared(code))}: take back`,
     });
-  const key = (card) =>
-    button(".rank", card.text, () => cards.length < most && change({ cards: [...cards, card] }), {
-      class: look(card),
-      "aria-label": card.name,
-    });
-  const unheard = link.trouble && notice("warn", "The Referee needs the laptop. The rules are on this phone.");
   return {
     head: h(
       "div.round",
-      h(
-        "div.grow",
-        h("h1", "Can I lay this down?"),
-        h("p", `${rounds[round - 1].name} · ${rounds[round - 1].wildText}`),
-      ),
+      h("div.grow", h("h1", "Can I lay this down?"), h("p", `${name} · ${wildText}`)),
       step(-1, "chevron-left", "Earlier round"),
       step(1, "chevron-right", "Later round"),
     ),
     body: [
-      h(
-        "div.tabs",
-        Object.entries(QUESTIONS).map(([question, words]) =>
-          button("", words, () => change({ question }), { "aria-pressed": question === state.question }),
-        ),
-      ),
-      cards.length
-        ? h("div.hand", cards.map(takeBack))
+      games.length > 1 && tabs("game", games.map(({ id, title }) => [id, title])),
+      tabs("question", Object.entries(QUESTIONS)),
+      state.cards.length
+        ? h("div.cards.held", state.cards.map(takeBack))
         : h("p.note", "Tap a suit, then its cards, in any order. Tap a card again up here to take it back."),
-      h("div", { id: "verdict", role: "status" }, finding ? verdict(finding) : unheard),
+      h("div", { id: "verdict", role: "status", tabindex: "-1" }, verdict(state)),
     ],
-    foot: [
-      h(
-        "div.tabs.suits",
-        suits.map((suit, at) =>
-          button("", suit.symbol, () => change({ suit: at }), {
-            class: suit.red && "red",
-            "aria-pressed": at === state.suit,
-            "aria-label": suit.name,
-          }),
-        ),
-        button(".aside", "Clear", () => change({ cards: [] })),
-      ),
-      h(
-        "div.keys.deck",
-        [...ranks.keys()]
-          .slice(1)
-          .concat(0)
-          .map((rank) => key(cardOf(rank, suits[state.suit]))),
-      ),
-    ],
+    foot: keypad(game, deck),
   };
 }
