@@ -90,7 +90,8 @@ def _filled(draft: Draft, sheet: Sheet, review: Review, players: list[str]) -> S
             before = round_scores(sheet, draft.results.sheet(sheet.id), sheet.players.index(player))
         sent = submission.columns[at].entries
         first = tuple(theirs if mine is None else mine for mine, theirs in zip(before, sent, strict=True))
-        seats.append(Seat(player, first, old.paper_total if column.paper_total is None else column.paper_total))
+        total = old.paper_total if column.paper_total is None else column.paper_total
+        seats.append(old._replace(entries=first, paper_total=total))
         entries |= {
             (player, number): entry
             for number, entry in enumerate(column.entries, 1)

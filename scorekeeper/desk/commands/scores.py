@@ -8,7 +8,7 @@ from scorekeeper.desk.draft import Draft, command
 from scorekeeper.desk.guards import one_of, require_round
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.games.variants import Checker
-from scorekeeper.event.limits import MAX_NOTE
+from scorekeeper.event.limits import MAX_NOTE, MAX_SCORE
 from scorekeeper.event.merge.parts import SEATS, changed_parts
 from scorekeeper.event.model import key_of
 from scorekeeper.event.names.text import clean_text
@@ -25,6 +25,7 @@ from scorekeeper.event.sheets.sheet import (
     Kept,
     Method,
     Override,
+    Penalty,
     Ruling,
     Sheet,
     Verification,
@@ -237,6 +238,18 @@ def record_ruling(draft: Draft, sheet_id: str, cell: Cell, text: str) -> None:
     ruling = Ruling(draft.now, draft.author, number, player, clean_text(text, "The ruling", MAX_NOTE))
     what = f"ruling for {cell_name(sheet, draft.event.name_of(player), number)}: {ruling.text}"
     revise(draft, sheet._replace(rulings=tuple(sorted((*sheet.rulings, ruling)))), what)
+
+
+@command
+def set_penalty(draft: Draft, sheet_id: str, player: str, points: int, reason: str = "") -> None:
+    """It takes the place of any that their game has. With no points, it only takes that away."""
+    sheet, name = draft.sheet(sheet_id), draft.event.name_of(player)
+    if abs(points) > MAX_SCORE:
+        raise RefusedError(f"A penalty is at most {MAX_SCORE:,} points, either way.")
+    penalty = Penalty(points, clean_text(reason, "The reason", MAX_NOTE)) if points else None
+    at = seat_of(sheet, player)
+    what = f"penalty for {name}, {penalty.text}" if penalty else f"took away {name}'s penalty"
+    revise(draft, sheet.with_seat(at, sheet.seats[at]._replace(penalty=penalty)), what)
 
 
 @command

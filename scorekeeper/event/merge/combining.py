@@ -289,7 +289,7 @@ def _columns_clash(
     if seated not in (my_seats, their_seats):
         return True
     return any(
-        name.startswith("score/")
+        name.startswith(("score/", "penalty/"))
         and name.split("/")[1] not in seated
         and (name in disputed or side.changed(key, name, value))
         for side, side_parts in zip(sides, parts, strict=True)

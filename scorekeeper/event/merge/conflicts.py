@@ -6,7 +6,7 @@ from typing import Any
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.games.house_rules import rule_title, split_key
 from scorekeeper.event.games.rule_book import RULES
-from scorekeeper.event.merge.parts import SEATS, WHOLE, AwardedFor, cell_of, part_value, parts_of, rebuilt, with_part
+from scorekeeper.event.merge.parts import SEATS, WHOLE, AwardedFor, cell_of, part_value, parts_of, penalized, rebuilt, with_part
 from scorekeeper.event.model import Event
 from scorekeeper.event.plain import reader
 from scorekeeper.event.prizes.kinds import prize_title, usual_title
@@ -20,7 +20,7 @@ from scorekeeper.event.scoring.same_game import PAST_CHANCE
 from scorekeeper.event.scoring.sheet_check import check_sheet
 from scorekeeper.event.sheets.cells import Cell, cell_name
 from scorekeeper.event.sheets.entries import entry_text
-from scorekeeper.event.sheets.sheet import KEPT_AS, STATUSES, HoleDeal, Kept, Seat, Sheet
+from scorekeeper.event.sheets.sheet import KEPT_AS, STATUSES, HoleDeal, Kept, Penalty, Seat, Sheet
 from scorekeeper.words import listed
 
 KEEP_BOTH = "keep both"  # one sheet number was used for two games
@@ -95,6 +95,8 @@ def conflict_title(event: Event, conflict: Conflict) -> str:
     if isinstance(record, Sheet):
         if cell := cell_of(part):
             what = cell_name(record, event.name_of(cell[0]), cell[1])
+        elif player := penalized(part):
+            what = f"{event.name_of(player)}'s penalty"
         elif part.startswith("deal/"):
             what = f"the deal of hole {part.removeprefix('deal/')}"
         return f"{record.title}, {what}"
@@ -124,7 +126,8 @@ def adds_up(event: Event, conflict: Conflict, value: Any) -> bool:
     sheet = sheet_with(event, conflict, value)
     totals = zip(sheet.seats, check_sheet(sheet, event.house).totals, strict=True)
     return sheet.kept is not Kept.TOTALS and any(
-        seat.player == cell[0] and total is not None and total == seat.paper_total for seat, total in totals
+        seat.player == cell[0] and None not in (total, seat.paper_total) and not seat.paper_over(total or 0)
+        for seat, total in totals
     )
 
 
@@ -147,6 +150,8 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
         return RULES[key].wording(event.house.texts()[key] if value is None else value)
     if part == "team":
         return f"In {event.groups[value].name}" if value in event.groups else "In no team"
+    if penalized(part):
+        return Penalty(*value).text if value else "No penalty"
     if value is None or value in ("", ()):
         return "Blank"
     if part.startswith("deal/"):
@@ -173,4 +178,5 @@ def value_text(event: Event, conflict: Conflict, value: Any) -> str:
 def _column_text(event: Event, seat: Seat) -> str:
     scores = ", ".join(entry_text(entry) or "_" for entry in seat.entries).rstrip("_, ")
     total = "" if seat.paper_total is None else f"total {seat.paper_total}"
-    return f"{event.name_of(seat.player)}: {'; '.join(filter(None, (scores, total))) or 'no scores'}"
+    penalty = seat.penalty and f"penalty, {seat.penalty.text}"
+    return f"{event.name_of(seat.player)}: {'; '.join(filter(None, (scores, total, penalty))) or 'no scores'}"

@@ -80,6 +80,11 @@ def cell_of(part: str) -> Cell | None:
     return (place[0], int(place[1])) if kind == "score" else None
 
 
+def penalized(part: str) -> str:
+    """The player whose penalty a part stands for, if it is one."""
+    return part.removeprefix("penalty/") if part.startswith("penalty/") else ""
+
+
 def parts_of(record: Record | None) -> Parts:
     if record is None:
         return {}

@@ -55,7 +55,7 @@ class Leeway:
         swings = {at: swing for at in range(len(sheet.seats)) if (swing := self._swing(sheet, result, at))}
         table_gain = table_loss = 0
         if self._is_relative and swings:  # what one player loses, the others gain a share of
-            written = sum(map(abs, result.differences.values()))
+            written = sum(abs(over) + abs(sheet.seats[at].penalty_points) for at, over in result.differences.items())
             table_loss, table_gain = (
                 (max(each) + written) // len(swings) + 1 for each in zip(*swings.values(), strict=True)
             )
@@ -68,15 +68,17 @@ class Leeway:
 
     def _swing(self, sheet: Sheet, result: SheetResult, at: int) -> tuple[int, int] | None:
         """How much better and how much worse the total could be."""
-        total, points = result.totals[at], result.points[at]
+        seat, total, points = sheet.seats[at], result.totals[at], result.points[at]
         if total is None or (sheet.kept is not Kept.TOTALS and None in points):
             return None
+        scored = total - seat.penalty_points
         if sheet.kept is Kept.TOTALS:
-            fall, rise = total - sum(self._lows), sum(self._highs) - total
+            fall, rise = scored - sum(self._lows), sum(self._highs) - scored
         else:
             fall, rise = max(map(sub, points, self._lows)), max(map(sub, self._highs, points))
-        over = result.differences.get(at, 0)
-        fall, rise = max(fall, -over, 0), max(rise, over, 0)
+        paper = seat.paper_total or 0
+        overs = (0, paper - total, paper - scored) if at in result.differences else (0,)  # with a penalty, or without
+        fall, rise = max(fall, -min(overs)), max(rise, max(overs))
         return (fall, rise) if self._game.wins is Wins.LOW else (rise, fall)
 
     def chances(self, sheet: Sheet, result: SheetResult) -> dict[str, Chance]:
@@ -88,7 +90,7 @@ class Leeway:
                 if sheet.kept is Kept.TOTALS and total is not None:
                     best = worst = self._game.wins.rank(total)
                 else:
-                    best, worst = self._ends(points)
+                    best, worst = self._ends(points, seat.penalty_points)
                 zeros = points.count(0) + points.count(None) + slip.zeros
                 ends[seat.player] = best - slip.gain, worst + slip.loss, zeros
         table_best = table_worst = 0
@@ -99,6 +101,6 @@ class Leeway:
             for player, (best, worst, zeros) in ends.items()
         }
 
-    def _ends(self, points: Sequence[int | None]) -> list[int]:
+    def _ends(self, points: Sequence[int | None], penalty: int) -> list[int]:
         spans = (span if score is None else (score, score) for score, span in zip(points, self._spans, strict=True))
-        return sorted(self._game.wins.rank(sum(ends)) for ends in zip(*spans, strict=True))
+        return sorted(self._game.wins.rank(sum(ends) + penalty) for ends in zip(*spans, strict=True))

@@ -60,8 +60,9 @@ def _paper_says_running(sheet: Sheet) -> bool | None:
     last = added = 0
     for seat in sheet.seats:
         if seat.paper_total is not None and None not in seat.entries and len(figures := _figures(seat)) > 1:
-            added += seat.paper_total == sum(figures)
-            last += seat.paper_total == figures[-1] != sum(figures)
+            scored = (seat.paper_total, seat.paper_total - seat.penalty_points)
+            added += sum(figures) in scored
+            last += figures[-1] in scored and figures[-1] != sum(figures)
     return None if last == added else last > added
 
 

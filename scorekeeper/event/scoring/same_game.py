@@ -56,9 +56,10 @@ def agreement(one: Sheet, first: SheetResult, other: Sheet, second: SheetResult)
 
 
 def _totals(sheet: Sheet, result: SheetResult) -> dict[str, set[int]]:
-    """The paper's total as well as the true one, since it may have been added up wrongly."""
+    """The paper's total as well as the true one, since it may have been added up wrongly or lack a penalty."""
     return {
-        seat.player: {each for each in (total, seat.paper_total) if each is not None}
+        seat.player: ({seat.paper_total} if seat.paper_total is not None else set())
+        | ({total, total - seat.penalty_points} if total is not None else set())
         for seat, total in zip(sheet.seats, result.totals, strict=True)
     }
 

@@ -1,6 +1,6 @@
 """Scoring one sheet, and finding what is wrong with it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -30,6 +30,11 @@ class State(Enum):
     VERIFIED = "Checked"
     PRACTICE = "Practice"
     VOID = "Void"
+    STOPPED = "Stopped"
+
+
+# A sheet that is marked so counts for nobody, and is not chased.
+SET_ASIDE = {Status.VOID: State.VOID, Status.PRACTICE: State.PRACTICE, Status.STOPPED: State.STOPPED}
 
 
 class Problem(NamedTuple):
@@ -60,7 +65,7 @@ class CountedGame(NamedTuple):
 class SheetResult(NamedTuple):
     state: State
     points: tuple[tuple[int | None, ...], ...]  # for each seat, each round
-    totals: tuple[int | None, ...]  # so far
+    totals: tuple[int | None, ...]  # so far, with any penalty
     problems: tuple[Problem, ...]
     games: tuple[CountedGame, ...]
     running: tuple[tuple[int | None, ...], ...]  # like `points`, but only for a sheet written as running totals
@@ -85,12 +90,12 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
     differences: dict[int, int] = {}
     running = tuple(running_totals(seat.entries, rules) for seat in sheet.seats) if sheet.kept is Kept.RUNNING else ()
     if sheet.kept is Kept.TOTALS:
-        totals = finals = tuple(seat.paper_total for seat in sheet.seats)
+        totals = finals = _with_penalties(sheet, (seat.paper_total for seat in sheet.seats))
         problems = _check_final_totals(sheet, rules)
         filled = None not in totals
     else:
         scores = list(map(_round_scores, sheet.seats, running)) if running else [seat.entries for seat in sheet.seats]
-        totals = tuple(map(_latest, sheet.seats, running) if running else map(_sum_so_far, points))
+        totals = _with_penalties(sheet, map(_latest, sheet.seats, running) if running else map(_sum_so_far, points))
         finals = tuple(None if None in column else total for column, total in zip(points, totals, strict=True))
         differences = _differences(sheet, totals)
         problems = _check_rounds(sheet, scores, rules) + [_difference_problem(sheet, *d) for d in differences.items()]
@@ -100,6 +105,8 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
     started = sheet.started
     if started and len(sheet.seats) < sheet.spec.min_players:
         problems.append(Problem(Severity.IMPOSSIBLE, f"{sheet.spec.title} needs at least two players."))
+    if started and sheet.spec.variant.has_wilds and (fault := rules.round(1).table_fault(_most_at_once(sheet))):
+        problems.append(Problem(Severity.IMPOSSIBLE, fault))
     if sheet.overrides:
         problems = [_overridden(problem, sheet) for problem in problems]
     if may_be_running_totals(sheet, house):
@@ -112,8 +119,8 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
         message = "Two laptops disagreed about this sheet. Check it against the paper, and then mark it “Counts”."
         problems.insert(0, Problem(Severity.CONFLICT, message))
 
-    if sheet.status in (Status.VOID, Status.PRACTICE):
-        state = State.VOID if sheet.status is Status.VOID else State.PRACTICE
+    if sheet.status in SET_ASIDE:
+        state = SET_ASIDE[sheet.status]
     elif any(problem.severity in (Severity.IMPOSSIBLE, Severity.CONFLICT) for problem in problems):
         state = State.HELD
     elif not started:
@@ -141,6 +148,16 @@ def _either_way(problems: list[Problem], sheet: Sheet, house: HouseRules) -> lis
     """Those that the sheet would still have as running totals."""
     as_running = check_sheet(reread(sheet, Kept.RUNNING, house), house).problems
     return [problem for problem in problems if problem in as_running]
+
+
+def _with_penalties(sheet: Sheet, sums: Iterable[int | None]) -> tuple[int | None, ...]:
+    pairs = zip(sheet.seats, sums, strict=True)
+    return tuple(None if total is None else total + seat.penalty_points for seat, total in pairs)
+
+
+def _most_at_once(sheet: Sheet) -> int:
+    rounds = zip(*(seat.entries for seat in sheet.seats), strict=True)
+    return len(sheet.seats) - min(row.count(Mark.AWAY) for row in rounds)
 
 
 def _is_filled(seat: Seat) -> bool:
@@ -193,6 +210,9 @@ def _check_rounds(sheet: Sheet, scores: list[tuple[Entry, ...]], rules: GameRule
         nobody_out = len(known) > 1 and 0 not in row and None not in row and Mark.UNREADABLE not in row
         if variant.one_goes_out and nobody_out and not faults:
             problems.append(Problem(Severity.NOTICE, "Nobody went out. That is fine if the stock ran out.", number))
+        if variant.one_goes_out and row.count(0) > 1 and not faults:  # which takes wilds that are worth nothing
+            message = "Only one went out. Type the wilds that were held, like JK, or each 0 counts as a round won."
+            problems.append(Problem(Severity.NOTICE, message, number, tuple(at for at in known if row[at] == 0)))
     for seat, column in enumerate(scores):
         problems += [
             Problem(Severity.NOTICE, f"A hand of {len(score.cards)} cards is unusual.", number, (seat,))
@@ -222,9 +242,9 @@ def _check_gaps(sheet: Sheet, number: int, row: tuple[Entry, ...], scored: tuple
 
 def _differences(sheet: Sheet, totals: tuple[int | None, ...]) -> dict[int, int]:
     return {
-        index: seat.paper_total - total
+        index: over
         for index, (seat, total) in enumerate(zip(sheet.seats, totals, strict=True))
-        if seat.paper_total is not None and total is not None and seat.paper_total != total and _is_filled(seat)
+        if total is not None and (over := seat.paper_over(total)) and _is_filled(seat)
     }
 
 
@@ -245,7 +265,8 @@ def _check_final_totals(sheet: Sheet, rules: GameRules) -> list[Problem]:
         if seat.paper_total is not None and not least <= seat.paper_total <= most
     ]
     known = {index: seat.paper_total for index, seat in enumerate(sheet.seats) if seat.paper_total is not None}
-    if game.variant.one_goes_out and not problems and known and sum(known.values()) < game.rounds * (len(known) - 1):
+    one_zero_a_round = game.variant.one_goes_out and rules.wild_points
+    if one_zero_a_round and not problems and known and sum(known.values()) < game.rounds * (len(known) - 1):
         message = "Only one player can score 0 in a round, so these totals are too low."
         problems.append(Problem(Severity.IMPOSSIBLE, message, 0, tuple(known)))
     # With no rounds to add up, nothing else would catch a dropped digit.
@@ -265,6 +286,11 @@ def _overridden(problem: Problem, sheet: Sheet) -> Problem:
     return problem
 
 
+def _zeros(seat: Seat, points: tuple[int | None, ...]) -> int:
+    """Whoever was left holding cards did not go out, even if they are worth nothing."""
+    return sum(score == 0 and not isinstance(entry, Hand) for entry, score in zip(seat.entries, points, strict=True))
+
+
 def _counted_games(
     sheet: Sheet, points: tuple[tuple[int | None, ...], ...], finals: tuple[int | None, ...]
 ) -> tuple[CountedGame, ...]:
@@ -272,7 +298,7 @@ def _counted_games(
     winning = min(table, key=sheet.spec.wins.rank) if len(table) > 1 else None
     order = sheet.date, number_order(sheet.number)
     return tuple(
-        CountedGame(order, sheet.id, seat.player, total, total == winning, column.count(0), sum(table), len(table))
+        CountedGame(order, sheet.id, seat.player, total, total == winning, _zeros(seat, column), sum(table), len(table))
         for seat, column, total in zip(sheet.seats, points, finals, strict=True)
         if total is not None
     )
@@ -284,12 +310,13 @@ def leaders(sheet: Sheet, result: SheetResult) -> list[int]:
     if any(Mark.UNREADABLE in sheet.seats[seat].entries for seat in racing):
         return []
     if sheet.kept is Kept.TOTALS:
-        rows = [tuple(result.totals[seat] for seat in racing)]
+        rows = [tuple(sheet.seats[seat].paper_total for seat in racing)]
     elif result.running:
         rows = [row for row in zip(*(result.running[seat] for seat in racing), strict=True) if None not in row][-1:]
     else:
         rows = list(zip(*(result.points[seat] for seat in racing), strict=True))
-    scores = [sum(filter(None, column)) for column in zip(*(row for row in rows if None not in row), strict=True)]
+    columns = zip(*(row for row in rows if None not in row), strict=True)
+    scores = [sum(filter(None, column)) + sheet.seats[racing[at]].penalty_points for at, column in enumerate(columns)]
     return (
         [racing[at] for at, score in enumerate(scores) if score == min(scores, key=sheet.spec.wins.rank)]
         if len(scores) > 1

@@ -55,8 +55,10 @@ def likely_slips(sheet: Sheet, house: HouseRules, name_of: Callable[[str], str])
     """Likeliest first, and one for each set of cells. Empty when the totals agree. `name_of` takes a player's id."""
     if sheet.kept is Kept.TOTALS or all(seat.paper_total is None for seat in sheet.seats):
         return []
+    ways = (True, False) if any(seat.penalty for seat in sheet.seats) else (True,)  # of adding up the paper
+    found = (guess for way in ways for guess in _Finder(sheet, house, name_of, with_penalties=way).guesses())
     by_cells = defaultdict(list)
-    for guess in _Finder(sheet, house, name_of).guesses():
+    for guess in {guess.slip.sentence: guess for guess in found}.values():
         if guess.weight:
             by_cells[guess.slip.cells].append(guess)
     weights = {cells: sum(guess.weight for guess in guesses) for cells, guesses in by_cells.items()}
@@ -71,17 +73,19 @@ def likely_slips(sheet: Sheet, house: HouseRules, name_of: Callable[[str], str])
 
 
 class _Finder:
-    def __init__(self, sheet: Sheet, house: HouseRules, name_of: Callable[[str], str]) -> None:
+    def __init__(self, sheet: Sheet, house: HouseRules, name_of: Callable[[str], str], *, with_penalties: bool) -> None:
         self.sheet, self.house, self.unit = sheet, house, sheet.spec.unit
         self.names = [name_of(player) for player in sheet.players]
         self.result = check_sheet(sheet, house)
         self.rows = dict(enumerate(zip(*(seat.entries for seat in sheet.seats), strict=True), 1))
-        # What the paper has over the scores, for each seat that has both.
-        self.gaps = {
-            at: seat.paper_total - total
-            for at, (seat, total) in enumerate(zip(sheet.seats, self.result.totals, strict=True))
-            if seat.paper_total is not None and total is not None
-        }
+        # For each seat that has scores and a paper total: what that should be, and what it has over that.
+        self.sums: dict[int, int] = {}
+        self.gaps: dict[int, int] = {}
+        for at, (seat, total) in enumerate(zip(sheet.seats, self.result.totals, strict=True)):
+            if seat.paper_total is not None and total is not None:
+                due = total if with_penalties else total - seat.penalty_points
+                self.sums[at] = due if seat.paper_over(total) else seat.paper_total
+                self.gaps[at] = seat.paper_total - self.sums[at]
         self.usualness = _usualness([score for column in self.result.points for score in column if score is not None])
 
     def guesses(self) -> Iterator[_Guess]:
@@ -120,7 +124,7 @@ class _Finder:
             sheet = with_entry(sheet, cell, entry)
         after = check_sheet(sheet, self.house)
         seats, rounds = {sheet.players.index(player) for player, _ in truth}, {number for _, number in truth}
-        if any(sheet.seats[seat].paper_total not in (None, after.totals[seat]) for seat in seats) or any(
+        if any(sheet.seats[seat].paper_over(after.totals[seat] or 0) for seat in seats) or any(
             problem.severity is Severity.IMPOSSIBLE and problem.round in rounds and seats & set(problem.seats)
             for problem in after.problems
         ):
@@ -138,7 +142,7 @@ class _Finder:
                 yield self._guess(SlipKind.MISCOPIED, sentence, rate, {self._cell(seat, number): written})
 
     def _wrong_total(self, seat: int) -> Iterator[_Guess]:
-        name, gap, total = self.names[seat], self.gaps[seat], self.result.totals[seat] or 0
+        name, gap, total = self.names[seat], self.gaps[seat], self.sums[seat]
         truth = {self._cell(seat, 0): total}
         how, rate = miscopied(total, total + gap)
         sentence = f"{name}’s total, typed as {total + gap}, {how.worded(total)}"
@@ -187,7 +191,7 @@ class _Finder:
 
     def _round_added_wrongly(self, seats: list[int]) -> Iterator[_Guess]:
         """Whoever added up the sheet made the same slip in every column."""
-        truth = {self._cell(seat, 0): self.result.totals[seat] for seat in seats}
+        truth = {self._cell(seat, 0): self.sums[seat] for seat in seats}
         for number in self.rows:
             for sign, mistake in ((-1, "leave out {}"), (1, "count {} twice")):
                 if all(self.result.points[seat][number - 1] == sign * gap for seat, gap in self.gaps.items()):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.names.text import number_order
 from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
+from scorekeeper.words import count
 
 
 class Status(StrEnum):
@@ -65,6 +66,11 @@ class Penalty(NamedTuple):
     points: int
     reason: str
 
+    @property
+    def text(self) -> str:
+        change = f"{count(abs(self.points), 'point')} {'added' if self.points > 0 else 'taken off'}"
+        return f"{change}: {self.reason}" if self.reason else change
+
 
 class Seat(NamedTuple):
     player: str
@@ -75,6 +81,12 @@ class Seat(NamedTuple):
     @property
     def penalty_points(self) -> int:
         return self.penalty.points if self.penalty else 0
+
+    def paper_over(self, total: int) -> int:
+        """What the paper's total has over the game's. It may be with the penalty or without, so the nearer is taken."""
+        if self.paper_total is None:
+            return 0
+        return min(self.paper_total - total, self.paper_total + self.penalty_points - total, key=abs)
 
     @property
     def started(self) -> bool:

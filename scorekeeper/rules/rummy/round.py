@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple
 
-from scorekeeper.rules.cards import JOKER, RANK_PLURALS, Card
+from scorekeeper.rules.cards import DECK, JOKER, RANK_PLURALS, Card
 from scorekeeper.words import count, spelled
 
 ROUNDS = 13
@@ -70,6 +71,17 @@ class Round(NamedTuple):
         if card == JOKER:
             return self.rules.jokers
         return self.rules.decks * (1 if card.suit else 4)
+
+    def table_fault(self, players: int) -> str:
+        """Why the decks cannot deal to so many, if they cannot."""
+        rules, needed = self.rules, players * self.hand_size + 1
+        if needed <= (cards := rules.decks * len(DECK) + rules.jokers):
+            return ""
+        decks = ceil((needed - rules.jokers) / len(DECK))
+        return (
+            f"Dealing {self.hand_size} cards to {players} players and turning one up takes {needed}, "
+            f"but the game has {cards}. It would do with {count(decks, 'deck')}."
+        )
 
     def overused(self, cards: Sequence[Card]) -> dict[Card, str]:
         """The cards, and whole ranks, that appear more often than the decks allow, each with the reason."""

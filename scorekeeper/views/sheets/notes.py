@@ -10,7 +10,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.records.details import Dash
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.rising import has_one_figure_at_the_top, reread
-from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem, Severity, SheetResult, State, check_sheet
+from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, SET_ASIDE, Problem, Severity, SheetResult, State, check_sheet
 from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.dashes import is_dash
 from scorekeeper.event.sheets.entries import Mark
@@ -38,6 +38,7 @@ class Remedy(Enum):
     DEFINE_DASH = auto()
     COVER_THE_REST = auto()
     COUNT = auto()
+    TAKE_UP = auto()
     DECIDE = auto()
     ONE_GAME_OR_TWO = auto()
     RUNNING_OR_ROUNDS = auto()
@@ -229,7 +230,7 @@ def may_have_a_slip(sheet: Sheet, result: SheetResult) -> bool:
     """The paper's totals differ, or are typed although the scores are not all there."""
     if result.state is State.IN_PROGRESS and all(seat.paper_total is not None for seat in sheet.seats):
         return True
-    return bool(result.differences) and result.state not in (State.VOID, State.PRACTICE)
+    return bool(result.differences) and sheet.status not in SET_ASIDE
 
 
 def progress_text(sheet: Sheet, result: SheetResult) -> str:
@@ -242,7 +243,9 @@ def progress_text(sheet: Sheet, result: SheetResult) -> str:
 
 def advice(sheet: Sheet, result: SheetResult, doing: Doing, *, has_paper: bool = True) -> Note:
     """What to do next on a sheet that has no trouble."""
-    if result.state in (State.VOID, State.PRACTICE):
+    if sheet.status is Status.STOPPED:
+        return Note(Tone.PLAIN, "This game stopped early. It is kept, and counts for nobody.", remedy=Remedy.TAKE_UP)
+    if sheet.status in SET_ASIDE:
         text = f"This sheet is marked {sheet.status}, so it is left out of the standings."
         return Note(Tone.WARN, text, remedy=Remedy.COUNT)
     if doing is Doing.NAMES:
