@@ -14,7 +14,7 @@ from scorekeeper.rules.cards import DECK, JOKER, Played
 from scorekeeper.rules.golf.play import deal_from_cards
 from scorekeeper.rules.golf.solver import best_line
 from scorekeeper.rules.rummy.laydown import best_laydown, judge_laydown
-from scorekeeper.rules.rummy.round import ROUNDS, Round
+from scorekeeper.rules.rummy.round import ROUNDS, Round, RummyRules
 from scorekeeper.rules.rummy.round_check import round_faults
 from tests.benchmarks.measuring import seconds, table
 from tests.rules.rummy.brute_force import meldy_hand
@@ -35,9 +35,29 @@ SEATINGS = {
 
 
 def tight_round(round_, rng):
-    """Six hands within a point or two of the 42 dearest cards, where the check must search."""
-    values = rng.sample(sorted(map(round_.value, (*DECK, JOKER, JOKER)))[-6 * round_.hand_size :], 6 * round_.hand_size)
+    """Six hands within a point or two of the dearest cards, where the check must search."""
+    deck = [*DECK * round_.rules.decks, *[JOKER] * round_.rules.jokers]
+    values = rng.sample(sorted(map(round_.value, deck))[-6 * round_.hand_size :], 6 * round_.hand_size)
     return round_, {seat: sum(values[seat::6]) + rng.randint(-2, 1) for seat in range(6)}
+
+
+def wild_hand(round_, rng):
+    """Eleven cards, of which up to nine are wild."""
+    wilds = [card for card in DECK * round_.rules.decks if round_.is_wild(card)] + [JOKER] * round_.rules.jokers
+    naturals = [card for card in meldy_hand(rng, *round_, 11) if not round_.is_wild(card)][: rng.randint(2, 8)]
+    return rng.sample([*naturals, *rng.sample(wilds, 11 - len(naturals))], 11)
+
+
+def ten_card_searches(rng):
+    settings = (
+        RummyRules(2, 4, rng.choice((0, 0, 1, 2)), cards_dealt=10, wild_points=rng.choice((0, 2, 7, 10, 15, 50)))
+        for _ in range(TRIALS)
+    )
+    rounds = [Round(rng.randint(1, ROUNDS), rules) for rules in settings]
+    hands = [(round_, wild_hand(round_, rng)) for round_ in rounds]
+    yield "Judging eleven cards rich in wilds", judge_laydown, [(each, [[*map(Played, hand)]]) for each, hand in hands]
+    yield "Finding their best", best_laydown, hands
+    yield "Checking a round of six dear hands of ten", round_faults, [tight_round(round_, rng) for round_ in rounds]
 
 
 def seat_well(request, bounds):
@@ -51,6 +71,7 @@ def searches(rng):
     yield "Judging a lay-down rich in melds", judge_laydown, [(each, [[*map(Played, hand)]]) for each, hand in hands]
     yield "Finding its best", best_laydown, hands
     yield "Checking a round of six dear hands", round_faults, [tight_round(round_, rng) for round_ in rounds]
+    yield from ten_card_searches(random.Random(1))
     deals = [(deal_from_cards(rng.sample(DECK, len(DECK))), bool(trial % 2)) for trial in range(TRIALS)]
     yield "Solving a deal of Golf", best_line, deals
     first_names, syllables = sorted({triplet[0] for triplet in name_triplets()}), SYLLABLES.split()

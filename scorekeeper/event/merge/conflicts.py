@@ -6,7 +6,17 @@ from typing import Any
 from scorekeeper.event.games.game import Game
 from scorekeeper.event.games.house_rules import rule_title, split_key
 from scorekeeper.event.games.rule_book import RULES
-from scorekeeper.event.merge.parts import SEATS, WHOLE, AwardedFor, cell_of, part_value, parts_of, penalized, rebuilt, with_part
+from scorekeeper.event.merge.parts import (
+    SEATS,
+    WHOLE,
+    AwardedFor,
+    cell_of,
+    part_value,
+    parts_of,
+    penalized,
+    rebuilt,
+    with_part,
+)
 from scorekeeper.event.model import Event
 from scorekeeper.event.plain import reader
 from scorekeeper.event.prizes.kinds import prize_title, usual_title

@@ -7,7 +7,7 @@ from scorekeeper.errors import UnreadableError
 from scorekeeper.rules.cards import Card, Played, claim_text
 from scorekeeper.rules.rummy.grouping import best_grouping, points_of, read_at_its_best
 from scorekeeper.rules.rummy.melds import MIN_MELD, Meld, meld_faults
-from scorekeeper.rules.rummy.round import OwnPlace, Round
+from scorekeeper.rules.rummy.round import OwnPlace, Round, face_value
 from scorekeeper.words import count, spelled
 
 Claim = Sequence[Sequence[Played]]
@@ -122,7 +122,8 @@ def _declaration_hint(round_: Round, claim: Claim, verdict: Verdict) -> list[str
 
 def _setting_hint(round_: Round, claim: Claim, verdict: Verdict) -> list[str]:
     at_face = round_.rules.own_place_at_face
-    if at_face == verdict.qualifies:  # the other setting could only push the same way
+    is_dearer = at_face == (face_value(round_.number) > round_.wild_points)
+    if is_dearer != verdict.qualifies:  # the other setting could only push the same way
         return []
     other_rules = round_.rules._replace(wild_in_own_place=OwnPlace.WILD if at_face else OwnPlace.FACE)
     other = _judge(Round(round_.number, other_rules), claim)

@@ -96,8 +96,9 @@ def _scores(event: Event, sheet: Sheet, versions: Sequence[Sheet]) -> QLabel:
     lines = (
         [] if sheet.kept is Kept.ROUNDS else [f"<tr><td colspan='{_ROUNDS_IN_A_LINE}'>{KEPT_AS[sheet.kept]}</td></tr>"]
     )
-    for player, entries, total, _ in sheet.seats:
+    for player, entries, total, penalty in sheet.seats:
         heading = escape(event.name_of(player)) + ("" if total is None else f", total on the paper {total}")
+        heading += escape(f"; penalty, {penalty.text}") if penalty else ""
         if not all(player in each for each in columns):
             heading = f"<b style='background-color: {fill}'>{heading}</b>"
         lines.append(f"<tr><td colspan='{_ROUNDS_IN_A_LINE}'>{heading}</td></tr>")

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QWidget
 
-from scorekeeper.event.games.game import RUMMY
+from scorekeeper.event.games.game import RUMMY, Game
 from scorekeeper.rules.cards import RANK_PLURALS, Card
 from scorekeeper.rules.rummy.melds import Place
-from scorekeeper.rules.rummy.round import ROUNDS, Round
+from scorekeeper.rules.rummy.round import Round
 from scorekeeper.rules.rummy.table_play import Opened
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.panels import card
@@ -52,8 +52,7 @@ class RummyReferee(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self.questions = workspace, QuestionBar()
-        rounds = {str(number): f"Round {number}: {RANK_PLURALS[number]} wild" for number in range(1, ROUNDS + 1)}
-        self.round = Choice("Round", rounds, self.refresh)
+        self.game, self.round = Choice("Which Rummy", {}, self.refresh), Choice("Round", {}, self.refresh)
         self.opened = Choice("Has the player opened?", {each.name: each.value for each in Opened}, self.refresh)
         self.lines = [field("Cards") for _ in range(_MOST_FIELDS)]
         self._captions = [label(role="strong", wrap=False) for _ in self.lines]
@@ -81,7 +80,7 @@ class RummyReferee(QWidget):
             line.installEventFilter(self)
         advice = label("Pick the cards or type them. Pick a dimmed card to put it back.", "note")
         tools = row((advice, 1), self._split, button("&Clear", self._clear, small=True))
-        return panel(column(row(self.round, self.opened, STRETCH), inputs, (self.deck, 100), tools, STRETCH))
+        return panel(column(row(self.game, self.round, self.opened, STRETCH), inputs, (self.deck, 100), tools, STRETCH))
 
     def _answer(self) -> QWidget:
         area = scrolling_list(column(self.headline, self.reasons, self.melds, self._tip, STRETCH), 120)
@@ -92,8 +91,19 @@ class RummyReferee(QWidget):
         return answer
 
     @property
+    def _game(self) -> Game:
+        return self._workspace.results.event.games.get(self.game.key, RUMMY)
+
+    @property
     def _round(self) -> Round:
-        return self._workspace.results.event.house.of(RUMMY).round(int(self.round.key))
+        return self._workspace.results.event.house.of(self._game).round(int(self.round.key))
+
+    def _offer_games(self) -> None:
+        games = [game for game in self._workspace.results.event.visible_games() if game.variant.has_wilds] or [RUMMY]
+        self.game.offer({game.id: game.title for game in games})
+        self.game.setHidden(len(games) < 2)
+        rounds = range(1, self._game.rounds + 1)
+        self.round.offer({str(number): f"Round {number}: {RANK_PLURALS[number]} wild" for number in rounds})
 
     def _fields(self) -> dict[QLineEdit, Field]:
         """The lines that this question uses."""
@@ -142,6 +152,7 @@ class RummyReferee(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
+        self._offer_games()
         finding = self._finding()
         self.deck.show_state(self._round, [card for text in self._texts() for card in cards_in(text)])
         self.headline.setText(finding.headline)
@@ -165,4 +176,4 @@ class RummyReferee(QWidget):
 
     def _record(self) -> None:
         ruling = self.questions.question.ruling(self._texts(), self._finding())
-        ask_ruling(self, self._workspace, RUMMY, self._round.number, ruling)
+        ask_ruling(self, self._workspace, self._game, self._round.number, ruling)

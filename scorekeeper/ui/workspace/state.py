@@ -13,10 +13,9 @@ from scorekeeper.event.model import Event, Key
 from scorekeeper.event.names.text import tidy
 from scorekeeper.event.review.tasks import Kind, Task
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.sheet_check import Severity
+from scorekeeper.event.scoring.sheet_check import SET_ASIDE, Severity
 from scorekeeper.event.sheets.cells import Cell, cell_entry
 from scorekeeper.event.sheets.entries import Entry
-from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.ui.workspace import mailbox
 from scorekeeper.ui.workspace.phones import Phones
 from scorekeeper.ui.workspace.preferences import Preferences
@@ -119,9 +118,8 @@ class Workspace(QObject):
                 self.unsaved_changed.emit()
 
     def unsaved_tasks(self) -> list[Task]:
-        """A void or practice sheet can hold up no result."""
-        left_out = (Status.VOID, Status.PRACTICE)
-        return [task for task in self._unsaved_scores() if task.sheet and task.sheet.status not in left_out]
+        """A sheet that is set aside can hold up no result."""
+        return [task for task in self._unsaved_scores() if task.sheet and task.sheet.status not in SET_ASIDE]
 
     def _unsaved_scores(self) -> list[Task]:
         tasks = []

@@ -115,11 +115,13 @@ def _line(results: Results, sheet: Sheet, standing: Standing) -> GameLine:
         str(points) if points is not None else entry_text(entry) if isinstance(entry, Mark) else "_"
         for points, entry in zip(result.points[seat], sheet.seats[seat].entries, strict=True)
     )
+    scores = "final total only" if sheet.kept is Kept.TOTALS else scores.rstrip("_, ")
+    penalty = sheet.seats[seat].penalty
     check, never_fixed = sheet.verification, results.event.is_final and result.state is State.HELD
     return GameLine(
         sheet.number,
         day(sheet.date),
-        "final total only" if sheet.kept is Kept.TOTALS else scores.rstrip("_, "),
+        f"{scores}; penalty, {penalty.text}" if penalty else scores,
         total_cells(sheet, result)[seat].text,
         "left out for an error" if never_fixed else why_not_counted(results, sheet, player),
         sheet.id in standing.tally.dropped,

@@ -175,7 +175,7 @@ def _scores(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
     hand = parse_cards(texts[0].replace("/", " "), need_suit=False)
     points, faults = round_.hand_points(hand), round_.hand_faults(hand)
     sum_text = f"{' + '.join(str(round_.value(card)) for card in hand)} = {points}"
-    rule = "An ace is 1, ten to king are 10, and a wild left in the hand is always 15."
+    rule = f"An ace is 1, ten to king are 10, and a wild left in the hand is always {round_.wild_points}."
     return Finding(
         count(points, "point"),
         Outcome.NO if faults else Outcome.YES,

@@ -7,7 +7,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.sheet_check import SheetResult, leaders
 from scorekeeper.event.sheets.dashes import NoPoints
 from scorekeeper.event.sheets.entries import Mark, entry_text
-from scorekeeper.event.sheets.sheet import Kept, Sheet
+from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet
 from scorekeeper.rules.cards import RANK_LETTERS
 from scorekeeper.rules.rummy.round_check import Hand
 from scorekeeper.views.sheets.notes import Note, Tone, Unsaved, sheet_notes
@@ -72,7 +72,9 @@ def sheet_view(event: Event, sheet: Sheet, result: SheetResult | None, unsaved: 
             Shown(CellKind.NAME, event.name_of(seat.player)),
             *score_cells(sheet, result, index, dealers),
             totals[index],
-            totals[index] if result and sheet.kept is Kept.TOTALS else _paper_cell(sheet, result, index),
+            _final_cell(seat, totals[index])
+            if result and sheet.kept is Kept.TOTALS
+            else _paper_cell(sheet, result, index),
         ]
         for index, seat in enumerate(sheet.seats)
     ]
@@ -107,7 +109,8 @@ def score_cells(sheet: Sheet, result: SheetResult | None, seat: int, dealers: li
     for index, entry in enumerate(sheet.seats[seat].entries):
         points = result.points[seat][index] if result else None
         so_far += points or 0
-        kind = CellKind.FEAT if points == 0 and sheet.spec.zero_title else CellKind.SCORE
+        is_feat = points == 0 and sheet.spec.zero_title and not isinstance(entry, Hand)
+        kind = CellKind.FEAT if is_feat else CellKind.SCORE
         text, aside = entry_text(entry), ""
         if entry is Mark.AWAY:
             kind, text = CellKind.AWAY, "away"
@@ -135,6 +138,11 @@ def total_cells(sheet: Sheet, result: SheetResult) -> list[Shown]:
         else:
             cells.append(Shown(CellKind.TOTAL, entry_text(total), "leads" * (index in ahead)))
     return cells
+
+
+def _final_cell(seat: Seat, total: Shown) -> Shown:
+    """It is typed in, so it shows what was typed. A penalty's note says what the game comes to."""
+    return total._replace(text=entry_text(seat.paper_total))
 
 
 def _paper_cell(sheet: Sheet, result: SheetResult | None, seat: int) -> Shown:

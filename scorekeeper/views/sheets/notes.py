@@ -10,7 +10,15 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.records.details import Dash
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.rising import has_one_figure_at_the_top, reread
-from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, SET_ASIDE, Problem, Severity, SheetResult, State, check_sheet
+from scorekeeper.event.scoring.sheet_check import (
+    RUNNING_OR_ROUNDS,
+    SET_ASIDE,
+    Problem,
+    Severity,
+    SheetResult,
+    State,
+    check_sheet,
+)
 from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.dashes import is_dash
 from scorekeeper.event.sheets.entries import Mark
@@ -89,6 +97,7 @@ def sheet_notes(event: Event, sheet: Sheet, result: SheetResult | None, unsaved:
     if result:
         notes += [*_problem_notes(event, sheet, result), *_leaver_notes(event, sheet)]
         notes += [Note(Tone.PLAIN, f"Ruling for {event.name_of(r.player)}: {r.text}", r.round) for r in sheet.rulings]
+        notes += _penalty_notes(event, sheet, result)
         notes += [Note(Tone.PLAIN, f"Played on {deal.title}.", deal.hole) for deal in sheet.deals]
     return sorted(dict.fromkeys(notes), key=lambda note: _GRAVITY[note.tone])
 
@@ -120,6 +129,14 @@ def _problem_notes(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[
     for player, number in disputed_cells(event, sheet):
         seats = (sheet.players.index(player),)
         yield Note(Tone.BAD, "The other laptop has another score.", number, seats, Remedy.DECIDE)
+
+
+def _penalty_notes(event: Event, sheet: Sheet, result: SheetResult) -> Iterator[Note]:
+    for index, (seat, total) in enumerate(zip(sheet.seats, result.totals, strict=True)):
+        if seat.penalty:
+            makes = "" if total is None else f" That makes {total}."
+            text = f"Penalty for {event.name_of(seat.player)}, {seat.penalty.text.removesuffix('.')}.{makes}"
+            yield Note(Tone.PLAIN, text, seats=(index,))
 
 
 def _remedy_for(problem: Problem, event: Event, sheet: Sheet) -> Remedy | None:

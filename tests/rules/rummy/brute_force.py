@@ -1,6 +1,7 @@
 """Melds worked out the slow way, by trying every card for every wild. It shares no logic with the engine."""
 
-from itertools import combinations, permutations
+from functools import lru_cache
+from itertools import combinations
 
 from scorekeeper.rules.cards import DECK, JOKER
 
@@ -16,35 +17,45 @@ def meld_points(cards, wild, rules, *, declaring):
     if len(cards) < 3 or len(naturals) < rules.min_naturals:
         return None
     base = sum(min(card.rank, 10) for card in naturals)
-    if len({card.rank for card in naturals}) <= 1:
-        return base + 15 * len(wilds)
-    worths = []
-    for suit in "shdc":
+    is_a_set = len({card.rank for card in naturals}) <= 1
+    worths = [base + rules.wild_points * len(wilds)] * is_a_set
+    for suit in "shdc" if declaring or not is_a_set else ():
         for low in range(1, 15 - len(cards)):
             run = [(rank, suit) for rank in range(low, low + len(cards))]
             gaps = [place for place in run if place not in naturals]
             if len(gaps) == len(wilds):
-                for order in set(permutations(wilds)):
-                    own = [
-                        card == gap and rules.wild_in_own_place == "face" for card, gap in zip(order, gaps, strict=True)
-                    ]
-                    worths.append(base + sum(min(wild, 10) if at_home else 15 for at_home in own))
-    return (max if declaring else min)(worths, default=None)
+                # Only the gap of the wild rank can be anyone's own place, so try each wild there.
+                for card in wilds:
+                    at_home = card in gaps and rules.wild_in_own_place == "face"
+                    worths.append(base + rules.wild_points * (len(wilds) - at_home) + min(wild, 10) * at_home)
+                worths += [base] * (not wilds)
+    if declaring:
+        return max(worths, default=None)
+    at_home = (each for each in worths if each != base + rules.wild_points * len(wilds))
+    return next(at_home, min(worths, default=None))
 
 
 def best_points(cards, wild, rules, *, use_all, declaring):
     """None when every card must be used and cannot be."""
-    if not cards:
-        return 0
-    first, rest = cards[0], cards[1:]
-    options = [] if use_all else [best_points(rest, wild, rules, use_all=False, declaring=declaring)]
-    for size in range(2, len(rest) + 1):
-        for chosen in combinations(range(len(rest)), size):
-            points = meld_points([first, *(rest[at] for at in chosen)], wild, rules, declaring=declaring)
-            left = [card for at, card in enumerate(rest) if at not in chosen]
-            if points and (more := best_points(left, wild, rules, use_all=use_all, declaring=declaring)) is not None:
-                options.append(points + more)
-    return max(options, default=None)
+
+    @lru_cache(None)
+    def worth(group):
+        return meld_points(group, wild, rules, declaring=declaring)
+
+    @lru_cache(None)
+    def best(cards):
+        if not cards:
+            return 0
+        first, rest = cards[0], cards[1:]
+        options = [] if use_all else [best(rest)]
+        for size in range(2, len(rest) + 1):
+            for chosen in combinations(range(len(rest)), size):
+                if (points := worth((first, *(rest[at] for at in chosen)))) is not None:
+                    more = best(tuple(card for at, card in enumerate(rest) if at not in chosen))
+                    options += [] if more is None else [points + more]
+        return max(options, default=None)
+
+    return best(tuple(cards))
 
 
 def meldy_hand(rng, wild, rules, size):

@@ -102,22 +102,54 @@ HOUSE_RULES = [
 ]
 
 
+def check_against_brute_force(round_, hand):
+    """Says whether the hand has a meld."""
+    verdict, (number, rules) = judge_laydown(round_, [[Played(card) for card in hand]]), round_
+    assert verdict.points == brute_force.best_points(hand, number, rules, use_all=True, declaring=False), (round_, hand)
+    assert verdict.reason and "meld: ." not in verdict.reason
+    best = best_laydown(round_, hand)
+    assert best.points == brute_force.best_points(hand, number, rules, use_all=False, declaring=True), (round_, hand)
+    assert best.qualifies == (best.points >= rules.opening_points)
+    if best.melds:
+        assert judge_laydown(round_, parse_claim(best.claim)).points == best.points
+    return bool(best.melds)
+
+
 @pytest.mark.parametrize("house", HOUSE_RULES, ids=str)
-@pytest.mark.parametrize("number", range(1, 14))
-def test_agrees_with_brute_force(number, house):
-    rng, round_ = random.Random(f"{number}{house}"), Round(number, RummyRules(**house))
-    legal = 0
-    for _ in range(60):
-        hand = brute_force.meldy_hand(rng, number, round_.rules, rng.randint(3, 8))
-        verdict = judge_laydown(round_, [[Played(card) for card in hand]])
-        assert verdict.points == brute_force.best_points(hand, number, round_.rules, use_all=True, declaring=False), (
-            hand
+def test_agrees_with_brute_force(house):
+    rng = random.Random(str(house))
+    rounds = [Round(number, RummyRules(**house)) for number in range(1, 14)] * 30
+    hands = [brute_force.meldy_hand(rng, *round_, rng.randint(3, 8)) for round_ in rounds]
+    assert sum(map(check_against_brute_force, rounds, hands)) > 100
+
+
+@pytest.mark.parametrize("wild_points", [0, 1, 5, 9, 10, 11, 50])
+def test_any_hand_size_and_worth_of_a_wild_agrees_with_brute_force(wild_points):
+    rng, with_melds = random.Random(wild_points), 0
+    for _ in range(150):
+        own_place, dealt = rng.choice(("face", "face", "15")), rng.randint(5, 10)
+        rules = RummyRules(
+            rng.randint(1, 2), rng.randint(2, 4), rng.choice((0, 0, 1, 2)), 25, own_place, dealt, wild_points
         )
-        assert verdict.reason and "meld: ." not in verdict.reason
-        best = best_laydown(round_, hand)
-        assert best.points == brute_force.best_points(hand, number, round_.rules, use_all=False, declaring=True), hand
-        assert best.qualifies == (best.points >= round_.rules.opening_points)
-        if best.melds:
-            legal += 1
-            assert judge_laydown(round_, parse_claim(best.claim)).points == best.points
-    assert legal
+        round_ = Round(rng.randint(1, 13), rules)
+        hand = brute_force.meldy_hand(rng, *round_, rng.choice((3, 4, dealt, dealt + 1)))
+        with_melds += check_against_brute_force(round_, hand)
+    assert with_melds > 75
+
+
+def test_eleven_cards_can_make_three_melds():
+    cards = "2c 2d 2s 7h 8h 9h Kc Kd Ks Kh"
+    assert judge(5, cards, cards_dealt=9).points == 70
+    assert "at most nine" in judge(5, cards, cards_dealt=8).reason
+
+
+def test_a_cheap_wild_is_declared_into_its_own_place():
+    cheap = Round(9, RummyRules(wild_points=2))
+    assert best_laydown(cheap, parse_cards("9h 10h JK")).points == 21
+    assert best_laydown(cheap, parse_cards("9h JK JK")).points == 13
+    assert "counts 2, it would be 20 points and would not open" in judge(9, "8h 9h 10h", wild_points=2).reason
+
+
+def test_wilds_that_are_worth_nothing_still_make_a_meld():
+    free = Round(9, RummyRules(opening_points=0, wild_in_own_place="15", wild_points=0))
+    assert best_laydown(free, parse_cards("9h 9s JK")).qualifies

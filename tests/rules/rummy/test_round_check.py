@@ -65,11 +65,16 @@ def test_possible_rounds():
     )
 
 
-@given(st.integers(1, 13), st.integers(1, 2), st.integers(0, 4), st.integers(2, 6), st.randoms(use_true_random=False))
-def test_a_dealt_round_is_never_flagged(number, decks, jokers, players, rng):
-    round_ = Round(number, RummyRules(decks, jokers))
+WILD_POINTS = (0, 1, 7, 10, 11, 15, 50)
+
+
+@given(st.integers(1, 13), st.sampled_from(WILD_POINTS), st.integers(5, 10), st.randoms(use_true_random=False))
+def test_a_dealt_round_is_never_flagged(number, wild_points, dealt, rng):
+    decks, jokers = rng.randint(1, 2), rng.randint(0, 4)
+    round_ = Round(number, RummyRules(decks, jokers, cards_dealt=dealt, wild_points=wild_points))
     deck = [*DECK * decks, *[JOKER] * jokers]
-    sizes = [rng.choice([0, 7])] + [rng.choice([1, 4, 7, 7, 7]) for _ in range(players - 1)]
+    others = rng.randint(1, min(5, len(deck) // dealt - 1))
+    sizes = [rng.choice([0, dealt])] + [rng.choice([1, 4, dealt, dealt, dealt]) for _ in range(others)]
     rng.shuffle(deck)
     if rng.random() < 0.7:  # the dearest or cheapest cards, where the bounds are tight
         deck = sorted(deck, key=round_.value, reverse=rng.random() < 0.8)[: sum(sizes)]
@@ -134,6 +139,35 @@ def test_whole_rounds_agree_with_brute_force():
         assert brute_force(left, totals, 7) == (not faults), (round_, seen, totals)
         answers[not faults] += 1
     assert min(answers[True], answers[False]) > 150
+
+
+@pytest.mark.parametrize("wild_points", WILD_POINTS)
+def test_rounds_of_any_hand_size_and_worth_of_a_wild_agree_with_brute_force(wild_points):
+    rng, answers = random.Random(wild_points), Counter()
+    for _ in range(100):
+        rules = RummyRules(1, rng.randint(0, 2), cards_dealt=rng.randint(5, 10), wild_points=wild_points)
+        round_, low = Round(rng.choice((1, 2, rng.randint(1, 13))), rules), rng.random() < 0.5
+        values = sorted(map(round_.value, [*DECK, *[JOKER] * rules.jokers]))
+        dearest = rng.sample(values[-2 * round_.hand_size :], 2 * round_.hand_size)
+        high = [sum(dearest[at::2]) - rng.choice((-1, 0, 0, 1, 3)) for at in range(2)]
+        totals = [rng.randint(1, 3) for _ in range(5)] if low else high
+        faults = round_faults(round_, dict(enumerate(totals)))
+        assert brute_force(filter(None, values), totals, round_.hand_size) == (not faults), (round_, totals)
+        answers[not faults] += 1
+    assert min(answers[True], answers[False]) > 10
+
+
+def test_a_second_zero_needs_a_wild_that_is_worth_nothing():
+    assert not reasons(4, 0, 0, 0, 0, 0, wild_points=0, jokers=0) + reasons(4, 0, "JK 4", wild_points=0)
+    assert "need 5 wild cards. The game has only 4" in reasons(4, 0, 0, 0, 0, 0, 0, wild_points=0, jokers=0)
+    assert "need 7 wild cards" in reasons(4, 0, 0, "4 4 4 4 JK JK K", wild_points=0)
+    assert "Only one player" in reasons(4, 0, 0, wild_points=1)
+
+
+def test_reasons_follow_the_settings():
+    assert "five cards make at most 250" in reasons(4, 251, cards_dealt=5, wild_points=50)
+    assert not reasons(4, 1, 1, 1, 1, 1, wild_points=1)
+    assert "need 11 aces and wild cards" in reasons(4, "A A A A JK JK 4 4", 1, 1, 1, wild_points=1, cards_dealt=8)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from scorekeeper.event.sheets.cells import Cell
 from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.ui.kit.widgets import add_action, key_hint, literal
 from scorekeeper.ui.scores.menus.changing_menu import ChangingMenu
+from scorekeeper.ui.scores.menus.penalty_form import ask_penalty
 from scorekeeper.words import shortened
 
 _LONGEST_NAME = 30
@@ -51,6 +52,9 @@ class CellMenu(ChangingMenu):
                     self._add(rounds, sheet.spec.round_name(number), partial(self._away, (player, number), leaving))
             if sheet.spec.variant.has_dealer:
                 self._add(self, f"{name} dealt first", partial(sheets.set_first_dealer, desk, sheet.id, player))
+        seat = sheet.seats[column]
+        penalty = f"Change {name}'s penalty…" if seat.penalty else f"Give {name} a penalty…"
+        self._add(self, penalty, partial(ask_penalty, self._editor, desk, sheet, seat))
         swaps = self.addMenu(literal(f"Swap {name}'s scores with"))
         for other in (other for other in sheet.players if other != player):
             self._add(swaps, self._name(other), partial(scores.swap_columns, desk, sheet.id, player, other))

@@ -30,6 +30,7 @@ class Remedies:
             Remedy.DEFINE_DASH: {text: partial(self._define_dash, each) for each, text in DASH_MEANINGS.items()},
             Remedy.COVER_THE_REST: {"Away to the end": self._cover},
             Remedy.COUNT: {"Mark it “Counts”": self._count},
+            Remedy.TAKE_UP: {"Take it up again": self._count},
             Remedy.DECIDE: {"Decide…": self._decide},
             Remedy.ONE_GAME_OR_TWO: {"It is the same game": self._one_game, "They are two games": self._two_games},
             Remedy.FINAL_TOTALS: final_totals,
