@@ -117,6 +117,8 @@ def set_status(draft: Draft, sheet_id: str, status: str) -> None:
     status = one_of(Status, status)
     if status is Status.DISPUTED:
         raise RefusedError("Only an imported file can mark a sheet as disputed.")
+    if status is Status.STOPPED and draft.sheet(sheet_id).status is Status.FINAL:
+        raise RefusedError("A final decides the places, so it cannot be left as stopped. Finish it, or mark it void.")
     revise(draft, draft.sheet(sheet_id)._replace(status=status), f"marked “{STATUSES[status]}”")
 
 

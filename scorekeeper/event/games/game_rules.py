@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from scorekeeper.event.games.game import Game
 from scorekeeper.rules.rummy.round import OwnPlace, Round, RummyRules
 
 
@@ -60,6 +61,11 @@ class GameRules:
         if limit := self.first_games or self.best_games:
             return min(played, limit)
         return max(played - self.drop_worst, min(played, self.min_games))
+
+    def most_at_a_table(self, game: Game) -> int:
+        """In Rummy, no more than the decks can deal to."""
+        sizes = range(game.variant.most_at_a_table + 1)
+        return max(size for size in sizes if not (game.variant.has_wilds and self.round(1).table_fault(size)))
 
     def round(self, number: int) -> Round:
         return Round(number, self.rummy)

@@ -6,13 +6,13 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.games.rule_book import worded
 from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import name_key
-from scorekeeper.event.sheets.sheet import Sheet, Status
+from scorekeeper.event.scoring.sheet_check import SET_ASIDE
+from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.words import count, listed
 
 
 def scored_sheets(event: Event, game: Game) -> list[Sheet]:
-    idle = (Status.VOID, Status.PRACTICE)
-    return [s for s in event.sheets.values() if s.game == game.id and s.status not in idle and s.started]
+    return [s for s in event.sheets.values() if s.game == game.id and s.status not in SET_ASIDE and s.started]
 
 
 def _rules_clashes(event: Event) -> list[str]:

@@ -9,7 +9,7 @@ from scorekeeper.event.games.game_rules import GameRules
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import awards, winner_changes, winners_of
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.scoring.sheet_check import SET_ASIDE, State
 from scorekeeper.event.scoring.standings import Standing, against_table, decimal_text, is_table_relative, merit
 from scorekeeper.event.sheets.entries import Mark
 from scorekeeper.event.sheets.sheet import Sheet, Status
@@ -150,7 +150,7 @@ def why_not_counted(results: Results, sheet: Sheet, player: str) -> str:
             return ""
         by_order = results.event.house.of(sheet.spec).first_games
         return f"after the first {count(figures.games, 'game')}" if by_order else "dropped"
-    if result.state in (State.VOID, State.PRACTICE, State.HELD, State.BLANK):
+    if result.state in (*SET_ASIDE.values(), State.HELD, State.BLANK):
         return str(result.state.value).lower()
     entries = sheet.seats[sheet.players.index(player)].entries
     if Mark.AWAY in entries:

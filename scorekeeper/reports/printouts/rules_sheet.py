@@ -53,7 +53,7 @@ def _example(document: Document, example: Example, width: float) -> list[Flowabl
 
 def _rummy(document: Document, game: Game) -> list[Flowable]:
     played = document.event.house.of(game)
-    rules, examples = game_rules(game, played), laydown_examples(played)
+    rules, examples = game_rules(game, played), laydown_examples(game, played)
     half = (len(rules) + 1) // 2
     drawn = [_example(document, example, 30) for example in examples]
     return [

@@ -64,10 +64,13 @@ def best_grouping(
                 last[left] = meld
 
     best: tuple[int, ...] = ()
-    best_points = -1
+    best_points, homes = -1, sum(played.card.rank == round_.number for played in cards)
+    most = round_.hand_points(played.card for played in cards) + max(_home_bonus(round_), 0) * homes
     for worth, used, masks in _smaller_melds(worths, len(cards)):
         if (largest := last.get(everything ^ used)) and worth + largest[0] > best_points:
             best, best_points = (*masks, largest[1]), worth + largest[0]
+            if best_points == most:
+                break
     groups = ([played for at, played in enumerate(cards) if mask >> at & 1] for mask in sorted(best))
     return tuple(filter(None, (read_at_its_best(round_, group, declaring=declaring) for group in groups)))
 

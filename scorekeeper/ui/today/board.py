@@ -1,6 +1,6 @@
 """All that Today shows under its header, and what its buttons do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import partial
 
@@ -53,7 +53,9 @@ class Board(Page):
         self._leaders = LeaderCards(lambda player: workspace.go("players", player))
         self.final = button("&Make the results final…", self._make_final, small=True)
         self._unused = button("Mark as not used", unless_final(self, workspace, self._void_selected), small=True)
-        self.todo = TodoCard(self._open_group, self._open_task, self.final, self._unused)
+        self.todo = TodoCard(
+            self._open_group, self._open_task, unless_final(self, workspace, self._stop), self.final, self._unused
+        )
         self.todo.back.clicked.connect(lambda: self._list_tasks(None))
         self._empty = EmptyState(
             "spade",
@@ -182,6 +184,11 @@ class Board(Page):
                 draft.description = f"Marked {count(len(unused), 'unused sheet')} void"
 
         self.workspace.attempt(void)
+
+    def _stop(self, tasks: Sequence[Task]) -> None:
+        stop_sheet = partial(sheets.set_status, status=Status.STOPPED)
+        stopped = [task.sheet.id for task in tasks if task.sheet]
+        self.workspace.attempt(partial(sheets.change_sheets, self.workspace.desk, stopped, stop_sheet, "stopped early"))
 
     def _make_final(self) -> None:
         def ask(view: Today) -> None:

@@ -16,6 +16,8 @@ from scorekeeper.ui.kit.widgets import STRETCH, button, column, label, panel, ro
 from scorekeeper.views.look import Space
 from scorekeeper.views.today.todo_list import TaskGroup, stake_text, task_text
 
+Stop = Callable[[Sequence[Task]], object]  # marks their games as stopped early
+_STOPPED_EARLY = "It stopped early"
 _ICONS = {
     Kind.LAPTOPS_DISAGREE: "laptop",
     Kind.RULES_CLASH: "scale",
@@ -46,12 +48,13 @@ _ICONS = {
 class _GroupLine(QFrame):
     """Lines are kept and reworded, so that the cursor stays on its button while the list changes."""
 
-    def __init__(self, action: QPushButton) -> None:
+    def __init__(self, *actions: QPushButton) -> None:
         super().__init__()
         self.setObjectName("ruled")
+        self.buttons = actions
         self._icon, self._words = Icon("info"), label()
         self._words.setTextFormat(Qt.TextFormat.RichText)
-        layout = row(self._icon, (self._words, 1), action, spacing=Space.GAP - Space.TIGHT)
+        layout = row(self._icon, (self._words, 1), *actions, spacing=Space.GAP - Space.TIGHT)
         layout.setContentsMargins(0, 7, 0, 7)
         self.setLayout(layout)
 
@@ -64,8 +67,12 @@ class _GroupLine(QFrame):
 class GroupLines(QWidget):
     """A line for each kind of task, with the button that deals with it."""
 
-    def __init__(self, open_group: Callable[[TaskGroup], object]) -> None:
+    def __init__(self, open_group: Callable[[TaskGroup], object], stop: Stop | None = None) -> None:
         super().__init__()
+        self._stop = stop
+        self._stopped = button(_STOPPED_EARLY, self._stop_the_one, small=True)
+        self._stopped.setParent(self)
+        self._stopped.hide()
         self.groups: dict[Kind, TaskGroup] = {}
         self._open_group = open_group
         self.buttons: dict[Kind, QPushButton] = {}
@@ -76,11 +83,15 @@ class GroupLines(QWidget):
     def _pressed(self, kind: Kind) -> None:
         self._open_group(self.groups[kind])
 
+    def _stop_the_one(self) -> None:
+        if self._stop:
+            self._stop(self.groups[Kind.UNFINISHED].tasks)
+
     def show_groups(self, groups: Sequence[TaskGroup]) -> None:
         self.groups = {group.kind: group for group in groups}
         for kind in self.groups.keys() - self._lines.keys():
             self.buttons[kind] = button("", partial(self._pressed, kind), small=True)
-            self._lines[kind] = _GroupLine(self.buttons[kind])
+            self._lines[kind] = _GroupLine(*[self._stopped] * (kind is Kind.UNFINISHED), self.buttons[kind])
             self._order.addWidget(self._lines[kind])
         for kind, line in self._lines.items():
             line.setVisible(kind in self.groups)
@@ -90,21 +101,29 @@ class GroupLines(QWidget):
             self.buttons[group.kind].setAccessibleDescription(group.headline)
             self._order.removeWidget(self._lines[group.kind])
             self._order.insertWidget(position, self._lines[group.kind])
-        for earlier, later in pairwise(groups):
-            QWidget.setTabOrder(self.buttons[earlier.kind], self.buttons[later.kind])
+        unfinished = self.groups.get(Kind.UNFINISHED)
+        self._stopped.setVisible(bool(self._stop and unfinished and not unfinished.is_list))
+        in_order = (each for group in groups for each in self._lines[group.kind].buttons)
+        for earlier, later in pairwise(in_order):
+            QWidget.setTabOrder(earlier, later)
 
 
 class TodoCard(QFrame):
     def __init__(
-        self, open_group: Callable[[TaskGroup], object], open_task: Callable[[Task], object], *buttons: QPushButton
+        self,
+        open_group: Callable[[TaskGroup], object],
+        open_task: Callable[[Task], object],
+        stop: Stop,
+        *buttons: QPushButton,
     ) -> None:
         super().__init__()
         self.setObjectName("card")
         self.listed: Kind | None = None
         self._event = Event()
         self._title, self._all_done = label(role="heading"), label("Nothing is unresolved.", "muted")
+        self._stopped = button(_STOPPED_EARLY, lambda: stop(self.table.selected), small=True)
         self.back = button("Back to the list", small=True)
-        self._lines = GroupLines(open_group)
+        self._lines = GroupLines(open_group, stop)
         self.buttons = self._lines.buttons
         self._kinds = panel(column(self._lines, self._all_done, STRETCH, spacing=0))
         self.table: Table[Task] = Table(
@@ -117,7 +136,12 @@ class TodoCard(QFrame):
         )
         self.table.on_open(open_task)
         self.setLayout(
-            column(row((self._title, 1), *buttons, self.back), (self._kinds, 1), (self.table, 1), margin=Space.GAP)
+            column(
+                row((self._title, 1), *buttons, self._stopped, self.back),
+                (self._kinds, 1),
+                (self.table, 1),
+                margin=Space.GAP,
+            )
         )
 
     @property
@@ -136,5 +160,6 @@ class TodoCard(QFrame):
         self._title.setText(self.groups[kind].headline if kind else "To do")
         self.table.show_items(self.groups[kind].tasks if kind else (), always_selected=True)
         self._kinds.setVisible(kind is None)
+        self._stopped.setVisible(kind is Kind.UNFINISHED)
         for part in (self.table, self.back):
             part.setVisible(kind is not None)

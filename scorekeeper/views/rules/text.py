@@ -12,10 +12,10 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.kinds import games_of, on_offer
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.standings import is_table_relative, tie_breaks_for
-from scorekeeper.rules.cards import parse_claim
-from scorekeeper.rules.rummy.grouping import points_of
+from scorekeeper.rules.cards import RANK_PLURALS, parse_claim
 from scorekeeper.rules.rummy.laydown import judge_laydown
-from scorekeeper.words import count, listed
+from scorekeeper.views.rules.examples import OWN_PLACE_ROUND
+from scorekeeper.words import count, listed, spelled
 
 CONTEST = "Standings and prizes"
 
@@ -44,8 +44,9 @@ def reminder(game: Game, rules: GameRules) -> str:
         return f"Write the number of cards left in the columns, from 0 to 35. {_wrap(rules)} The lowest total wins."
     if game.checker is Checker.RUMMY:
         return (
-            "Ace 1 · 2 to 9 as marked · 10, jack, queen, king 10 · any wild 15. Jokers are always wild. "
-            f"Opening takes {rules.opening_points} points. Ace is low. Write each round's score, not a running total: "
+            f"Ace 1 · 2 to 9 as marked · 10, jack, queen, king 10 · any wild {rules.wild_points}. "
+            f"Jokers are always wild. Opening takes {rules.opening_points} points. Ace is low. "
+            "Write each round's score, not a running total: "
             "0 for going out, x for a player who is away. The lowest total wins."
         )
     return (
@@ -77,7 +78,7 @@ def rules_sections(event: Event) -> dict[str, list[str]]:
 
 def game_rules(game: Game, rules: GameRules) -> list[str]:
     if game.checker is Checker.RUMMY:
-        return _rummy_rules(rules)
+        return _rummy_rules(game, rules)
     if game.checker is Checker.GOLF:
         return [
             "The deal: seven columns of five, face up. The other 17 cards are the draw pile; turn its first card.",
@@ -88,15 +89,22 @@ def game_rules(game: Game, rules: GameRules) -> list[str]:
     return [f"A game is {game_summary(game)}. {_span(game)}"]
 
 
-def _rummy_rules(rules: GameRules) -> list[str]:
-    example = points_of(judge_laydown(rules.round(5), parse_claim("4c 4d 4s / 5h 6h 7h")).melds)
+def _wilds(rounds: int) -> str:
+    told = [f"{RANK_PLURALS[number]} in round {number}" for number in range(1, rounds + 1)]
+    return listed(told) if rounds <= 3 else f"{told[0]}, {told[1]}, and so on up to {RANK_PLURALS[rounds]}"
+
+
+def _rummy_rules(game: Game, rules: GameRules) -> list[str]:
+    round_, wild = rules.round(OWN_PLACE_ROUND), rules.wild_points
+    example = judge_laydown(round_, parse_claim("4c 4d 4s / 5h 6h 7h"))
     own_place = (
-        "A wild in a meld counts 15, but in its own place in a run it counts its face value, "
+        f"A wild in a meld counts {wild}, but in its own place in a run it counts its face value, "
         "unless declared as another card"
         if rules.rummy.own_place_at_face
-        else "A wild in a meld always counts 15, even in its own place in a run"
+        else f"A wild in a meld always counts {wild}, even in its own place in a run"
     )
-    worked = f" In round 5, three fours with the 5, 6 and 7 of hearts make {example}." * (rules.min_naturals <= 2)
+    has_example = example.legal and game.rounds >= OWN_PLACE_ROUND
+    worked = f" In round 5, three fours with the 5, 6 and 7 of hearts make {example.points}." * has_example
     naturals = (
         f"A meld needs {count(rules.min_naturals, 'card')} other than wilds."
         if rules.min_naturals
@@ -104,16 +112,15 @@ def _rummy_rules(rules: GameRules) -> list[str]:
     )
     return [
         "The aim: get rid of your cards by laying them down in sets and runs. What you still hold counts against you, "
-        "and the lowest total after 13 rounds wins the game.",
-        f"The deal: 2 to 6 players, {count(rules.decks, 'deck')} and {count(rules.jokers, 'joker')}. Deal cards face "
-        "up until a jack picks the first dealer; the deal then passes left. Everyone gets seven cards, and one is "
-        "turned up. The dealer plays first.",
-        "Wilds: aces in round 1, twos in round 2, and so on up to kings. Jokers are always wild. "
-        "A wild stands for any card.",
+        f"and the lowest total after {count(game.rounds, 'round')} wins the game.",
+        f"The deal: 2 to {rules.most_at_a_table(game)} players, {count(rules.decks, 'deck')} and "
+        f"{count(rules.jokers, 'joker')}. Deal cards face up until a jack picks the first dealer; the deal then passes "
+        f"left. Everyone gets {spelled(rules.cards_dealt)} cards, and one is turned up. The dealer plays first.",
+        f"Wilds: {_wilds(game.rounds)}. Jokers are always wild. A wild stands for any card.",
         "A turn: take the top discard or the top of the stock, lay down if you can, and discard one.",
         "Melds: a set is three or more of a rank. A run is three or more in sequence in one suit. Ace is low only. "
         f"{naturals}",
-        "Points: an ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is 15.",
+        f"Points: an ace is 1, two to nine are as marked, ten to king are 10, and a wild in the hand is {wild}.",
         f"Opening: your first lay-down in a round must be worth at least {rules.opening_points}. {own_place}.{worked}",
         "Once open: lay more melds at once if you wish. From your next turn you may add to melds on the table, or take "
         "a wild by supplying the card it stands for. That wild must be played in the same turn.",

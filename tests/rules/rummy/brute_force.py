@@ -19,7 +19,8 @@ def meld_points(cards, wild, rules, *, declaring):
     base = sum(min(card.rank, 10) for card in naturals)
     is_a_set = len({card.rank for card in naturals}) <= 1
     worths = [base + rules.wild_points * len(wilds)] * is_a_set
-    for suit in "shdc" if declaring or not is_a_set else ():
+    suits = [suit for suit in "shdc" if all(card.suit == suit for card in naturals)]
+    for suit in suits if declaring or not is_a_set else ():
         for low in range(1, 15 - len(cards)):
             run = [(rank, suit) for rank in range(low, low + len(cards))]
             gaps = [place for place in run if place not in naturals]
