@@ -101,7 +101,6 @@ def test_two_laptops_keep_both_penalties_and_ask_where_they_differ(played, tmp_p
     penalize(played, "Ada", 10)
     penalize(other, "Ada", -5, "Misdeal")
     penalize(other, "Ben", 1)
-    other.close()
     merge_file(played, tmp_path / "other.scorekeeper")
     event = played.event
     (conflict,) = event.conflicts.values()
