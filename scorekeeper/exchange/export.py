@@ -63,7 +63,7 @@ def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
     rounds = max(_USUAL_ROUNDS, *(game.rounds for game in event.games.values()))
     scores_headings = ("Game", "Sheet", "Player", *map(str, range(1, rounds + 1)), "Total", "Computed total")
     headings = (*scores_headings, *SHEET_HEADINGS, *PLAYER_HEADINGS, _HOUSE, *LATER_PLAYER_HEADINGS, _OWN_GAMES)
-    yield (*headings, *LATER_SHEET_HEADINGS, _TEAM)
+    yield (*headings, *LATER_SHEET_HEADINGS, _TEAM, "Penalty", "Penalty reason")
     about = {p.id: (*player_cells(p, event), None, *later_player_cells(p, event), None) for p in event.roster}
     nobody: list[Cell] = [None] * (len(PLAYER_HEADINGS) + len(LATER_PLAYER_HEADINGS) + 2)
     no_scores: list[Cell] = [None] * (rounds + 2)
@@ -71,12 +71,15 @@ def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
     nothing_later: list[Cell] = [None] * len(LATER_SHEET_HEADINGS)
     disputed, distinct = {conflict.record for conflict in event.conflicts.values()}, _distinct_numbers(event)
     rows: list[list[Cell]] = []
+    penalties: dict[int, tuple[Cell, Cell]] = {}  # by row
     for sheet in event.sheets_in_order():
         start, details = [sheet.spec.title, sheet.number], sheet_cells(sheet, disputed=sheet.id in disputed)
         later = "Yes" * sheet.kept_known, joined_items(sorted(distinct.get(sheet.id, ())))
         for seat, total in zip(sheet.seats, results.sheet(sheet.id).totals, strict=True):
             name, scores = event.name_of(seat.player), [*map(to_plain, seat.entries), *no_scores][:rounds]
             rows.append([*start, name, *scores, seat.paper_total, total, *details, *about[seat.player], *later])
+            if seat.penalty:
+                penalties[len(rows) - 1] = seat.penalty
         if not sheet.seats:
             rows.append([*start, None, *no_scores, *details, *nobody, *later])
     unseated = (player for player in event.roster if not results.sheets_of(player.id))
@@ -86,7 +89,8 @@ def _score_rows(results: Results) -> Iterator[Sequence[Cell]]:
         rows = rows or [[None, None, None, *no_sheet, *nobody, *nothing_later]]
         rows[0][headings.index(_HOUSE)], rows[0][headings.index(_OWN_GAMES)] = house, games_cell(event)
     teams: dict[Cell, str] = {player.display: _team_cell(event, player) for player in event.roster}
-    yield from ([*row, teams.get(row[headings.index("Player")])] for row in rows)
+    for at, row in enumerate(rows):
+        yield [*row, teams.get(row[headings.index("Player")]), *penalties.get(at, (None, None))]
 
 
 def _team_cell(event: Event, player: Player) -> str:
@@ -177,6 +181,8 @@ def exported_table(grid: Grid, lexicon: Lexicon, answers: Answers) -> tuple[Tabl
     for column in span:
         if sketch.labels[column].field in (Field.STATUS, Field.KEPT_KNOWN):
             sketch.give(column, Role.DETAIL)
+        elif sketch.labels[column].field is Field.PENALTY:
+            sketch.give(column, Role.PENALTY)
     return sketch.table, sketch.frozen()._replace(rounds=Rounds.COLUMNS, exact=True)
 
 

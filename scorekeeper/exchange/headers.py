@@ -25,6 +25,8 @@ class Field(StrEnum):
     GAMES_PLAYED = auto()
     RESULT = auto()  # anything else that is worked out from scores
     EXTRA = auto()  # may be meant to add to the scores
+    PENALTY = auto()
+    PENALTY_REASON = auto()
     ASIDE = auto()
     NOTE = auto()
     ID = auto()
@@ -80,7 +82,9 @@ _SPELLINGS = {
     "ranking, place, position, pos, standing, winner, won, rounds won, holes cleared, best, worst, "
     "best game, lowest, highest, low, high, minimum, maximum, diff, difference, margin, behind, gap, lead, "
     "min, max, leader, front 9, back 9, front nine, back nine, check, net, to par, loser, against table, zeros",
-    Field.EXTRA: "bonus, penalty, penalties, adjustment, adjust, extra, extras, fine, fines",
+    Field.EXTRA: "bonus, adjustment, adjust, extra, extras, fine, fines",
+    Field.PENALTY: "penalty, penalties, penalty points",
+    Field.PENALTY_REASON: "penalty reason, reason for penalty, reason for the penalty",
     Field.ASIDE: "dealer, par, handicap, hcp, hcap, si, stroke index, yards, "
     "target, best possible, scratch, age, phone, mobile, tel, telephone, paid, fee, entry fee, deposit, amount, cost, "
     "price, owes, prize, winnings, time, year, nights, seat, no, nr, num, number, row, scorer, scorekeeper, location, "
@@ -149,6 +153,7 @@ _LONGEST = 120
 NAME_FIELDS = frozenset({Field.PLAYER, Field.FIRST, Field.LAST})
 DATE_FIELDS = frozenset({Field.DATE, Field.TIMESTAMP})
 KEY_FIELDS = NAME_FIELDS | DATE_FIELDS | {Field.GAME, Field.SHEET, Field.SITTING, Field.ROUND, Field.WILD}
+EXTRA_FIELDS = frozenset({Field.EXTRA, Field.PENALTY})
 SUM_FIELDS = frozenset({Field.TOTAL, Field.AVERAGE, Field.GAMES_PLAYED, Field.RESULT})
 
 

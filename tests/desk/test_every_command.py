@@ -176,6 +176,7 @@ ARGUMENTS = {
     scores.override_round: lambda s: [s.full.id, 1, "A penalty"],
     scores.verify_sheet: lambda s: [s.full, "Piet"],
     scores.record_ruling: lambda s: [s.full.id, (s.ada, 1), "The king may go on the ace."],
+    scores.set_penalty: lambda s: [s.full.id, s.ada, 10, "A misdeal"],
     scores.tie_hole: lambda s: [s.full.id, 1, HoleDeal(1, "deal 1", "", 0, 2)],
     seating.make_tables: lambda s: ["rummy", {1: [[s.ada, s.cleo]]}, s.seated.placement.evening],
     seating.fix_to_table: lambda s: [s.ada, 2],

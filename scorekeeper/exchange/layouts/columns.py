@@ -1,6 +1,6 @@
 """The roles that columns have by their headings alone, in any layout."""
 
-from scorekeeper.exchange.headers import DATE_FIELDS, Field
+from scorekeeper.exchange.headers import DATE_FIELDS, EXTRA_FIELDS, Field
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Role
 from scorekeeper.exchange.mapping.details import PLAYER_FIELDS, SHEET_FIELDS
@@ -21,7 +21,8 @@ ROLE_OF_FIELD: dict[Field, tuple[Role | None, Why]] = {
     Field.GAME: (Role.GAME, Why.KNOWN),
     Field.SCORE: (Role.SCORE, Why.KNOWN),
     Field.TOTAL: (Role.TOTAL, Why.KNOWN),
-    Field.EXTRA: (None, Why.EXTRA),
+    **dict.fromkeys(EXTRA_FIELDS, (None, Why.EXTRA)),
+    Field.PENALTY_REASON: (Role.DETAIL, Why.KNOWN),
     Field.ASIDE: (Role.IGNORED, Why.NO_SCORE),
 }
 

@@ -3,7 +3,7 @@
 import re
 
 from scorekeeper.event.names.text import name_key
-from scorekeeper.exchange.headers import KEY_FIELDS, SUM_FIELDS, Field, field_of, words_of
+from scorekeeper.exchange.headers import EXTRA_FIELDS, KEY_FIELDS, SUM_FIELDS, Field, field_of, words_of
 from scorekeeper.exchange.mapping.answers import Role
 from scorekeeper.exchange.mapping.labels import Lexicon
 from scorekeeper.exchange.mapping.table import Line, Why
@@ -27,7 +27,7 @@ def line_for(text: str, lexicon: Lexicon) -> Line | None:
         return Line(Role.DERIVED, Why.WORKED_OUT, text)
     if not isinstance(field, Field) or field in KEY_FIELDS:
         return Line(None, Why.NAME_OR_THING, text) if _ODD_NAME.fullmatch(words) else None
-    if field is Field.EXTRA:
+    if field in EXTRA_FIELDS:
         return Line(None, Why.EXTRA, text)
     if may_be_a_name(text):
         return Line(None, Why.NAME_OR_THING, text)

@@ -3,7 +3,7 @@
 from string import digits
 
 from scorekeeper.event.names.text import name_key
-from scorekeeper.exchange.headers import Field, field_of, round_of_card, words_of
+from scorekeeper.exchange.headers import EXTRA_FIELDS, Field, field_of, round_of_card, words_of
 from scorekeeper.exchange.layouts.arithmetic import figures
 from scorekeeper.exchange.layouts.names import line_for, may_be_a_name
 from scorekeeper.exchange.layouts.sketch import Sketch
@@ -125,7 +125,7 @@ def _seat(sketch: Sketch, name_rows: list[int], names: dict[int, str], is_told: 
                 sketch.give(column, Role.DERIVED, Why.WORKED_OUT)
     _give_roles(sketch, names, is_told)
     sketch.players = {column: name for column, name in names.items() if sketch.columns[column].role in VALUE_ROLES}
-    for column in sketch.of(Role.PART):
+    for column in sketch.of(Role.PART, Role.PENALTY):
         if any(each < column for each in sketch.players):
             sketch.players.pop(column, None)
     if not sketch.of(*LABEL_ROLES):
@@ -142,7 +142,7 @@ def _give_roles(sketch: Sketch, names: dict[int, str], is_told: bool) -> None:
             sketch.give(column, Role.IGNORED, Why.HIDDEN)
         elif may_be_a_thing and (line := line_for(name, sketch.lexicon)):
             sketch.give(column, line.role, line.why)
-        elif label.field is Field.EXTRA:
+        elif label.field in EXTRA_FIELDS:
             sketch.give(column, None, Why.EXTRA)
         elif not is_score:
             sketch.give(column, Role.DERIVED, Why.WORKED_OUT)

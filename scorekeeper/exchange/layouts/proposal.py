@@ -10,7 +10,7 @@ from scorekeeper.exchange.layouts.columns import give_known_roles
 from scorekeeper.exchange.layouts.rounds import has_own_rounds, place_rounds
 from scorekeeper.exchange.layouts.rows import mark_rows
 from scorekeeper.exchange.layouts.sketch import Sketch
-from scorekeeper.exchange.layouts.totals import ask_about_parts, settle_total_rows, settle_totals
+from scorekeeper.exchange.layouts.totals import ask_about_parts, settle_penalties, settle_total_rows, settle_totals
 from scorekeeper.exchange.mapping.answers import LEFT_OUT, NAME_ROLES, VALUE_ROLES, Answers, Role
 from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.labels import Lexicon
@@ -47,6 +47,7 @@ def _place_scores(sketch: Sketch, answer: str) -> None:
         mark_rows(sketch)
         settle_totals(sketch)
         settle_total_rows(sketch)
+        settle_penalties(sketch)
         ask_about_sums(sketch)
 
 

@@ -1,6 +1,6 @@
 """The rows that are not plain scores, by what their keys say."""
 
-from scorekeeper.exchange.headers import KEY_FIELDS, SUM_FIELDS, Field, words_of
+from scorekeeper.exchange.headers import EXTRA_FIELDS, KEY_FIELDS, SUM_FIELDS, Field, words_of
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, Role
 from scorekeeper.exchange.mapping.cells import Kind, kind
@@ -42,7 +42,7 @@ def _mark_labelled(sketch: Sketch, column: int) -> None:
 def _mark_headed(sketch: Sketch, row: int, text: str, field: Field) -> None:
     if field in (Field.TOTAL, Field.SCORE) and sketch.rounds is Rounds.ROWS:
         sketch.give_row(row, Role.TOTAL, name=text)
-    elif field is Field.EXTRA:
+    elif field in EXTRA_FIELDS:
         sketch.ask_about_row(row, Why.EXTRA, text)
     elif field in SUM_FIELDS:
         sketch.give_row(row, Role.DERIVED, Why.WORKED_OUT, text)

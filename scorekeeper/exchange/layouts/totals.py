@@ -7,16 +7,23 @@ from scorekeeper.exchange.headers import Field
 from scorekeeper.exchange.layouts.arithmetic import follows
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import VALUE_ROLES, Role
+from scorekeeper.exchange.mapping.cards import lanes_of
 from scorekeeper.exchange.mapping.cells import Kind
 from scorekeeper.exchange.mapping.keys import key_label
 from scorekeeper.exchange.mapping.labels import Label
 from scorekeeper.exchange.mapping.table import Line, Rounds, Why
 
 
+def _named_penalties(sketch: Sketch) -> list[int]:
+    """The columns headed so that have no role yet."""
+    return [column for column in sketch.of(None) if sketch.labels[column].field is Field.PENALTY]
+
+
 def _is_sum(sketch: Sketch, column: int, others: Sequence[int]) -> bool:
     cell, rows = sketch.table.grid.cell, sketch.score_rows()
     total, *parts = ([cell(row, each) for row in rows] for each in (column, *others))
-    return follows(total, parts)
+    penalties = [[cell(row, each) for row in rows] for each in (*sketch.of(Role.PENALTY), *_named_penalties(sketch))]
+    return follows(total, parts) or bool(penalties and follows(total, [*parts, *penalties]))
 
 
 def _spans(total: Label, other: Label) -> bool:
@@ -45,11 +52,20 @@ def settle_totals(sketch: Sketch) -> None:
     own = _beside_rounds(sketch) if sketch.rounds is Rounds.COLUMNS else []
     for total in sketch.of(Role.TOTAL):
         if total not in own and (others := _spanned_by(sketch, total)):
-            is_sum = sketch.rounds is not Rounds.NOWHERE or bool(sketch.of(None)) or _is_sum(sketch, total, others)
+            has_unknowns = sketch.of(None) != _named_penalties(sketch)
+            is_sum = sketch.rounds is not Rounds.NOWHERE or has_unknowns or _is_sum(sketch, total, others)
             sketch.columns[total] = _only_a_sum(sketch.columns[total], is_sum)
             if not is_sum and len(others) == 1 and labels[others[0]].occasion == labels[total].occasion:
                 sketch.give(total, Role.DERIVED, Why.WORKED_OUT)
                 sketch.give(others[0], None, Why.OTHER_TOTAL)
+
+
+def settle_penalties(sketch: Sketch) -> None:
+    """Where a row holds one player's game and no other, there is no doubt whose its penalty is."""
+    named = _named_penalties(sketch)
+    if named and named == sketch.of(None) and len(lanes_of(sketch.frozen())) == 1:
+        for column in named:
+            sketch.give(column, Role.PENALTY)
 
 
 def _only_a_sum(total: Line, agrees: bool) -> Line:
@@ -87,7 +103,8 @@ def settle_total_rows(sketch: Sketch) -> None:
         return
     cell, columns = sketch.table.grid.cell, sketch.of(*VALUE_ROLES)
     if sketch.rounds in (Rounds.NOWHERE, Rounds.COLUMNS):
-        others = [[cell(row, column) for column in columns] for row in scores]
+        penalties = [row for row, line in sketch.rows.items() if line.role is Role.PENALTY]
+        others = [[cell(row, column) for column in columns] for row in (*scores, *penalties)]
         for row in totals:
             sketch.rows[row] = _only_a_sum(sketch.rows[row], follows([cell(row, each) for each in columns], others))
     elif sketch.of(Role.ROUND) and sketch.players:

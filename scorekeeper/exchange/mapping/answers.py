@@ -29,6 +29,7 @@ class Role(StrEnum):
     HEADING = "heading"
     SCORE = "score"
     PART = "part"  # added to the score before it
+    PENALTY = "penalty"  # of the game before it, and no round's score
     TOTAL = "total"
     DERIVED = "derived"
     IGNORED = "ignored"

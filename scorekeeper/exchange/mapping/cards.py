@@ -1,7 +1,7 @@
 """Gathering a mapped table's cells into cards. A card is one player's scores in one game."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -32,6 +32,7 @@ class Card:
     columns: dict[int, int]
     rows: dict[int, int] = field(default_factory=dict)  # where they are not its first
     player: str = ""  # the key of its name
+    penalties: tuple[tuple[int, int], ...] = ()  # the row and column of each
 
     def cell(self, slot: int) -> tuple[int, int]:
         return self.rows.get(slot, self.row.at), self.columns.get(slot, next(iter(self.columns.values())))
@@ -68,6 +69,7 @@ class _Lane:
     turn: int  # goes up when a player or a round comes again
     columns: dict[int, int] = field(default_factory=dict)  # by slot
     parts: dict[int, list[int]] = field(default_factory=dict)  # more columns, to add to a slot
+    penalties: list[int] = field(default_factory=list)
 
     def texts(self, cells: Sequence[str]) -> dict[int, str]:
         texts = {slot: cells[column] for slot, column in self.columns.items()}
@@ -92,7 +94,7 @@ def _slot(label: Label) -> int:
     return TOTAL if label.round is None else label.round or ROUND_0
 
 
-def _lanes(mapping: Mapping) -> list[_Lane]:
+def lanes_of(mapping: Mapping) -> list[_Lane]:
     values = [column for column, line in mapping.columns.items() if line.is_read]
     names, parts = [each[0] for each in name_columns(mapping)], mapping.columns_of([Role.PART])
     paired = len(names) == len(set(values).difference(parts))  # Player 1, Player 2, Score 1, Score 2
@@ -118,13 +120,16 @@ def _lanes(mapping: Mapping) -> list[_Lane]:
             lane = latest[key] = _Lane(label, player, name_at, turn + bool(lane and lane.turn == turn), {slot: column})
             lanes.append(lane)
         last = lane, slot
+    for column in mapping.columns_of([Role.PENALTY]) if lanes else ():
+        before = [lane for lane in lanes if min(lane.columns.values()) < column]
+        (before[-1] if before else lanes[0]).penalties.append(column)
     return lanes
 
 
 class Gatherer:
     def __init__(self, table: Table, mapping: Mapping, contents: Contents) -> None:
         self._table, self._mapping, self._contents = table, mapping, contents
-        self._lanes = _lanes(mapping)
+        self._lanes = lanes_of(mapping)
         self._side_by_side = len({(lane.player, lane.name_at) for lane in self._lanes}) > 1
         self._cards: list[Card] = []
         self._open: dict[Hashable, Card] = {}
@@ -139,6 +144,9 @@ class Gatherer:
             cells = self._table.grid.rows[row.at] + padding
             for number, lane in enumerate(self._lanes):
                 name = lane.player or (row.names[lane.name_at] if row.names else "")
+                if row.role is Role.PENALTY:
+                    self._add_penalties((number, name), row, lane.columns.values())
+                    continue
                 if row.role is Role.PART and (number, name) in self._latest:
                     self._add_part(*self._latest[number, name], lane.texts(cells))
                 elif self._mapping.rounds is Rounds.ROWS:
@@ -146,7 +154,19 @@ class Gatherer:
                 else:
                     card = self._new_card(lane, name, row, row.at, lane.texts(cells))
                     self._latest[number, name] = card, TOTAL
+                if lane.penalties:
+                    self._add_penalties((number, name), row, lane.penalties)
         return self._cards
+
+    def _add_penalties(self, key: Hashable, row: Row, columns: Iterable[int]) -> None:
+        grid = self._table.grid
+        for column in (column for column in columns if amount(grid.cell(row.at, column)) != 0):
+            if not (text := grid.cell(row.at, column)) or is_dash(text):
+                continue
+            if key in self._latest:
+                self._latest[key][0].penalties += ((row.at, column),)
+            else:
+                self._contents.problems.append(Remark(Spot(grid, row.at, column), "This penalty follows no game."))
 
     def _add_part(self, card: Card, last: int, texts: dict[int, str]) -> None:
         for slot, text in texts.items():

@@ -7,6 +7,7 @@ from itertools import repeat
 
 from scorekeeper.errors import UnreadableError
 from scorekeeper.event.games.game import Game
+from scorekeeper.event.limits import MAX_SCORE
 from scorekeeper.event.records.details import Dash
 from scorekeeper.event.sheets.dashes import NoPoints, with_typed
 from scorekeeper.event.sheets.entries import Entry, Mark, parse_entry, parse_total
@@ -35,6 +36,13 @@ def _entry(text: str, game: Game) -> Entry:
     if text.lower() in WENT_OUT and (game.variant.one_goes_out or "out" not in text.lower()):
         return 0
     return Mark.AWAY if is_absent(text) else parse_entry(_plain(text), game)
+
+
+def parse_penalty(text: str) -> int:
+    points = amount(text)
+    if points is None or not points.is_integer() or abs(points) > MAX_SCORE:
+        raise UnreadableError(f"A penalty is a whole number of points, up to {MAX_SCORE:,}, not {quoted(text)}.")
+    return int(points)
 
 
 class Entries:

@@ -91,7 +91,7 @@ def rows_of(table: Table, mapping: Mapping, lexicon: Lexicon) -> Iterator[Row]:
                 title = lexicon.title(table.filled(titles.pop())).under(title)
         part += row > last + 1
         last, line = row, mapping.rows.get(row, SCORES)
-        if line.role and line.is_read:
+        if line.role and (line.is_read or line.role is Role.PENALTY):
             yield Row(row, line.role, keys.label(at, title), keys.names(at), section, part)
 
 

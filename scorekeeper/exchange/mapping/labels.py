@@ -17,6 +17,7 @@ STATUS_WORDS = {
     **dict.fromkeys(("counts", "played", "complete", "completed", "finished", "done", "ok", "checked"), Status.COUNTS),
     **dict.fromkeys(("practice", "warmup", "warm up", "friendly"), Status.PRACTICE),
     **dict.fromkeys(("void", "cancelled", "canceled", "abandoned"), Status.VOID),
+    **dict.fromkeys(("stopped", "stopped early"), Status.STOPPED),
     "disputed": Status.DISPUTED,
 }
 _SITTINGS = "game|gm|g|match|table|tbl|t|day|night|evening|session|sitting|heat|week|wk|spiel|partie|partida|tisch|tag"

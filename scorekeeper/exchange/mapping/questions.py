@@ -22,10 +22,11 @@ ROLE_NAMES = {
     Role.GAME: "Which game",
     Role.SHEET: "Sheet numbers",
     Role.DATE: "Dates",
-    Role.STATUS: "Practice or void",
+    Role.STATUS: "Practice, void or stopped",
     Role.HEADING: "Headings",
     Role.SCORE: "Scores",
     Role.PART: "Part of a score",
+    Role.PENALTY: "Penalties",
     Role.TOTAL: "Totals",
     Role.DERIVED: "Worked out",
     Role.IGNORED: "Left out",
@@ -161,7 +162,8 @@ def _column_options(table: Table, mapping: Mapping, column: int) -> dict[Role, s
     )
     added = {Role.PART: f"Add it to {quoted(table.heading(before[-1]))}" if before else "Parts of one score, to add up"}
     if why is Why.EXTRA:
-        return added | _LEAVE_OUT if before else _LEAVE_OUT
+        penalty = {Role.PENALTY: f"A penalty in the game of {quoted(table.heading(before[-1]))}"} if before else {}
+        return added | penalty | _LEAVE_OUT if before else _LEAVE_OUT
     if why in _COLUMN_OPTIONS:
         return _COLUMN_OPTIONS[why]
     if why not in (Why.UNKNOWN, Why.UNLABELLED):
@@ -192,7 +194,8 @@ def _row_options(mapping: Mapping, why: Why) -> dict[Role, str]:
     if why in (Why.NAMELESS, Why.OTHER_GAME):
         return _LEAVE_OUT
     if why is Why.EXTRA:
-        return {Role.PART: "Add it to the row above"} | _LEAVE_OUT if mapping.players else _LEAVE_OUT
+        added = {Role.PART: "Add it to the row above", Role.PENALTY: "A penalty in the game above"}
+        return added | _LEAVE_OUT if mapping.players else _LEAVE_OUT
     totals = _TOTALS if mapping.rounds in (Rounds.ROWS, Rounds.UNSAID) else {}
     if why in (Why.UNKNOWN, Why.UNLABELLED):
         return {Role.SCORE: ROLE_NAMES[Role.SCORE]} | totals | _LEAVE_OUT

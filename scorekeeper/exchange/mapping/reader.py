@@ -7,9 +7,9 @@ from math import inf
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.limits import MAX_COLUMNS, MAX_SHEET_NUMBER
+from scorekeeper.event.limits import MAX_COLUMNS, MAX_NOTE, MAX_SHEET_NUMBER
 from scorekeeper.event.names.text import clean_text, number_key
-from scorekeeper.event.sheets.sheet import Kept, Sheet, Status
+from scorekeeper.event.sheets.sheet import Kept, Penalty, Sheet, Status
 from scorekeeper.exchange.dates import DATE_ORDERS, DateOrderError, parse_date
 from scorekeeper.exchange.headers import Field, Unit
 from scorekeeper.exchange.mapping.answers import Area, Role, Topic
@@ -23,7 +23,7 @@ from scorekeeper.exchange.mapping.details import (
     with_sheet_cells,
     written_as,
 )
-from scorekeeper.exchange.mapping.entries import Entries, has_extra_rounds
+from scorekeeper.exchange.mapping.entries import Entries, has_extra_rounds, parse_penalty
 from scorekeeper.exchange.mapping.found import Contents, Context, FoundSheet, Question, Remark, Spot
 from scorekeeper.exchange.mapping.games import GameFinder, is_double
 from scorekeeper.exchange.mapping.keys import rows_of
@@ -123,6 +123,8 @@ class _Reader:
             self._complain(row, None, "There are scores but no player's name.")
         elif played and self._is_numbered and not card.label.sheet:
             self._complain(row, None, "There are scores but no sheet number.")
+        elif card.penalties and not played and not (card.name and self._is_numbered and card.label.sheet):
+            self._complain(*card.penalties[0], "There is a penalty but no game.")
         elif card.player or not card.name:
             return played or (self._is_numbered and bool(card.label.sheet))
         return False
@@ -234,9 +236,23 @@ class _Reader:
         if len(seated) > MAX_COLUMNS:
             raise RefusedError(f"{sheet.title.strip()} has more than {MAX_COLUMNS} people.")
         sheet = self._entries.seated(sheet, seated)
+        for at, card in enumerate(seated):
+            if card.penalties:
+                sheet = sheet.with_seat(at, sheet.seats[at]._replace(penalty=self._penalty(card)))
         if Field.KEPT not in cells and sheet.started and not any(card.last_filled for card in seated):
             sheet = sheet._replace(kept=Kept.TOTALS)
         return with_sheet_cells(sheet, cells) if cells else sheet
+
+    def _penalty(self, card: Card) -> Penalty | None:
+        grid, column, points = self._table.grid, self._details.get(Field.PENALTY_REASON), 0
+        for cell in card.penalties:
+            try:
+                points += parse_penalty(grid.cell(*cell))
+            except UnreadableError as error:
+                self._complain(*cell, str(error))
+        reasons = dict.fromkeys(grid.cell(row, column) for row, _ in card.penalties) if column is not None else ()
+        reason = clean_text("; ".join(filter(None, reasons)), "A penalty's reason", MAX_NOTE, required=False)
+        return Penalty(points, reason) if points else None
 
     def _seated(self, sheet: Sheet, cards: Sequence[Card]) -> Iterator[Card]:
         seen = set()
@@ -290,8 +306,8 @@ class _Reader:
 
 
 def _half(card: Card, rounds: int, before: int) -> Card:
-    """The total is of both halves, so neither has it."""
+    """The total is of both halves, so neither has it. A penalty goes with the second, as with any game before it."""
     slots = [slot for slot in card.texts if before < slot <= before + rounds]
     texts = {slot - before: card.texts[slot] for slot in slots}
     rows, columns = ({slot - before: card.cell(slot)[axis] for slot in slots} for axis in (0, 1))
-    return replace(card, texts=texts, rows=rows, columns=columns)
+    return replace(card, texts=texts, rows=rows, columns=columns, penalties=card.penalties if before else ())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.sheets.cells import cell_name
 from scorekeeper.event.sheets.entries import Entry, entry_text
-from scorekeeper.event.sheets.sheet import KEPT_AS, Correction, Seat, Sheet, Status
+from scorekeeper.event.sheets.sheet import KEPT_AS, Correction, Penalty, Seat, Sheet, Status
 from scorekeeper.event.sheets.sources import SourceColumn
 from scorekeeper.words import listed
 
@@ -20,8 +20,12 @@ def _cells(seat: Seat | SourceColumn) -> tuple[Entry, ...]:
     return seat.paper_total, *seat.entries
 
 
-def _seat(player: str, cells: list[Entry]) -> Seat:
-    return Seat(player, tuple(cells[1:]), cells[0] if isinstance(cells[0], int) else None)
+def _seat(player: str, cells: list[Entry], penalty: Penalty | None) -> Seat:
+    return Seat(player, tuple(cells[1:]), cells[0] if isinstance(cells[0], int) else None, penalty)
+
+
+def _penalty_text(penalty: Penalty | None) -> str:
+    return f"“{penalty.text}”" if penalty else "none"
 
 
 def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sheet:
@@ -44,7 +48,9 @@ def _with_seats(existing: Sheet, incoming: Sheet, seats: tuple[Seat, ...]) -> Sh
 
 
 def replaced(existing: Sheet, incoming: Sheet, difference: str) -> Revision:
-    taken = _with_seats(existing, incoming, incoming.seats)._replace(
+    penalties = {seat.player: seat.penalty for seat in existing.seats}  # few files have any
+    seats = tuple(seat._replace(penalty=seat.penalty or penalties.get(seat.player)) for seat in incoming.seats)
+    taken = _with_seats(existing, incoming, seats)._replace(
         kept=incoming.kept, kept_known=incoming.kept_known, dashes=incoming.dashes, first_dealer=0, dealer_known=False
     )
     return Revision(existing, taken, [difference])
@@ -77,8 +83,16 @@ def revise(
                 cell = cell_name(existing, name_of(seat.player), number)
                 differences.append(f"{cell}, is {here or 'blank'}, but the file has {there or 'a blank'}")
                 corrections.append(Correction("", "", number, seat.player, here, there))
-        filled.append(_seat(seat.player, fills))
-        taken.append(_seat(seat.player, takes))
+        mine, given = seat.penalty, theirs.get(seat.player, seat).penalty
+        given_before = read_before[seat.player].penalty if seat.player in read_before else None
+        if given == given_before or (mine and given == mine._replace(reason="")):
+            given = mine
+        is_fill = mine is None and given_before is None
+        if given != mine and not is_fill:
+            here, there = _penalty_text(mine), _penalty_text(given)
+            differences.append(f"{name_of(seat.player)}'s penalty is {here}, but the file has {there}")
+        filled.append(_seat(seat.player, fills, given if is_fill else mine))
+        taken.append(_seat(seat.player, takes, given))
     joining = [seat for seat in incoming.seats if seat.player not in existing.players]
     with_fills, with_all = (_with_seats(existing, incoming, (*seats, *joining)) for seats in (filled, taken))
     if with_all != existing and existing.started and incoming.started and existing.kept is not incoming.kept:

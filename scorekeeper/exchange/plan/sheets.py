@@ -26,7 +26,7 @@ _ALONE = "The imported file does not say who else was at the table."
 
 def _scores(sheet: Sheet) -> Hashable:
     seats = (seat._replace(paper_total=None) if sheet.kept is not Kept.TOTALS else seat for seat in sheet.seats)
-    return sheet.game, frozenset(seats)
+    return sheet.game, frozenset(seat._replace(penalty=None) for seat in seats)
 
 
 class SheetPlanner:

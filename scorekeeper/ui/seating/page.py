@@ -174,7 +174,8 @@ class SeatingPage(Page):
         if not side.present:
             raise RefusedError("First tick who is here." if event.players else "First add the players, under Players.")
         self._seed += 1  # pressing again offers another plan
-        size = min(side.table_size.value(), event.games[start.game].variant.most_at_a_table)
+        game = event.games[start.game]
+        size = min(side.table_size.value(), event.house.of(game).most_at_a_table(game))
         wishes = Wishes(start.game, side.present, size, side.sittings.value(), self._seed, start.evening)
         wishes = wishes._replace(teammates_apart=side.teammates_apart.isChecked())
         self.worker.start(lambda _: start._replace(tables=propose_tables(event, wishes, start.tables)), self._offer)

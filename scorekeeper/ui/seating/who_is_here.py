@@ -75,7 +75,7 @@ class WhoIsHere(QWidget):
 
     def _follow_game(self) -> None:
         if game := self._event.games.get(self.game.key):
-            self.table_size.setMaximum(game.variant.most_at_a_table)
+            self.table_size.setMaximum(self._event.house.of(game).most_at_a_table(game))
 
     def _show_ticks(self) -> None:
         with QSignalBlocker(self.people.model()):

@@ -13,7 +13,7 @@ from scorekeeper.event.review.last_look import LastLook
 from scorekeeper.event.review.tasks import Kind, Task, chores
 from scorekeeper.event.review.todo import check_every_sheet, todo, urgent_tasks, with_inbox
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.scoring.sheet_check import SET_ASIDE, State
 from scorekeeper.event.scoring.standings import InFinal, Standing
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.views.guests.secrecy import games_on_show
@@ -99,7 +99,7 @@ def _finalist(row: Standing, final: InFinal) -> Leader:
 
 def _sheets_text(results: Results, listed: Counter[Kind]) -> str:
     every = map(results.sheet, results.event.sheets)
-    handed_in = [each for each in every if each.state not in (State.BLANK, State.VOID, State.PRACTICE)]
+    handed_in = [each for each in every if each.state not in (State.BLANK, *SET_ASIDE.values())]
     checked = sum(each.state is State.VERIFIED and not each.needs_check for each in handed_in)
     told = [f"{count(len(handed_in), 'sheet')} in" if handed_in else "No sheets in yet"]
     if handed_in:

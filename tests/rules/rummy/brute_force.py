@@ -16,6 +16,8 @@ def meld_points(cards, wild, rules, *, declaring):
     wilds = [card for card in cards if _is_wild(card, wild)]
     if len(cards) < 3 or len(naturals) < rules.min_naturals:
         return None
+    if len({card.rank for card in naturals}) > 1 and len({card.suit for card in naturals}) > 1:
+        return None
     base = sum(min(card.rank, 10) for card in naturals)
     is_a_set = len({card.rank for card in naturals}) <= 1
     worths = [base + rules.wild_points * len(wilds)] * is_a_set
@@ -38,25 +40,22 @@ def meld_points(cards, wild, rules, *, declaring):
 
 def best_points(cards, wild, rules, *, use_all, declaring):
     """None when every card must be used and cannot be."""
+    groups = (each for size in range(3, len(cards) + 1) for each in combinations(range(len(cards)), size))
+    worths = ((each, meld_points([cards[at] for at in each], wild, rules, declaring=declaring)) for each in groups)
+    melds = [(frozenset(each), points) for each, points in worths if points is not None]
 
     @lru_cache(None)
-    def worth(group):
-        return meld_points(group, wild, rules, declaring=declaring)
-
-    @lru_cache(None)
-    def best(cards):
-        if not cards:
+    def best(left):
+        if not left:
             return 0
-        first, rest = cards[0], cards[1:]
-        options = [] if use_all else [best(rest)]
-        for size in range(2, len(rest) + 1):
-            for chosen in combinations(range(len(rest)), size):
-                if (points := worth((first, *(rest[at] for at in chosen)))) is not None:
-                    more = best(tuple(card for at, card in enumerate(rest) if at not in chosen))
-                    options += [] if more is None else [points + more]
+        first = min(left)
+        options = [] if use_all else [best(left - {first})]
+        for meld, points in melds:
+            if first in meld and meld <= left and (more := best(left - meld)) is not None:
+                options.append(points + more)
         return max(options, default=None)
 
-    return best(tuple(cards))
+    return best(frozenset(range(len(cards))))
 
 
 def meldy_hand(rng, wild, rules, size):

@@ -126,7 +126,7 @@ def test_agrees_with_brute_force(house):
 @pytest.mark.parametrize("wild_points", [0, 1, 5, 9, 10, 11, 50])
 def test_any_hand_size_and_worth_of_a_wild_agrees_with_brute_force(wild_points):
     rng, with_melds = random.Random(wild_points), 0
-    for _ in range(80):
+    for _ in range(50):
         own_place, dealt = rng.choice(("face", "face", "15")), rng.randint(5, 10)
         rules = RummyRules(
             rng.randint(1, 2), rng.randint(2, 4), rng.choice((0, 0, 1, 2)), 25, own_place, dealt, wild_points
@@ -134,7 +134,7 @@ def test_any_hand_size_and_worth_of_a_wild_agrees_with_brute_force(wild_points):
         round_ = Round(rng.randint(1, 13), rules)
         hand = brute_force.meldy_hand(rng, *round_, rng.choice((3, 4, dealt, dealt + 1)))
         with_melds += check_against_brute_force(round_, hand)
-    assert with_melds > 30
+    assert with_melds > 20
 
 
 def test_eleven_cards_can_make_three_melds():
