@@ -156,8 +156,10 @@ def _with_penalties(sheet: Sheet, sums: Iterable[int | None]) -> tuple[int | Non
 
 
 def _most_at_once(sheet: Sheet) -> int:
-    rounds = zip(*(seat.entries for seat in sheet.seats), strict=True)
-    return len(sheet.seats) - min(row.count(Mark.AWAY) for row in rounds)
+    """Of those who have a score. More than a table holds is another fault."""
+    columns = ((seat.paper_total,) if sheet.kept is Kept.TOTALS else seat.entries for seat in sheet.seats)
+    most = max(len(row) - row.count(None) - row.count(Mark.AWAY) for row in zip(*columns, strict=True))
+    return min(most, sheet.spec.variant.most_at_a_table)
 
 
 def _is_filled(seat: Seat) -> bool:

@@ -66,7 +66,9 @@ def round_of(sheet: Sheet, row: int) -> int | None:
 def sheet_view(event: Event, sheet: Sheet, result: SheetResult | None, unsaved: Unsaved) -> SheetView:
     """With no result, as when retyping, nothing is worked out or given away."""
     dealers = sheet.dealers() if sheet.has_a_known_dealer else []
-    totals = total_cells(sheet, result) if result else [Shown(CellKind.TOTAL)] * len(sheet.seats)
+    totals = [Shown(CellKind.TOTAL)] * len(sheet.seats)
+    if result:
+        totals = list(map(_with_penalty, sheet.seats, total_cells(sheet, result)))
     columns = [
         [
             Shown(CellKind.NAME, event.name_of(seat.player)),
@@ -138,6 +140,10 @@ def total_cells(sheet: Sheet, result: SheetResult) -> list[Shown]:
         else:
             cells.append(Shown(CellKind.TOTAL, entry_text(total), "leads" * (index in ahead)))
     return cells
+
+
+def _with_penalty(seat: Seat, total: Shown) -> Shown:
+    return total._replace(aside=f"{total.aside} ({seat.penalty.points:+})".strip()) if seat.penalty else total
 
 
 def _final_cell(seat: Seat, total: Shown) -> Shown:
