@@ -136,7 +136,7 @@ def _differences(results: Results, sheet: Sheet, result: SheetResult, typed: She
             continue
         at = typed.players.index(seat.player)
         if typed.kept is Kept.TOTALS:
-            pairs: list[tuple[int, Entry, Entry]] = [(0, result.totals[column], checked.totals[at])]
+            pairs: list[tuple[int, Entry, Entry]] = [(0, result.totals[column], typed.seats[at].paper_total)]
         else:
             scores = zip(round_scores(sheet, result, column), round_scores(typed, checked, at), strict=True)
             pairs = [(number, *both) for number, both in enumerate(scores, 1)]
