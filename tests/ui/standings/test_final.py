@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.desk.commands import events, players
 from scorekeeper.ui.room.opening import toggle_big_screen
-from tests.support import correct, enter_sheet, player_id
+from tests.support import correct, enter_sheet, player_id, sheet_numbered
 from tests.ui.room.watching import big_screen, on_show
 
 
@@ -54,3 +54,12 @@ def test_seating_it_following_it_and_letting_it_stand(olga):
     olga.click("Decide")
     olga.click("Let it stand")
     assert "would be for" not in olga.words
+
+
+def test_a_typed_sheet_is_marked_as_the_final_from_its_menu(olga):
+    olga.enter_sheet("golf", {"Ada": [5] * 9, "Ben": [4] * 9, "Cleo": [3] * 9})
+    olga.go("standings")
+    olga.window.workspace.go("scores", sheet_numbered(olga.desk, 2, "golf"))
+    olga.sheet_menu("Status: Counts", "The final")
+    olga.go("standings")
+    assert notes(olga)["Cleo"] == "won the final with 27"
