@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.desk.commands import events, finalists, inbox, photos, players, prizes, scores, series, sheets
-from scorekeeper.errors import RefusedError
+from scorekeeper.errors import AmbiguousError, RefusedError
 from scorekeeper.event.games.game import GOLF
 from scorekeeper.event.inbox.review import Way, review_of
 from scorekeeper.event.inbox.submissions import Column, Stage
@@ -23,6 +23,7 @@ from scorekeeper.views.players.card import showing_in
 from scorekeeper.views.room.big_screen import slides
 from scorekeeper.views.room.ceremony import Reveal, scenes
 from scorekeeper.views.room.final import FinalSlide
+from scorekeeper.views.sheets.notes import spare_copy
 from tests.desk.laptops import copy_of, swap
 from tests.finalizing import make_final
 from tests.support import correct, enter_sheet, import_file, places, player_id, spread, submit, undo
@@ -203,6 +204,40 @@ def test_it_survives_export_and_import(golf, tmp_path, suffix):
     import_file(fresh := events.create_event(tmp_path / "fresh.scorekeeper", "Fresh", "Olga"), path)
     assert order(fresh) == order(golf) == "1Dev 2Cleo 3Ben 4Ada 5Fern"
     assert fresh.event.find_player("Ada").stood_down == ("golf",) and not tasks(fresh, Kind.OTHER_FINALISTS)
+
+
+def test_scores_on_one_laptop_are_not_voided_by_reseating_on_the_other(golf):
+    sheet = seat(golf, "Ada", "Ben", "Cleo")
+    other = copy_of(golf)
+    play(golf, sheet, 45, 36, 27)
+    finalists.set_standing_down(other, "golf", ids(other, "Ada"))
+    seat(other, "Ben", "Cleo", "Dev")
+    assert swap(golf, other).conflicts == 1
+
+
+def test_a_spreadsheet_can_name_the_final_or_fill_its_sheet(golf, tmp_path):
+    other, path = copy_of(golf), tmp_path / "last night.csv"
+    rows = [f"Golf,2,{name},{total}" for name, total in (("Ada", 45), ("Ben", 36), ("Cleo", 27))]
+    path.write_text("\n".join(["Game,Sheet,Player,Total,Sheet status", *(f"{row},Final" for row in rows)]))
+    import_file(golf, path)
+    seat(other, "Ada", "Ben", "Cleo")
+    path.write_text("\n".join(["Game,Sheet,Player,Total", *rows]))
+    import_file(other, path)
+    assert golf.results.final_of("golf") == other.results.final_of("golf") != {}
+
+
+def test_a_plain_status_of_final_is_asked_about(golf, tmp_path):
+    (path := tmp_path / "over.csv").write_text("Game,Sheet,Player,Total,Status\nGolf,2,Ada,45,Final")
+    with pytest.raises(AmbiguousError, match="Final"):
+        import_file(golf, path)
+
+
+def test_the_final_entered_twice_is_held_and_the_other_copy_is_the_spare(golf):
+    columns = {"Ada": [1, 2, 3, 4, 5, 6, 7, 8, 9], "Ben": [9, 1, 7, 2, 5, 3, 3, 4, 1], "Cleo": [4, 0, 8] * 3}
+    copy, final = (enter_sheet(golf, "golf", columns) for _ in range(2))
+    sheets.set_status(golf, final.id, "final")
+    assert golf.results.awaits_final("golf") and tasks(golf, Kind.TWIN_SHEETS)[0].blocks_final
+    assert spare_copy(golf.results, copy, golf.event.sheets[final.id]) == copy
 
 
 def test_a_photo_fills_its_sheet_and_it_stays_the_final(golf):

@@ -135,7 +135,8 @@ class Laptop:
     def touched(self):
         """Entering a score on a sheet that counts also says that it should count."""
         keys = {key for key, *_ in self.done}
-        return keys | {("status", key[0]) for key in keys if key in CELLS and self.facts["status", key[0]] == "counts"}
+        statuses = {("status", key[0]) for key in keys if key in CELLS}
+        return keys | {key for key in statuses if self.facts[key] in ("counts", "final")}
 
     def put(self, key, value):
         self.facts[key] = value

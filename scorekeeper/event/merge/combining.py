@@ -30,7 +30,7 @@ from scorekeeper.event.model import KINDS, Event, Key, Record
 from scorekeeper.event.names.text import number_order
 from scorekeeper.event.records.details import Details
 from scorekeeper.event.records.merges import Conflict
-from scorekeeper.event.sheets.sheet import HoleDeal, Sheet
+from scorekeeper.event.sheets.sheet import IN_PLAY, HoleDeal, Sheet
 from scorekeeper.progress import Progress, unwatched
 
 _LOCAL_DETAILS = ("final", "announced", "event_id", "series_id", "edition")
@@ -93,7 +93,7 @@ class _Side:
         filled = value is not None and (part.startswith("score/") or value not in (*_BLANKS, "counts", "rounds"))
         if part == SEATS:
             return any(is_seat_part(each) or each in (SEATS, WHOLE) for each in touched)
-        if part == "status" and value == "counts" and self.changed(key, SEATS, None):
+        if part == "status" and value in IN_PLAY and self.changed(key, SEATS, None):
             # Entering scores says that the game counts, which a void made without seeing them must not overrule.
             return self.event.sheets[key[1]].started or part in touched
         return part in touched or (WHOLE in touched and filled) or (SEATS in touched and is_seat_part(part))

@@ -5,7 +5,7 @@ from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, Role
 from scorekeeper.exchange.mapping.cells import Kind, kind
 from scorekeeper.exchange.mapping.keys import key_label
-from scorekeeper.exchange.mapping.labels import STATUS_WORDS
+from scorekeeper.exchange.mapping.labels import status_of
 from scorekeeper.exchange.mapping.table import Rounds, Why
 
 _MOST_REMARKS = 8  # that are asked about one by one
@@ -72,7 +72,8 @@ def _mark_unlabelled(sketch: Sketch) -> None:
 
 
 def _mark_remarks(sketch: Sketch, column: int) -> None:
-    unknown = {text for text in sketch.texts(column) if words_of(text) not in ("", *STATUS_WORDS)}
+    heading = sketch.table.heading(column)
+    unknown = {text for text in sketch.texts(column) if words_of(text) and not status_of(text, heading)}
     if len(unknown) > _MOST_REMARKS:
         sketch.give(column, None, Why.REMARK)
         return

@@ -9,7 +9,7 @@ from scorekeeper.event.names.text import name_key
 from scorekeeper.exchange.headers import SUM_FIELDS, Field, Unit, round_of_card, unit_of, words_of
 from scorekeeper.exchange.mapping.answers import LABEL_ROLES, NAME_ROLES, Role
 from scorekeeper.exchange.mapping.cells import without_decimals
-from scorekeeper.exchange.mapping.labels import STATUS_WORDS, Label, Lexicon
+from scorekeeper.exchange.mapping.labels import Label, Lexicon, status_of
 from scorekeeper.exchange.mapping.table import SCORES, Mapping, Rounds, Table
 
 _DITTO = ('"', "”", "''", "〃", "ditto")
@@ -128,7 +128,7 @@ class _Keys:
     def _read(self, column: int, text: str) -> Label:
         role = self._mapping.columns[column].role
         if role is Role.STATUS or role is None:
-            return Label(status=STATUS_WORDS.get(words_of(text)))
+            return Label(status=status_of(text, self._table.heading(column)))
         if self._mapping.exact and role is Role.SHEET:
             return Label(sheet=text)  # where sheets 1 and 1.0 are two
         return key_label(text, role, self._table.heading(column), self._lexicon)

@@ -164,3 +164,10 @@ def _without_counts(label: Label, words: str) -> tuple[Label, str]:
 
 def names_a_summary(text: str) -> bool:
     return bool(_SUMMARY.search(words_of(text)))
+
+
+def status_of(text: str, heading: str) -> Status | None:
+    """Under any heading but the export's own, “final” may only mean that the game is over."""
+    if (words_of(text), words_of(heading)) == ("final", "sheet status"):
+        return Status.FINAL
+    return STATUS_WORDS.get(words_of(text))

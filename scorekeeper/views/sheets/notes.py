@@ -166,8 +166,13 @@ def twin_of(results: Results, sheet: Sheet) -> Sheet | None:
 
 
 def spare_copy(results: Results, one: Sheet, other: Sheet) -> Sheet:
-    """Of two sheets for one game, the later, unless the earlier was never finished."""
-    return max(one, other, key=lambda each: (results.sheet(each.id).state is State.IN_PROGRESS, each.order, each.id))
+    """Of two sheets for one game, the later, unless the earlier was never finished or the later is the final."""
+
+    def spareness(sheet: Sheet) -> tuple[object, ...]:
+        is_unfinished = results.sheet(sheet.id).state is State.IN_PROGRESS
+        return is_unfinished, sheet.status is not Status.FINAL, sheet.order, sheet.id
+
+    return max(one, other, key=spareness)
 
 
 def twin_notes(results: Results, sheet: Sheet) -> list[Note]:
