@@ -3,7 +3,11 @@
 import { base, eventData, recall, release, remember } from "./laptop.js";
 
 const RENEW_MS = 24 * 3600 * 1000;
+const FRAME_WAIT_MS = 20_000;
 let renewing = false;
+
+// A first visit has just fetched it all.
+if (!recall("page")) remember("page", { release, at: Date.now() });
 
 // A browser fetches a font only once some text needs it.
 document.fonts.forEach((font) => font.load().catch(() => {}));
@@ -12,12 +16,13 @@ document.fonts.forEach((font) => font.load().catch(() => {}));
 // from the next scan on. Its files come first, so that a phone which leaves halfway still has one whole release.
 export async function keepPage() {
   const latest = eventData().release;
-  const kept = recall("page") ?? { release, at: 0 };
+  const kept = recall("page");
   if (renewing || (kept.release === latest && Math.abs(Date.now() - kept.at) < RENEW_MS)) return;
   renewing = true;
   try {
     for (const name of eventData().files) await download(`${base}static/${latest}/${name}`, "default");
     await download(base, "reload");
+    await openUnseen(base);
     remember("page", { release: latest, at: Date.now() });
   } catch {
     // It is tried again when the laptop next answers.
@@ -29,6 +34,19 @@ async function download(address, cache) {
   const response = await fetch(address, { cache, redirect: "error" });
   if (!response.ok) throw new Error(address);
   await response.arrayBuffer();
+}
+
+// WebKit will not open a page that a script has fetched, until that has been loaded as a page again.
+async function openUnseen(address) {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-same-origin", src: address });
+  await new Promise((loaded) => {
+    frame.onload = loaded;
+    setTimeout(loaded, FRAME_WAIT_MS);
+    document.body.append(frame);
+  });
+  const opened = frame.contentDocument?.body?.dataset.release;
+  frame.remove();
+  if (!opened) throw new Error(address);
 }
 
 // Pulling down at the top reloads, and not every browser obeys the style that forbids it.
