@@ -12,21 +12,25 @@ import environment  # noqa: F401  (it puts the checkout on the path)
 from scorekeeper.system_libraries import install_advice, install_command, missing_packages
 
 CJK_FONT = ("fonts-wqy-microhei", "wqy-microhei-fonts", "wqy-microhei")
-CHROMIUM = ("chromium", "chromium", "chromium")
+# What the phone pages are tested with: each package, and the programs of which any one will do in its place.
+BROWSERS = {
+    ("chromium", "chromium", "chromium"): ("chromium", "chromium-browser", "google-chrome"),
+    ("webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"): ("WebKitWebDriver",),
+    ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"): ("Xvfb",),
+}
 
 
 def cjk_font() -> Path | None:
     return next(Path("/usr/share/fonts").rglob("wqy-microhei.ttc"), None)
 
 
-def _has_browser() -> bool:
-    """The phone pages are tested in one of these."""
-    return any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+def _missing_browsers() -> list[Sequence[str]]:
+    return [package for package, programs in BROWSERS.items() if not any(map(shutil.which, programs))]
 
 
 def require_packages(*, window: bool, tests: bool) -> None:
     if sys.platform == "linux":
-        for_tests = [CJK_FONT] * (not cjk_font()) + [CHROMIUM] * (not _has_browser()) if tests else []
+        for_tests = [CJK_FONT] * (not cjk_font()) + _missing_browsers() if tests else []
         install(missing_packages(window=window) + for_tests)
 
 

@@ -81,19 +81,26 @@ def test_without_the_right_to_install_it_names_the_command(monkeypatch):
 
 
 @linux_only
-@pytest.mark.parametrize(("browser", "installs"), [("firefox", True), ("chromium", False), ("google-chrome", False)])
-def test_the_tests_get_a_browser_where_there_is_none(monkeypatch, browser, installs):
+@pytest.mark.parametrize(
+    ("present", "installs"),
+    [
+        (["firefox"], "chromium webkit2gtk-driver xvfb"),
+        (["chromium", "Xvfb"], "webkit2gtk-driver"),
+        (["google-chrome", "WebKitWebDriver", "Xvfb"], ""),
+    ],
+)
+def test_the_tests_get_the_browsers_that_are_missing(monkeypatch, present, installs):
     monkeypatch.syspath_prepend(ROOT / "installer")
     packages, run = importlib.import_module("system_packages"), []
     monkeypatch.setattr(system_libraries, "_is_present", lambda library: True)
     monkeypatch.setattr(packages, "cjk_font", lambda: "a font")
     monkeypatch.setattr(packages.os, "geteuid", lambda: 0)
-    monkeypatch.setattr(packages.shutil, "which", lambda tool: tool in ("apt-get", browser))
+    monkeypatch.setattr(packages.shutil, "which", lambda tool: tool in ("apt-get", *present))
     monkeypatch.setattr(packages.subprocess, "call", lambda command, **_: run.append(" ".join(command)))
     packages.require_packages(window=False, tests=False)
     assert not run
     packages.require_packages(window=False, tests=True)
-    assert run == ["apt-get update -qq", "apt-get install -y --no-install-recommends chromium"] * installs
+    assert run == ["apt-get update -qq", f"apt-get install -y --no-install-recommends {installs}"] * bool(installs)
 
 
 @linux_only
