@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import ScorekeeperError, StorageError
 from scorekeeper.event.inbox.limits import FullError
-from scorekeeper.web import api, assets, pages, teaching
+from scorekeeper.web import api, assets, messages, pages, teaching
 from scorekeeper.web.site import Site, reply, site
 from scorekeeper.words import count
 
@@ -31,6 +31,7 @@ def make_app(desk: Desk, *, windowless: bool = False) -> Flask:
     app.add_url_rule("/static/<version>/<name>", view_func=_asset)
     app.register_blueprint(pages.routes)
     app.register_blueprint(api.routes)
+    app.register_blueprint(messages.routes)
     app.register_blueprint(teaching.routes)
     app.register_error_handler(ScorekeeperError, _trouble)
     app.register_error_handler(HTTPException, _no_such_page)

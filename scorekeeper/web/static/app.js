@@ -5,6 +5,7 @@ import { homeScreen, routeToGame, sentScreen } from "./home.js";
 import { keepPage } from "./keeping.js";
 import { eventData, link, refreshEventData } from "./laptop.js";
 import { lessonScreen } from "./lesson.js";
+import { messageScreen, sendScreen } from "./message.js";
 import { sendAll, sync } from "./outbox.js";
 import { photoScreen } from "./photo.js";
 import { gameScreen } from "./play.js";
@@ -20,6 +21,8 @@ const SCREENS = {
   table: startScreen,
   sheet: gameScreen,
   sent: sentScreen,
+  send: sendScreen,
+  message: messageScreen,
   photo: photoScreen,
   referee: refereeScreen,
   rules: rulesScreen,
