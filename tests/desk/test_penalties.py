@@ -91,7 +91,7 @@ def test_with_totals_only_it_is_added_to_what_was_typed(played):
     penalize(played, "Ada", 10)
     view = sheet_view(played.event, sheet(played), result(played), {})
     assert totals(played) == [("Ben", 45), ("Ada", 50)]
-    assert view.rows[-1][0].text == "40"
+    assert view.rows[-1][0].text == "40*"
     assert view.notes[0].text == "Penalty for Ada, 10 points added: Peeked. That makes 50."
 
 

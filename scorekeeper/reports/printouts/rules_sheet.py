@@ -1,4 +1,4 @@
-"""This event's rules on one page, for someone who has never played."""
+"""This event's rules on one page, for someone who has never played. Each further Rummy has a page of its own."""
 
 from reportlab.platypus import Flowable, HRFlowable, Spacer
 
@@ -16,9 +16,8 @@ _LONGEST_LEAD = 24
 def rules_sheet(document: Document) -> None:
     event, content = document.event, document.masthead("How to play")
     others = [game for game in event.visible_games() if game.checker is not Checker.RUMMY]
-    for game in event.visible_games():
-        if game.checker is Checker.RUMMY:
-            content += _rummy(document, game)
+    rummies = [_rummy(document, game) for game in event.visible_games() if game.checker is Checker.RUMMY]
+    content += rummies[0] if rummies else []
     contest = [_heading(document, CONTEST), *_paragraphs(document, contest_rules(event))]
     for game in event.visible_games():
         if told := "; ".join(unusual_rules(game, event.house)):
@@ -26,6 +25,8 @@ def rules_sheet(document: Document) -> None:
     games = [part for game in others for part in _game(document, game)]
     content += [_columns(document, games, contest)] if games else contest
     document.one_page([*content, Spacer(1, 4), _heading(document, "From the organizers"), *_own_words(document)])
+    for another in rummies[1:]:  # on the first page, it would make everything too small to read
+        document.one_page([*document.masthead("How to play"), *another])
 
 
 def _heading(document: Document, text: str) -> Flowable:

@@ -52,7 +52,8 @@ class RummyReferee(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self.questions = workspace, QuestionBar()
-        self.game, self.round = Choice("Which Rummy", {}, self.refresh), Choice("Round", {}, self.refresh)
+        self.game = Choice("Which Rummy", {}, self.refresh, letters=9)
+        self.round = Choice("Round", {}, self.refresh)
         self.opened = Choice("Has the player opened?", {each.name: each.value for each in Opened}, self.refresh)
         self.lines = [field("Cards") for _ in range(_MOST_FIELDS)]
         self._captions = [label(role="strong", wrap=False) for _ in self.lines]

@@ -129,7 +129,8 @@ def _best(round_: Round, texts: Sequence[str], _: Opened) -> Finding:
     verdict = best_laydown(round_, hand)
     if not verdict.legal:
         return Finding("That hand cannot be", Outcome.NO, verdict.faults)
-    declared = [f"{p.card} as {p.declared}" for meld in verdict.melds for p in meld.played if p.declared]
+    wilds = (played for meld in verdict.melds for played in meld.played if played.declared)
+    declared = [f"{p.card} as {'itself' if p.declared == p.card else p.declared}" for p in wilds]
     reasons = _verdict_lines(verdict) + [f"The player must declare {listed(declared)}."] * bool(declared)
     groups = [
         *map(_meld_group, verdict.melds),

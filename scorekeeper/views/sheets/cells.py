@@ -143,12 +143,15 @@ def total_cells(sheet: Sheet, result: SheetResult) -> list[Shown]:
 
 
 def _with_penalty(seat: Seat, total: Shown) -> Shown:
-    return total._replace(aside=f"{total.aside} ({seat.penalty.points:+})".strip()) if seat.penalty else total
+    """A narrow column has room for one word beside its total, so a star marks the figure too."""
+    if not seat.penalty:
+        return total
+    return total._replace(text=total.text and f"{total.text}*", aside=total.aside or f"({seat.penalty.points:+})")
 
 
 def _final_cell(seat: Seat, total: Shown) -> Shown:
     """It is typed in, so it shows what was typed. A penalty's note says what the game comes to."""
-    return total._replace(text=entry_text(seat.paper_total))
+    return total._replace(text=total.text and entry_text(seat.paper_total) + "*" * bool(seat.penalty))
 
 
 def _paper_cell(sheet: Sheet, result: SheetResult | None, seat: int) -> Shown:

@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
+from scorekeeper.desk.commands import games
+from scorekeeper.event.games.game import like_rummy
 from scorekeeper.rules.cards import parse_cards
 from scorekeeper.rules.golf import play as golf
 from scorekeeper.rules.golf.solver import best_line
@@ -11,6 +13,18 @@ def click_cards(olga, text):
     for card in parse_cards(text):
         olga.click_at(deck, deck.box_of(card))
     return deck
+
+
+def test_the_game_is_chosen_only_when_there_are_several(launch, desk):
+    olga = launch(desk.path)
+    olga.go("referee")
+    assert not olga.shows("Which Rummy")
+    games.change_game(olga.desk, games.add_game(olga.desk, like_rummy("Quick", 7)), {"wild_points": "20"})
+    olga.settle()
+    olga.fill("Lay-down", "9h 9s JK")
+    assert "33 points" in olga.words
+    olga.choose("Which Rummy", "Quick")
+    assert "38 points" in olga.words and olga.control("Round").count() == 7
 
 
 def test_clicking_and_declaring_with_no_event_open(launch):

@@ -21,7 +21,7 @@ def test_a_penalty_is_given_and_taken_away_at_the_players_name(fresh):
     fresh.fill("Reason", "Peeked")
     fresh.click("Save")
     assert [row["total"] for row in figures(fresh.desk.results, "golf")] == [45, 46]
-    assert fresh.grid.cells.cells[-2][0].aside == "(+10)"
+    assert fresh.grid.cells.cells[-2][0][1:3] == ("46*", "(+10)")
     fresh.grid.go_to((11, 0))
     assert "Penalty for Ada, 10 points added: Peeked. That makes 46." in fresh.words
     choose_for_the_player(fresh, "Change Ada's penalty")
@@ -30,12 +30,12 @@ def test_a_penalty_is_given_and_taken_away_at_the_players_name(fresh):
 
 
 def test_to_do_offers_to_stop_an_unfinished_game_and_the_sheet_to_take_it_up(launch, desk):
-    sheet = enter_sheet(desk, "rummy", {"Ada": [0, 12], "Ben": [9, 0]})
+    enter_sheet(desk, "rummy", {"Ada": [0, 12], "Ben": [9, 0]})
     olga = launch(desk.path)
     olga.go("today")
     olga.click("It stopped early")
     assert sheet_numbered(olga.desk, 1).status is Status.STOPPED
     assert "unfinished" not in olga.words
-    olga.window.workspace.go("scores", sheet.id)
+    olga.go("scores")
     olga.click("Take it up again")
     assert sheet_numbered(olga.desk, 1).status is Status.COUNTS
