@@ -1,6 +1,7 @@
 import pytest
 
 from scorekeeper.desk.commands import groups, players, prizes
+from scorekeeper.desk.commands.conflicts import decide_conflicts
 from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import RefusedError
@@ -89,6 +90,17 @@ def test_a_removed_team_that_was_not_used_stays_removed(desk):
     groups.remove_group(desk, herons(desk))
     assert swap(desk, other).conflicts == 0
     assert teams_of(desk) == teams_of(other) == {}
+
+
+def test_a_team_removed_here_and_renamed_there_is_asked_about(desk):
+    other = copy_of(desk)
+    groups.save_group(other, herons(desk), "Egrets", [player_id(desk, name) for name in ("Ada", "Ben")])
+    groups.remove_group(desk, herons(desk))
+    swap(desk, other)
+    assert teams_of(desk) == {"Egrets": ["Ada", "Ben"]}
+    decide_conflicts(desk, [(each, None) for each in desk.event.conflicts.values()])
+    assert merge_file(other, desk.path).conflicts == 0
+    assert teams_of(other) == {} and not any(player.team for player in other.event.roster)
 
 
 def test_merged_players_keep_a_team_but_cannot_have_two(desk):

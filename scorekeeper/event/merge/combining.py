@@ -146,10 +146,11 @@ def merge_events(
                     conflict_id = identity.conflict_id(kind, record_id, part)
                     tables["conflicts"][conflict_id] = Conflict(conflict_id, kind, record_id, part, others)
     _bring_back_what_is_used(tables, *sides)
-    rejoined = _rejoin_teams(tables, *sides) | _rejoin_teams(tables, *sides[::-1])
+    for keeper, other in (sides, sides[::-1]):
+        _rejoin_teams(tables, keeper.event, other.event)
     tables |= {"details": _merge_details(*sides), "house": tables["house"][mine.house.id]}
     tables["sheets"] = {key: sheet.of_games(tables["games"]) for key, sheet in tables["sheets"].items()}
-    touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)} | rejoined
+    touched = {("aliases", alias.id): [WHOLE] for alias in (*aliases.found, *aliases.disputed)}
     notes = identity_notes(aliases, *copies, tables["players"])
     notes += letter_clashes(tables["sheets"], tables["players"])
     event = replace(mine, **tables)
@@ -172,22 +173,17 @@ def _bring_back_what_is_used(tables: dict[str, Any], mine: _Side, theirs: _Side)
                 tables[kind][record_id] = record
 
 
-def _rejoin_teams(tables: dict[str, Any], remover: _Side, keeper: _Side) -> dict[Key, list[str]]:
-    """A team that outlives its removal keeps its members. Returns what the other laptop must hear of."""
-    touched = {}
-    for team in keeper.event.teams_in_order():
-        if (
-            team.id in tables["groups"]
-            and team.id not in remover.event.groups
-            and ("groups", team.id) in remover.touched
-        ):
-            touched["groups", team.id] = [WHOLE]
-            for member in keeper.event.members_of(team.id):
-                if (player := tables["players"].get(member.id)) and not player.team:
-                    tables["players"][player.id] = player._replace(team=team.id)
-                    tables["conflicts"].pop(identity.conflict_id("players", player.id, "team"), None)
-                touched["players", member.id] = ["team"]
-    return touched
+def _rejoin_teams(tables: dict[str, Any], keeper: Event, other: Event) -> None:
+    """A team that outlives its removal keeps its members. A laptop that lacks it has no say in that."""
+    players, conflicts = tables["players"], tables["conflicts"]
+    for member in keeper.players.values():
+        is_kept = member.team in tables["groups"] and member.team not in other.groups
+        if is_kept and member.id in players and member.id in other.players and not other.players[member.id].team:
+            players[member.id] = players[member.id]._replace(team=member.team)
+            conflict_id = identity.conflict_id("players", member.id, "team")
+            conflicts.pop(conflict_id, None)
+            if conflict_id in keeper.conflicts:  # with a third laptop
+                conflicts[conflict_id] = keeper.conflicts[conflict_id]
 
 
 def _merge_details(mine: _Side, theirs: _Side) -> Details:
