@@ -207,9 +207,9 @@ def with_a_final(seed, *, played):
     """It is for whoever qualifies, and its totals are often equal."""
     event, dice = random_event(seed), Random(seed)
     game = next(iter(event.sheets.values())).spec
-    event = event.having(event.house.with_settings({f"{game.id}/final": "3"}))
-    event = replace(event, prizes={"a": Prize("a", 0, PrizeKind.PLACE, game.id, dice.randint(1, 4))})
-    rows = Results(event).finalists(game.id).rows[:3]
+    event = event.having(event.house.with_settings({f"{game.id}/final": "4"}))
+    event = replace(event, prizes={"a": Prize("a", 0, PrizeKind.PLACE, game.id, dice.randint(1, 5) if played else 1)})
+    rows = Results(event).finalists(game.id).rows[:4]
     seats = tuple(Seat(row.player.id, (dice.choice([2, 2, 3]),) * game.rounds) for row in rows)
     final = Sheet("final", game, "98", status=Status.FINAL, seats=seats, verification=CHECKED)
     return Results(event.having(*[final] * played)), game
