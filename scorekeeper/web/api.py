@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, request
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.inbox.limits import FullError, require_room
 from scorekeeper.event.inbox.pending import open_submissions
-from scorekeeper.event.inbox.phone_steps import Phone, Refusal, Request, Stepper
+from scorekeeper.event.inbox.phone_steps import Refusal, Request, Stepper
 from scorekeeper.event.inbox.submissions import Origin, Submission
 from scorekeeper.event.limits import MAX_LABEL
 from scorekeeper.event.model import Event
@@ -20,7 +20,7 @@ from scorekeeper.views.guests.secrecy import may_see_scores
 from scorekeeper.web import limits
 from scorekeeper.web.event_data import event_data
 from scorekeeper.web.replies import sheet_reply
-from scorekeeper.web.site import reply, site, this_guest, this_phone
+from scorekeeper.web.site import reply, site, this_phone, this_sender
 
 routes = Blueprint("api", __name__)
 _SHEET_ID = re.compile("[0-9a-f]{16}")
@@ -45,7 +45,7 @@ def names() -> Response:
 
 @routes.get("/setup")
 def setup() -> Response:
-    return reply(**event_data(site().desk.event, request.args.get("stamp", "")))
+    return reply(**event_data(site().desk.results, request.args.get("stamp", "")))
 
 
 @routes.get("/sheets/<sheet_id>")
@@ -53,8 +53,9 @@ def sheet(sheet_id: str, refusal: Refusal | None = None) -> Response:
     results, submission = site().desk.results, site().desk.inbox.get(sheet_id)
     if submission and submission.origin is not Origin.PHONE:
         submission = None
+    guest = this_sender(results.event)
     return reply(
-        sheet=submission and sheet_reply(results, submission, this_phone(), site().phones_sheets(results.event)),
+        sheet=submission and sheet_reply(results, submission, guest, site().phones_sheets(results.event)),
         phone=this_phone(),
         done=_steps_done(submission),
         refused=refusal and {"n": refusal.step, "reason": refusal.reason},
@@ -71,12 +72,11 @@ def take_steps(sheet_id: str) -> Response:
     if not _SHEET_ID.fullmatch(sheet_id):
         abort(HTTPStatus.NOT_FOUND)
     if not this_phone():
-        raise UnreadableError("This browser refuses cookies, and keeping a score needs one. Allow them, and reload.")
+        raise UnreadableError("This browser refuses cookies, and keeping a score needs one. Allow them.")
     (after, steps), desk, refusal = _steps_sent(), site().desk, None
     if _steps_done(desk.inbox.get(sheet_id)) < after:
         return sheet(sheet_id)  # the event has gone back to a backup, and this tells the phone where to start again
-    me = this_guest(desk.event)
-    phone = Phone(this_phone(), me.display if me else "")
+    phone = this_sender(desk.event)
 
     def revise(old: Submission, results: Results) -> Submission:
         nonlocal refusal

@@ -5,7 +5,9 @@ from hashlib import sha256
 
 from scorekeeper.event.inbox.pending import is_at_the_table, names_of
 from scorekeeper.event.model import Event
+from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.seating.evenings import can_be_seated
+from scorekeeper.views.phones.fate import fate_of
 from scorekeeper.views.phones.inbox import rival_text, table_title
 from scorekeeper.views.rules.text import rules_sections
 from scorekeeper.web import assets, limits
@@ -15,10 +17,10 @@ from scorekeeper.web.site import Table, site, this_guest, this_phone
 from scorekeeper.web.teaching import deck_reply, lessons_reply
 
 
-def event_data(event: Event, stamp: str) -> Json:
+def event_data(results: Results, stamp: str) -> Json:
     """The part that seldom changes is left out for a phone that gives its stamp."""
-    lasting = _lasting(event)
-    return _passing(event) | ({} if stamp == lasting["stamp"] else lasting)
+    lasting = _lasting(results.event)
+    return _passing(results) | ({} if stamp == lasting["stamp"] else lasting)
 
 
 def _teaching(event: Event) -> Json:
@@ -45,18 +47,20 @@ def _lasting(event: Event) -> Json:
     return data
 
 
-def _passing(event: Event) -> Json:
-    me = this_guest(event)
+def _passing(results: Results) -> Json:
+    event, me = results.event, this_guest(results.event)
     mine = my_submissions(event, me)
     playing = [each for each in site().phones_sheets(event) if is_at_the_table(each)][: limits.GAMES_ON_A_PAGE]
     return {
         "me": me.display if me else "",
         "phone": this_phone(),
         "now": [row._asdict() for row in rows_for_now(event, me, mine)],
-        "sent": [game_row(event, each)._asdict() for each in mine],
+        "sent": [
+            game_row(event, each)._asdict() | fate_of(results, each)._asdict() | {"date": each.date} for each in mine
+        ],
         "tables": [_table(event, table) for table in site().tables(event, me)],
         "playing": [
-            game_row(event, each)._asdict() | {"game": each.game, "names": names_of(event, each.columns)}
+            game_row(event, each)._asdict() | {"id": each.id, "game": each.game, "names": names_of(event, each.columns)}
             for each in playing
         ],
     }
@@ -71,5 +75,5 @@ def _table(event: Event, table: Table) -> Json:
         "date": sheet.date,
         "names": list(map(event.name_of, sheet.players)),
         "dealer": sheet.first_dealer,
-        "kept": kept and {"id": kept.id, "text": rival_text(kept)},
+        "kept": kept and {"id": kept.id, "text": rival_text(kept, this_phone())},
     }

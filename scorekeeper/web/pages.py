@@ -9,6 +9,7 @@ from scorekeeper.errors import RefusedError
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.review.outlook import why_not_counted
 from scorekeeper.event.scoring.results import Results
+from scorekeeper.event.sheets.sheet import IN_PLAY
 from scorekeeper.views.guests.secrecy import games_on_show, is_secret, unless_secret
 from scorekeeper.views.players.card import companions
 from scorekeeper.web import assets, limits
@@ -61,7 +62,8 @@ def my_games() -> str:
     if not me or "q" in request.args:
         typed = request.args.get("q", "")
         return render_template("who.html", event=event, typed=typed, players=names_matching(event, typed))
-    tables = [site().standings(results, game.id) for game in games_on_show(event)]
+    groups = ["", *(group.id for group in event.groups_in_order() if group.id in me.groups)]
+    tables = [site().standings(results, game.id, group) for game in games_on_show(event) for group in groups]
     return render_template(
         "me.html",
         event=event,
@@ -84,9 +86,10 @@ def _played_rows(results: Results, me: Player) -> list[Row]:
     for sheet in [each for each in reversed(results.sheets_by_date(me.id)) if each.started][: limits.ROWS_ON_A_PAGE]:
         total = unless_secret(event, results.sheet(sheet.id).totals[sheet.players.index(me.id)], None)
         company = listed(companions(event, sheet, me.id))
-        left_out = unless_secret(event, why_not_counted(results, sheet, me.id), "")
-        details = (day(sheet.date), company and f"with {company}", left_out)
-        rows.append(Row(sheet.title, " · ".join(filter(None, details)), "" if total is None else str(total)))
+        reason = why_not_counted(results, sheet, me.id)
+        left_out = unless_secret(event, reason, "") if sheet.status in IN_PLAY else reason  # "dropped" tells of a score
+        details = " · ".join(filter(None, (day(sheet.date), company and f"with {company}")))
+        rows.append(Row(sheet.title, details, "" if total is None else str(total), left_out=left_out))
     return rows
 
 

@@ -15,7 +15,7 @@ from scorekeeper.event.inbox.pending import (
     players_of,
     rivals_of,
 )
-from scorekeeper.event.inbox.phone_steps import fingerprint, may_confirm
+from scorekeeper.event.inbox.phone_steps import Phone, fingerprint, has_room_for_followers, may_confirm, may_speak_for
 from scorekeeper.event.inbox.submissions import Stage, Submission
 from scorekeeper.event.limits import MAX_GAMES
 from scorekeeper.event.model import Event
@@ -25,8 +25,9 @@ from scorekeeper.event.sheets.entries import Entry, to_plain
 from scorekeeper.rules.cards import RANK_LETTERS, Card
 from scorekeeper.rules.rummy.round import Round
 from scorekeeper.rules.rummy.round_check import Hand
-from scorekeeper.views.guests.secrecy import may_see_scores
-from scorekeeper.views.phones.inbox import rival_text, submission_title
+from scorekeeper.views.guests.secrecy import is_secret, may_see_scores
+from scorekeeper.views.phones.fate import fate_of
+from scorekeeper.views.phones.inbox import asker_text, rival_text, submission_title
 from scorekeeper.views.sheets.cells import CellKind, total_cells
 from scorekeeper.words import capitalized
 
@@ -40,12 +41,16 @@ _checked = lru_cache(limits.MAX_OPEN_SHEETS)(check_sheet)  # each phone at a tab
 @lru_cache(MAX_GAMES)
 def game_reply(rules: GameRules, game: Game) -> Json:
     variant = game.variant
-    lowest, highest = variant.span(rules.round(1))
+    rounds = [rules.round(number) for number in range(1, game.rounds + 1)]
+    lowest, highest = variant.span(rounds[0])
     return {
         "id": game.id,
         "title": game.title,
         "unit": game.unit,
-        "rounds": [round_reply(game, rules.round(number)) for number in range(1, game.rounds + 1)],
+        "rounds": [round_reply(game, each) | _possible(game, each) for each in rounds],
+        "wins": game.wins.value,
+        "partGame": "part game",
+        "noScore": "No hand makes that score." if variant.has_wilds else f"A {game.unit} scores {variant.span_text}.",
         "fewest": game.min_players,
         "most": variant.most_at_a_table,
         "dealt": variant.has_dealer,
@@ -55,6 +60,18 @@ def game_reply(rules: GameRules, game: Game) -> Json:
         "negative": lowest < 0,
         "digits": min(len(str(max(highest, -lowest))) + _SPARE_DIGITS, 5),
     }
+
+
+def _possible(game: Game, round_: Round) -> Json:
+    """What a phone can check by itself. Whether the cards allow all the hands at once is left to the laptop."""
+    variant = game.variant
+    lowest, highest = variant.span(round_)
+    hands = range(lowest, highest) if variant.has_wilds else ()
+    possible: Json = {"span": (lowest, highest), "gaps": [n for n in hands if variant.round_faults(round_, {0: n})]}
+    for zeros in range(2, variant.most_at_a_table + 1) if variant.one_goes_out else ():
+        if faults := variant.round_faults(round_, dict.fromkeys(range(zeros), 0)):
+            return possible | {"zeros": {"most": zeros - 1, "message": faults[0].reason}}
+    return possible
 
 
 def round_reply(game: Game, round_: Round) -> Json:
@@ -69,15 +86,16 @@ def round_reply(game: Game, round_: Round) -> Json:
     }
 
 
-def sheet_reply(results: Results, submission: Submission, phone: str, others: Sequence[Submission]) -> Json:
-    event = results.event
+def sheet_reply(results: Results, submission: Submission, guest: Phone, others: Sequence[Submission]) -> Json:
+    event, phone = results.event, guest.id
     accepted = is_accepted(event, submission)
     keeping, at_the_table = submission.keeper == phone != "", is_at_the_table(submission) and not accepted
     secret = not may_see_scores(results, submission, phone)
     shown = () if secret else submission.columns
     sheet = as_sheet(event, submission, shown)
     result = _checked(sheet, event.house)
-    confirmed = {each.column for each in submission.confirmed}
+    confirmed = {each.column: each.phone for each in submission.confirmed}
+    stranger = phone not in submission.reached and at_the_table and not secret
     people = zip(shown, names_of(event, shown), players_of(event, shown), strict=True)
     rivals = rivals_of(submission, others) if at_the_table else []
     return {
@@ -85,14 +103,28 @@ def sheet_reply(results: Results, submission: Submission, phone: str, others: Se
         "title": submission_title(event, submission),
         "status": _status(event, submission, keeping) + " The scores are secret for now." * secret,
         "note": submission.note if at_the_table else "",
+        "fate": fate_of(results, submission)._asdict(),
+        "date": submission.date,
+        "asked": asker_text(submission),
+        "asking": submission.asker is not None and submission.asker[0] == phone,
+        # A step of its own keeps a follower's sight of the game once that is handed in, and secret from the rest.
+        "mustFollow": is_secret(event) and stranger and has_room_for_followers(submission),
         "keeping": keeping,
         "open": at_the_table,
         "delivered": accepted or submission.stage is Stage.HANDED_IN,
         "free": at_the_table and not submission.keeper,
         "mayConfirm": not (accepted or secret) and may_confirm(submission, phone),
+        "mayRetract": not accepted,
         "content": fingerprint(shown),
         "columns": [
-            {"name": name, "listed": bool(player), "confirmed": at in confirmed, "entries": _entries(column.entries)}
+            {
+                "name": name,
+                "listed": bool(player),
+                "confirmed": at in confirmed,
+                "confirmedHere": confirmed.get(at) == phone,
+                "mayAgree": may_speak_for(submission, guest, name),
+                "entries": _entries(column.entries),
+            }
             for at, (column, name, player) in enumerate(people)
         ],
         "dealers": sheet.dealers(),
@@ -100,7 +132,7 @@ def sheet_reply(results: Results, submission: Submission, phone: str, others: Se
         "winners": leaders(sheet, result),
         "problems": [] if accepted else _problems(result, Severity.IMPOSSIBLE),
         "remarks": _problems(result, Severity.NOTICE),
-        "rivals": [{"id": rival.id, "text": rival_text(rival)} for rival in rivals],
+        "rivals": [{"id": rival.id, "text": rival_text(rival, phone)} for rival in rivals],
     }
 
 

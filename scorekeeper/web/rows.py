@@ -17,6 +17,7 @@ class Row(NamedTuple):
     detail: str
     side: str = ""
     link: str = ""  # the part of the page's address after the #
+    left_out: str = ""  # why a game that was played does not count
 
 
 def game_row(event: Event, submission: Submission) -> Row:
@@ -33,10 +34,10 @@ def table_row(event: Event, table: Table) -> Row:
 
 
 def my_submissions(event: Event, me: Player | None) -> list[Submission]:
-    """What this phone began, keeps or sent, and the games that its guest is in. The newest come first."""
+    """What this phone has kept or sent, and the games that its guest is in. The newest come first."""
 
     def is_mine(submission: Submission) -> bool:
-        if this_phone() and this_phone() in (submission.keeper, submission.steps[0].author):
+        if this_phone() in submission.keepers:
             return True
         return me is not None and submission.origin is Origin.PHONE and me.id in players_of(event, submission.columns)
 

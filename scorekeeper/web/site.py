@@ -3,7 +3,6 @@
 import threading
 from contextlib import suppress
 from hashlib import sha256
-from itertools import chain
 from typing import NamedTuple
 
 from flask import Response, current_app, jsonify, request
@@ -11,11 +10,11 @@ from flask import Response, current_app, jsonify, request
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import StorageError
 from scorekeeper.event.inbox.pending import open_submissions
+from scorekeeper.event.inbox.phone_steps import Phone
 from scorekeeper.event.inbox.submissions import Origin, Submission
 from scorekeeper.event.model import Event
 from scorekeeper.event.records.players import Player
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.event.seating.evenings import evening_sheets, latest_evening
 from scorekeeper.event.sheets.sheet import Sheet, Status
 from scorekeeper.views.guests.shared_names import for_sharing
 from scorekeeper.views.standings.table import StandingsTable, standings_table
@@ -62,17 +61,24 @@ class Site:
         return sorted(found, key=lambda each: each.started_at, reverse=True)
 
     def tables(self, event: Event, me: Player | None) -> list[Table]:
-        """Tonight's that have no scores yet, with the guest's own first."""
+        """Those of each game's latest seating that have no scores yet, with the guest's own first."""
         known_for, seated = self._seated
         if known_for is not event:
-            sittings = evening_sheets(event, latest_evening(event)).values()
             finals = [sheet for sheet in event.sheets.values() if sheet.status is Status.FINAL and not sheet.placement]
-            listed = chain(finals, *sittings)
+            listed = finals + _latest_tables(event)
             seated = [sheet for sheet in listed if sheet.seats and not sheet.started and not sheet.spec.hidden]
             self._seated = event, seated
         kept = {each.sheet: each for each in self.phones_sheets(event)}
         mine_first = sorted(seated, key=lambda sheet: not (me and me.id in sheet.players))
         return [Table(sheet, kept.get(sheet.id)) for sheet in mine_first[: limits.GAMES_ON_A_PAGE]]
+
+
+def _latest_tables(event: Event) -> list[Sheet]:
+    placed = sorted(
+        (s.placement, s.id, s) for s in event.sheets.values() if s.placement and s.status is not Status.VOID
+    )
+    latest = {sheet.game: placement.evening for placement, _, sheet in placed}
+    return [sheet for placement, _, sheet in placed if placement.evening == latest[sheet.game]]
 
 
 def site() -> Site:
@@ -87,6 +93,11 @@ def this_phone() -> str:
 def this_guest(event: Event) -> Player | None:
     """Whoever the phone says it belongs to. It decides what is shown first, and never what is allowed."""
     return event.players.get(request.cookies.get(ME_COOKIE, ""))
+
+
+def this_sender(event: Event) -> Phone:
+    me = this_guest(event)
+    return Phone(this_phone(), me.display if me else "")
 
 
 def reply(**fields: object) -> Response:

@@ -83,5 +83,5 @@ class Guest:
         self.start(game, columns, table)
         lists = [spread(each, game) if isinstance(each, int) else each for each in columns.values()]
         steps = [self.numbered("round", round=n, entries=row) for n, row in enumerate(zip(*lists, strict=True), 1)]
-        assert not self.send(*steps, *[self.numbered("hand_in")] * hand_in)["refused"]
+        assert not self.send(*steps, *[self.numbered("hand_in", insist=True)] * hand_in)["refused"]
         return self.submission

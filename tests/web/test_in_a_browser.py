@@ -9,41 +9,22 @@ from playwright.sync_api import expect
 from scorekeeper.desk.commands import inbox, players, seating
 from scorekeeper.desk.core import Desk
 from scorekeeper.event.games.game import Game, Wins
+from scorekeeper.event.inbox.pending import as_sheet
 from scorekeeper.event.inbox.review import review_of
 from scorekeeper.event.inbox.submissions import Stage
+from scorekeeper.event.sheets.entries import Mark
 from tests.support import LONG_NAMES, figures, player_id
-from tests.web.browser import Laptop, Phone, chromium
 from tests.web.guests import Guest, plain_picture
 
+AWAY = Mark.AWAY
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def laptop(desk):
-    players.add_players(desk, ["Ann", "Ben", "Cy"])
-    laptop = Laptop(desk)
-    yield laptop
-    laptop.server.stop()
-
-
-@pytest.fixture
-def scan(browser, laptop):
-    phones = []
-
-    def scan(**options):
-        phones.append(Phone(browser, laptop.url, **options))
-        return phones[-1]
-
-    yield scan
-    for phone in phones:
-        phone.context.close()
-    assert [fault for phone in phones for fault in phone.faults] == []
+BROKEN_WORDS = """() => [...document.querySelectorAll("th, .seat b")].flatMap((cell) =>
+    [...(cell.firstChild.data ?? "").matchAll(/\\p{L}+/gu)].filter((word) => {
+        const range = new Range();
+        range.setStart(cell.firstChild, word.index);
+        range.setEnd(cell.firstChild, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(String))"""
 
 
 def accept(laptop, game):
@@ -51,6 +32,10 @@ def accept(laptop, game):
     assert review.is_clean
     inbox.accept(laptop.desk, review, review.ways[0])
     return [(row["player"], row["total"]) for row in figures(laptop.desk.results, game) if row["games"]]
+
+
+def tap_score(phone, number, column):
+    phone.page.locator("tbody tr").nth(number - 1).locator("td").nth(column).tap()
 
 
 def entries(laptop, how_many):
@@ -62,17 +47,19 @@ def test_a_whole_game_of_rummy_at_tonights_table(desk, laptop, scan):
     ann, ben = scan(), scan()
     assert not ann.page.evaluate("isSecureContext")
     ann.open("Rummy, table 1")
+    ben.open("Rummy, table 1")
     ann.tap("Ben deals first", "Start, and keep the score")
     ann.sees("Aces are wild · Ben deals")
     ann.deliberately("Went out")
-    ann.tap("Cards", "A", "K", "3", "Next", "Points", "7", "Save round")
+    ann.press("Cards", "5", "9", "Next")
+    ann.page.locator(".seat").nth(1).tap()  # to type that hand again
+    ann.tap("A", "K", "3", "Next", "Points", "7", "Save round")
     ann.sees("Twos are wild · Cy deals")
     ann.score("Round 2", 0, 0, 5)
     ann.sees("Only one player can go out")
     ann.tap("9", "Save round")
 
-    ben.page.reload()
-    ben.open("Rummy, table 1")
+    ben.open("Follow that game")
     ben.sees("You are following")
     ann.sees("The laptop has round 2")
     ann.context.set_offline(True)
@@ -85,13 +72,23 @@ def test_a_whole_game_of_rummy_at_tonights_table(desk, laptop, scan):
     for number in range(6, 14):
         ann.score(f"Round {number}", 0, 4, 6)
 
-    ann.tap("Sheet", "Correct Round 4", "1", "2", "Save round")
+    ann.tap("Sheet")
+    tap_score(ann, 4, 0)
+    ann.tap("1", "2", "Save round")
     expect(ann.page.get_by_role("list", name="The result")).to_have_text("Ann41Ben120Cy60")
     expect(ben.page.get_by_role("list", name="The result")).to_contain_text("41")
-    ben.tap("Ben: I agree")
+    ben.tap("Cy: I agree", "No, go back", "Ben: I agree")
+    ben.deliberately("I am Ben, and I agree")
     ann.sees("Agrees")
+    ben.deliberately("Take back")
+    ann.never_sees("Agrees")
+    ben.tap("Ben: I agree")
+    ben.deliberately("I am Ben, and I agree")
+    ann.sees("Agrees")
+    ann.tap("Ann")
     ann.deliberately("Hand in")
     ann.sees("Handed in, and locked")
+    assert laptop.sent.keeper_name == "Ann"
     expect(ann.button("Correct Round 4")).to_have_count(0)
     assert accept(laptop, "rummy") == [("Ann", 41), ("Cy", 60), ("Ben", 120)]
     assert len(desk.event.sheets) == 1 and "confirmed by Ben" in desk.undo_text
@@ -176,7 +173,9 @@ def test_handing_over_and_rounds_that_come_too_late_stay_in_sight(desk, laptop, 
     ann = scan()
     ann.start("Golf", "Ann", "Ben")
     ann.score("Hole 1", 1, 2)
-    ann.tap("Sheet", "Hand over to another phone", "Hand over")
+    ann.type_round("Hole 2", 9)
+    ann.tap("Sheet", "Hand over to another phone")
+    ann.deliberately("Hand over")
     ann.sees("No phone is keeping")
     ben = scan()
     ben.open("Ann and Ben")
@@ -189,6 +188,15 @@ def test_handing_over_and_rounds_that_come_too_late_stay_in_sight(desk, laptop, 
     ben.sees("hole 2: Ann 3 and Ben 4")
     ben.tap("Keep the score on this phone", "Try again")
     ben.sees("The laptop has hole 2")
+
+    ann.tap("This is my game: ask for it back")
+    ben.sees("Another phone asks to keep this score")
+    ben.tap("Hand over…")
+    ben.deliberately("Hand over")
+    ann.tap("Keep the score on this phone")
+    ann.sees("The laptop has everything")
+    ann.tap("Sheet", "Correct Hole 2")
+    expect(ann.page.locator(".seat .score")).to_have_text(["3", "4"])  # and not the 9 that was typed before
     assert entries(laptop, 2) == [(1, 3), (2, 4)]
 
 
@@ -219,9 +227,63 @@ def test_a_photo_is_sent_once_however_many_tries_it_takes(laptop, scan):
     ann.context.set_offline(False)
     ann.tap("Try again")
     ann.sees("The organizers have your photo")
-    with ann.page.expect_response("**/photo"):
+    with ann.page.expect_response("**/photo?*"):
         camera.set_input_files(picture)
     assert laptop.desk.photo(laptop.sent.photos[0]) and not laptop.desk.event.sheets
+
+
+def test_slips_at_the_table_give_nobody_a_wrong_score(desk, laptop, scan):
+    players.add_players(desk, ["Dee"])
+    ann = scan()
+    ann.open("Rummy")
+    ann.tap("Ann", "Ben", "Dee", "Cy")
+    ann.page.get_by_role("searchbox").fill("Zed")
+    ann.tap("Add Zed")
+    ann.page.wait_for_timeout(400)
+    start = ann.button("Start, and keep the score").bounding_box()
+    ann.page.mouse.click(start["x"] + 120, start["y"] + 20, click_count=2, delay=30)  # the 0 comes up under it
+    expect(ann.page.locator(".seat .score")).to_have_text([""] * 5)
+    ann.sees("The laptop has the new game")
+
+    ann.context.set_offline(True)
+    ann.type_round("Round 1", 0, 4, 5, 6)
+    ann.tap("Sheet", "Players and dealer", "Change Dee")
+    ann.deliberately("Dee was added by mistake")
+    expect(ann.page.locator(".seat .score")).to_have_text(["0", "4", "6", ""])
+    ann.press("7", "Save round")
+    ann.sees("Twos are wild · Ben deals")
+    ann.press("0", "Next", "Away")
+    ann.sees("Twos are wild · Cy deals")
+    ann.press("8", "Next", "9", "Save round")
+    ann.tap("Sheet", "Players and dealer", "Change Zed")
+    ann.deliberately("Zed has left, and someone takes the chair")
+    ann.deliberately("Dee")
+    ann.sees("Threes are wild · Dee deals")
+    ann.press("0", "Next", "4", "Next", "5", "Save round")
+    ann.sees("Fours are wild · Ann deals")
+    for number in range(4, 14):
+        ann.type_round(f"Round {number}", 0, 1, 2)
+        ann.press("Save round")
+
+    ann.deliberately("Sheet")
+    tap_score(ann, 1, 2)
+    ann.press("9")
+    ann.page.go_back()
+    ann.sees("Round 1 has a correction that is not finished")
+    ann.tap("Go to round 1")
+    ann.sees("This correction is not saved yet")
+    ann.press("Save round")
+    result = ann.page.get_by_role("list", name="The result")
+    totals = "Ann0Benpart game4Cy31Deepart game25Zedpart gameNot on the list yet16"
+    expect(result).to_have_text(totals)
+    expect(result.get_by_role("listitem").filter(has=ann.page.get_by_label("Winner"))).to_have_text("Ann0")
+    ann.context.set_offline(False)
+    ann.sees("The laptop has round 1")
+    expect(result).to_have_text(totals)
+    assert entries(laptop, 3) == [(0, 0, 0), (4, AWAY, AWAY), (9, 8, 4), (AWAY, AWAY, 5), (7, 9, AWAY)]
+    assert as_sheet(desk.event, laptop.sent).dealers()[:4] == [0, 2, 3, 0]
+    ann.page.go_back()
+    ann.sees("Start a game")
 
 
 def test_a_slip_is_mentioned_in_the_next_round_and_short_names_are_never_ambiguous(desk, laptop, scan):
@@ -233,7 +295,9 @@ def test_a_slip_is_mentioned_in_the_next_round_and_short_names_are_never_ambiguo
     assert ann.page.locator(".seat b").all_inner_texts() == ["Maximiliana", *names[1:]]
     ann.score("Round 1", 10, 12, 5)
     ann.sees("Round 1: Nobody went out.")
-    ann.tap("Correct it")
+    ann.tap("Correct it", "7")
+    ann.sees("Tap the score that is wrong")
+    ann.page.locator(".seat").first.tap()
     ann.score("Round 1", 0)
     ann.sees("Round 2")
     ann.never_sees("Nobody went out")
@@ -265,12 +329,21 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
     ann.sees("is also keeping this table's score")
     ann.score("Round 1", 0, 0, 5)
     look("Only one player")
+    assert ann.page.evaluate(BROKEN_WORDS) == []
     ann.tap("Sheet")
-    look("Tap a round")
+    look("Tap a score")
+    assert ann.page.evaluate(BROKEN_WORDS) == []
+    ann.tap("Players and dealer")
+    look("Is someone joining?")
     ann.open("Referee")
     ann.tap("10 of spades", "hearts", "10 of hearts", "Joker")
     look("35 points: enough to open")
-    ann.page.goto(f"{laptop.url}standings?game=golf")
+    ann.page.set_viewport_size({"width": 640, "height": 320})
+    expect(ann.page.get_by_text("35 points: enough to open").first).to_be_in_viewport()
+    expect(ann.button("Joker")).to_be_in_viewport(ratio=1)
+    ann.page.set_viewport_size({"width": 360, "height": 640})
+    ann.open("Standings")
+    ann.open("Golf")
     look("40.00")
     ann.page.goto(f"{laptop.url}#photo")
     look("Take a photo")
@@ -280,5 +353,7 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
     look("Who are you?")
     ann.tap("Ann")
     look("Golf sheet 1")
+    ann.page.goto(f"{laptop.url}standings?game=golf")
+    look("40.00")
     ann.page.goto(f"{laptop.url[:-2]}/")
     look("Scan the code to come in")

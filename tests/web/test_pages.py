@@ -1,6 +1,7 @@
 """The pages that read without scripts, and what no page gives away."""
 
 import re
+from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from html import unescape
 
@@ -8,6 +9,7 @@ import pytest
 
 from scorekeeper.desk.commands import events, groups, inbox, players, seating
 from scorekeeper.event.inbox.review import Way, review_of
+from scorekeeper.event.sheets.sheet import Status
 from scorekeeper.web import assets, limits
 from tests.support import WEEK_STANDINGS, enter_sheet, player_id
 from tests.web.guests import KEY, Guest
@@ -57,7 +59,8 @@ def test_secret_standings_are_in_no_reply(desk):
     inbox.accept(desk, review_of(desk.results, ann.play("golf", {"Ann": [33, *[31] * 8]})), Way.NEW)
 
     def given_away():
-        replies = [words(ann.get(path)) for path in (*PAGES, "setup", "names?q=n")]
+        replies = [words(ann.get(path)) for path in (*PAGES, "names?q=n")]
+        replies.append(str(ann.get("setup").json | {"lessons": "have figures of their own"}))
         replies += [str(each["sheet"]["columns"]) for each in (ann.get(f"sheets/{ann.id}").json, ann.send())]
         return set(re.findall(r"\b(173|219|281|227|33)\b", " ".join(replies)))
 
@@ -119,7 +122,7 @@ def test_a_finished_game_is_secret_from_phones_that_had_no_hand_in_it(desk):
     content = ben.follow(ann)["content"]
     assert stranger.follow(ann)["columns"] and not ben.refusal("confirm", column=1, content=content)
     ann.step("hand_in")
-    assert ann.sheet["columns"] == ben.sheet["columns"] != []
+    assert len(ann.sheet["columns"]) == len(ben.sheet["columns"]) == 2
     hidden = stranger.step("confirm", column=1, content=stranger.sheet["content"])["sheet"]
     assert (hidden["columns"], hidden["winners"], hidden["mayConfirm"]) == ([], [], False)
     assert "secret" in hidden["status"]
@@ -142,3 +145,27 @@ def test_all_that_a_phone_keeps_is_under_150_kb_besides_fonts(week):
     guest = Guest(week, "Ada")
     files = [f"static/{assets.version()}/{name}" for name in assets.assets() if not name.endswith(".ttf")]
     assert 50_000 < sum(len(guest.get(path).data) for path in ("", "setup", *files)) < 150_000
+
+
+def test_seating_a_second_game_leaves_the_first_games_tables_with_their_day(week):
+    ada, ben = (player_id(week, name) for name in ("Ada", "Ben"))
+    for game, evening in (("rummy", "2001"), ("rummy", "2002"), ("golf", "2003")):
+        seating.make_tables(week, game, {1: [[ada, ben]]}, evening)
+    tables = Guest(week).get("setup").json["tables"]
+    assert [week.event.sheets[table["id"]].placement.evening for table in tables] == ["2002", "2003"]
+    assert {table["date"] for table in tables} == {date.today().isoformat()}
+
+
+def test_me_agrees_with_the_standings_and_marks_a_void_game_even_in_secret(desk):
+    enter_sheet(desk, "rummy", {"Ann": 100, "Ben": 140})
+    void = enter_sheet(desk, "rummy", {"Ann": 90, "Ben": 200})
+    with desk.change() as draft:
+        draft.put(draft.sheet(void.id)._replace(status=Status.VOID))
+    events.set_house_rules(desk, {"ranking": "table_relative"})
+    groups.set_members(desk, groups.add_group(desk, "Juniors").id, [player_id(desk, "Ben")])
+    ben = Guest(desk, "Ben")
+    score = re.search(r"2 Ben 1 (\S+)", words(ben.get("standings")))[1]
+    line = f"Against the table, over 1 game {score}"
+    assert f"2 Rummy {line} 1 Rummy, Juniors {line}" in words(ben.get("me"))
+    events.set_secret(desk, True)
+    assert words(ben.get("me")).count("Not in the average: void") == 1

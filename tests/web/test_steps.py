@@ -1,5 +1,7 @@
 """Keeping a sheet from a phone."""
 
+from datetime import date, timedelta
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,10 +9,14 @@ from hypothesis import strategies as st
 from scorekeeper.desk.commands import events, inbox, players, seating
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import StorageError
+from scorekeeper.event.games.game import RUMMY
 from scorekeeper.event.inbox import limits
 from scorekeeper.event.inbox.review import Way, review_of
-from scorekeeper.event.inbox.submissions import Stage
-from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.event.inbox.submissions import Column, Stage
+from scorekeeper.event.records.details import Final
+from scorekeeper.event.sheets.entries import Mark, to_plain
+from scorekeeper.event.sheets.sheet import Status
+from scorekeeper.rules.rummy.round_check import round_faults
 from tests.support import player_id
 from tests.web.guests import Guest
 
@@ -64,7 +70,9 @@ def test_the_rules_explain_an_impossible_round_and_name_the_dealers(ann):
     assert sheet["game"]["rounds"][4]["values"] == [15, 1, 2, 3, 4, 15, 6, 7, 8, 9, 10, 10, 10, 10]
 
 
-@pytest.mark.parametrize("do", ["round", "name", "join", "dealer", "release", "abandon", "hand_in", "take", "start"])
+@pytest.mark.parametrize(
+    "do", ["round", "name", "join", "remove", "dealer", "release", "abandon", "hand_in", "take", "start"]
+)
 def test_only_the_keeper_can_change_a_sheet(ann, ben, do):
     stored = ann.submission
     fields = {"round": 1, "entries": [1, 2], "column": 1, "name": "Cy", "game": "golf", "names": ["Cy"], "dealer": 0}
@@ -120,6 +128,109 @@ def test_a_name_that_is_not_listed_adds_no_player_and_a_latecomer_was_away(desk,
     assert ann.step("name", column=2, name="cy")["sheet"]["columns"][2]["name"] == "Cy"
 
 
+def test_a_joiner_sits_where_the_phone_says_and_a_slip_is_taken_off_whole(ann):
+    ann.step("round", round=1, entries=[0, 5])
+    table = [("Ann", [0, None]), ("Ben", [5, None])]
+
+    @settings(max_examples=25)
+    @given(st.integers(0, 11), st.sampled_from(["Cy", "Dee", "Eve", "Flo"]))
+    def move(place, name):
+        names = [each for each, _ in table]
+        if name in names:
+            assert not ann.refusal("remove", column=names.index(name))
+            del table[names.index(name)]
+        else:
+            table.insert(at := place % (len(table) + 1), (name, ["x", None]))
+            assert not ann.refusal("join", column=at, name=name, round=2)
+        sheet = ann.submission
+        assert [(each.name, [*map(to_plain, each.entries[:2])]) for each in sheet.amended] == table
+        assert sheet.columns[sheet.first_dealer].name == "Ann"
+
+    move()
+
+
+def test_a_column_that_was_taken_off_comes_back_blank_and_a_game_keeps_enough_players(ann):
+    assert ann.refusal("remove", column=0) == "Rummy needs 2 players."
+    ann.step("join", name="Cy", round=1)
+    ann.step("round", round=1, entries=[0, 5, 7])
+    ann.step("remove", column=2)
+    ann.step("join", name="Cy", round=1)
+    assert rounds(ann, 1) == [[0], [5], [None]]
+
+
+def test_nobody_agrees_for_another_player_or_to_a_score_that_they_kept(desk, ann, ben):
+    ann.play("golf", {"Ann": 40, "Ben": 50, "Cy": 60}, hand_in=False)
+    content, unnamed = ben.follow(ann)["content"], Guest(desk)
+    assert [column["mayAgree"] for column in unnamed.follow(ann)["columns"]] == [False, True, True]
+    assert "Only Cy" in ben.refusal("confirm", column=2, content=content)
+    assert not ben.refusal("confirm", column=1, content=content) and not ben.refusal("disagree")
+    assert not ann.submission.confirmed and not ben.refusal("confirm", column=1, content=content)
+    ann.step("release")
+    assert "did not keep" in ann.refusal("confirm", column=0, content=content)
+    ben.step("take")
+    assert not ann.submission.confirmed
+
+
+def test_a_follower_can_still_agree_once_a_secret_game_is_handed_in(desk, ann, ben):
+    events.set_secret(desk, True)
+    ann.play("golf", {"Ann": 40, "Ben": 50}, hand_in=False)
+    assert ben.follow(ann)["mustFollow"] and not ben.step("follow")["sheet"]["mustFollow"]
+    ann.step("hand_in")
+    assert not ben.refusal("confirm", column=1, content=ben.sheet["content"]) and ann.submission.confirmed
+    late = Guest(desk)
+    late.follow(ann)
+    assert all(late.refusal(do) for do in ("follow", "ask", "disagree")) and not late.sheet["columns"]
+
+
+@pytest.mark.parametrize(("days", "kept"), [(-3, True), (1, True), (2, False), (-400, False)])
+def test_a_game_keeps_the_day_of_play_if_that_can_be_right(ann, days, kept):
+    ann.id, played = "0" * 16, date.today() + timedelta(days)
+    ann.step("start", game="golf", names=["Ann"], table="", dealer=0, date=played.isoformat())
+    assert ann.submission.date == (played if kept else date.today()).isoformat()
+
+
+def test_an_impossible_game_comes_back_once_unless_the_table_insists(ann):
+    ann.play("golf", {"Ann": [99, *[1] * 8]}, hand_in=False)
+    assert ann.step("hand_in")["sheet"]["open"] and ann.sheet["fate"]["side"] == "Sent back"
+    assert ann.step("hand_in")["sheet"]["fate"]["side"] == "Waiting"
+    ann.play("golf", {"Ann": [99, *[1] * 8]}, hand_in=False)
+    assert ann.step("hand_in", insist=True)["sheet"]["delivered"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"wild_points": "0"}, {"wild_points": "50", "cards_dealt": "5"}])
+def test_the_tables_that_a_phone_keeps_agree_with_the_laptops_check(desk, ann, rules):
+    events.set_house_rules(desk, rules)
+    for number, table in enumerate(ann.get("setup").json["games"][0]["rounds"], 1):
+        round_, (lowest, highest) = desk.event.house.of(RUMMY).round(number), table["span"]
+        allowed = set(range(lowest, highest + 1)) - set(table["gaps"])
+        assert allowed == {score for score in range(-1, 400) if not round_faults(round_, {0: score})}
+        assert ("zeros" in table and table["zeros"]["most"] == 1) == bool(round_faults(round_, {0: 0, 1: 0}))
+
+
+def test_a_guest_is_told_what_became_of_a_game(desk, ann):
+    def told():
+        [row] = [each for each in ann.get("setup").json["sent"] if each["link"].endswith(ann.id)]
+        return row["side"], *row["notes"]
+
+    sent = ann.play("golf", {"Ann": [4] * 9, "Ben": [5] * 9})
+    assert told() == ("Waiting",)
+    inbox.set_aside(desk, ann.id)
+    assert told() == ("Set aside",)
+    inbox.bring_back(desk, ann.id)
+    inbox.amend(desk, sent, 1, Column(player_id(desk, "Cy"), "Cy", (7, *[5] * 8)))
+    sheet = inbox.accept(desk, review_of(desk.results, ann.submission), Way.NEW)
+    assert told() == ("Accepted", "The organizers corrected it.", "Ben is now Cy.", "Hole 1, Cy: 5 is now 7.")
+    events.set_secret(desk, True)
+    assert told() == ("Accepted", "The organizers corrected it.", "The details are secret for now.")
+    with desk.change() as draft:
+        draft.put(sheet._replace(status=Status.VOID))
+    assert told() == ("Not counted", "The organizers have marked it “Void”.")
+
+
+def test_a_second_game_on_one_phone_is_no_rival(ann):
+    assert ann.start("rummy", ["Ann", "Ben"])["sheet"]["rivals"] == []
+
+
 def test_a_player_who_left_cannot_win_with_a_part_game(ann):
     ann.play("golf", {"Ann": 60, "Ben": 70, "Cy": [1, *"x" * 8]})
     assert (ann.sheet["winners"], ann.sheet["asides"]) == ([0], ["", "", "part game"])
@@ -152,7 +263,7 @@ def test_too_many_waiting_sheets_is_trouble_that_passes(desk, ann, ben, monkeypa
 
 def test_no_game_starts_in_a_final_event(desk, ann):
     with desk.change() as draft:
-        draft.put(draft.event.details._replace(final=events.Final("Olga", draft.now)))
+        draft.put(draft.event.details._replace(final=Final("Olga", draft.now)))
     assert "final" in ann.start("golf", ["Ann"])["refused"]["reason"] and ann.id not in desk.inbox
 
 
@@ -183,7 +294,9 @@ ODD = st.recursive(
     lambda inner: st.lists(inner, max_size=3),
     max_leaves=5,
 )
-ACTIONS = st.sampled_from(["round", "round", "name", "join", "dealer", "confirm", "hand_in", "start", "erase"])
+ACTIONS = st.sampled_from(
+    ["round", "round", "name", "join", "remove", "dealer", "confirm", "hand_in", "start", "erase"]
+)
 SOUND = {"round": 2, "entries": [4, [1, 0]], "column": 1, "name": "Cy", "content": ""}
 SPOILT = st.dictionaries(st.sampled_from(list(SOUND)), ODD | st.text() | st.lists(ODD, min_size=2), max_size=2)
 

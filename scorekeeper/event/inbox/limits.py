@@ -7,6 +7,7 @@ from scorekeeper.errors import ScorekeeperError
 MAX_OPEN_SHEETS = 500  # being played, or waiting for the organizer
 MAX_OPEN_SHEETS_EACH = 20
 MAX_SHEETS_SENT = 20_000  # with those accepted or given up, so that the file cannot be filled
+MAX_COLUMNS_EVER = 30  # with those taken off again
 MAX_PHONES_ON_A_SHEET = 30
 MAX_STEPS_ON_A_SHEET = 500
 MAX_MESSAGES_ON_A_SHEET = 20

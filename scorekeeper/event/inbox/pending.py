@@ -119,11 +119,14 @@ def rivals_of(submission: Submission, others: Iterable[Submission]) -> list[Subm
         if other.id != submission.id
         and other.game == submission.game
         and other.origin is submission.origin is Origin.PHONE
-        and (
-            (submission.sheet and other.sheet == submission.sheet)
-            or (other.stage is submission.stage is Stage.PLAYING and _people(other) == _people(submission))
-        )
+        and ((submission.sheet and other.sheet == submission.sheet) or _are_kept_side_by_side(submission, other))
     ]
+
+
+def _are_kept_side_by_side(one: Submission, other: Submission) -> bool:
+    """On one phone, the same people are playing again."""
+    both_playing = one.stage is other.stage is Stage.PLAYING
+    return both_playing and one.keeper != other.keeper and _people(one) == _people(other)
 
 
 def _people(submission: Submission) -> set[str]:

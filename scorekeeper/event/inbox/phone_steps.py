@@ -1,26 +1,29 @@
 """What a phone can do to a sheet. Each step is numbered by its phone, so that one sent twice is taken once."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.games.game import Game
-from scorekeeper.event.inbox import limits
+from scorekeeper.event.inbox import chairs, limits
 from scorekeeper.event.inbox.message_steps import keeper_named_by
 from scorekeeper.event.inbox.pending import (
+    as_sheet,
     game_of,
     is_accepted,
     is_at_the_table,
     keeper_of,
+    names_of,
     next_round,
     open_submissions,
 )
 from scorekeeper.event.inbox.submissions import Column, Origin, Says, Stage, Submission, column_changes, opening
 from scorekeeper.event.limits import MAX_COLUMNS, MAX_LABEL, MAX_SCORE
 from scorekeeper.event.model import Event
-from scorekeeper.event.names.text import clean_text, id_from
+from scorekeeper.event.names.text import clean_text
+from scorekeeper.event.scoring.sheet_check import Severity, check_sheet
 from scorekeeper.event.sheets.cells import require_new_to_sheet
 from scorekeeper.event.sheets.entries import Entry, Mark
 from scorekeeper.rules.cards import KING, Card
@@ -29,11 +32,18 @@ from scorekeeper.words import capitalized, count
 
 T = TypeVar("T")
 _MAX_STEP_NUMBER = 1_000_000
+_EARLIEST, _LATEST = timedelta(-60), timedelta(1)  # from today, as the laptop may still be on the time at home
 
 
 class Phone(NamedTuple):
     id: str
     owner: str  # the name that its guest has picked, if any
+
+    def named(self, given: object) -> "Phone":
+        """A guest who has picked no name can give one with what they send."""
+        if self.owner or not isinstance(given, str) or not given.strip():
+            return self
+        return Phone(self.id, clean_text(given, "A name", MAX_LABEL))
 
 
 class Request(NamedTuple):
@@ -52,6 +62,15 @@ class Request(NamedTuple):
             raise UnreadableError(f"The phone sent a “{name}” that is not from {allowed.start} to {allowed.stop - 1}.")
         return value
 
+    def day(self) -> str:
+        """The day of play by the phone's calendar, unless that cannot be right."""
+        today = date.today()
+        try:
+            played = date.fromisoformat(self.get("date", str))
+        except (UnreadableError, ValueError):
+            played = today
+        return (played if _EARLIEST <= played - today <= _LATEST else today).isoformat()
+
     @property
     def number(self) -> int:
         return self.among("n", range(1, _MAX_STEP_NUMBER))
@@ -68,8 +87,18 @@ def fingerprint(columns: tuple[Column, ...]) -> str:
 
 
 def may_confirm(submission: Submission, phone: str) -> bool:
-    others = {submission.keeper, *(each.phone for each in submission.confirmed)}
+    others = {*submission.keepers, *(each.phone for each in submission.confirmed)}
     return phone not in others and submission.stage is not Stage.DISMISSED and not next_round(submission.columns)
+
+
+def may_speak_for(submission: Submission, phone: Phone, name: str) -> bool:
+    """A phone whose guest has picked their name agrees only for them. The scorer's word is the sheet itself."""
+    return name == phone.owner if phone.owner else name != submission.keeper_name
+
+
+def has_room_for_followers(submission: Submission) -> bool:
+    """They leave half the places free, for phones that come to take over or to agree."""
+    return 2 * len({step.author for step in submission.steps if step.by_table}) < limits.MAX_PHONES_ON_A_SHEET
 
 
 class Stepper:
@@ -123,11 +152,18 @@ class Stepper:
             raise RefusedError("The organizers have accepted this sheet, so only they can change it.")
         if action == "confirm":
             return self._confirm(sheet, request)
+        if action == "disagree":
+            self._require_sight_of(sheet)
+            mine = (each.column for each in sheet.confirmed if each.phone == self._phone.id)
+            return {f"agreed/{sheet.column_keys[at]}": "" for at in mine}
         if not is_at_the_table(sheet):
             raise RefusedError("This sheet is locked. Ask the organizers to send it back.")
         if action == "take" and sheet.keeper in ("", self._phone.id):
             self._require_sight_of(sheet)
             return {"keeper": self._phone}
+        if action == "ask" or (action == "follow" and has_room_for_followers(sheet)):
+            self._require_sight_of(sheet)
+            return {"asker": self._phone} if action == "ask" else {}
         if sheet.keeper != self._phone.id:
             keeper = keeper_of(sheet) if sheet.keeper else "no phone"
             raise RefusedError(f"{capitalized(keeper)} is keeping this score now.")
@@ -135,13 +171,14 @@ class Stepper:
             "round": self._round,
             "name": self._rename,
             "join": self._join,
+            "remove": self._remove,
             "dealer": lambda sheet, request: {"dealer": request.among("column", range(len(sheet.columns)))},
             "release": lambda *_: {"keeper": ("", "")},
             "abandon": lambda *_: {"stage": Stage.DISMISSED},
             "hand_in": self._hand_in,
         }
         if action not in keepers_steps:
-            raise UnreadableError("The laptop does not know that step. Reload the page.")
+            raise UnreadableError("The laptop does not know that step. Scan the code again.")
         return keepers_steps[action](sheet, request)
 
     def _require_sight_of(self, sheet: Submission) -> None:
@@ -180,7 +217,7 @@ class Stepper:
             "sheet": table.id if table and table.game == game.id else "",
             "dealer": request.among("dealer", range(len(columns))),
             "keeper": self._phone,
-            "date": date.today().isoformat(),
+            "date": request.day(),
         }
 
     def _column(self, request: Request, entries: tuple[Entry, ...], others: Sequence[Column]) -> Column:
@@ -207,20 +244,43 @@ class Stepper:
         return column_changes(sheet.column_keys[at], old, self._column(request, old.entries, others))
 
     def _join(self, sheet: Submission, request: Request) -> Says:
-        rounds = self._game(sheet).rounds
+        """With `leaves`, whoever is now at the joiner's place gives up their chair."""
+        rounds, seated = self._game(sheet).rounds, len(sheet.columns)
         missed = request.among("round", range(1, rounds + 1)) - 1
-        if len(sheet.columns) >= MAX_COLUMNS:
+        at = request.among("column", range(seated + 1)) if "column" in request.fields else seated
+        if seated >= MAX_COLUMNS or sheet.columns_ever >= limits.MAX_COLUMNS_EVER:
             raise RefusedError(f"A sheet has room for {MAX_COLUMNS} people.")
         column = self._column(request, (Mark.AWAY,) * missed + (None,) * (rounds - missed), sheet.columns)
-        # The key has the name in it, since someone else may take that place on another laptop.
-        return column_changes(f"{len(sheet.columns):02}.{id_from('column', column.name)}", None, column)
+        says = chairs.seating(sheet, at, column)
+        if request.fields.get("leaves") and at < seated and sheet.columns[at].entries[missed] is None:
+            says[f"score/{sheet.column_keys[at]}/{missed + 1}"] = Mark.AWAY.value
+        return says
 
-    def _hand_in(self, sheet: Submission, _: Request) -> Says:
+    def _remove(self, sheet: Submission, request: Request) -> Says:
+        game = self._game(sheet)
+        if len(sheet.columns) <= game.min_players:
+            raise RefusedError(f"{game.title} needs {count(game.min_players, 'player')}.")
+        return chairs.removal(sheet, request.among("column", range(len(sheet.columns))))
+
+    def _hand_in(self, sheet: Submission, request: Request) -> Says:
         if number := next_round(sheet.columns):
             raise RefusedError(f"{self._game(sheet).round_name(number)} still lacks a score.")
-        return {"stage": Stage.HANDED_IN, "note": ""}
+        stage = Stage.SENT_BACK if self._comes_back(sheet, request) else Stage.HANDED_IN
+        says: Says = {"stage": stage, "note": ""}
+        if sender := self._phone.named(request.fields.get("by")).owner:
+            says["keeper"] = self._phone.id, sender
+        return says
+
+    def _comes_back(self, sheet: Submission, request: Request) -> bool:
+        """An impossible game does so once, unless the table has already been told and stands by it."""
+        has_been_told = request.fields.get("insist") or sheet.stage is Stage.SENT_BACK
+        if has_been_told or sheet.id in self._event.accepted or self._was_overtaken(sheet):
+            return False
+        problems = check_sheet(as_sheet(self._event, sheet), self._event.house).problems
+        return any(problem.severity is Severity.IMPOSSIBLE and problem.round for problem in problems)
 
     def _confirm(self, sheet: Submission, request: Request) -> Says:
+        self._require_sight_of(sheet)
         at = request.among("column", range(len(sheet.columns)))
         if request.get("content", str) != fingerprint(sheet.columns):
             raise RefusedError("The scores changed just before you agreed. Look at them again.")
@@ -228,6 +288,8 @@ class Stepper:
             return {}
         if not may_confirm(sheet, self._phone.id):
             raise RefusedError("A finished game can be confirmed once by each phone that did not keep its score.")
+        if not may_speak_for(sheet, self._phone, name := names_of(self._event, sheet.columns)[at]):
+            raise RefusedError(f"Only {name} can agree for {name}, on a phone that did not keep the score.")
         return {f"agreed/{sheet.column_keys[at]}": self._phone.id}
 
 

@@ -82,7 +82,7 @@ def review_of(results: Results, submission: Submission, others: Iterable[Submiss
     players = players_of(event, columns)
     strangers = tuple(at for at, column in enumerate(columns) if not players[at] and column.player != NEWCOMER)
     target = _target(results, sheet, result, named_sheet(event, submission))
-    differences = _differences(results, sheet, result, target) if target else ()
+    differences = differences_from(results, sheet, result, target) if target else ()
     if not target:
         ways: tuple[Way, ...] = (Way.NEW,)
     elif target.started and (differences or not _same_players(sheet, target)):
@@ -128,7 +128,7 @@ def _target(results: Results, sheet: Sheet, result: SheetResult, named: Sheet | 
     return next(filter(None, (*twins, named, *begun)), None)
 
 
-def _differences(results: Results, sheet: Sheet, result: SheetResult, typed: Sheet) -> tuple[Difference, ...]:
+def differences_from(results: Results, sheet: Sheet, result: SheetResult, typed: Sheet) -> tuple[Difference, ...]:
     """By points, however each sheet is written. A blank on either side is no difference."""
     checked, found = results.sheet(typed.id), []
     for column, seat in enumerate(sheet.seats):

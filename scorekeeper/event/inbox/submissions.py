@@ -213,6 +213,18 @@ class Submission:
     def keeper_name(self) -> str:
         return self._keeper[1]
 
+    @cached_property
+    def keepers(self) -> set[str]:
+        """Every phone that has ever kept it."""
+        return {word.value[0] for word in self._words.get("keeper", ())} - {""}
+
+    @cached_property
+    def asker(self) -> tuple[str, str] | None:
+        """A phone that has asked to keep it since the keeper last changed, with its guest's name."""
+        changes = self._words.get("keeper", ())
+        asked = [word for word in self._words.get("asker", ()) if all(word.step.saw(each.step) for each in changes)]
+        return asked[-1].value if asked else None
+
     @property
     def note(self) -> str:
         """From the organizer."""
@@ -228,24 +240,29 @@ class Submission:
 
     @cached_property
     def column_keys(self) -> list[str]:
-        return sorted(part.removeprefix("name/") for part in self._words if part.startswith("name/"))
+        """A column that the table has taken off has no name."""
+        named = (part for part in self._words if part.startswith("name/") and self._sent(part))
+        return sorted(part.removeprefix("name/") for part in named)
+
+    @property
+    def columns_ever(self) -> int:
+        return sum(part.startswith("name/") for part in self._words)
+
+    def _sent(self, part: str) -> Any:
+        words = last_words([word for word in self._words.get(part, ()) if word.step.by_table])
+        return words[-1].value if words else None
 
     @cached_property
     def columns(self) -> tuple[Column, ...]:
         """As the table sent them."""
-
-        def sent(part: str) -> Any:
-            words = last_words([word for word in self._words.get(part, ()) if word.step.by_table])
-            return words[-1].value if words else None
-
-        return self._columns(sent, sent)
+        return self._columns(self._sent, self._sent)
 
     @cached_property
     def amended(self) -> tuple[Column, ...]:
         """With the organizers' corrections. What laptops differ about is left for them to settle."""
 
         def name(part: str) -> Any:
-            versions = {name_key(name): (player, name) for player, name in sorted(self._versions(part))}
+            versions = {name_key(name): (player, name) for player, name in sorted(filter(None, self._versions(part)))}
             return max(versions.values()) if len(versions) == 1 else ("", " or ".join(n for _, n in versions.values()))
 
         def score(part: str) -> Any:
@@ -276,12 +293,13 @@ class Submission:
 
     @cached_property
     def confirmed(self) -> tuple[Confirmation, ...]:
-        """Nobody has agreed to a score that they did not see."""
+        """Nobody has agreed to a score that they did not see, or that they kept."""
         return tuple(
             Confirmation(word.value, at)
             for at, key in enumerate(self.column_keys)
             for word in last_words(self._words.get(f"agreed/{key}", ()))[-1:]
-            if word.value and all(word.step.saw(step) for step in self._writing_steps if step.by_table)
+            if word.value and word.value not in self.keepers
+            if all(word.step.saw(step) for step in self._writing_steps if step.by_table)
         )
 
 

@@ -23,6 +23,7 @@ from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.phones.inbox import (
     about,
+    asker_text,
     difference_text,
     dispute_text,
     fit_text,
@@ -114,6 +115,7 @@ class Detail(QFrame):
         self._problems.say(_some(disputes or [problem_text(event, review, each) for each in review.problems]), "bad")
         lines = [fit_text(event, review), *(difference_text(event, review, each) for each in review.differences)]
         rivals = ["Another phone has a sheet for this table too."] * bool(review.rivals)
+        rivals += filter(None, [asker_text(review.submission)])
         if review.is_clean:
             self._fit.say(f"Nothing is wrong. {lines[0]}", "good")
         else:
@@ -126,6 +128,8 @@ class Detail(QFrame):
             return "Bring back", partial(self._do, inbox.bring_back)
         if submission.origin is Origin.PHOTO:
             return "Review…", unless_final(self, self._workspace, partial(self._review_photo, submission))
+        if asker_text(submission):
+            return "Let it take over", partial(self._do, inbox.release)
         if not review or is_at_the_table(submission):
             return "", lambda: None
         way = review.ways[0]
@@ -137,7 +141,7 @@ class Detail(QFrame):
         """Whether Enter in the list may press the main button. Anything doubtful takes a deliberate choice."""
         review = self._review
         if not review or review.submission.stage is not Stage.HANDED_IN:
-            return self.main.isVisible()
+            return self.main.isVisible() and not (review and asker_text(review.submission))
         return review.is_clean or review.ways[0] is Way.VERIFY
 
     def _fill_menu(self) -> None:

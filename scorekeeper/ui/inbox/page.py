@@ -20,7 +20,7 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.views.phones.inbox import progress, submission_title
+from scorekeeper.views.phones.inbox import asker_text, progress, submission_title
 from scorekeeper.words import count, shortened
 
 _LIST_WIDTH, _LONGEST_NAME = 320, 24
@@ -101,6 +101,8 @@ class InboxPage(Page):
         names = names_of(event, submission.amended)
         people = ", ".join(shortened(name, _LONGEST_NAME) for name in names if name)
         words = f"{submission_title(event, submission)}\n{people}".strip()
+        if asker_text(submission):
+            return words, Chip("Asked for", "warn")
         if submission.stage is not Stage.HANDED_IN:
             return words, Chip(progress(event, submission))
         if submission.origin is Origin.PHOTO:

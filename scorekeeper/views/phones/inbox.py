@@ -46,7 +46,8 @@ def progress(event: Event, submission: Submission) -> str:
 def about(event: Event, submission: Submission) -> str:
     """Where it came from, and when."""
     if submission.origin is Origin.PHOTO:
-        return "Nothing on it counts until you have reviewed it."
+        sender = f"From {keeper_of(submission, 'a phone')}. " * bool(submission.keeper)
+        return f"{sender}Nothing on it counts until you have reviewed it."
     names = names_of(event, submission.columns)
     free = is_at_the_table(submission) and not submission.keeper
     parts = (
@@ -54,12 +55,25 @@ def about(event: Event, submission: Submission) -> str:
         "no phone is keeping it" if free else f"from {keeper_of(submission, 'a phone')}",
         submission.changed_at and moment(submission.changed_at),
         submission.confirmed and f"confirmed by {listed(names[each.column] for each in submission.confirmed)}",
+        submission.stage is Stage.SENT_BACK and not submission.note and "it had an impossible score",
         submission.note and f"your note: {submission.note}",
     )
     return " · ".join(str(part) for part in parts if part)
 
 
-def rival_text(rival: Submission) -> str:
+def asker_text(submission: Submission) -> str:
+    """Empty unless a phone wants a game that another is keeping."""
+    if not (submission.asker and submission.keeper and is_at_the_table(submission)):
+        return ""
+    _, name = submission.asker
+    phone = f"{name}'s phone" if name else "Another phone"
+    return f"{phone} asks to keep this score."
+
+
+def rival_text(rival: Submission, phone: str) -> str:
+    """`phone` is the one that is told."""
+    if rival.keeper == phone != "":
+        return "This phone already has a game for this table. One sheet is enough."
     doing = "has already handed in" if rival.stage is Stage.HANDED_IN else "is also keeping"
     return f"{capitalized(keeper_of(rival))} {doing} this table's score. One sheet is enough."
 
@@ -73,20 +87,20 @@ def problem_text(event: Event, review: Review, problem: Problem) -> str:
     return f"{', '.join(where)}: {problem.message}" if where else problem.message
 
 
-def _score(entry: Entry) -> str:
+def score_text(entry: Entry) -> str:
     return "away" if entry is Mark.AWAY else entry_text(entry) or "a blank"
 
 
 def dispute_text(event: Event, review: Review, dispute: Dispute) -> str:
     where = f"{review.sheet.spec.round_name(dispute.round)}, {names_of(event, review.columns)[dispute.column]}"
-    return f"{where}: the laptops have {listed(map(_score, dispute.entries))}. Type the right one."
+    return f"{where}: the laptops have {listed(map(score_text, dispute.entries))}. Type the right one."
 
 
 def difference_text(event: Event, review: Review, difference: Difference) -> str:
     row = review.sheet.spec.round_name(difference.round) if difference.round else "Total"
     name = names_of(event, review.columns)[difference.column]
     how = "accepted" if review.has_come_back else "typed"
-    return f"{row}, {name}: {_score(difference.sent)} here, but {_score(difference.typed)} was {how}."
+    return f"{row}, {name}: {score_text(difference.sent)} here, but {score_text(difference.typed)} was {how}."
 
 
 def fit_text(event: Event, review: Review) -> str:

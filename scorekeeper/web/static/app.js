@@ -1,6 +1,6 @@
 // The one page. The first key after the # names a screen, so moving about never needs the laptop.
 
-import { fill, h, notice } from "./dom.js";
+import { fill, h, notice, settle } from "./dom.js";
 import { homeScreen, routeToGame, sentScreen } from "./home.js";
 import { keepPage } from "./keeping.js";
 import { eventData, link, refreshEventData } from "./laptop.js";
@@ -69,13 +69,14 @@ async function talk(thoroughly) {
     keepPage();
   }
   if (route() === "sheet") sync(wanted().get("sheet"));
-  sendAll();
+  if (await sendAll()) refreshEventData();
 }
 
 function arrive() {
   // A browser takes the very address that is showing as a reload, so the code's own must never be the one showing.
   if (!location.hash) history.replaceState(null, "", "#home");
   body.scrollTop = 0;
+  settle();
   draw();
   talk(true);
 }

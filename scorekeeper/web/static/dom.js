@@ -20,19 +20,26 @@ export function button(selector, words, onclick, more = {}) {
   return h(`button${selector}`, { type: "button", onclick, ...more }, words);
 }
 
-const SETTLE_MS = 350;
+const SETTLE_MS = 400;
+const THUMB_PX = 40;
+let lastTap = null;
 let settledAt = 0;
 
-// After a tap that changes what is under the thumb, a second tap is a slip. This says whether it was one.
-export function tooSoon() {
-  const soon = performance.now() < settledAt;
-  if (!soon) settle();
-  return soon;
-}
-
+// After a tap that changes what is under the thumb, a second tap in the same place is a slip, and does nothing.
 export function settle() {
   settledAt = performance.now() + SETTLE_MS;
 }
+
+// A click from the keyboard has no `detail`.
+function ignoreSlip(click) {
+  const near = click.detail && lastTap?.detail && Math.hypot(click.x - lastTap.x, click.y - lastTap.y) < THUMB_PX;
+  lastTap = click;
+  if (!near || performance.now() >= settledAt) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
+
+addEventListener("click", ignoreSlip, true);
 
 export function icon(name) {
   return document.getElementById("icons").content.querySelector(`[data-icon=${name}]`).cloneNode(true);

@@ -46,12 +46,18 @@ function ownRows() {
       const sheet = expected(record);
       const row = { title: sheet.title, detail: listed(sheet.columns.map((each) => each.name)), link: `sheet=${id}` };
       if (record.steps.some((step) => step.refused)) return { ...row, side: "Refused", tone: "bad" };
-      if (sheet.open) return { ...row, open: true, side: sheet.game.rounds[nextRound(sheet) - 1]?.name ?? "Not handed in" };
-      return { ...row, date: sheet.date, ...(unsent(record).length ? { side: "Not delivered", tone: "warn" } : sheet.fate) };
+      if (sheet.open)
+        return { ...row, open: true, side: sheet.game.rounds[nextRound(sheet) - 1]?.name ?? "Not handed in" };
+      return {
+        ...row,
+        date: sheet.date,
+        ...(unsent(record).length ? { side: "Not delivered", tone: "warn" } : sheet.fate),
+      };
     });
 }
 
-const without = (rows, ...others) => rows.filter((row) => !row.link || !others.flat().some((each) => each.link === row.link));
+const without = (rows, ...others) =>
+  rows.filter((row) => !row.link || !others.flat().some((each) => each.link === row.link));
 
 // A table that this phone has begun is no longer waiting for a scorer, whatever the laptop last said.
 function begunTables() {
@@ -66,9 +72,13 @@ function sentRows(own) {
 export function homeScreen() {
   const data = eventData();
   const own = ownRows();
-  const now = [...own.filter((row) => row.open), ...without(data.now, own, begunTables())];
+  const withFate = (row) => data.sent.find((each) => each.link === row.link) ?? row;
+  const now = [...own.filter((row) => row.open), ...without(data.now, own, begunTables()).map(withFate)];
   const sent = sentRows(own);
-  const tables = without(data.tables, now, sent, begunTables());
+  const tables = without(data.tables, now, sent, begunTables()).map((each) => ({
+    ...each,
+    date: each.date || today(),
+  }));
   const days = [...new Set(tables.map((table) => table.date))].sort().reverse();
   const tablesOf = (day) =>
     rowList(
@@ -90,10 +100,15 @@ export function homeScreen() {
       rowList("Your games", now),
       !data.final && [
         days.filter((day) => day === today()).map(tablesOf),
-        h("section", h("h2", "Start a game"), gameLinks(`a.button.big${leading ? ".main" : ""}`, "new", data.games, "")),
+        h(
+          "section",
+          h("h2", "Start a game"),
+          gameLinks(`a.button.big${leading ? ".main" : ""}`, "new", data.games, ""),
+        ),
         days.filter((day) => day !== today()).map(tablesOf),
         rowList("Follow a game", without(data.playing, now, own, tables)),
       ],
+      !data.me && data.playing.length > 0 && h("p.note", "Lost your game? Open it above, or pick your name under Me."),
       rowList("Sent in", sent.slice(0, SENT_ON_HOME)),
       sent.length > SENT_ON_HOME && h("a.button", { href: "#sent" }, `See all ${sent.length}`),
       taught.length > 0 && h("section", h("h2", "New to the game?"), gameLinks("a.button", "lesson", taught, "Learn ")),

@@ -38,7 +38,11 @@ async function download(address, cache) {
 
 // WebKit will not open a page that a script has fetched, until that has been loaded as a page again.
 async function openUnseen(address) {
-  const frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-same-origin", src: address });
+  const frame = Object.assign(document.createElement("iframe"), {
+    hidden: true,
+    sandbox: "allow-same-origin",
+    src: address,
+  });
   await new Promise((loaded) => {
     frame.onload = loaded;
     setTimeout(loaded, FRAME_WAIT_MS);

@@ -2,10 +2,11 @@
 // has reached and ignores any that it has seen, so sending one twice is harmless. Steps are kept after that, in case the
 // laptop goes back to a backup.
 
-import { announce, ask, forget, recall, remember, remembered } from "./laptop.js";
+import { announce, ask, eventData, forget, recall, remember, remembered } from "./laptop.js";
+import { faultsIn, outcomeOf } from "./scores.js";
 
 const STEPS_AT_ONCE = 20;
-const KEPT_MS = 14 * 24 * 3600 * 1000;
+const KEPT_MS = 28 * 24 * 3600 * 1000;
 const sending = new Map();
 
 export const recordOf = (id) => recall(`sheet:${id}`) ?? { view: null, done: 0, count: 0, steps: [], drafts: {} };
@@ -67,33 +68,68 @@ function absorb(record, reply) {
   record.missing = !reply.sheet;
   record.view = reply.sheet ?? record.view;
   const refused = record.steps.find((step) => step.n === reply.refused?.n);
-  if (refused) refused.refused = reply.refused.reason;
-}
-
-export function sendAll() {
-  for (const [id, record] of records()) {
-    if (unsent(record).length) sync(id);
-    else if (record.at < Date.now() - KEPT_MS) forget(`sheet:${id}`);
+  if (refused?.do === "follow") record.steps.splice(record.steps.indexOf(refused), 1);
+  else if (refused) refused.refused = reply.refused.reason;
+  // Another phone may now change any round, and an old draft would hide that.
+  if (reply.sheet && !reply.sheet.keeping) record.drafts = {};
+  if (reply.sheet?.mustFollow && record.followed !== reply.phone) {
+    record.followed = reply.phone;
+    record.steps.push({ do: "follow", words: "that you are following", n: ++record.count });
   }
 }
+
+// Says whether there was anything to send. A game that the laptop no longer lists may have gone with a backup.
+export async function sendAll() {
+  const listed = new Set(eventData()?.sent.map((row) => row.link));
+  const isMislaid = (id, record) => record.steps[0]?.do === "start" && record.done && !listed.has(`sheet=${id}`);
+  const sends = [];
+  for (const [id, record] of records()) {
+    if (!unsent(record).length && record.at < Date.now() - KEPT_MS) forget(`sheet:${id}`);
+    else if (unsent(record).length || isMislaid(id, record)) sends.push(sync(id));
+  }
+  await Promise.all(sends);
+  return sends.length > 0;
+}
+
+function lock(sheet, status) {
+  Object.assign(sheet, { open: false, status, fate: null });
+}
+
+// What each step will do to the sheet. It returns the rounds that the laptop's last check no longer speaks for.
+const EFFECTS = {
+  round(sheet, { round, entries }) {
+    sheet.columns.forEach((column, at) => (column.entries[round - 1] = entries[at] ?? null));
+    return [round];
+  },
+  join(sheet, { column, name, round, leaves }) {
+    if (leaves) sheet.columns[column].entries[round - 1] ??= "x";
+    const entries = sheet.game.rounds.map((_, at) => (at < round - 1 ? "x" : null));
+    sheet.columns.splice(column, 0, { name, listed: true, entries });
+    sheet.dealers = sheet.dealers.map((at) => at + (column <= at));
+    return sheet.game.rounds.map((_, at) => at + 1);
+  },
+  remove(sheet, { column }) {
+    sheet.columns.splice(column, 1);
+    sheet.dealers = sheet.dealers.map((at) => (at - (column < at)) % sheet.columns.length);
+    return sheet.game.rounds.map((_, at) => at + 1);
+  },
+  name: (sheet, { column, name }) => void (sheet.columns[column].name = name),
+  dealer: (sheet, { column }) => void (sheet.dealers = [column]),
+  hand_in: (sheet) => lock(sheet, "Handed in on this phone, but not delivered. It does not count yet."),
+  release: (sheet) => lock(sheet, "No other phone can take over until the laptop has heard of this."),
+  abandon: (sheet) => lock(sheet, "This game was given up, and does not count."),
+};
 
 // The sheet as it will be once the laptop has the unsent steps.
 export function expected(record) {
-  const sheet = JSON.parse(JSON.stringify(record.view));
+  const sheet = structuredClone(record.view);
   if (!sheet?.keeping || !sheet.open) return sheet;
-  for (const step of unsent(record)) {
-    if (step.do === "round") {
-      sheet.columns.forEach((column, at) => (column.entries[step.round - 1] = step.entries[at] ?? null));
-      sheet.problems = sheet.problems.filter((problem) => problem.round !== step.round);
-      sheet.remarks = sheet.remarks?.filter((remark) => remark.round !== step.round);
-      sheet.winners = [];
-    } else if (step.do === "name") sheet.columns[step.column].name = step.name;
-    else if (step.do === "join") {
-      const entries = sheet.game.rounds.map((_, at) => (at < step.round - 1 ? "x" : null));
-      sheet.columns[step.column] = { name: step.name, listed: true, entries };
-    } else if (step.do === "dealer") sheet.dealers = [step.column];
-    else if (["hand_in", "release", "abandon"].includes(step.do))
-      Object.assign(sheet, { open: false, status: "Waiting for the laptop." });
-  }
-  return sheet;
+  const fits = (step) => !(step.column >= sheet.columns.length + (step.do === "join" && !step.leaves));
+  const changed = new Set(unsent(record).flatMap((step) => (fits(step) && EFFECTS[step.do]?.(sheet, step)) || []));
+  if (!changed.size) return sheet;
+  const standing = (findings) => findings?.filter((each) => !changed.has(each.round));
+  sheet.problems = [...standing(sheet.problems), ...[...changed].flatMap((number) => faultsIn(sheet, number))];
+  sheet.remarks = standing(sheet.remarks);
+  for (const column of sheet.columns) column.confirmed = false;
+  return Object.assign(sheet, outcomeOf(sheet));
 }

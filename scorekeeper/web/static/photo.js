@@ -15,17 +15,21 @@ function say(tone, ...lines) {
 
 async function send(picture) {
   const most = eventData().photoBytes;
-  if (picture.size >= most) return say("bad", "Take it again.", `That picture is too large. The most is ${most / 1e6} MB.`);
+  if (picture.size >= most)
+    return say("bad", "Take it again.", `That picture is too large. The most is ${most / 1e6} MB.`);
   held = null;
   remember("unsent photo", today());
   say("quiet", "Sending…");
-  const reply = (await ask("hello")) && (await ask("photo", picture, WAIT_MS));
+  const reply =
+    (await ask("hello")) &&
+    (await ask(`photo?${new URLSearchParams({ by: recall("sender") ?? "" })}`, picture, WAIT_MS));
   if (!reply) {
     held = picture;
     return say("warn", `The photo is not sent. ${link.trouble}`);
   }
   forget("unsent photo");
-  say(reply.taken ? "good" : "bad", reply.told);
+  if (reply.usable) say("good", reply.told);
+  else say("bad", "Take it again.", reply.told);
 }
 
 export function unsentPhotoRows() {
@@ -56,9 +60,22 @@ export function photoScreen() {
               verdict.lines.map((line) => h("p", line)),
               held && button("", "Try again", () => send(held)),
             )
-          : link.trouble && notice("warn", "A photo needs the laptop. Keep the paper, and send it when you are in reach."),
+          : link.trouble &&
+              notice("warn", "A photo needs the laptop. Keep the paper, and send it when you are in reach."),
       ),
-      h("p", "Lay the sheet flat in good light, with all four corners in the picture. Keep the paper until prize night."),
+      h(
+        "p",
+        "Lay the sheet flat in good light, with all four corners in the picture. Keep the paper until prize night.",
+      ),
+      !eventData().me && [
+        h("label", { for: "sender" }, "Your name, in case the organizers need to ask"),
+        h("input", {
+          id: "sender",
+          maxlength: 60,
+          value: recall("sender"),
+          oninput: ({ target }) => remember("sender", target.value),
+        }),
+      ],
       picker("label.button.main.wide", [icon("camera"), "Take a photo"], { capture: "environment" }),
       picker("label.button.wide", "Choose one already taken"),
     ],

@@ -1,23 +1,15 @@
-// One round on one screen. What is typed is remembered at every key, and becomes a step when the round is saved.
+// One round on one screen.
 
-import { button, h, icon, notice, settle, tooSoon } from "./dom.js";
+import { button, h, icon, notice, settle } from "./dom.js";
+import { chooseSeat, draftOf, dropDraft, isSaved, keepDraft } from "./drafts.js";
 import { link } from "./laptop.js";
-import { edit, expected, recordOf, take } from "./outbox.js";
-import { entryText, roundLine, shortName, totalOf } from "./scores.js";
+import { expected, recordOf, take } from "./outbox.js";
+import { entryText, longestWord, roundLine, rowOf, shortName, totalOf } from "./scores.js";
 
 const VERDICT_MS = 1500; // how long to wait for the laptop's check before going on without it
+const LETTERS_IN_HALF_A_ROW = 11;
 let byCards = false;
 let saving = false;
-
-function draftOf(id, sheet, number) {
-  const kept = recordOf(id).drafts[number];
-  if (kept) return { ...kept, entries: sheet.columns.map((_, at) => kept.entries[at] ?? null) }; // someone may have joined
-  const stillAway = (column) =>
-    column.entries[number - 2] === "x" && column.entries.slice(0, number - 1).some((each) => each !== "x") ? "x" : null;
-  const entries = sheet.columns.map((column) => column.entries[number - 1] ?? stillAway(column));
-  const faulty = sheet.problems.find((problem) => problem.round === number)?.columns[0];
-  return { entries, at: faulty ?? Math.max(entries.indexOf(null), 0), fresh: true };
-}
 
 const isBlank = (entry) => entry === null || entry === "-";
 
@@ -26,14 +18,15 @@ export function roundScreen(id, sheet, number, go) {
   const round = game.rounds[number - 1];
   const draft = draftOf(id, sheet, number);
   const entry = draft.entries[draft.at];
-  const unchanged =
-    JSON.stringify(sheet.columns.map((column) => column.entries[number - 1])) === JSON.stringify(draft.entries);
+  const unchanged = isSaved(sheet, number, draft);
+  const correcting = !unchanged && !rowOf(sheet, number).includes(null);
+  const leave = () => (dropDraft(id, number), go());
   const problems = unchanged ? sheet.problems.filter((problem) => problem.round === number) : [];
   const complete = !draft.entries.some(isBlank);
 
   const keep = (changes) => {
     if (saving) return;
-    edit(id, (record) => (record.drafts[number] = { ...draft, ...changes }));
+    keepDraft(id, number, { ...draft, ...changes });
     document.querySelector(".seat[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   };
   const withEntry = (value) => draft.entries.map((each, at) => (at === draft.at ? value : each));
@@ -47,21 +40,22 @@ export function roundScreen(id, sheet, number, go) {
   const type = (text) => put(text === "" ? null : text === "-" ? text : Number(text));
   const actions = {
     digit: (digit) => typed.replace("-", "").length < game.digits && type(typed + digit),
-    card: (rank) => held.length < game.hand && put([...held, rank]),
+    card: (rank) => (draft.fresh ? put([rank]) : held.length < game.hand && put([...held, rank])),
     minus: () => put(typeof entry === "number" && entry ? -entry : entry === "-" ? null : "-"),
     erase: () =>
       held.length
         ? put(held.length > 1 ? held.slice(0, -1) : null)
         : type(entry === "x" ? "" : String(entry ?? "").slice(0, -1)),
-    finish: (value) => tooSoon() || moveOn(withEntry(value)),
+    finish: (value) => (settle(), moveOn(withEntry(value))),
     cards: (wanted) => ((byCards = wanted), keep({})),
     next: () => {
       if (saving || isBlank(entry)) return;
       if (!complete) moveOn(draft.entries);
-      else if (!unchanged) save(id, number, draft.entries, go);
-      else if (!tooSoon()) go(null);
+      else if (!unchanged) save(id, number, draft, go);
+      else leave();
     },
   };
+  const roomy = sheet.columns.some((column) => longestWord(shortName(sheet, column)) > LETTERS_IN_HALF_A_ROW);
   const next = !complete ? "Next" : problems.length ? "Keep it anyway" : `Save ${game.unit}`;
   return {
     head: h(
@@ -70,14 +64,14 @@ export function roundScreen(id, sheet, number, go) {
       h(
         "div.grow",
         h("h1", round.name, h("small", ` of ${game.rounds.length}`)),
-        h("p", roundLine(sheet, number).join(" · ") || sheet.title),
+        h("p", roundLine(sheet, number, draft.entries).join(" · ") || sheet.title),
       ),
-      button(".on-felt", [icon("table-2"), "Sheet"], () => go("sheet")),
+      button(".on-felt", [icon("table-2"), "Sheet"], () => go({ at: "sheet" })),
     ),
     body: [
       h(
         "div.seats",
-        { id: "seats" },
+        { id: "seats", class: roomy && "roomy" },
         sheet.columns.map((column, at) => {
           const faulty = problems.some((problem) => problem.columns.includes(at));
           return seat(sheet, round, column, draft.entries[at], at === draft.at, faulty, () =>
@@ -89,7 +83,10 @@ export function roundScreen(id, sheet, number, go) {
         "div",
         { id: "verdict", role: "alert" },
         problems.map((problem) => notice("bad", problem.message)),
+        draft.at < 0 && h("p.notice", "Tap the score that is wrong."),
       ),
+      correcting &&
+        notice(["quiet", "finding"], h("p.grow", "This correction is not saved yet."), button("", "Drop it", leave)),
     ],
     foot: h(
       "div.keys",
@@ -106,7 +103,11 @@ function seat(sheet, round, column, entry, current, faulty, choose) {
   return button(
     ".seat",
     [
-      h("span.who", h("b", shortName(sheet, column)), h("small", cards || `${entryText(totalOf(sheet, column))} so far`)),
+      h(
+        "span.who",
+        h("b", shortName(sheet, column)),
+        h("small", cards || `${entryText(totalOf(sheet, column))} so far`),
+      ),
       faulty && [icon("triangle-alert"), h("span.unseen", "needs a look")],
       h("span.score", { class: entry === "x" && "word" }, entryText(entry, round)),
     ],
@@ -144,16 +145,21 @@ function cardKeys(game, round, actions) {
   ];
 }
 
-async function save(id, number, entries, go) {
+// The draft holds the screen on this round until its verdict has come, and has been read.
+async function save(id, number, draft, go) {
   const words = recordOf(id).view.game.rounds[number - 1].name.toLowerCase();
+  const address = location.hash;
   saving = true;
-  go(number);
-  const sent = take(id, words, { do: "round", round: number, entries });
-  edit(id, (record) => delete record.drafts[number]);
+  keepDraft(id, number, { ...draft, checking: true });
+  const sent = take(id, words, { do: "round", round: number, entries: draft.entries });
   if (!link.trouble) await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, VERDICT_MS))]);
   saving = false;
   settle();
-  const faulty = expected(recordOf(id)).problems.some((problem) => problem.round === number);
-  go(faulty ? number : null);
-  if (faulty) document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
+  const sheet = expected(recordOf(id));
+  if (sheet.problems.some((problem) => problem.round === number)) {
+    chooseSeat(id, sheet, number);
+    return document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
+  }
+  dropDraft(id, number);
+  if (location.hash === address) go();
 }

@@ -1,9 +1,11 @@
 // Choosing who plays, and starting the sheet.
 
-import { button, h, icon, listed, notice, settle } from "./dom.js";
+import { today } from "./days.js";
+import { button, h, icon, listed, notice } from "./dom.js";
 import { announce, eventData } from "./laptop.js";
-import { namePicker } from "./names.js";
-import { edit, newId, take } from "./outbox.js";
+import { namePicker, unlessTyped } from "./names.js";
+import { edit, expected, newId, recordOf, take } from "./outbox.js";
+import { dealerOf } from "./scores.js";
 
 let choice = null;
 
@@ -19,8 +21,9 @@ export function startScreen(wanted) {
     return { head: h("h1", "A new game"), body: gone };
   }
   if (choice?.wanted !== String(wanted)) {
-    const names = table?.names ?? (setup.me ? [setup.me] : []);
-    choice = { wanted: String(wanted), id: newId(), names: [...names], dealer: table?.dealer ?? 0 };
+    const { names, dealer } = table ??
+      playingAgain(wanted.get("again")) ?? { names: [setup.me].filter(Boolean), dealer: 0 };
+    choice = { wanted: String(wanted), id: newId(), names: [...names], dealer };
   }
   const { names } = choice;
   const short = game.fewest - names.length;
@@ -33,26 +36,43 @@ export function startScreen(wanted) {
       { id: "chosen" },
       names.map((name, at) => chosenRow(game, name, at)),
     );
+  const add = (name) => names.includes(name) || toggle(name);
+  const begun = table?.kept ?? begunElsewhere(game, names);
+  const words = short > 0 ? `Choose ${short} more` : "Start, and keep the score";
   const picker = namePicker(table ? "Anyone else?" : "Tap each name", names, toggle);
   return {
     head: [
       h("h1", table?.title ?? game.title),
       h("p", game.dealt ? "Who is playing? Go round to the left." : "Who is playing?"),
     ],
-    body: [
-      table?.kept &&
-        notice("warn", h("p", table.kept.text), h("a.button", { href: `#sheet=${table.kept.id}` }, "Follow that game")),
-      table ? [chosen, picker] : [picker, chosen],
-    ],
+    body: [begun && notice("warn", h("p", begun.text)), table ? [chosen, picker] : [picker, chosen]],
     foot: [
       !table &&
         names.length > 0 &&
         h("p.note", `${listed(names)}.`, game.dealt && ` ${names[choice.dealer]} deals first.`),
-      button(".main.wide", short > 0 ? `Choose ${short} more` : "Start, and keep the score", () => start(game, table), {
-        disabled: short > 0,
-      }),
+      begun && h("a.button.main.wide", { href: `#sheet=${begun.id}` }, "Follow that game"),
+      unlessTyped(
+        add,
+        button(begun ? ".wide" : ".main.wide", words, () => start(game, table), { disabled: short > 0 }),
+      ),
     ],
   };
+}
+
+// Those who finished that game, with the deal moving on.
+function playingAgain(id) {
+  const sheet = id && expected(recordOf(id));
+  if (!sheet?.columns.length) return null;
+  const staying = sheet.columns.filter((column) => column.entries.at(-1) !== "x");
+  const dealer = staying.indexOf(sheet.columns[dealerOf(sheet, sheet.game.rounds.length + 1)]);
+  return { names: staying.map((column) => column.name), dealer: Math.max(dealer, 0) };
+}
+
+function begunElsewhere(game, names) {
+  const isTheirs = (each) => each.names.length === names.length && names.every((name) => each.names.includes(name));
+  const theirs = eventData().playing.filter((each) => each.game === game.id && isTheirs(each));
+  const id = theirs.map((each) => each.id).find((each) => !recordOf(each).view?.keeping);
+  return id && { id, text: "Another phone is already keeping a score for these players." };
 }
 
 function change(action) {
@@ -90,6 +110,7 @@ function start(game, table) {
     record.view ??= {
       game,
       title,
+      date: today(),
       columns,
       dealers: game.dealt ? [dealer] : [],
       keeping: true,
@@ -98,7 +119,7 @@ function start(game, table) {
       rivals: [],
     };
   });
-  if (fresh) take(id, "the new game", { do: "start", game: game.id, table: table?.id ?? "", names, dealer });
-  settle();
+  if (fresh)
+    take(id, "the new game", { do: "start", game: game.id, table: table?.id ?? "", names, dealer, date: today() });
   location.replace(`#sheet=${id}`);
 }

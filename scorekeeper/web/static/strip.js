@@ -1,8 +1,8 @@
 // The strip under the heading, which says plainly what has not reached the laptop.
 
 import { h, icon, listed } from "./dom.js";
-import { link } from "./laptop.js";
-import { records, unsent } from "./outbox.js";
+import { eventData, link } from "./laptop.js";
+import { recordOf, records, unsent } from "./outbox.js";
 
 function unsentWords() {
   const waiting = records().filter(([, record]) => unsent(record).length);
@@ -15,10 +15,13 @@ export function linkStrip() {
   const what = link.trouble && unsentWords();
   const advice = link.forgetful ? "Keep this page open until it goes." : "To send, open this page near the laptop.";
   const [stuck] = records().find(([, record]) => record.steps.some((step) => step.refused)) ?? [];
+  const id = (row) => new URLSearchParams(row.link).get("sheet");
+  const returned = eventData()?.sent.find((row) => row.tone === "bad" && row.link && !unsent(recordOf(id(row))).length);
+  const pointer = (sheet, words, asking) =>
+    sheet && !location.hash.includes(sheet) && h("p", h("span", words, h("a", { href: `#sheet=${sheet}` }, asking)));
   return [
     link.trouble && h("p", icon("wifi-off"), h("span", link.trouble, what && ` Not sent yet: ${what}. ${advice}`)),
-    stuck &&
-      !location.hash.includes(stuck) &&
-      h("p", h("span", "The laptop has refused part of a game. ", h("a", { href: `#sheet=${stuck}` }, "See what"))),
+    pointer(stuck, "The laptop has refused part of a game. ", "See what"),
+    pointer(returned && id(returned), "A game has come back for correction. ", "See why"),
   ];
 }
