@@ -34,6 +34,7 @@ def read(desk, tmp_path):
         ("Sheet,Player,Total,Penalty\n1,Ada,36,20\n1,Ben,45,0\n", ()),
         ("Player,Score,Penalty,Total\nAda,36,20,56\nBen,45,,45\n", ()),
         (HOLES + "Penalty,20,\nTotal,56,45\n", ("11=penalty",)),
+        (ACROSS.replace(",20,56", ",,36") + "1,Ada,,20,,,,,,,,,20\n", ("4=penalty",)),
     ],
 )
 def test_a_penalty_is_added_once(desk, read, text, roles):

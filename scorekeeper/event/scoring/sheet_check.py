@@ -12,6 +12,7 @@ from scorekeeper.event.scoring.rising import may_be_running_totals, reread
 from scorekeeper.event.sheets.cells import running_totals
 from scorekeeper.event.sheets.entries import Entry, Mark
 from scorekeeper.event.sheets.sheet import Kept, Seat, Sheet, Status
+from scorekeeper.rules.rummy.round import Round
 from scorekeeper.rules.rummy.round_check import Hand
 
 
@@ -105,7 +106,7 @@ def check_sheet(sheet: Sheet, house: HouseRules, *, in_conflict: bool = False) -
     started = sheet.started
     if started and len(sheet.seats) < sheet.spec.min_players:
         problems.append(Problem(Severity.IMPOSSIBLE, f"{sheet.spec.title} needs at least two players."))
-    if started and sheet.spec.variant.has_wilds and (fault := rules.round(1).table_fault(_most_at_once(sheet))):
+    if started and sheet.spec.variant.has_wilds and (fault := _table_fault(sheet, rules.round(1))):
         problems.append(Problem(Severity.IMPOSSIBLE, fault))
     if sheet.overrides:
         problems = [_overridden(problem, sheet) for problem in problems]
@@ -155,11 +156,13 @@ def _with_penalties(sheet: Sheet, sums: Iterable[int | None]) -> tuple[int | Non
     return tuple(None if total is None else total + seat.penalty_points for seat, total in pairs)
 
 
-def _most_at_once(sheet: Sheet) -> int:
-    """Of those who have a score. More than a table holds is another fault."""
+def _table_fault(sheet: Sheet, round_: Round) -> str:
+    """Only those who have a score in one round were dealt to together. More than a table holds is another fault."""
+    if not round_.table_fault(len(sheet.seats)):
+        return ""
     columns = ((seat.paper_total,) if sheet.kept is Kept.TOTALS else seat.entries for seat in sheet.seats)
     most = max(len(row) - row.count(None) - row.count(Mark.AWAY) for row in zip(*columns, strict=True))
-    return min(most, sheet.spec.variant.most_at_a_table)
+    return round_.table_fault(min(most, sheet.spec.variant.most_at_a_table))
 
 
 def _is_filled(seat: Seat) -> bool:

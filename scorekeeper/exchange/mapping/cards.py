@@ -145,7 +145,8 @@ class Gatherer:
             for number, lane in enumerate(self._lanes):
                 name = lane.player or (row.names[lane.name_at] if row.names else "")
                 if row.role is Role.PENALTY:
-                    self._add_penalties((number, name), row, lane.columns.values())
+                    in_rounds = [column for slot, column in lane.columns.items() if slot != TOTAL and cells[column]]
+                    self._add_penalties((number, name), row, in_rounds or lane.columns.values())
                     continue
                 if row.role is Role.PART and (number, name) in self._latest:
                     self._add_part(*self._latest[number, name], lane.texts(cells))
