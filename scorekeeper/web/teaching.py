@@ -71,7 +71,11 @@ def _declarations(round_: Round, cards: str, group: Group, place: Place) -> list
     """Each card that a wild could be declared as, with the cards to ask about then. An empty one takes that back."""
     if not (group.declarable and round_.is_wild(place.played.card)):
         return []
-    choices: list[Card | None] = [*declarations(round_, group, place), *[None] * bool(place.played.declared)]
+    choices: list[Card | None] = [*declarations(round_, group, place)]
+    if place.played.declared:
+        choices.append(None)
+    elif len(choices) == 1:  # it can only be what it is already
+        return []
     return [(card.code if card else "", with_declaration(cards, group, place, card)) for card in choices]
 
 

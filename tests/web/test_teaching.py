@@ -28,6 +28,7 @@ def test_a_wild_can_be_declared_and_that_taken_back(desk):
     plain = ruling(desk, "5h 6h 7h")
     assert plain.json["outcome"] == "no"
     assert declarations(plain) == {"5h*as 5♥": {"5h": "5h=5h 6h 7h", "8h": "5h=8h 6h 7h"}}
+    assert declarations(ruling(desk, "6h JK 8h")) == {}
     declared = ruling(desk, "5h=8h 6h 7h")
     assert declared.json["outcome"] == "yes" and declarations(declared)["5h*as 8♥"][""] == "5h 6h 7h"
     assert declarations(ruling(desk, "5h=8h 6h 7h Kc")) == {"5h*as 8♥": {"": "5h 6h 7h Kc"}}

@@ -22,8 +22,14 @@ export function cardName(written) {
 // With `onclick`, it is a button.
 export function card(written, onclick, more = {}) {
   const { rank, suit, wild, under } = read(written);
-  const said = { class: [wild && "wild", suits()[suit]?.red && "red", rank === "back" && "back"], "aria-label": cardName(written), ...more };
-  const face = suit ? [h("b", rank, suitPicture(suit)), suitPicture(suit)] : rank !== "back" && h("b.joker", RANK_NAMES[rank]);
+  const said = {
+    class: [wild && "wild", suits()[suit]?.red && "red", rank === "back" && "back"],
+    "aria-label": cardName(written),
+    ...more,
+  };
+  const face = suit
+    ? [h("b", rank, suitPicture(suit)), suitPicture(suit)]
+    : rank !== "back" && h("b.joker", RANK_NAMES[rank]);
   const drawn = onclick ? button(".face", face, onclick, said) : h("span.face", { role: "img", ...said }, face);
   return h("span.pile", drawn, under && h("small", withSuits(under)));
 }

@@ -4,6 +4,7 @@ import { card, withSuits } from "./cards.js";
 import { button, h, notice } from "./dom.js";
 import { announce, eventData } from "./laptop.js";
 
+const FEW_CARDS = 5; // in a row, which can then be drawn larger
 const fresh = () => ({ scene: 0, tapped: 0, mark: null, solved: false }); // `tapped` has a bit for each choice
 let state = fresh();
 addEventListener("hashchange", () => (state = fresh()));
@@ -28,7 +29,7 @@ function tap(scenes, bit) {
   else announce();
 }
 
-function drawScene(scenes, { rows, ask, options }) {
+function drawScene(scenes, { rows, ask, taps, options }) {
   let choices = 0;
   const choice = () => {
     const bit = 1 << choices++;
@@ -41,13 +42,24 @@ function drawScene(scenes, { rows, ask, options }) {
       h("p.note", caption),
       h(
         "div.cards",
-        piles.map((pile) => h("span.pile", pile.map((each) => card(each, ...(tappable ? choice() : []))))),
+        piles.map((pile) =>
+          h(
+            "span.pile",
+            pile.map((each) => card(each, ...(tappable ? choice() : []))),
+          ),
+        ),
       ),
     );
+  const few = rows.every(([, piles]) => piles.length <= FEW_CARDS && piles.every((pile) => pile.length === 1));
   return [
     ask && h("p", h("b", withSuits(ask))),
-    rows.length > 0 && h("div.baize", rows.map(drawRow)),
-    options.length > 0 && h("div.tabs", options.map((words) => button("", words, ...choice()))),
+    rows.length > 0 && h("div.baize", { class: few && "few" }, rows.map(drawRow)),
+    !taps && button("", "Check", () => check(scenes), { disabled: !state.tapped }),
+    options.length > 0 &&
+      h(
+        "div.tabs.options",
+        options.map((words) => button("", words, ...choice())),
+      ),
   ];
 }
 
@@ -67,31 +79,30 @@ function ending(id, { title }) {
 export function lessonScreen(wanted) {
   const id = wanted.get("lesson");
   const lesson = eventData().lessons[id];
-  if (!lesson?.steps) return { head: h("h1", "No such lesson"), body: h("a.button", { href: "#rules" }, "Read the rules") };
+  if (!lesson?.steps)
+    return { head: h("h1", "No such lesson"), body: h("a.button", { href: "#rules" }, "Read the rules") };
   const number = Number(wanted.get("step") ?? 1);
   if (!lesson.steps[number - 1]) return ending(id, lesson);
   const { title, text, scenes } = lesson.steps[number - 1];
   const scene = scenes[state.scene];
   const { mark } = state;
   const done = state.solved || scene.marks.length === 0;
-  const mayCheck = scene.taps === 0 && state.tapped > 0 && !mark;
   const go = (step) => () => (location.hash = lessonAddress(id, step));
   return {
     head: [h("h1", title), h("p", `${lesson.title} · ${number} of ${lesson.steps.length}`)],
     body: [h("p", text), drawScene(scenes, scene)],
     foot: h(
-      "div.beside",
+      "div.lesson-foot",
       h(
         "div",
         { role: "status" },
-        mark && notice(mark.right ? "good" : "warn", h("b", mark.right ? "Right. " : "Not quite. "), withSuits(mark.reason)),
+        mark?.right && notice("good", h("b", "Right. "), withSuits(mark.reason)),
+        mark && !mark.right && notice("warn", h("b", "Not quite. "), withSuits(mark.reason), " Try again."),
       ),
       h(
         "div.tabs",
         button("", "Back", go(number - 1), { disabled: number === 1 }),
-        mayCheck
-          ? button(".main", "Check", () => check(scenes))
-          : button(done ? ".main" : "", done ? "Next" : "Skip", go(number + 1)),
+        button(done ? ".main" : "", done ? "Next" : "Skip", go(number + 1)),
       ),
     ),
   };

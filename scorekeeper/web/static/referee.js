@@ -13,7 +13,11 @@ let asked = 0;
 // It opens at the game and round that this phone last showed.
 function begin() {
   asked++;
-  Object.assign(state, { game: "", round: 1, cards: [], finding: null, declaring: null, trouble: "" }, recall("referee"));
+  Object.assign(
+    state,
+    { game: "", round: 1, cards: [], finding: null, declaring: null, trouble: "" },
+    recall("referee"),
+  );
 }
 begin();
 addEventListener("hashchange", begin);
@@ -53,7 +57,9 @@ function declarations({ card: wild, declarations }) {
       "div.cards",
       { id: "declarations", role: "group", "aria-label": `Declare ${cardName(wild)}` },
       declarations.map(([code, cards]) =>
-        code ? card(code, declare(cards), { "aria-label": `As ${cardName(code)}` }) : button("", "Not declared", declare(cards)),
+        code
+          ? card(code, declare(cards), { "aria-label": `As ${cardName(code)}` })
+          : button("", "Not declared", declare(cards)),
       ),
     ),
   ];
@@ -80,7 +86,10 @@ function drawGroup({ caption, cards }) {
 
 function verdict({ finding, trouble }) {
   if (trouble) {
-    const ways = [button("", "Ask again", () => judge()), h("a", { href: `#${new URLSearchParams({ rules: eventData().lessons[state.game].title })}` }, "Read the rules")];
+    const ways = [
+      button("", "Ask again", () => judge()),
+      h("a", { href: `#${new URLSearchParams({ rules: eventData().lessons[state.game].title })}` }, "Read the rules"),
+    ];
     return notice("warn", h("p", `The Referee needs the laptop. ${trouble}`), h("p", ways));
   }
   if (!finding) return null;
@@ -90,14 +99,20 @@ function verdict({ finding, trouble }) {
 
 function keypad(game, { suits, most }) {
   const add = (code) => () => state.cards.length < most[game.id] && judge({ cards: [...state.cards, code] });
-  const key = (code, face) => button(".rank", face, add(code), { class: code !== JOKER && suits[state.suit].red && "red", "aria-label": cardName(code) });
+  const key = (code, face) =>
+    button(".rank", face, add(code), {
+      class: code !== JOKER && suits[state.suit].red && "red",
+      "aria-label": cardName(code),
+    });
   const [joker, ...ranks] = game.ranks;
-  return h(
-    "div.beside",
+  return [
     h(
       "div.tabs.suits",
       Object.entries(suits).map(([suit, { name }]) =>
-        button("", suitPicture(suit), () => show({ suit }), { "aria-pressed": suit === state.suit, "aria-label": name }),
+        button("", suitPicture(suit), () => show({ suit }), {
+          "aria-pressed": suit === state.suit,
+          "aria-label": name,
+        }),
       ),
       button("", "Clear", () => judge({ cards: [] })),
     ),
@@ -106,14 +121,15 @@ function keypad(game, { suits, most }) {
       ranks.map((rank) => key(rank + state.suit, [rank, suitPicture(state.suit)])),
       key(JOKER, h("b.joker", joker)),
     ),
-  );
+  ];
 }
 
 export function refereeScreen() {
   const { deck, games: all } = eventData();
   const games = all.filter(({ id }) => deck.most[id]);
   const game = games.find(({ id }) => id === state.game) ?? games[0];
-  if (!game) return { head: h("h1", "Referee"), body: h("p", "The Referee is for Rummy, which this event does not play.") };
+  if (!game)
+    return { head: h("h1", "Referee"), body: h("p", "The Referee is for Rummy, which this event does not play.") };
   const round = Math.min(state.round, game.rounds.length);
   Object.assign(state, { game: game.id, round });
   const { name, wildText } = game.rounds[round - 1];
@@ -125,7 +141,9 @@ export function refereeScreen() {
   const tabs = (key, choices) =>
     h(
       "div.tabs",
-      choices.map(([value, words]) => button("", words, () => judgeAfresh({ [key]: value }), { "aria-pressed": value === state[key] })),
+      choices.map(([value, words]) =>
+        button("", words, () => judgeAfresh({ [key]: value }), { "aria-pressed": value === state[key] }),
+      ),
     );
   const takeBack = (code, at) =>
     card(undeclared(code), () => judge({ cards: state.cards.filter((_, each) => each !== at) }), {
@@ -139,7 +157,11 @@ export function refereeScreen() {
       step(1, "chevron-right", "Later round"),
     ),
     body: [
-      games.length > 1 && tabs("game", games.map(({ id, title }) => [id, title])),
+      games.length > 1 &&
+        tabs(
+          "game",
+          games.map(({ id, title }) => [id, title]),
+        ),
       tabs("question", Object.entries(QUESTIONS)),
       state.cards.length
         ? h("div.cards.held", state.cards.map(takeBack))
