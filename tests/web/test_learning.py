@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from scorekeeper.desk.commands import events, games
 from scorekeeper.event.games.game import like_rummy
-from tests.web.browser import Laptop, Phone, chromium
 
 SIDEWAYS = {"width": 640, "height": 300}
 # For each step after the first: answers in turn, each with what it is told.
@@ -35,26 +34,11 @@ GOLF = [
 ]
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
 @pytest.fixture
-def laptop(desk):
-    laptop = Laptop(desk)
-    yield laptop
-    laptop.server.stop()
-
-
-@pytest.fixture
-def phone(browser, laptop, request):
-    phone = Phone(browser, laptop.url, getattr(request, "param", "light"))
+def phone(scan, request):
+    phone = scan(scheme=getattr(request, "param", "light"))
     phone.sees("Learn Rummy")
-    yield phone
-    phone.context.close()
-    assert phone.faults == []
+    return phone
 
 
 def look(phone, words):
