@@ -115,3 +115,9 @@ def test_blanks_take_the_chosen_names_in_order_on_the_chosen_paper(olga):
         olga.choose("Paper", paper)
         sizes.add(PdfReader(io.BytesIO(olga.printout().pdf)).pages[0].mediabox.height)
     assert len(sizes) == 2
+
+
+def test_pocket_cards_are_on_the_print_page(olga):
+    olga.open_printout("Pocket cards")
+    [page] = pdf_pages(olga.printout().pdf)
+    assert "Open with 25" in page and "A streak" in page
