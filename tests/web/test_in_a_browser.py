@@ -13,6 +13,7 @@ from scorekeeper.event.inbox.pending import as_sheet
 from scorekeeper.event.inbox.review import review_of
 from scorekeeper.event.inbox.submissions import Stage
 from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.views.phones.inbox import about
 from tests.support import LONG_NAMES, figures, player_id
 from tests.web.guests import Guest, plain_picture
 
@@ -57,6 +58,7 @@ def test_a_whole_game_of_rummy_at_tonights_table(desk, laptop, scan):
     ann.sees("Twos are wild · Cy deals")
     ann.score("Round 2", 0, 0, 5)
     ann.sees("Only one player can go out")
+    ann.page.locator(".seat").first.tap()
     ann.tap("9", "Save round")
 
     ben.open("Follow that game")
@@ -219,17 +221,24 @@ def test_a_photo_is_sent_once_however_many_tries_it_takes(laptop, scan):
     camera = ann.page.get_by_label("Take a photo")
     ann.page.wait_for_load_state()
     camera.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"not a picture"})
-    expect(ann.page.locator(".notice.bad")).to_be_visible()
+    ann.sees("not a JPEG or PNG")
+    ann.page.get_by_label("Your name").fill("Ann")
     ann.context.set_offline(True)
     picture = {"name": "b.jpg", "mimeType": "image/jpeg", "buffer": plain_picture()}
     camera.set_input_files(picture)
     ann.sees("The photo is not sent")
+    ann.open("Play")
+    ann.open("Not delivered")
     ann.context.set_offline(False)
     ann.tap("Try again")
     ann.sees("The organizers have your photo")
+    expect(ann.page.locator(".notice.bad p").first).to_have_text("Take it again.")
+    assert about(laptop.desk.event, laptop.sent).startswith("From Ann's phone")
     with ann.page.expect_response("**/photo?*"):
         camera.set_input_files(picture)
     assert laptop.desk.photo(laptop.sent.photos[0]) and not laptop.desk.event.sheets
+    ann.open("Play")
+    ann.sees("Not readable")
 
 
 def test_slips_at_the_table_give_nobody_a_wrong_score(desk, laptop, scan):
@@ -284,6 +293,16 @@ def test_slips_at_the_table_give_nobody_a_wrong_score(desk, laptop, scan):
     assert as_sheet(desk.event, laptop.sent).dealers()[:4] == [0, 2, 3, 0]
     ann.page.go_back()
     ann.sees("Start a game")
+
+
+def test_a_round_of_four_takes_ten_taps(desk, laptop, scan):
+    players.add_players(desk, ["Dee"])
+    ann = scan()
+    ann.start("Rummy", "Ann", "Ben", "Cy", "Dee")
+    ann.deliberately("1")
+    ann.tap("2", "Next", "Went out", "3", "1", "Next", "2", "7", "Save round")
+    ann.sees("The laptop has round 1")
+    assert entries(laptop, 1) == [(12,), (0,), (31,), (27,)]
 
 
 def test_a_slip_is_mentioned_in_the_next_round_and_short_names_are_never_ambiguous(desk, laptop, scan):

@@ -198,7 +198,10 @@ class Stepper:
             raise RefusedError("The results are final, so no more games can be started.")
         waiting = open_submissions(self._event, self._inbox)
         limits.require_room(waiting, self._inbox)
-        if sum(each.keeper == self._phone.id for each in waiting) >= limits.MAX_OPEN_SHEETS_EACH:
+        if (
+            sum(each.keeper == self._phone.id and each.origin is Origin.PHONE for each in waiting)
+            >= limits.MAX_OPEN_SHEETS_EACH
+        ):
             raise limits.FullError(f"This phone has {limits.MAX_OPEN_SHEETS_EACH} sheets waiting for the organizers.")
 
     def _start(self, request: Request) -> Says:

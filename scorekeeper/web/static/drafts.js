@@ -5,7 +5,8 @@ import { isAway, nextRound, rowOf } from "./scores.js";
 
 // A correction begins with nobody chosen, unless one score is at fault, so that it cannot land on the wrong player.
 function firstSeat(sheet, number, entries) {
-  return sheet.problems.find((problem) => problem.round === number)?.columns[0] ?? entries.indexOf(null);
+  const faulty = sheet.problems.find((problem) => problem.round === number)?.columns;
+  return faulty?.length === 1 ? faulty[0] : entries.indexOf(null);
 }
 
 export function draftOf(id, sheet, number) {

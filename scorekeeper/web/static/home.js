@@ -85,6 +85,7 @@ export function homeScreen() {
       day === today() ? "Today's tables" : `Tables drawn on ${dayName(day)}`,
       tables.filter((table) => table.date === day).map((table) => ({ ...table, date: "" })),
     );
+  const others = without(data.playing, now, own, tables);
   const leading = !now.length && !days.includes(today());
   const gameLinks = (selector, route, games, words) =>
     h(
@@ -106,9 +107,9 @@ export function homeScreen() {
           gameLinks(`a.button.big${leading ? ".main" : ""}`, "new", data.games, ""),
         ),
         days.filter((day) => day !== today()).map(tablesOf),
-        rowList("Follow a game", without(data.playing, now, own, tables)),
+        rowList("Follow a game", others),
       ],
-      !data.me && data.playing.length > 0 && h("p.note", "Lost your game? Open it above, or pick your name under Me."),
+      !data.me && others.length > 0 && h("p.note", "Lost your game? Open it above, or pick your name under Me."),
       rowList("Sent in", sent.slice(0, SENT_ON_HOME)),
       sent.length > SENT_ON_HOME && h("a.button", { href: "#sent" }, `See all ${sent.length}`),
       taught.length > 0 && h("section", h("h2", "New to the game?"), gameLinks("a.button", "lesson", taught, "Learn ")),

@@ -8,9 +8,11 @@ import { entryText, longestWord, roundLine, rowOf, shortName, totalOf } from "./
 
 const VERDICT_MS = 1500; // how long to wait for the laptop's check before going on without it
 const LETTERS_IN_HALF_A_ROW = 11;
+const CHOSEN_SEAT = ".seat[aria-pressed=true]";
 let byCards = false;
 let saving = false;
 
+const bringIntoView = (selector) => document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 const isBlank = (entry) => entry === null || entry === "-";
 
 export function roundScreen(id, sheet, number, go) {
@@ -27,7 +29,7 @@ export function roundScreen(id, sheet, number, go) {
   const keep = (changes) => {
     if (saving) return;
     keepDraft(id, number, { ...draft, ...changes });
-    document.querySelector(".seat[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    bringIntoView(CHOSEN_SEAT);
   };
   const withEntry = (value) => draft.entries.map((each, at) => (at === draft.at ? value : each));
   const put = (value) => keep({ entries: withEntry(value), fresh: false });
@@ -83,7 +85,7 @@ export function roundScreen(id, sheet, number, go) {
         "div",
         { id: "verdict", role: "alert" },
         problems.map((problem) => notice("bad", problem.message)),
-        draft.at < 0 && h("p.notice", "Tap the score that is wrong."),
+        draft.at < 0 && h("p.note", "Tap the score that is wrong."),
       ),
       correcting &&
         notice(["quiet", "finding"], h("p.grow", "This correction is not saved yet."), button("", "Drop it", leave)),
@@ -158,7 +160,7 @@ async function save(id, number, draft, go) {
   const sheet = expected(recordOf(id));
   if (sheet.problems.some((problem) => problem.round === number)) {
     chooseSeat(id, sheet, number);
-    return document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
+    return ["#verdict", CHOSEN_SEAT].forEach(bringIntoView);
   }
   dropDraft(id, number);
   if (location.hash === address) go();

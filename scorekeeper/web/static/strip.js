@@ -13,7 +13,12 @@ function unsentWords() {
 
 export function linkStrip() {
   const what = link.trouble && unsentWords();
-  const advice = link.forgetful ? "Keep this page open until it goes." : "To send, open this page near the laptop.";
+  const finished = records().some(([, record]) => unsent(record).some((step) => step.do === "hand_in"));
+  const advice = link.forgetful
+    ? "Keep this page open until it goes."
+    : finished
+      ? "To send, open this page near the laptop."
+      : "";
   const [stuck] = records().find(([, record]) => record.steps.some((step) => step.refused)) ?? [];
   const id = (row) => new URLSearchParams(row.link).get("sheet");
   const returned = eventData()?.sent.find((row) => row.tone === "bad" && row.link && !unsent(recordOf(id(row))).length);

@@ -55,6 +55,12 @@ def test_a_game_in_progress_is_watched_and_enter_does_not_accept_it(olga, ann):
     olga.wait_until(lambda: olga.page.detail.scores.item(0, 1).text() == "17")
     olga.press("Return")
     assert not olga.desk.event.sheets
+    ben = Guest(olga.desk, "Ben")
+    ben.follow(ann)
+    ben.step("ask")
+    olga.wait_until(lambda: states(olga) == ["Asked for"] and "Ben's phone asks" in olga.words)
+    olga.click("Let it take over")
+    assert ben.step("take")["sheet"]["keeping"] and not ben.sheet["asked"]
     from_more(olga, "Let another phone take over")
     assert ann.sheet["free"]
     from_more(olga, "Accept as it stands")
