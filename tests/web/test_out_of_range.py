@@ -88,7 +88,7 @@ def test_three_games_are_played_with_the_laptop_off_and_arrive_later(desk, lapto
     ann.open("See why")
     ann.sees("found a score that cannot be right")
     ann.deliberately("Correct it")
-    ann.page.locator(".seat").nth(1).tap()
+    ann.deliberately("Ben 160 so far needs a look 100")
     ann.press("1", "0", "Save round")
     ann.deliberately("Hand in")
     ann.sees("Handed in, and locked")
