@@ -88,15 +88,17 @@ def _smaller_melds(worths: dict[int, int], cards: int) -> Iterator[tuple[int, in
 
 def _meld_worths(round_: Round, cards: Sequence[Played], declaring: bool) -> Iterator[tuple[int, int]]:
     """Each group that is a meld, with what `read_at_its_best` would make it. Reading them all is far too slow."""
-    worths, ranks, suits = [0], [0], [0]
+    groups = [(0, 0, 0, 0)]  # those that more cards could make a meld: each with its worth, ranks and suits
     wilds = free = misdeclared = 0
     own_cards = dict.fromkeys(_SUIT_BITS.values(), 0)  # the wilds that may take their own place in each suit
     for at, played in enumerate(cards):
         card, value = known_card(round_, played), round_.value(played.card)
         rank, suit = (1 << card.rank, _SUIT_BITS[card.suit]) if card else (0, 0)
-        worths += [worth + value for worth in worths]
-        ranks += [seen | rank for seen in ranks]
-        suits += [seen | suit for seen in suits]
+        groups += [
+            (mask | 1 << at, worth + value, ranks | rank, suits | suit)
+            for mask, worth, ranks, suits in groups
+            if not card or ranks in (0, rank) or (suits == suit and not ranks & rank)
+        ]
         wilds |= round_.is_wild(played.card) << at
         free |= (card is None) << at
         misdeclared |= (played.declared is not None and not round_.is_wild(played.card)) << at
@@ -105,22 +107,22 @@ def _meld_worths(round_: Round, cards: Sequence[Played], declaring: bool) -> Ite
     own_cards[0] = sum(own_cards.values())  # wilds alone can be a run of any suit
 
     wild_rank, fewest, bonus = 1 << round_.number, round_.rules.min_naturals, _home_bonus(round_)
-    for mask, seen in enumerate(ranks):
+    for mask, worth, seen, suits in groups:
         size = mask.bit_count()
         if size < MIN_MELD or mask & misdeclared or (fewest and (mask & ~wilds).bit_count() < fewest):
             continue
         is_set = not seen & (seen - 1)
-        is_run = suits[mask] in own_cards and seen.bit_count() == (mask & ~free).bit_count() and _span(seen) <= size
+        is_run = suits in own_cards and seen.bit_count() == (mask & ~free).bit_count() and _span(seen) <= size
         if not (is_set or is_run):
             continue
-        own = mask & own_cards[suits[mask]] if is_run and _span(seen | wild_rank) <= size else 0
+        own = mask & own_cards[suits] if is_run and _span(seen | wild_rank) <= size else 0
         if not declaring:
             at_home = own and not is_set and (own & ~free or not seen & wild_rank)
         elif bonus > 0:
             at_home = own
         else:
             at_home = own and not is_set and own == mask & wilds and _must_cover(seen, size, round_.number)
-        yield mask, worths[mask] + (bonus if at_home else 0)
+        yield mask, worth + (bonus if at_home else 0)
 
 
 def _span(ranks: int) -> int:

@@ -75,10 +75,10 @@ def best_laydown(round_: Round, hand: Sequence[Card]) -> Verdict:
     if faults := round_.hand_faults(hand, in_turn=True):
         return Verdict(round_.rules.opening_points, faults=tuple(faults))
     cards = [Played(card) for card in hand]
-    # Prefer a claim that needs no declaration when one is as good.
-    plain = best_grouping(round_, cards, use_all=False)
-    declared = best_grouping(round_, cards, use_all=False, declaring=True)
-    return Verdict(round_.rules.opening_points, max(plain, declared, key=points_of))
+    melds = best_grouping(round_, cards, use_all=False, declaring=True)
+    if any(played.declared for meld in melds for played in meld.played):  # a claim with none is better, if as dear
+        melds = max(best_grouping(round_, cards, use_all=False), melds, key=points_of)
+    return Verdict(round_.rules.opening_points, melds)
 
 
 def _judge(round_: Round, claim: Claim, *, declaring: bool = False) -> Verdict:
