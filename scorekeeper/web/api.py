@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, request
 
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.inbox.limits import FullError, require_room
-from scorekeeper.event.inbox.pending import open_submissions
+from scorekeeper.event.inbox.pending import as_phones_see_it, open_submissions
 from scorekeeper.event.inbox.phone_steps import Phone, Refusal, Request, Stepper
 from scorekeeper.event.inbox.submissions import Origin, Submission
 from scorekeeper.event.limits import MAX_LABEL
@@ -53,6 +53,7 @@ def sheet(sheet_id: str, refusal: Refusal | None = None) -> Response:
     results, submission = site().desk.results, site().desk.inbox.get(sheet_id)
     if submission and submission.origin is not Origin.PHONE:
         submission = None
+    submission = submission and as_phones_see_it(results.event, submission)
     guest = this_sender(results.event)
     return reply(
         sheet=submission and sheet_reply(results, submission, guest, site().phones_sheets(results.event)),

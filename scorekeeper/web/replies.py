@@ -89,7 +89,8 @@ def round_reply(game: Game, round_: Round) -> Json:
 def sheet_reply(results: Results, submission: Submission, guest: Phone, others: Sequence[Submission]) -> Json:
     event, phone = results.event, guest.id
     accepted = is_accepted(event, submission)
-    keeping, at_the_table = submission.keeper == phone != "", is_at_the_table(submission) and not accepted
+    is_open = bool(submission.keepers) and not accepted  # one that only a message has told of awaits its own phone
+    keeping, at_the_table = submission.keeper == phone != "", is_at_the_table(submission) and is_open
     secret = not may_see_scores(results, submission, phone)
     shown = () if secret else submission.columns
     sheet = as_sheet(event, submission, shown)
@@ -113,7 +114,7 @@ def sheet_reply(results: Results, submission: Submission, guest: Phone, others: 
         "open": at_the_table,
         "delivered": accepted or submission.stage is Stage.HANDED_IN,
         "free": at_the_table and not submission.keeper,
-        "mayConfirm": not (accepted or secret) and may_confirm(submission, phone),
+        "mayConfirm": is_open and not secret and may_confirm(submission, phone),
         "mayRetract": not accepted,
         "content": fingerprint(shown),
         "columns": [

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.event.inbox.pending import is_accepted, is_at_the_table, names_of, players_of
+from scorekeeper.event.inbox.pending import as_phones_see_it, is_accepted, is_at_the_table, names_of, players_of
 from scorekeeper.event.inbox.submissions import Origin, Submission
 from scorekeeper.event.model import Event
 from scorekeeper.event.records.players import Player
@@ -41,7 +41,7 @@ def my_submissions(event: Event, me: Player | None) -> list[Submission]:
             return True
         return me is not None and submission.origin is Origin.PHONE and me.id in players_of(event, submission.columns)
 
-    mine = filter(is_mine, site().desk.inbox.values())
+    mine = (as_phones_see_it(event, each) for each in site().desk.inbox.values() if is_mine(each))
     return sorted(mine, key=lambda each: each.started_at, reverse=True)[: limits.GAMES_ON_A_PAGE]
 
 

@@ -2,14 +2,14 @@
 
 import threading
 from contextlib import suppress
-from hashlib import sha256
 from typing import NamedTuple
 
 from flask import Response, current_app, jsonify, request
 
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import StorageError
-from scorekeeper.event.inbox.pending import open_submissions
+from scorekeeper.event.inbox.messages import event_tag
+from scorekeeper.event.inbox.pending import as_phones_see_it, open_submissions
 from scorekeeper.event.inbox.phone_steps import Phone
 from scorekeeper.event.inbox.submissions import Origin, Submission
 from scorekeeper.event.model import Event
@@ -33,7 +33,7 @@ class Table(NamedTuple):
 class Site:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.tag = sha256(desk.event.details.event_id.encode()).hexdigest()[:12]
+        self.tag = event_tag(desk.event)
         # Phones queue here and not at the desk, so the organizer's Enter never waits for more than one of them.
         self.writing = threading.Lock()
         self._ranking = threading.Lock()
@@ -58,7 +58,7 @@ class Site:
     def phones_sheets(self, event: Event) -> list[Submission]:
         """Those being played or waiting, newest first."""
         found = (each for each in open_submissions(event, self.desk.inbox) if each.origin is Origin.PHONE)
-        return sorted(found, key=lambda each: each.started_at, reverse=True)
+        return sorted((as_phones_see_it(event, each) for each in found), key=lambda each: each.started_at, reverse=True)
 
     def tables(self, event: Event, me: Player | None) -> list[Table]:
         """Those of each game's latest seating that have no scores yet, with the guest's own first."""

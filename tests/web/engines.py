@@ -11,10 +11,15 @@ from http.client import HTTPConnection
 
 from tests.web.browser import Phone, chromium
 
-_PATIENCE = 60  # seconds
+_PATIENCE = 30  # seconds
 _CONTROL = "\ue009"  # in WebDriver's keys
 _FIND = """words => [...document.querySelectorAll("a, button:enabled")]
     .find(each => [each.ariaLabel, each.textContent.trim()].includes(words))"""
+_PRESS = f"""names => {{
+    let pressed = 0;
+    for (let found; pressed < names.length && (found = ({_FIND})(names[pressed])); pressed++) found.click();
+    return pressed;
+}}"""
 
 
 def wait_for(condition, explain=lambda: "It never happened."):
@@ -34,10 +39,14 @@ class AnyPhone:
         wait_for(lambda: words in self.words, lambda: f"No “{words}” in:\n{self.words}")
 
     def press(self, *names):
-        """From a script, which is far quicker than a tap for each."""
-        for name in names:
-            click = f"words => {{ const found = ({_FIND})(words); found?.click(); return Boolean(found) }}"
-            wait_for(lambda: self.run(click, name), lambda: f"No “{name}” in:\n{self.words}")  # noqa: B023
+        """From a script, which is far quicker than a tap for each. It waits for any that is not there yet."""
+        left = list(names)
+
+        def press_on():
+            del left[: self.run(_PRESS, left)]
+            return not left
+
+        wait_for(press_on, lambda: f"No “{left[0]}” in:\n{self.words}")
 
     def pasted(self):
         """What the clipboard gives to a box such as a chat has."""

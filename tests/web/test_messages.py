@@ -1,5 +1,7 @@
 """A game that comes by message is the same game as its phone sends, in any order and on either laptop."""
 
+from datetime import date, timedelta
+
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -16,7 +18,7 @@ from scorekeeper.event.records.ids import new_id
 from tests.desk.laptops import copy_of
 from tests.support import figures, player_id
 from tests.web.guests import Guest
-from tests.web.messages import Keeper, paste
+from tests.web.messages import Keeper, code_of, paste
 
 GAME = {"Ann": [3] * 9, "Ben": [5] * 9}
 
@@ -116,6 +118,18 @@ def test_joiners_and_respelled_names_keep_their_columns(desk, ann):
     assert totals(desk) == {"Ann": 27, "Bea": 45, "Cy": 64}
 
 
+def test_a_joiner_between_two_chairs_does_not_bring_an_accepted_message_back(desk, ann):
+    players.add_players(desk, ["Cy"])
+    ann.deliver(1)
+    ann.names, ann.unsent = ["Ann", "Cy", "Ben"], [ann.numbered("join", name="Cy", round=1, column=1)]
+    for number in range(1, 10):
+        ann.correct(number, 3, 7, 5)
+    paste(desk, ann.message)
+    accept(desk)
+    ann.deliver()
+    assert not waiting(desk) and totals(desk) == {"Ann": 27, "Ben": 45, "Cy": 63}
+
+
 @pytest.mark.parametrize("stage", [Stage.SENT_BACK, Stage.DISMISSED])
 def test_what_was_done_about_a_message_still_holds_when_its_phone_arrives(desk, ann, stage):
     paste(desk, ann.message)
@@ -147,6 +161,44 @@ def test_a_false_message_that_was_accepted_comes_back_when_the_phone_hands_in(de
     accept(desk)
     ann.deliver()
     assert len(review(desk).differences) == 9
+
+
+def tap(guest, message):
+    return guest.post("message", json={"code": code_of(message)}).json
+
+
+def test_a_tapped_link_is_answered_and_shows_no_secret(desk, ann):
+    events.set_secret(desk, True)
+    other = Guest(desk)
+    told = tap(other, ann.message)
+    assert told["totals"] == [["Ann", 27], ["Ben", 45]] and "now in the inbox" in told["told"]
+    shown = other.follow(ann)
+    assert not (shown["columns"] or shown["mayConfirm"] or shown["free"])
+    ann.correct(2, 4, 5)
+    assert ann.deliver()["columns"] and not other.sheet["columns"]
+    assert tap(other, ann.message._replace(step=11, rounds=([1, 1],) * 9))["totals"] == [["Ann", 9], ["Ben", 9]]
+    assert "cut short" in other.post("message", json={"code": code_of(ann.message)[:40]}).json["told"]
+    assert other.post("message", json=["code"]).status_code == 400
+
+
+def test_a_message_does_not_lock_or_change_a_game_under_its_keeper(desk, ann):
+    before = ann.deliver(5)
+    tap(Guest(desk), ann.message._replace(step=400, names=("Ann", "Ben", "Cy"), rounds=([3, 9, 1],) * 9))
+    assert ann.submission.stage is Stage.HANDED_IN and ann.sheet == before
+
+
+def test_one_phone_cannot_fill_the_inbox_with_messages(desk, ann, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_OPEN_SHEETS_EACH", 2)
+    other = Guest(desk)
+    tones = [tap(other, ann.message._replace(sheet_id=new_id()))["tone"] for _ in range(3)]
+    assert tones == ["good", "good", "bad"] and len(desk.inbox) == 2
+    ann.deliver()
+
+
+def test_a_message_keeps_its_day(desk, ann):
+    played = (date.today() - timedelta(3)).isoformat()
+    paste(desk, ann.message._replace(date=played))
+    assert accept(desk).date == played
 
 
 def test_reading_a_message_gives_no_way_to_keep_its_sheet(desk, ann):

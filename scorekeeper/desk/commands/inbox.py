@@ -39,7 +39,7 @@ def accept(draft: Draft, seen: Review, way: Way) -> Sheet:
     if review.strangers and way is not Way.KEEP:
         raise RefusedError(f"First say who {quoted(review.columns[review.strangers[0]].name)} is.")
     if submission.disputes and way is not Way.KEEP:
-        raise RefusedError("The laptops have different scores for this sheet. First type the right ones.")
+        raise RefusedError("Some scores on this sheet are in dispute. First type the right ones.")
     source = f"a {submission.origin}"
     if way is Way.NEW or not review.target:
         draft.put(review.sheet.spec)  # which an undo or a merge may have taken away

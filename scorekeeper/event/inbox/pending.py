@@ -32,11 +32,20 @@ def _bears_out(event: Event, submission: Submission, seen: Submission) -> bool:
         judged = (step for step in submission.steps if step.author not in keepers or step in seen.steps)
         submission = Submission(submission.id, tuple(judged))
     now, then = submission.amended, seen.amended
-    if [column.entries for column in now] != [column.entries for column in then]:
-        return False
-    # Accepting makes players of new names, and the phone's steps may arrive after that.
-    people = zip(now, then, players_of(event, now), players_of(event, then), strict=True)
-    return all(name_key(a.name) == name_key(b.name) or player == before != "" for a, b, player, before in people)
+    return len(now) == len(then) and all(any(_is_same_column(event, a, b) for b in then) for a in now)
+
+
+def _is_same_column(event: Event, one: Column, other: Column) -> bool:
+    """Accepting makes players of new names, and the phone's steps may arrive after that."""
+    [player], [other_player] = players_of(event, [one]), players_of(event, [other])
+    is_same_person = name_key(one.name) == name_key(other.name) or player == other_player != ""
+    return is_same_person and one.entries == other.entries
+
+
+def as_phones_see_it(event: Event, submission: Submission) -> Submission:
+    """A message changes nothing under the phones at the table, until an organizer has accepted it."""
+    own = submission.without_messages
+    return submission if own is submission or not own.steps or is_accepted(event, submission) else own
 
 
 def unaccepted(event: Event, inbox: Mapping[str, Submission]) -> list[Submission]:

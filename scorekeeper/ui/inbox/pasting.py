@@ -11,7 +11,7 @@ from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.phones.messages import receipt_lines, receipts_summary
 
-_WIDTH = 760
+_WIDTH, _LINE_HEIGHT, _MOST_IN_SIGHT = 760, 64, 6
 _HOW = (
     "A table that is out of range can send its game to the group chat. Paste that message here, or the whole chat: "
     "other talk is passed over, and no game is taken twice."
@@ -38,8 +38,10 @@ def _ask(page: QWidget, workspace: Workspace) -> None:
         )
 
     def tell(receipts: list[Receipt]) -> None:
+        workspace.phones.inbox_changed.emit()
         workspace.go("inbox", next((each.played for each in receipts if each.played), None))
         details = lines("What became of each message", receipt_lines(desk.event, receipts))
+        details.setMinimumHeight(_LINE_HEIGHT * min(len(receipts), _MOST_IN_SIGHT))
         Form(page.window(), "Games from messages", receipts_summary(receipts), details, width=_WIDTH).open()
 
     Form(page, "Paste a message", _HOW, box, ok="Read the games", action=read, width=_WIDTH).open()

@@ -15,7 +15,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.sheet_check import RUNNING_OR_ROUNDS, Problem
 from scorekeeper.event.sheets.entries import Entry, Mark, entry_text
 from scorekeeper.event.sheets.sheet import Sheet, Status
-from scorekeeper.words import capitalized, count, listed, moment
+from scorekeeper.words import capitalized, count, day_and_month, listed, moment
 
 
 def table_title(sheet: Sheet) -> str:
@@ -50,9 +50,10 @@ def about(event: Event, submission: Submission) -> str:
         return f"{sender}Nothing on it counts until you have reviewed it."
     names = names_of(event, submission.columns)
     free = is_at_the_table(submission) and not submission.keeper
+    source = "no phone is keeping it" if free else f"from {keeper_of(submission, 'a phone')}"
     parts = (
         progress(event, submission),
-        "no phone is keeping it" if free else f"from {keeper_of(submission, 'a phone')}",
+        f"by message, played {day_and_month(submission.date)}" if submission.messages_ahead else source,
         submission.changed_at and moment(submission.changed_at),
         submission.confirmed and f"confirmed by {listed(names[each.column] for each in submission.confirmed)}",
         submission.stage is Stage.SENT_BACK and not submission.note and "it had an impossible score",
@@ -93,7 +94,15 @@ def score_text(entry: Entry) -> str:
 
 def dispute_text(event: Event, review: Review, dispute: Dispute) -> str:
     where = f"{review.sheet.spec.round_name(dispute.round)}, {names_of(event, review.columns)[dispute.column]}"
-    return f"{where}: the laptops have {listed(map(score_text, dispute.entries))}. Type the right one."
+    submission, scores = review.submission, listed(map(score_text, dispute.entries))
+    if not submission.messages_ahead:
+        return f"{where}: the laptops have {scores}. Type the right one."
+    own, key = submission.without_messages, submission.column_keys[dispute.column]
+    sent = own.columns[own.column_keys.index(key)].entries[dispute.round - 1] if key in own.column_keys else None
+    if sent not in dispute.entries:
+        return f"{where}: a message and an earlier version differ, with {scores}. Type the right one."
+    others = listed(score_text(entry) for entry in dispute.entries if entry != sent)
+    return f"{where}: the phone itself sent {score_text(sent)}, but a message has {others}. Type the right one."
 
 
 def difference_text(event: Event, review: Review, difference: Difference) -> str:
@@ -109,6 +118,9 @@ def fit_text(event: Event, review: Review) -> str:
     if not target:
         return "It will be a new sheet."
     others = f" That sheet is for {listed(map(event.name_of, target.players))}." * review.other_players
+    if review.has_come_back and review.submission.messages:
+        since = "another message has come" if review.submission.messages_ahead else "its phone has sent other scores"
+        return f"It was accepted as {target.title}, and {since} since.{others}"
     if review.has_come_back:
         return f"It was accepted as {target.title} on one laptop, while it was changed on another.{others}"
     if way is Way.FILL:

@@ -8,6 +8,7 @@ from scorekeeper.event.model import Event
 from scorekeeper.views.phones.inbox import submission_title
 from scorekeeper.words import count, day_and_month, listed
 
+_TONES = "bad", "warn", "good"
 _OUTCOMES = {
     Outcome.NEW: "It is now in the inbox, and counts once an organizer accepts it.",
     Outcome.NEWER: "It takes the place of an earlier message, and counts once an organizer accepts it.",
@@ -39,7 +40,7 @@ def receipt_tone(receipt: Receipt) -> str:
 def receipt_lines(event: Event, receipts: Sequence[Receipt]) -> list[str]:
     """Those that need a look come first."""
     lines = []
-    for number, receipt in sorted(enumerate(receipts, 1), key=lambda each: receipt_tone(each[1]) == "good"):
+    for number, receipt in sorted(enumerate(receipts, 1), key=lambda each: _TONES.index(receipt_tone(each[1]))):
         totals = ", ".join(f"{total.name} {total.points}" for total in receipt.totals)
         about = filter(None, (f"Message {number}", receipt_title(event, receipt), totals))
         lines.append(f"{' · '.join(about)}\n{receipt_text(receipt)}")

@@ -96,7 +96,7 @@ export function sendScreen(wanted) {
   };
   const correct = () => {
     edit(id, (each) => (each.steps = each.steps.filter((step) => step.do !== "hand_in" || step.n <= each.done)));
-    location.hash = `sheet=${id}`;
+    location.hash = `sheet=${id}&at=sheet`;
   };
   const result = copying.worked
     ? notice("good", "Copied. Now paste it into the chat, and send it unchanged.")
@@ -105,7 +105,7 @@ export function sendScreen(wanted) {
     head,
     body: [
       h("p", "Send this to the group chat. Anyone near the laptop can tap its link, or an organizer can paste it in."),
-      h("textarea", { id: "message", readonly: true, rows: 8, "aria-label": "The message" }, message),
+      h("textarea", { id: "message", readonly: true, rows: 6, "aria-label": "The message" }, message),
       h("p.note", "The link lets whoever has it into this event, like the table card. Keep it within the group."),
       h("div.tabs", button("", "Correct a score", correct), back),
     ],
