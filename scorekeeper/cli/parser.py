@@ -91,7 +91,7 @@ def build_parser() -> argparse.ArgumentParser:
     report.add_argument("--paper", choices=PAPERS, type=str.lower, default="letter")
     report.add_argument("--copies", type=int, default=1, metavar="N", help="of a blank sheet")
     report.add_argument("--numbered", action="store_true", help="number the blank sheets and record them as handed out")
-    report.add_argument("--plain", action="store_true", help="blank sheets without corner codes and digit boxes")
+    report.add_argument("--plain", action="store_true", help="blank sheets without corner codes")
     publish = add("publish", "write the results as one web page")
     publish.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
     reading = add("read-photo", "read photographed sheets, and change nothing")

@@ -6,9 +6,10 @@ from argparse import Namespace
 from scorekeeper.cli.output import show
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import UnreadableError
-from scorekeeper.photos.confidence import Verdict
+from scorekeeper.event.sheets.entries import Mark
 from scorekeeper.photos.files import pictures_in
 from scorekeeper.photos.reading import Reading, read_picture
+from scorekeeper.photos.verdicts import Verdict
 
 
 def run_read_photo(options: Namespace) -> int:
@@ -29,15 +30,18 @@ def run_read_photo(options: Namespace) -> int:
 
 
 def _text(cell: Verdict) -> str:
-    return ("_" if cell.value is None else str(cell.value)) + "?" * (not cell.sure)
+    return ("x" if cell.value is Mark.AWAY else "_" if cell.number is None else str(cell.number)) + "?" * (
+        not cell.sure
+    )
 
 
 def _show_reading(options: Namespace, name: str, reading: Reading) -> None:
     columns = [
         {
-            "scores": [cell.value for cell in rounds],
+            "scores": [cell.number for cell in rounds],
             "sure": [cell.sure for cell in rounds],
-            "total": total.value,
+            "away": [cell.value is Mark.AWAY for cell in rounds],
+            "total": total.number,
             "total_sure": total.sure,
         }
         for *rounds, total in reading.columns
@@ -45,5 +49,11 @@ def _show_reading(options: Namespace, name: str, reading: Reading) -> None:
     written = [reading.columns[at] for at in reading.written_columns]
     scores = " | ".join(f"{' '.join(map(_text, rounds))} = {_text(total)}" for *rounds, total in written)
     title = f"{reading.game.title} sheet {reading.number}".strip()
-    data = {"file": name, "game": reading.game.handle, "sheet": reading.number or None, "columns": columns}
+    data: dict[str, object] = {
+        "file": name,
+        "game": reading.game.handle,
+        "sheet": reading.number or None,
+        "columns": columns,
+    }
+    data |= {"running_totals": reading.weighed.only_running}
     show(options, data, f"{name}: {title}: {scores or 'nothing is written'}")

@@ -51,7 +51,7 @@ def run_report(options: Namespace) -> int:
     if options.numbered:
         issue_sheets(desk, game, numbers)
     warnings = printout.warnings + [f"The printout is empty. {printout.why_empty}"] * bool(printout.why_empty)
-    boxes = {"boxes": printout.boxes} if game and printout.boxes else {}
+    boxes = {"boxes": printout.boxes, "running": printout.running} if game and printout.boxes else {}
     return _finish(options, warnings, f"Wrote {options.output}.", **boxes)
 
 

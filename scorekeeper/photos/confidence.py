@@ -1,125 +1,206 @@
-"""Deciding each cell's number, and whether it is sure, from its look, its column's total and the game's rules.
+"""Deciding each cell, and whether it is sure, from its look, the running totals, the total and the game's rules."""
 
-A total is evidence and not proof: errors cancel, and people add wrongly.
-"""
-
+import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from scorekeeper.event.records.details import Dash
+from scorekeeper.event.sheets.dashes import NoPoints
+from scorekeeper.event.sheets.entries import Mark
+from scorekeeper.photos.adding import Step, Weights, add_up, last_step, numbers
 from scorekeeper.photos.ink import Look
-from scorekeeper.photos.spelling import Fit, Weights, fit_of
+from scorekeeper.photos.verdicts import NOTHING, Span, Value, Verdict, completed, could_explain_a_miss
 
-_SURE = 0.992
-_SURE_EMPTY = 0.95  # any ink in the middle of a box has made its cell suspect already
-_PLAUSIBLE = 0.6  # a number that the handwriting alone makes less likely than this is never sure
-_GUESS = 0.7  # a mess is given no number that is less likely than this
-_MESSY = 0.25
-_EMPTY, _IMPOSSIBLE = 0.1, 0.01
+_SURE = 0.99
+_FAVOURED = 0.5  # what the handwriting alone makes less likely than this is never sure
+_GUESS, _WORTH_A_KEY = 0.2, 1e-4  # the least chance of the reading that is offered, and of the others
+_HUMILITY = 0.85  # the net is too sure of strangers' writing, so its chances are raised to this power
+_ANY_NUMBER, _ANY_IN_A_MESS = 2e-6, 1e-3  # the least that a number can fit
+_MARK, _IMPOSSIBLE = 0.02, 0.003  # how usual an empty cell or a mark is, and a score against the rules
+_UNUSED = 100  # how much more usual an empty space is where most above and below it are empty
 _ZEROS_IN_A_ROUND = (0.2, 1.0, 0.02)  # none, one, more
-_SLIPS = {0: 0.9, 1: 0.004, 2: 0.002, 10: 0.006, 20: 0.001, 100: 0.002}  # how far out a total is, either way
-_NEAR_SLIP, _ANY_SLIP = 3e-4, 2e-5
+_CLEAR, _TOLD = 5.0, 10.0  # logarithms of the odds on running totals: to be believed, and of an organizer's word
+_DASHES: dict[Dash, Value] = {Dash.ZERO: NoPoints.DASH, Dash.AWAY: Mark.AWAY, Dash.ASK: Mark.UNREADABLE}
+_NUMBER = re.compile(r"-?[0-9]{1,4}")
 
 
 class Rules(NamedTuple):
-    """Rounds count from 1."""
+    """Rows count from 0."""
 
-    span: Callable[[int], tuple[int, int] | None]  # a round's lowest and highest score, if it has them
+    span: Span
     at_fault: Callable[[int, Mapping[int, int]], Collection[int]]  # the columns whose scores cannot stand together
     signed: bool = False
     one_zero: bool = False
-    adds_up: bool = True
+    dash: Dash = Dash.ASK
+    penalties: Collection[int] = ()
+    said_to_be_running: bool = False
 
 
-class Verdict(NamedTuple):
-    value: int | None  # None is an empty cell, or, when it is not sure, one with no number that can be made out
-    sure: bool
+class Written(NamedTuple):
+    scores: Sequence[Look]
+    strip: Sequence[Look]
+    total: Look
 
 
-def _numbers(size: int) -> Weights:
-    return np.fft.ifftshift(np.arange(-size // 2, size // 2, dtype=np.float64))
+class Weighed(NamedTuple):
+    """For each column, each round and then the total."""
+
+    scores: list[list[Verdict]]
+    running: list[list[Verdict]]
+    sums: list[list[int | None]]  # those of `running` that are written
+    only_running: bool
 
 
-def _expected(span: tuple[int, int] | None, size: int) -> Weights:
+class _Seen:
+    """What one space may hold, by its handwriting alone. `same` has the values that stand for others there."""
+
+    def __init__(self, look: Look, rules: Rules, size: int, same: Mapping[Value, Value], unused: bool) -> None:
+        marks: dict[str, Value] = {"": None, "x": Mark.AWAY, "-": _DASHES[rules.dash]}
+        self.chances: dict[Value, float] = defaultdict(float)
+        for text, chance in look.texts.items():
+            if text in marks or (_NUMBER.fullmatch(text) and (rules.signed or text[0] != "-")):
+                value = marks[text] if text in marks else int(text)
+                self.chances[same.get(value, value)] += chance
+        self.suspect, unexplained = look.suspect, max(1 - sum(self.chances.values()), look.suspect / 2)
+        self.numbers = np.full(size, _ANY_NUMBER + _ANY_IN_A_MESS * unexplained)
+        self.marks: dict[Value, float] = {None: 0}
+        for value, chance in self.chances.items():
+            if not isinstance(value, int):
+                self.marks[value] = _MARK * chance**_HUMILITY
+            elif abs(value) < size // 2:
+                self.numbers[value] += chance**_HUMILITY
+        self.is_empty = self.chances[None] > _FAVOURED and not look.suspect
+        self.marks[None] *= _UNUSED if unused else 1
+        self.empty, self.no_points = self.marks[None], sum(fit for mark, fit in self.marks.items() if mark)
+
+    def verdict(self, for_numbers: Weights, for_no_points: float, for_empty: float) -> Verdict:
+        numbers_fit = self.numbers * for_numbers
+        fits = {mark: fit * (for_no_points if mark else for_empty) for mark, fit in self.marks.items()}
+        whole, size = sum(fits.values()) + float(numbers_fit.sum()), len(numbers_fit)
+        seen = {value for value in self.chances if isinstance(value, int) and abs(value) < size // 2}
+        fits |= {value: numbers_fit[value] for value in {*seen, int(numbers(size)[numbers_fit.argmax()])}}
+        # No sum can put a number in an empty cell.
+        best, *others = sorted(fits, key=lambda each: (self.is_empty and each is None, fits[each]), reverse=True)
+        own = max(self.chances, key=self.chances.__getitem__)
+        others = [each for each in others if fits[each] > _WORTH_A_KEY * whole or self.chances[each] > _WORTH_A_KEY]
+        others.sort(key=lambda each: each != own)
+        if fits[best] < _GUESS * whole and best != own:
+            return Verdict(None, False, tuple(each for each in (best, *others) if each is not None)[:2])
+        sure = fits[best] >= _SURE * whole and self.chances[best] > _FAVOURED and not self.suspect
+        return Verdict(best, bool(sure), tuple(others[:2]))
+
+
+def _expected(span: tuple[int, int], size: int) -> Weights:
     """Small scores are commoner than large ones, and 0 is the commonest."""
-    weights: Weights = 1 / (np.abs(_numbers(size)) + 20)
+    weights: Weights = 1 / (np.abs(numbers(size)) + 20)
     weights[0] *= 4
-    if span:
-        weights[(_numbers(size) < span[0]) | (_numbers(size) > span[1])] *= _IMPOSSIBLE
+    weights[(numbers(size) < span[0]) | (numbers(size) > span[1])] *= _IMPOSSIBLE
     return weights / float(weights.sum())
 
 
-def _slip_spectrum(size: int) -> Weights:
-    distance = np.abs(_numbers(size))
-    slips = np.where(distance <= 60, _NEAR_SLIP, _ANY_SLIP)
-    for far, chance in _SLIPS.items():
-        slips[distance == far] = chance
-    return np.fft.rfft(slips).real
+class _Column:
+    def __init__(self, written: Written, rules: Rules, expected: Sequence[Weights]) -> None:
+        def seen(looks: Sequence[Look], same: Mapping[Value, Value]) -> list[_Seen]:
+            unused = len(looks) > 1 and sum(look.texts.get("", 0) for look in looks) > len(looks) / 2
+            return [_Seen(look, rules, len(expected[0]), same, unused) for look in looks]
+
+        self._scores = seen(written.scores, {NoPoints.DASH: 0})
+        self._sums = seen(written.strip, {} if rules.signed else {0: NoPoints.DASH})
+        self._total = seen([written.total], dict.fromkeys([*Mark, NoPoints.DASH]))[0]
+        self._rules = rules
+        self.weigh(expected)
+
+    def weigh(self, expected: Sequence[Weights]) -> None:
+        steps, self._expected = [], expected
+        for score, running, usual in zip(self._scores, self._sums, expected, strict=True):
+            added = usual * (score.numbers + score.empty)
+            added[0] += score.no_points + score.empty * running.is_empty
+            steps.append(Step(added, running.numbers + running.empty, running.no_points, not score.is_empty))
+        steps.append(last_step(self._total.numbers + self._total.empty, self._rules.penalties))
+        self.fit, self._supports = add_up(steps)
+        chances = [step.added * support.added for step, support in zip(steps, self._supports, strict=True)]
+        self.zeros = [each[0] / each.sum() for each in chances[:-1]]
+        for row, (score, running) in enumerate(zip(self._scores, self._sums, strict=True)):
+            self.zeros[row] *= score.chances[Mark.AWAY] + running.chances[Mark.AWAY] < _FAVOURED
+            self.zeros[row] *= not (score.is_empty and running.is_empty)
+
+    def verdicts(self) -> tuple[list[Verdict], list[Verdict]]:
+        """The scores, and the running totals with the total."""
+        rows = zip(self._scores, self._sums, self._expected, self._supports[:-1], strict=True)
+        scores = [
+            seen.verdict(usual * added, added[0], usual @ added + added[0] * running.is_empty)
+            for seen, running, usual, (added, _, _) in rows
+        ]
+        sums = [
+            seen.verdict(reached, standing, reached.sum())
+            for seen, (_, reached, standing) in zip([*self._sums, self._total], self._supports, strict=True)
+        ]
+        figures = [[each.number for each in part] for part in (scores, sums)]
+        for row in could_explain_a_miss(figures[0], figures[1], self._rules.span, self._rules.penalties):
+            if row < len(scores):
+                scores[row] = scores[row]._replace(sure=False, only_blamed=scores[row].sure)
+            else:  # the total, or the last running total before it
+                for at in [at for at, figure in enumerate(figures[1]) if figure is not None][-2:]:
+                    sums[at] = sums[at].doubted()
+        return scores, sums
 
 
-def _scaled(fit: Fit) -> Fit:
-    whole = float(fit.numbers.sum()) + fit.empty
-    return fit._replace(numbers=fit.numbers / whole, empty=fit.empty / whole)
-
-
-def _with_one_zero(row: Sequence[Fit]) -> list[Fit]:
-    none, one, more = _ZEROS_IN_A_ROUND
-    weighed = []
-    for column, fit in enumerate(row):
-        zeros = np.minimum([other.numbers[0] for at, other in enumerate(row) if at != column], 1 - 1e-9)
-        no_other = float(np.prod(1 - zeros))
-        one_other = no_other * float(np.sum(zeros / (1 - zeros)))
-        numbers = fit.numbers.copy()
-        if_zero = no_other * one + (1 - no_other) * more
-        numbers[0] *= if_zero / (no_other * none + one_other * one + (1 - no_other - one_other) * more)
-        weighed.append(_scaled(fit._replace(numbers=numbers)))
+def _with_one_zero(usual: Weights, others: Sequence[float]) -> Weights:
+    """`others` has each other player's chance of a 0."""
+    (none, one, more), zeros = _ZEROS_IN_A_ROUND, np.minimum(others, 1 - 1e-9)
+    no_other = float(np.prod(1 - zeros))
+    one_other = no_other * float(np.sum(zeros / (1 - zeros)))
+    weighed = usual.copy()
+    if_zero = no_other * one + (1 - no_other) * more
+    weighed[0] *= if_zero / (no_other * none + one_other * one + (1 - no_other - one_other) * more)
     return weighed
 
 
-def _with_total(rounds: Sequence[Fit], total: Fit) -> list[Fit]:
-    """Weighs each cell by how well the rest of its column can make up the total. The sum of several uncertain numbers
-    is their convolution, which is a product of spectra."""
-    size = len(total.numbers)
-    slips = _slip_spectrum(size)
-    spectra = np.array([np.fft.rfft(fit.numbers) + fit.empty for fit in rounds])
-    written = np.fft.rfft(total.numbers) * slips
-    weighed = []
-    for at, fit in enumerate(rounds):
-        others = np.delete(spectra, at, axis=0).prod(axis=0)
-        support = np.fft.irfft(written * others.conj()) + total.empty
-        weighed.append(_scaled(fit._replace(numbers=fit.numbers * support, empty=fit.empty * support[0])))
-    sums = np.fft.irfft(spectra.prod(axis=0) * slips)
-    return [*weighed, _scaled(total._replace(numbers=total.numbers * sums))]
+def _size(sheet: Sequence[Written]) -> int:
+    """Room for any sum that the likeliest readings make, either side of 0."""
+
+    def figure(look: Look) -> int:
+        text = max(look.texts, key=look.texts.__getitem__)
+        return abs(int(text)) if _NUMBER.fullmatch(text) else 0
+
+    most = max(max(sum(map(figure, each.scores)), *map(figure, [*each.strip, each.total])) for each in sheet)
+    return 1 << (2 * most + 400).bit_length()
 
 
-def _verdict(look: Look, seen: Fit, weighed: Fit) -> Verdict:
-    doubtful = look.suspect or seen.mess > _MESSY
-    if seen.empty > 0.5:  # no total can put a number in an empty cell
-        return Verdict(None, not doubtful and bool(weighed.empty >= _SURE_EMPTY))
-    best = int(weighed.numbers.argmax())
-    if seen.mess > 0.5 and weighed.numbers[best] < _GUESS:
-        return Verdict(None, False)
-    sure = not doubtful and weighed.numbers[best] >= _SURE and seen.numbers[best] >= _PLAUSIBLE
-    return Verdict(int(_numbers(len(seen.numbers))[best]), bool(sure))
+def _likelier_way(sheet: Sequence[Written], rules: Rules, expected: Sequence[Weights]) -> list[tuple[_Column, bool]]:
+    """The cells hold round scores or running totals. With each column, whether it could well be the other way."""
+    as_labelled = [_Column(each, rules, expected) for each in sheet]
+    swapped = [_Column(Written(each.strip, each.scores, each.total), rules, expected) for each in sheet]
+    leads = [other.fit - column.fit for column, other in zip(as_labelled, swapped, strict=True)]
+    lead = sum(leads) + _TOLD * rules.said_to_be_running
+    if lead > _CLEAR:
+        return [(column, own < -2 * _CLEAR) for column, own in zip(swapped, leads, strict=True)]
+    return [(column, own > 2 * _CLEAR or min(lead, own) > 1) for column, own in zip(as_labelled, leads, strict=True)]
 
 
-def weigh(looks: Sequence[Sequence[Look]], rules: Rules) -> list[list[Verdict]]:
-    """For each column, each round and then the total."""
-    size = 1 << (2 * 10 ** len(looks[0][-1].logits)).bit_length()
-    seen = [[_scaled(fit_of(look.logits, rules.signed, size)) for look in column] for column in looks]
-    *rows, totals = map(list, zip(*seen, strict=True))
-    for at, row in enumerate(rows):
-        expected = _expected(rules.span(at + 1), size)
-        row = [_scaled(fit._replace(numbers=fit.numbers * expected, empty=fit.empty * _EMPTY)) for fit in row]
-        rows[at] = _with_one_zero(row) if rules.one_zero else row
-    weighed = [
-        _with_total(rounds, total) if rules.adds_up else [*rounds, total]
-        for *rounds, total in zip(*rows, totals, strict=True)
-    ]
-    verdicts = [list(map(_verdict, *column)) for column in zip(looks, seen, weighed, strict=True)]
-    for at in range(len(rows)):
-        scores = {column: value for column, each in enumerate(verdicts) if (value := each[at].value) is not None}
-        for column in rules.at_fault(at + 1, scores):
-            verdicts[column][at] = verdicts[column][at]._replace(sure=False)
-    return verdicts
+def weigh(sheet: Sequence[Written], rules: Rules) -> Weighed:
+    rounds, size = len(sheet[0].scores), _size(sheet)
+    expected = [_expected(rules.span(row), size) for row in range(rounds)]
+    ways = _likelier_way(sheet, rules, expected)
+    zeros, weighed, spare_sums = np.array([column.zeros for column, _ in ways]), Weighed([], [], [], False), 0
+    for at, (column, in_doubt) in enumerate(ways):
+        if rules.one_zero:
+            column.weigh(list(map(_with_one_zero, expected, np.delete(zeros, at, axis=0).T)))
+        scores, (*sums, total) = column.verdicts()
+        pairs = list(completed(scores, sums))
+        for part, cells in zip((weighed.scores, weighed.running), zip(*pairs, strict=True), strict=True):
+            part.append([*(cell.doubted() if in_doubt and cell != NOTHING else cell for cell in cells), total])
+        weighed.sums.append([each.number for each in sums])
+        spare_sums += sum(-1 if score.number else bool(each.number) for score, each in zip(scores, sums, strict=True))
+    for row in range(rounds):
+        played = {at: number for at, each in enumerate(weighed.scores) if (number := each[row].number) is not None}
+        faulty = {*rules.at_fault(row, played)}
+        for at, (scores, running) in enumerate(zip(weighed.scores, weighed.running, strict=True)):
+            if at in faulty or scores[row].value is Mark.UNREADABLE:
+                scores[row], running[row] = scores[row].doubted(), running[row].doubted()
+            if at in faulty and row:
+                running[row - 1] = running[row - 1].doubted()
+    return weighed._replace(only_running=spare_sums > 0)

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter, ImageOps
 
 from scorekeeper.errors import UnreadableError
-from scorekeeper.photos.codes import Code, parse_code
-from scorekeeper.photos.layout import CORNERS, HEIGHT, WIDTH, Box
+from scorekeeper.photos.codes import Code, parse_boxed_code, parse_code
+from scorekeeper.photos.layout import CORNERS, HEIGHT, MOST_ROUNDS_READ, WIDTH, Box
 from scorekeeper.photos.light import evenly_lit, ink_of
 
 Points = NDArray[np.float64]
@@ -21,6 +21,7 @@ Sightings = dict[Code, dict[int, list[Points]]]  # for each corner, the outline 
 SCALE = 2  # pixels to a point, on the flat sheet
 BORDER = 24  # points kept round the frame
 
+_CODES = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.DataMatrix)
 _QR_CODES = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 _WORST_FIT = 18  # points: codes that lie further from their places are not on one flat sheet
 _LEAST_DETAIL = 0.9  # pixels to a point
@@ -68,7 +69,7 @@ def _warped(image: Image.Image, perspective: Points, size: tuple[int, int]) -> I
 
 
 def _codes_in(image: Image.Image) -> Iterator[tuple[int, Code, Points]]:
-    for barcode in zxingcpp.read_barcodes(image, formats=_QR_CODES, try_invert=False):
+    for barcode in zxingcpp.read_barcodes(image, formats=_CODES, try_invert=False):
         if parsed := parse_code(barcode.text):
             at = barcode.position
             outline = [(point.x, point.y) for point in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)]
@@ -139,6 +140,9 @@ def find_sheet(picture: Image.Image) -> FlatSheet:
     grey = picture.convert("L")
     sightings = _sightings(grey) if min(grey.size) > 100 else {}
     if not sightings:
+        for barcode in zxingcpp.read_barcodes(grey, formats=_QR_CODES, try_invert=False):
+            if boxed := parse_boxed_code(barcode.text):
+                raise PartlySeenError("A sheet with a box for each digit is not read. Type it beside its photo.", boxed)
         raise UnreadableError(NO_SHEET)
     code, corners = max(sightings.items(), key=lambda sighting: len(sighting[1]))
     whole = sum(len(each) >= 3 for each in sightings.values())
@@ -149,8 +153,9 @@ def find_sheet(picture: Image.Image) -> FlatSheet:
     error, perspective = _fitted(corners)
     if error > _WORST_FIT:
         raise PartlySeenError("The sheet is too bent or folded. Lay it flat and take it again.", code)
-    layout = code.layout
-    grid = Box(*layout.cell(0, 0)[:2], *layout.cell(layout.columns - 1, layout.rounds)[2:])
+    if code.layout.rounds > MOST_ROUNDS_READ:
+        raise PartlySeenError(f"A sheet of more than {MOST_ROUNDS_READ} rounds is not read.", code)
+    grid = code.layout.grid
     seen = _mapped(perspective, _outline(pixels(grid)))
     if (seen < 0).any() or (seen > grey.size).any():
         raise PartlySeenError(CUT_OFF, code)

@@ -12,7 +12,7 @@ from scorekeeper.errors import UnreadableError
 from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission, opening
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheets.entries import Mark
-from scorekeeper.event.sheets.sheet import Sheet
+from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.photos.files import files_among, pictures_in
 from scorekeeper.photos.finder import PartlySeenError
 from scorekeeper.photos.matching import OtherEventError, sheet_of
@@ -54,7 +54,8 @@ def sight_of(event: Event, picture: Image.Image, holder: Sheet | None = None, hi
     sheet = holder or sheet_shown(event, reading) or (hint if hint and could_be(hint, reading) else None)
     if not reading.written_columns:
         return Sight(sheet=sheet, fault="No scores are written on it.")
-    if sheet and not holder and sheet.kept is not reading.kept:
+    says_more = sheet and (sheet.kept is Kept.RUNNING or any(seat.penalty for seat in sheet.seats))
+    if says_more and sheet not in (holder, reading.sheet):
         reading = read_picture(event, picture, sheet)
     return Sight(reading, sheet)
 
@@ -68,9 +69,9 @@ def _columns(event: Event, reading: Reading, sheet: Sheet | None) -> Iterator[Co
     players = players_by_column(reading, sheet) if sheet else {}
     for at in reading.written_columns:
         *rounds, total = reading.columns[at]
-        entries = tuple(cell.value if cell.sure else Mark.UNREADABLE for cell in rounds)
+        entries = tuple(cell.entry if cell.sure else Mark.UNREADABLE for cell in rounds)
         player = players.get(at, "")
-        yield Column(player, event.name_of(player) if player else "", entries, total.value if total.sure else None)
+        yield Column(player, event.name_of(player) if player else "", entries, total.number if total.sure else None)
 
 
 def _submit(desk: Desk, photo: str, sight: Sight) -> None:

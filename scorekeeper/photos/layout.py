@@ -1,5 +1,4 @@
-"""Where everything stands on the sheet that is made to be read. Printed sheets depend on it: to change it, add a
-new version to the corner codes and keep this one.
+"""Where everything stands on the scoresheet. Printed sheets depend on it: a new layout needs new corner codes.
 
 Measures are points from the top left of a frame that fits in the middle of both A4 and Letter.
 """
@@ -7,15 +6,15 @@ Measures are points from the top left of a frame that fits in the middle of both
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 532, 720
-CODE_SIDE = 52
-LABELS_WIDTH = 58
-MOST_DIGITS = 4
-NAMES_TOP, NAMES_BOTTOM = 64, 102
+CODE_SIDE = 38
+LABELS_WIDTH = 46
+NAMES_TOP = 66
+MOST_ROUNDS_READ = 25  # any more leave rows too low for the camera
 
-_ROWS_TOP, _ROWS_HEIGHT = 104, 516
-_ABOVE_TOTAL = 8
-_TALLEST_ROW, _WIDEST_BOX, _SMALLEST_BOX = 50, 26, 14
-_ROW_GAP, _COLUMN_GAP = 7, 10
+_ROWS_TOP, _ROWS_HEIGHT = 108, 532
+_TALLEST_ROW, _WIDEST_COLUMN = 46, 122
+_NARROWEST_WITH_STRIP = 80  # the strip must hold three handwritten digits
+_SCORE_SHARE = 0.52
 
 
 class Box(NamedTuple):
@@ -45,12 +44,8 @@ class Box(NamedTuple):
     def rounded(self) -> "Box":
         return Box(*(round(side, 2) for side in self))
 
-    def split(self, parts: int) -> list["Box"]:
-        step = self.width / parts
-        return [self._replace(left=self.left + step * at, right=self.left + step * (at + 1)) for at in range(parts)]
 
-
-DigitBoxes = list[list[list[Box]]]  # for each column, and each row of it
+Spaces = list[list[list[Box]]]  # for each column and each row of it, one box or none
 
 # Clockwise from the top left.
 CORNERS = tuple(
@@ -64,44 +59,29 @@ class Layout(NamedTuple):
 
     columns: int
     rounds: int
-    round_digits: int
-    total_digits: int
 
     @property
-    def fits(self) -> bool:
-        """Whether the boxes are large enough to write in."""
-        return min(self._box_size) >= _SMALLEST_BOX
+    def has_strips(self) -> bool:
+        """For running totals, beside the scores."""
+        return self.cell(0, 0).width >= _NARROWEST_WITH_STRIP
 
     @property
-    def _column_width(self) -> float:
-        return (WIDTH - LABELS_WIDTH) / self.columns
-
-    @property
-    def _row_height(self) -> float:
-        return min((_ROWS_HEIGHT - _ABOVE_TOTAL) / (self.rounds + 1), _TALLEST_ROW)
-
-    @property
-    def _box_size(self) -> tuple[float, float]:
-        height = self._row_height - _ROW_GAP
-        width = min((self._column_width - _COLUMN_GAP) / self.total_digits, _WIDEST_BOX, height)
-        return width, min(height, width * 1.3)
-
-    def digits(self, row: int) -> int:
-        return self.total_digits if row == self.rounds else self.round_digits
-
-    def place(self, column: int, row: int) -> Box:
-        """A cell's share of the grid."""
-        left = LABELS_WIDTH + column * self._column_width
-        top = _ROWS_TOP + row * self._row_height + _ABOVE_TOTAL * (row == self.rounds)
-        return Box(left, top, left + self._column_width, top + self._row_height)
-
-    def name(self, column: int) -> Box:
-        return self.place(column, 0)._replace(top=NAMES_TOP, bottom=NAMES_BOTTOM)
+    def grid(self) -> Box:
+        return Box(*self.cell(0, 0)[:2], *self.cell(self.columns - 1, self.rounds)[2:])
 
     def cell(self, column: int, row: int) -> Box:
-        """The outline of a cell's digit boxes."""
-        (width, height), (across, down) = self._box_size, self.place(column, row).middle
-        return Box(across, down, across, down).grown(width * self.digits(row) / 2, height / 2)
+        width = min((WIDTH - LABELS_WIDTH) / self.columns, _WIDEST_COLUMN)
+        height = min(_ROWS_HEIGHT / (self.rounds + 1), _TALLEST_ROW)
+        left = (WIDTH + LABELS_WIDTH - self.columns * width) / 2
+        return Box(0, 0, width, height).moved(left + column * width, _ROWS_TOP + row * height)
 
-    def boxes(self, column: int, row: int) -> list[Box]:
-        return self.cell(column, row).split(self.digits(row))
+    def name(self, column: int) -> Box:
+        return self.cell(column, 0)._replace(top=NAMES_TOP, bottom=_ROWS_TOP)
+
+    def score(self, column: int, row: int) -> Box:
+        cell = self.cell(column, row)
+        shared = self.has_strips and row < self.rounds
+        return cell._replace(right=cell.left + cell.width * _SCORE_SHARE) if shared else cell
+
+    def strip(self, column: int, row: int) -> Box:
+        return self.cell(column, row)._replace(left=self.score(column, row).right)

@@ -6,29 +6,17 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.names.text import number_key
 from scorekeeper.event.sheets.sheet import Sheet
 from scorekeeper.photos.codes import Code, event_tag, game_tag, number_tag, players_tag, sheet_tag
-from scorekeeper.photos.layout import MOST_DIGITS, Layout
-from scorekeeper.rules.rummy.round import MAX_PLAYERS, Round
-
-_WORST_GAME = 0.7  # nobody has the worst score in every round, so a total needs no box for that
+from scorekeeper.photos.layout import Layout
+from scorekeeper.rules.rummy.round import MAX_PLAYERS
 
 
 class OtherEventError(UnreadableError):
     """The sheet is sound, but it is not this event's."""
 
 
-def layout_of(sheet: Sheet) -> Layout:
-    span = sheet.spec.variant.span(Round(1))
-
-    def digits(times: float) -> int:
-        return min(max(len(str(int(end * times))) for end in span), MOST_DIGITS)
-
-    total_digits = max(digits(1), digits(sheet.spec.rounds * _WORST_GAME))
-    return Layout(len(sheet.seats) or MAX_PLAYERS, sheet.spec.rounds, digits(1), total_digits)
-
-
 def code_of(event: Event, sheet: Sheet) -> Code:
     return Code(
-        layout_of(sheet),
+        Layout(len(sheet.seats) or MAX_PLAYERS, sheet.spec.rounds),
         event_tag(event.details.event_id),
         game_tag(sheet.game),
         sheet_tag(sheet.id),

@@ -1,4 +1,4 @@
-"""The small net that says what is written in one digit box. docs/photos.md says how it was trained, and on what."""
+"""The small net that says what is written in a cell, from left to right. docs/photos.md says how it was trained."""
 
 from pathlib import Path
 
@@ -9,14 +9,33 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 WEIGHTS = Path(__file__).with_name("digits.npz")
-BLANK, DASH, MESS = 10, 11, 12  # after the ten digits; a mess is a crossing-out, or anything else but one digit
-CLASSES = 13
-CROP_HEIGHT, CROP_WIDTH = 40, 32  # pixels
-BOX_HEIGHT, BOX_WIDTH = 30, 24  # the printed box, in the middle of the crop
-FAINTEST_INK = 0.3  # a paler crop is not made any darker, or its box would look like writing
-STRIDES = (2, 1, 2, 1, 2)
+DASH, CROSS, STRUCK, GAP = 10, 11, 12, 13  # after the ten digits. STRUCK is anything crossed out; GAP is CTC's blank
+CLASSES = 14
+CROP_HEIGHT, MARGIN_DOWN, MARGIN_ACROSS = 48, 5, 6  # pixels; the margins are of the paper round the cell
+INSIDE = np.s_[:, 9:-9, 9:-9]  # of each crop: clear of the printed lines
+FRAME = 4  # pixels across, for each of which the net gives an answer
+# Each convolution's stride and padding, down and across.
+LAYERS = (
+    ((2, 2), (2, 2)),
+    ((2, 2), (1, 1)),
+    ((1, 1), (1, 1)),
+    ((2, 1), (1, 1)),
+    ((2, 1), (1, 1)),
+    ((1, 1), (0, 1)),
+    ((1, 1), (0, 2)),
+    ((1, 1), (0, 0)),
+)
 
+_FAINTEST_INK = 0.2  # a paler crop is not made any darker, or its grain would look like writing
 _AT_ONCE = 8  # more would not fit in the processor's cache
+
+
+def levelled(crops: Floats) -> Floats:
+    """The paper becomes 0 and the pen 1, however dark each was."""
+    crops = crops - np.percentile(crops[INSIDE][:, ::2, ::2], 30, axis=(1, 2), keepdims=True).astype(np.float32)
+    pen = np.maximum(crops[INSIDE].max(axis=(1, 2), keepdims=True), _FAINTEST_INK)
+    even: Floats = np.clip(crops / pen, -0.3, 1.3)
+    return even
 
 
 class Net:
@@ -24,28 +43,27 @@ class Net:
         with np.load(path) as saved:
             self._layers = [
                 (saved[f"weight{index}"].astype(np.float32), saved[f"bias{index}"].astype(np.float32))
-                for index in range(len(STRIDES) + 2)
+                for index in range(len(LAYERS))
             ]
 
-    def logits(self, crops: Floats) -> Floats:
-        """A row of scores for each crop, in which paper is 0 and black is 1."""
-        return np.concatenate([self._run(crops[at : at + _AT_ONCE]) for at in range(0, len(crops), _AT_ONCE)])
+    def chances(self, crops: Floats) -> Floats:
+        """For each crop and each frame of it, the chance of each class. In a crop, paper is 0 and black is 1."""
+        crops = levelled(crops)
+        scores = np.concatenate([self._run(crops[at : at + _AT_ONCE]) for at in range(0, len(crops), _AT_ONCE)])
+        odds: Floats = np.exp(scores - scores.max(axis=2, keepdims=True))
+        odds /= odds.sum(axis=2, keepdims=True)
+        return odds
 
     def _run(self, crops: Floats) -> Floats:
-        darkest = np.maximum(crops.max(axis=(1, 2), keepdims=True), FAINTEST_INK)
-        values = (crops / darkest)[..., None]
-        for (weight, bias), stride in zip(self._layers, STRIDES, strict=False):
-            values = np.maximum(_convolved(values, weight, stride) + bias, 0)
-        (hidden, hidden_bias), (last, last_bias) = self._layers[-2:]
-        values = np.maximum(values.reshape(len(crops), -1) @ hidden + hidden_bias, 0)
-        scores: Floats = values @ last + last_bias
-        return scores
+        values = crops[..., None]
+        for index, ((weight, bias), (stride, padding)) in enumerate(zip(self._layers, LAYERS, strict=True)):
+            values = _convolved(np.maximum(values, 0) if index else values, weight, stride, padding) + bias
+        return values[:, 0]
 
 
-def _convolved(values: Floats, weight: Floats, stride: int) -> Floats:
-    size, _, _, channels = weight.shape
-    edge = (size // 2, size // 2)
-    padded = np.pad(values, ((0, 0), edge, edge, (0, 0)))
-    windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
+def _convolved(values: Floats, weight: Floats, stride: tuple[int, int], padding: tuple[int, int]) -> Floats:
+    channels = weight.shape[-1]
+    padded = np.pad(values, [(edge, edge) for edge in (0, *padding, 0)])
+    windows = sliding_window_view(padded, weight.shape[:2], axis=(1, 2))[:, :: stride[0], :: stride[1]]
     rows = windows.transpose(0, 1, 2, 4, 5, 3).reshape(-1, weight.size // channels)
     return (rows @ weight.reshape(-1, channels)).reshape(*windows.shape[:3], channels)

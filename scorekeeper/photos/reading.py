@@ -1,6 +1,6 @@
 """Reading a photographed sheet of an event. It changes nothing."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -11,23 +11,27 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.photos.codes import Code
-from scorekeeper.photos.confidence import Rules, Verdict, weigh
-from scorekeeper.photos.finder import find_sheet, pixels
-from scorekeeper.photos.ink import ink_on, look_at
+from scorekeeper.photos.confidence import Rules, Weighed, Written, weigh
+from scorekeeper.photos.finder import SCALE, PartlySeenError, find_sheet, pixels
+from scorekeeper.photos.ink import EMPTY, Look, look_at
 from scorekeeper.photos.layout import HEIGHT, WIDTH, Box
-from scorekeeper.photos.light import evenly_lit
+from scorekeeper.photos.light import evenly_lit, ink_of
 from scorekeeper.photos.matching import game_of, sheet_of
 from scorekeeper.photos.net import Net
+from scorekeeper.photos.snapping import snapped
+from scorekeeper.photos.verdicts import NOTHING, Verdict
+
+_WIDEST_MARK = 56 * SCALE  # more than a row, so that a cell that is inked in is not taken for a shadow
+_UNTRUSTED, _HOPELESS = 0.15, 0.3  # shares of the cells; with many hidden, others may be in the wrong place
+_POORLY_READ = 0.4  # the share of doubtful cells
 
 
 class Reading(NamedTuple):
     code: Code
     game: Game
     sheet: Sheet | None  # the one that the codes name
-    kept: Kept  # how it was taken to be written
-    columns: list[list[Verdict]]  # every printed column: each round, and then the total
+    weighed: Weighed
     page: Image.Image  # flat, upright and evenly lit
-    boxes: list[list[Box]]  # where each cell is on the page
     quarter_turns: int
 
     @property
@@ -35,18 +39,23 @@ class Reading(NamedTuple):
         return self.sheet.number if self.sheet else self.code.number
 
     @property
+    def columns(self) -> list[list[Verdict]]:
+        """Every printed column: each round's score, and then the total."""
+        return self.weighed.scores
+
+    @property
     def written_columns(self) -> list[int]:
-        return [at for at, column in enumerate(self.columns) if any(cell != (None, True) for cell in column)]
+        return [at for at, column in enumerate(self.columns) if any(cell[:2] != NOTHING[:2] for cell in column)]
+
+    def figures(self, kept: Kept) -> list[list[Verdict]]:
+        """As a sheet that is written in this way would hold them."""
+        return self.weighed.running if kept is Kept.RUNNING else self.columns
 
     def cell_area(self, column: int, row: int) -> Box:
-        """With a little of the paper round it, where a correction may be."""
-        box = self.boxes[column][row]
-        return box.grown((box.height * 3 - min(box.width, box.height * 2.7)) / 2, box.height * 0.14)
+        return pixels(self.code.layout.cell(column, row).grown(3, 3))
 
     def name_area(self, column: int) -> Box:
-        layout = self.code.layout
-        (x, y), (expected_x, expected_y) = self.boxes[column][0].middle, pixels(layout.cell(column, 0)).middle
-        return pixels(layout.name(column)).moved(x - expected_x, y - expected_y)
+        return pixels(self.code.layout.name(column))
 
 
 @cache
@@ -54,19 +63,18 @@ def _shipped_net() -> Net:
     return Net()
 
 
-def _rules(event: Event, game: Game, kept: Kept) -> Rules:
+def _rules(event: Event, game: Game, sheet: Sheet | None) -> Rules:
     variant, rules = game.variant, event.house.of(game)
-    signed = variant.span(rules.round(1))[0] < 0
-    if kept is Kept.RUNNING:
-        return Rules(lambda _: None, lambda *_: (), signed, adds_up=False)
 
-    def at_fault(number: int, scores: Mapping[int, int]) -> Collection[int]:
-        return {seat for fault in variant.round_faults(rules.round(number), scores) for seat in fault.seats}
+    def at_fault(row: int, scores: Mapping[int, int]) -> Collection[int]:
+        return {seat for fault in variant.round_faults(rules.round(row + 1), scores) for seat in fault.seats}
 
-    def span(number: int) -> tuple[int, int]:
-        return variant.span(rules.round(number))
+    def span(row: int) -> tuple[int, int]:
+        return variant.span(rules.round(row + 1))
 
-    return Rules(span, at_fault, signed, variant.one_goes_out, adds_up=kept is Kept.ROUNDS)
+    penalties = {seat.penalty_points for seat in sheet.seats} if sheet else set()
+    is_running = bool(sheet and sheet.kept is Kept.RUNNING)
+    return Rules(span, at_fault, span(0)[0] < 0, variant.one_goes_out, event.details.dash, penalties, is_running)
 
 
 def straightened(picture: Image.Image) -> Image.Image:
@@ -75,15 +83,36 @@ def straightened(picture: Image.Image) -> Image.Image:
         flat = find_sheet(picture)
     except UnreadableError:
         return picture
-    return evenly_lit(ink_on(flat.image)).crop(pixels(Box(0, 0, WIDTH, HEIGHT).grown(8, 8)))
+    return evenly_lit(ink_of(flat.image, _WIDEST_MARK)).crop(pixels(Box(0, 0, WIDTH, HEIGHT).grown(8, 8)))
+
+
+def _doubtful_share(weighed: Weighed) -> float:
+    cells = [cell for column in weighed.scores for cell in column if cell[:2] != NOTHING[:2]]
+    return sum(not cell.sure for cell in cells) / max(len(cells), 1)
 
 
 def read_picture(event: Event, picture: Image.Image, typed: Sheet | None = None, net: Net | None = None) -> Reading:
-    """`typed` says only how the sheet is written. Its scores play no part, so this is a second reading."""
+    """`typed` says only how the sheet is written, and its penalties. Its scores play no part in this second reading."""
     flat = find_sheet(picture)
-    game, sheet = game_of(event, flat.code), sheet_of(event, flat.code)
-    ink = ink_on(flat.image)
-    looks = look_at(ink, flat.code, net or _shipped_net())
-    kept = written.kept if (written := typed or sheet) else Kept.ROUNDS
-    columns, boxes = weigh(looks, _rules(event, game, kept)), [[look.box for look in each] for each in looks]
-    return Reading(flat.code, game, sheet, kept, columns, evenly_lit(ink), boxes, flat.quarter_turns)
+    game, sheet, layout = game_of(event, flat.code), sheet_of(event, flat.code), flat.code.layout
+    ink, hidden = snapped(ink_of(flat.image, _WIDEST_MARK), layout)
+    if hidden.mean() > _HOPELESS:
+        reason = "The sheet's lines cannot be made out. Take it again: flat, uncovered, in focus and in even light."
+        raise PartlySeenError(reason, flat.code)
+    hidden |= hidden.mean() > _UNTRUSTED
+
+    def looks(space: Callable[[int, int], Box], rows: range) -> list[list[Look]]:
+        spots = [(column, row) for column in range(layout.columns) for row in rows]
+        seen = look_at(ink, [space(*spot) for spot in spots], net or _shipped_net())
+        seen = [Look(look.texts, look.suspect or bool(hidden[spot])) for look, spot in zip(seen, spots, strict=True)]
+        return [seen[at : at + len(rows)] for at in range(0, len(seen), len(rows))]
+
+    rounds, rules = range(layout.rounds), _rules(event, game, typed or sheet)
+    totals = [total for (total,) in looks(layout.cell, range(layout.rounds, layout.rounds + 1))]
+    no_strips = [[EMPTY] * layout.rounds] * layout.columns
+    strips = looks(layout.strip, rounds) if layout.has_strips else no_strips
+    weighed = weigh(list(map(Written, looks(layout.score, rounds), strips, totals)), rules)
+    if _doubtful_share(weighed) > _POORLY_READ and any(map(any, weighed.sums)):  # scores may run across the strips
+        across = weigh(list(map(Written, looks(layout.cell, rounds), no_strips, totals)), rules)
+        weighed = across if _doubtful_share(across) < _POORLY_READ else weighed
+    return Reading(flat.code, game, sheet, weighed, evenly_lit(ink), flat.quarter_turns)

@@ -1,49 +1,36 @@
-"""From what each digit box looks like to how well each number fits the cell."""
-
-from functools import cache
-from itertools import product
-from typing import NamedTuple
+"""From the net's answers, frame by frame, to the chance of each text that a cell might hold (CTC)."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from scorekeeper.photos.net import BLANK, DASH, MESS, Floats
+from scorekeeper.photos.net import GAP, STRUCK, Floats
 
-Weights = NDArray[np.float64]  # one for each number; a negative number counts back from the end
-
-_ANYTHING = 3e-5  # the chance that a box holds something quite other than it seems to
-_GAP, _LEADING_ZERO = 0.05, 0.1  # how often people write 1_2 and 07, against 12 and 7
-
-
-class Fit(NamedTuple):
-    numbers: Weights
-    empty: float
-    mess: float  # the chance that something here is no part of a number
+_LETTERS = "0123456789-x"  # in the order of the net's classes
+_LONGEST = 5
+_BEAM = 16  # the beginnings that are followed further
+_NEGLIGIBLE = 1e-5
 
 
-@cache
-def _spellings(boxes: int, signed: bool) -> tuple[NDArray[np.intp], NDArray[np.intp], Weights]:
-    """Every way to write a number in the boxes: the class in each box, the number, and how usual that way is."""
-    letters = {**{digit: str(digit) for digit in range(10)}, BLANK: " "} | ({DASH: "-"} if signed else {})
-    classes, numbers, usual = [], [], []
-    for spelling in product(letters, repeat=boxes):
-        written = "".join(letters[each] for each in spelling).strip()
-        text = written.replace(" ", "")
-        if (digits := text.removeprefix("-")).isdigit():
-            classes.append(spelling)
-            numbers.append(int(text))
-            usual.append((_GAP if " " in written else 1) * (_LEADING_ZERO if digits != str(int(digits)) else 1))
-    return np.array(classes), np.array(numbers), np.array(usual, float)
-
-
-def fit_of(logits: Floats, signed: bool, size: int) -> Fit:
-    chances = np.exp((logits - logits.max(axis=1, keepdims=True)).astype(float))
-    chances /= chances.sum(axis=1, keepdims=True)
-    mess = chances[:, MESS] + (0 if signed else chances[:, DASH])
-    chances += mess[:, None] / (BLANK + 1) + _ANYTHING  # anything may lie under a crossing-out
-    classes, numbers, usual = _spellings(len(logits), signed)
-    fits = chances[np.arange(len(logits)), classes].prod(axis=1)
-    empty = float(chances[:, BLANK].prod())
-    no_number = 1 - float(fits.sum()) - empty  # such as a dash alone
-    by_number = np.bincount(numbers % size, fits * usual, size).astype(float)
-    return Fit(by_number, empty, max(float(mess.max()), no_number))
+def spellings(chances: Floats) -> list[dict[str, float]]:
+    """For each cell. What is crossed out is passed over."""
+    cells, frames, _ = chances.shape
+    by_frame = chances.astype(np.float64).swapaxes(0, 1)[:, :, None]  # frame, cell, beginning, class
+    gap, letter, rows = by_frame[..., GAP] + by_frame[..., STRUCK], by_frame[..., :STRUCK], np.arange(cells)[:, None]
+    # The chance that the frames before this one spell a beginning, and end after its last letter, or still in it.
+    after = np.concatenate([np.ones((1, cells, 1)), gap.cumprod(axis=0)])
+    within, last, texts = np.zeros_like(after), np.full((cells, 1), -1), np.full((cells, 1), "")
+    found = [{"": float(chance)} for chance in after[-1, :, 0]]
+    for _ in range(_LONGEST):
+        differs = last[..., None] != np.arange(len(_LETTERS))  # a doubled letter needs a gap between
+        entering = ((after[:-1, ..., None] + within[:-1, ..., None] * differs) * letter).reshape(frames, cells, -1)
+        kept = np.argsort(-entering.sum(axis=0))[:, :_BEAM]
+        beginning, last = np.divmod(kept, len(_LETTERS))
+        texts = np.char.add(texts[rows, beginning], np.array(list(_LETTERS))[last])
+        entering, staying = entering[:, rows, kept], letter[:, rows, 0, last]
+        after, within = np.zeros((2, frames + 1, *kept.shape))
+        for frame in range(frames):
+            within[frame + 1] = within[frame] * staying[frame] + entering[frame]
+            after[frame + 1] = (after[frame] + within[frame]) * gap[frame]
+        whole = after[-1] + within[-1]
+        for cell, at in zip(*np.nonzero(whole > _NEGLIGIBLE), strict=True):
+            found[cell][str(texts[cell, at])] = float(whole[cell, at])
+    return found

@@ -7,9 +7,9 @@ from scorekeeper.event.model import Event
 from scorekeeper.event.sheets.entries import Entry
 from scorekeeper.event.sheets.sheet import Seat, Sheet, Status
 from scorekeeper.photos.matching import printed_players
+from scorekeeper.photos.verdicts import Verdict
 
 if TYPE_CHECKING:
-    from scorekeeper.photos.confidence import Verdict
     from scorekeeper.photos.reading import Reading
 
 _ENOUGH = 7  # scores that agree, apart from zeros
@@ -21,10 +21,10 @@ def row_entries(seat: Seat) -> tuple[Entry, ...]:
     return (*seat.entries, seat.paper_total)
 
 
-def _agreement(column: Sequence["Verdict"], seat: Seat) -> tuple[int, int]:
+def _agreement(column: Sequence[Verdict], seat: Seat) -> tuple[int, int]:
     """How many numbers are the same, of how many that both have. Zeros say too little."""
     pairs = zip(column, row_entries(seat), strict=True)
-    same = [cell.value == entry for cell, entry in pairs if cell.value and isinstance(entry, int)]
+    same = [cell.number == entry for cell, entry in pairs if cell.number and isinstance(entry, int)]
     return sum(same), len(same)
 
 
@@ -35,7 +35,7 @@ def players_by_column(reading: "Reading", sheet: Sheet) -> dict[int, str]:
     if not sheet.started:
         return {}
     pairs = sorted(
-        (-_agreement(reading.columns[column], seat)[0], abs(column - at), column, seat.player)
+        (-_agreement(reading.figures(sheet.kept)[column], seat)[0], abs(column - at), column, seat.player)
         for column in reading.written_columns
         for at, seat in enumerate(sheet.seats)
     )
@@ -46,9 +46,9 @@ def players_by_column(reading: "Reading", sheet: Sheet) -> dict[int, str]:
     return players
 
 
-def _twin_score(columns: Sequence[Sequence["Verdict"]], sheet: Sheet, enough: int = _ENOUGH) -> int:
+def _twin_score(reading: "Reading", sheet: Sheet, enough: int = _ENOUGH) -> int:
     """How many scores agree, or 0 if it is another game."""
-    same = both = 0
+    columns, same, both = reading.figures(sheet.kept), 0, 0
     for seat in sheet.seats:
         agreed, compared = max(_agreement(column, seat) for column in columns)
         same, both = same + agreed, both + compared
@@ -59,14 +59,14 @@ def _twin_score(columns: Sequence[Sequence["Verdict"]], sheet: Sheet, enough: in
 
 def could_be(sheet: Sheet, reading: "Reading") -> bool:
     """For a sheet that the photo was offered to, which may only have happened to be open."""
-    return sheet.game == reading.game.id and (not sheet.started or _twin_score(reading.columns, sheet, enough=1) > 0)
+    return sheet.game == reading.game.id and (not sheet.started or _twin_score(reading, sheet, enough=1) > 0)
 
 
 def sheet_shown(event: Event, reading: "Reading") -> Sheet | None:
     """A typed twin comes before the sheet that the codes name, as the paper may have been typed under a new number."""
-    columns, named = [reading.columns[at] for at in reading.written_columns], reading.sheet
-    if not columns or (named and _twin_score(columns, named)):
+    named = reading.sheet
+    if not reading.written_columns or (named and _twin_score(reading, named)):
         return named
     others = (s for s in event.sheets.values() if s.game == reading.game.id and s.status is not Status.VOID)
-    score, twin = max(((_twin_score(columns, s), s) for s in others), key=lambda each: each[0], default=(0, None))
+    score, twin = max(((_twin_score(reading, s), s) for s in others), key=lambda each: each[0], default=(0, None))
     return twin if score else named

@@ -10,7 +10,7 @@ from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.paths import make_folder, require_suffix, safe_file_name, unused_path, written_whole
-from scorekeeper.photos.layout import DigitBoxes
+from scorekeeper.photos.layout import Spaces
 from scorekeeper.progress import Progress, unwatched
 from scorekeeper.reports.request import KINDS, PRIZE_NIGHT, Request
 from scorekeeper.views.guests.shared_names import for_sharing
@@ -22,7 +22,8 @@ class Printout(NamedTuple):
     pdf: bytes
     pages: int
     warnings: list[str]
-    boxes: DigitBoxes  # of its last sheet that is made to be read
+    boxes: Spaces  # of its last sheet that can be read: for the scores
+    running: Spaces  # and for the running totals
     why_empty: str  # when there is nothing to print, and the PDF says only this
 
     def save(self, path: Path) -> None:
@@ -49,7 +50,8 @@ def make_printout(results: Results, request: Request, progress: Progress = unwat
     with _ONE_AT_A_TIME:
         document = Document(for_sharing(results) if kind.shared else results, request, progress)
         getattr(import_module(f"{__package__}.printouts.{module}"), function)(document)
-        return Printout(document.render(), document.pages, document.warnings(), document.boxes, document.why_empty)
+        pdf = document.render()
+        return Printout(pdf, document.pages, document.warnings(), document.boxes, document.running, document.why_empty)
 
 
 def file_stem(results: Results, title: str) -> str:

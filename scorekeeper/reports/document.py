@@ -27,7 +27,7 @@ from reportlab.platypus import (
 )
 
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.photos.layout import DigitBoxes
+from scorekeeper.photos.layout import Spaces
 from scorekeeper.progress import Progress
 from scorekeeper.reports.direction import NameIsolator, has_right_to_left
 from scorekeeper.reports.lettering import BOLD, REGULAR, can_shape, is_plain, markup, print_fault, title_font
@@ -88,7 +88,8 @@ class Document:
         self.page_size = A4 if request.paper == "a4" else LETTER
         self.width, self.height = self.page_size[0] - 2 * MARGIN, self.page_size[1] - 2 * MARGIN - 12
         self.story: list[Flowable] = []
-        self.boxes: DigitBoxes = []
+        self.boxes: Spaces = []
+        self.running: Spaces = []
         self.why_empty, self.pages = "", 0
         self._printed = moment(datetime.now().isoformat())
         self._bare_pages: set[int] = set()

@@ -58,7 +58,7 @@ class Request(NamedTuple):
     sheets: tuple[Sheet, ...] = ()
     players: tuple[str, ...] = ()
     numbers: tuple[str, ...] = ("",)  # one blank sheet for each
-    plain: bool = False  # blank sheets without the corner codes and digit boxes that let a photo be read
+    plain: bool = False  # blank sheets without the corner codes that let a photo be read
     deal: tuple[str, Position] | None = None
     invitation: Invitation | None = None
     logo: bytes | None = None

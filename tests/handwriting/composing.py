@@ -1,4 +1,4 @@
-"""Composed photos: handwriting drawn into the boxes of a printed page, as a phone might then see it."""
+"""Composed photos: handwriting drawn into the spaces of a printed page, as a phone might then see it."""
 
 import io
 from itertools import pairwise
@@ -8,6 +8,7 @@ import numpy as np
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
+from tests.handwriting import writing
 from tests.handwriting.strokes import drawn_digit
 
 POINTS_IN_MM = 72 / 25.4
@@ -35,31 +36,44 @@ def page_image(pdf, page=0, scale=4):
 
 
 class Paper:
-    def __init__(self, page, random, scale=4):
-        self.image, self.random, self.scale = page.copy(), random, scale
+    def __init__(self, page, random, scale=4, closest=0.1):
+        self.image, self.random, self.scale, self.closest = page.copy(), random, scale, closest
+        self._peaks = np.zeros(2)  # millimetres by which the creases seem to have moved, as they stand up
 
     def mark(self, ink, box, colour=INKS[0], size=0.75):
         """Puts a picture of ink somewhere in a box. `size` is its share of the box's height."""
         left, top, right, bottom = (side * self.scale for side in box)
-        zoom = min(size * (bottom - top) / ink.shape[0], 0.95 * (right - left) / ink.shape[1])
+        zoom = min(size * (bottom - top) / ink.shape[0], 0.92 * (right - left) / ink.shape[1])
         width, height = (max(round(side * zoom), 1) for side in ink.shape[::-1])
         across, down = self.random.normal(0.5, 0.2, 2).clip(0, 1) * (right - left - width, bottom - top - height)
         across, down = self.random.normal((across, down), 0.5 * self.scale)
         mask = Image.fromarray(ink).resize((width, height), Image.BICUBIC)
         self.image.paste(colour, (round(left + across), round(top + down)), mask)
 
-    def write(self, columns, boxes, hand):
-        """Each column has its own pen, size and habit of starting left or ending right. None leaves a cell empty."""
-        for numbers, cells in zip(columns, boxes, strict=False):
-            colour, size = INKS[self.random.integers(len(INKS))], self.random.uniform(0.55, 0.85)
-            habit = self.random.choice(["left", "right", "any"])
-            for number, cell in zip(numbers, cells, strict=False):
-                text = "" if number is None else str(number)
-                spare = len(cell) - len(text)
-                start = {"left": 0, "right": spare, "any": self.random.integers(spare + 1)}[habit]
-                for letter, box in zip(text, cell[start:], strict=False):
-                    ink = np.full((3, 26), 255, np.uint8) if letter == "-" else hand(int(letter))
-                    self.mark(ink, box, colour, size * self.random.uniform(0.9, 1.1))
+    def write(self, columns, spaces, hand):
+        """Each column has its own pen and size. None leaves a space empty."""
+        random, marks = self.random, {"-": writing.dash, "x": writing.cross}
+        for numbers, boxes in zip(columns, spaces, strict=False):
+            colour, size = INKS[random.integers(len(INKS))], random.uniform(0.42, 0.72)
+            for number, (box,) in zip(numbers, boxes, strict=False):
+                if number in marks:
+                    ink = marks[number](random).ink
+                    self.mark(ink, box, colour, 0.45 * len(ink) / writing.TALL)
+                elif number is not None:
+                    ink = writing.number(str(number), hand, random, closest=self.closest).ink
+                    self.mark(ink, box, colour, size * random.uniform(0.9, 1.1))
+        return self
+
+    def folded(self):
+        """In four, and opened out: each crease is a line, with a shaded side."""
+        random, light = self.random, np.ones(self.image.size[::-1], np.float32)
+        for axis, side in enumerate(light.shape):
+            beyond = (np.arange(side) - side / 2) / self.scale + random.uniform(-12, 12)
+            line = np.exp(-((beyond / random.uniform(0.5, 1.3)) ** 2)) * random.uniform(0.2, 0.55)
+            shade = np.exp(-np.abs(beyond) / random.uniform(4, 40)) * (beyond * random.choice([-1, 1]) > 0)
+            light *= np.expand_dims((1 - line) * (1 - shade * random.uniform(0.05, 0.2)), 1 - axis)
+        self.image = ImageChops.multiply(self.image, Image.fromarray((255 * light).astype(np.uint8)).convert("RGB"))
+        self._peaks = random.uniform(-2.5, 2.5, 2)
         return self
 
     def _bent(self, millimetres):
@@ -69,7 +83,8 @@ class Paper:
 
         def source(x, y):
             shift = np.sin(waves * np.roll((y / height, x / width), ripple) + phases)
-            return (x, y) + shift * millimetres * POINTS_IN_MM * self.scale
+            tent = 2 - np.abs(2 * x / width - 1) - np.abs(2 * y / height - 1)
+            return (x, y) + (shift * millimetres + self._peaks * tent) * POINTS_IN_MM * self.scale
 
         xs, ys = np.linspace(0, width, 17).astype(int), np.linspace(0, height, 21).astype(int)
         mesh = [

@@ -3,6 +3,7 @@
 import argparse
 import time
 from collections import Counter
+from itertools import accumulate
 from pathlib import Path
 from statistics import median
 
@@ -11,8 +12,11 @@ import numpy as np
 from scorekeeper.errors import UnreadableError
 from scorekeeper.event.model import Event
 from scorekeeper.event.scoring.results import Results
-from scorekeeper.photos.net import Net
-from scorekeeper.photos.pictures import kept_jpeg, open_picture
+from scorekeeper.event.sheets.sheet import Kept
+from scorekeeper.photos.decoders import jpeg_or_png
+from scorekeeper.photos.doubts import Doubts, Spot
+from scorekeeper.photos.net import WEIGHTS, Net
+from scorekeeper.photos.pictures import KEPT_SIDE
 from scorekeeper.photos.reading import read_picture
 from scorekeeper.reports.catalog import make_printout
 from scorekeeper.reports.request import PAPERS, Request
@@ -21,66 +25,81 @@ from tests.handwriting.composing import Camera, Paper, page_image
 from tests.handwriting.games import played, total_as_written
 
 EVENT = Event()
+WAYS = ("flat", "folded", "running", "only-running", "1280")
+TOUCHING = -0.04
 
 
-def photos(folder, source, how_many):
-    """Each with the scores on it. The reader's thresholds were chosen on the other half of each source."""
-    random, (inks, digits) = np.random.default_rng(2026), sources.load(folder, source)
-    choices = [np.flatnonzero(digits == digit)[1::2] for digit in range(10)]
+def photos(folder, source, way, how_many, half=1):
+    """Each with the figures on it. The reader's thresholds were chosen on half 0 of each source."""
+    random, (inks, digits) = np.random.default_rng([2026, half, WAYS.index(way)]), sources.load(folder, source)
+    choices = [np.flatnonzero(digits == digit)[half::2] for digit in range(10)]
+
+    def hand(digit):
+        return inks[random.choice(choices[digit])]
+
     for number in range(how_many):
         game = "golf" if number % 3 == 2 else "rummy"
         printout = make_printout(Results(EVENT), Request(f"blank-{game}", list(PAPERS)[number % 2]))
         scores = played(game, int(random.integers(3, 7)), random)
-        columns = [[*column, total_as_written(column, random)] for column in scores]
-        paper = Paper(page_image(printout.pdf), random)
-        paper.write(columns, printout.boxes, lambda digit: inks[random.choice(choices[digit])])
-        yield scores, paper.photographed(Camera())
+        totals, running = [total_as_written(each, random) for each in scores], [[*accumulate(each)] for each in scores]
+        figures = running if way == "only-running" else scores
+        paper = Paper(page_image(printout.pdf, scale=3), random, 3, TOUCHING)
+        paper.write([[*each, total] for each, total in zip(figures, totals, strict=True)], printout.boxes, hand)
+        if way == "running":
+            paper.write(running, printout.running, hand)
+        if way == "folded":
+            paper.folded()
+        yield figures, paper.photographed(Camera((960, 1280)) if way == "1280" else Camera())
 
 
-def marked(scores, data, net):
-    """A photo that is refused counts as wrong and flagged throughout."""
-    cells = sum(map(len, scores))
-    try:
-        columns = read_picture(EVENT, open_picture(data), net=net).columns
-    except UnreadableError:
-        return Counter(cells=cells, flagged=cells, refused=1)
-    tally = Counter(cells=cells)
-    for column, read in zip(scores, columns, strict=False):
-        for score, cell in zip(column, read[:-1], strict=True):
-            tally.update(right=cell.value == score, flagged=not cell.sure, missed=cell.sure and cell.value != score)
-    tally["invented"] = sum(cell.value is not None for column in columns[len(scores) :] for cell in column)
+def marked(figures, reading, kept):
+    """A doubt takes one key if its number is among those offered, and is otherwise typed."""
+    tally, doubts = Counter(), Doubts(EVENT, "", reading, None)
+    for at, column in enumerate(figures):
+        for row, figure in enumerate(column):
+            cell, spot = reading.figures(kept)[at][row], Spot(at, row)
+            is_right, typing = cell.entry == figure, len(str(figure)) + 1
+            keys = 1 if str(figure) in [doubts.offered(spot), *doubts.choices(spot)[:2]] else typing
+            tally.update(right=is_right, flagged=not cell.sure, missed=cell.sure and not is_right)
+            tally.update(keys=keys * (not cell.sure))
+        tally.update(keys=not reading.columns[at][-1].sure)
+    tally["invented"] = sum(at >= len(figures) for at in reading.written_columns)
     return tally
 
 
-def line(title, tally):
-    right, flagged, missed = (100 * tally[key] / tally["cells"] for key in ("right", "flagged", "missed"))
-    return f"| {title} | {tally['cells']:,} | {right:.1f}% | {flagged:.1f}% | {missed:.2f}% ({tally['missed']}) |"
+def measured(taken, way, net):
+    """A photo that is refused counts as wrong, flagged and typed throughout."""
+    tally, seconds = Counter(), []
+    for figures, data in taken:
+        cells, typing = sum(map(len, figures)), sum(len(str(each)) + 1 for column in figures for each in column)
+        tally.update(cells=cells, typing=typing)
+        start = time.process_time()
+        try:
+            reading = read_picture(EVENT, jpeg_or_png(data, KEPT_SIDE), net=net)
+        except UnreadableError:
+            tally.update(flagged=cells, keys=typing, refused=1)
+        else:
+            seconds.append(time.process_time() - start)
+            tally.update(marked(figures, reading, Kept.RUNNING if way == "only-running" else Kept.ROUNDS))
+    right, flagged, missed = (tally[key] / tally["cells"] for key in ("right", "flagged", "missed"))
+    return (
+        f"| {way} | {tally['cells']:,} | {right:.1%} | {flagged:.1%} | {missed:.2%} ({tally['missed']}) "
+        f"| {tally['keys'] / tally['typing']:.1%} | {tally['refused']} | {tally['invented']} | {median(seconds):.2f} |"
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with mnist.npz and semeion.npz")
-    parser.add_argument("--trial", type=Path, help="trial.npz from the training script, which never saw Semeion")
-    parser.add_argument("--photos", type=int, default=12, help="for each row")
+    parser.add_argument(
+        "--trial", type=Path, help="trial.npz, for Semeion; without it, the shipped net on MNIST's test"
+    )
+    parser.add_argument("--photos", type=int, default=30, help="for each row")
     arguments = parser.parse_args()
-    rows = [("Writers not trained on", "mnist-test", Net())]
-    rows += [("A whole source not trained on", "semeion", Net(arguments.trial))] if arguments.trial else []
-    print("| Handwriting | Cells | Right | Flagged | Wrong and not flagged |\n|---|---|---|---|---|")
-    seconds, sizes, everything = [], [], Counter()
-    for title, source, net in rows:
-        taken, kept = Counter(), Counter()
-        for scores, data in photos(arguments.data, source, arguments.photos):
-            start = time.perf_counter(), time.process_time()
-            taken += marked(scores, data, net)
-            seconds.append((time.perf_counter() - start[0], time.process_time() - start[1]))
-            sizes.append(len(small := kept_jpeg(open_picture(data))))
-            kept += marked(scores, small, net)
-        print(line(title, taken), line("The same, from the kept copy", kept), sep="\n", flush=True)
-        everything += taken + kept
-    print(f"\nPhotos refused: {everything['refused']}. Numbers read in empty columns: {everything['invented']}.")
-    for clock, times in zip(("by the clock", "of CPU"), zip(*seconds, strict=True), strict=True):
-        print(f"Reading 12 megapixels, {clock}: median {median(times):.2f} s, longest {max(times):.2f} s.")
-    print(f"Kept copy: median {median(sizes) / 1000:.0f} KB, largest {max(sizes) / 1000:.0f} KB.")
+    net, source = Net(arguments.trial or WEIGHTS), "semeion" if arguments.trial else "mnist-test"
+    print("| Sheets | Cells | Right | Flagged | Wrong, not flagged | Keys | Refused | Columns invented | CPU seconds |")
+    for way in WAYS:
+        print(measured(photos(arguments.data, source, way, arguments.photos), way, net), flush=True)
 
 
 if __name__ == "__main__":

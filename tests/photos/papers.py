@@ -21,13 +21,14 @@ def with_totals(scores):
     return [[*column, sum(column)] for column in scores.values()]
 
 
-def written(results, request, columns, page=0, seed=1):
-    """The paper, and its digit boxes."""
+def written(results, request, columns, page=0, seed=1, running=()):
+    """The paper, and its spaces for scores."""
     printout, random = (
         make_printout(results, Request(request) if isinstance(request, str) else request),
         np.random.default_rng(seed),
     )
     paper = Paper(page_image(printout.pdf, page, scale=2.5), random, scale=2.5)
+    paper.write(running, printout.running, neat_hand(random))
     return paper.write(columns, printout.boxes, neat_hand(random)), printout.boxes
 
 

@@ -1,29 +1,34 @@
 """Reading and checking, from made-up readings to the event."""
 
+from itertools import accumulate
+
 import pytest
 
 from scorekeeper.desk.commands import players, seating, sheets
 from scorekeeper.desk.commands.photos import settle_photo
 from scorekeeper.errors import RefusedError
+from scorekeeper.event.sheets.dashes import NoPoints
 from scorekeeper.event.sheets.sheet import Kept, Method, Sheet
-from scorekeeper.photos.confidence import Verdict
+from scorekeeper.photos.confidence import Weighed
 from scorekeeper.photos.doubts import NAME, Doubts, Spot
 from scorekeeper.photos.matching import code_of
 from scorekeeper.photos.reading import Reading
 from scorekeeper.photos.twins import sheet_shown
+from scorekeeper.photos.verdicts import Verdict
 from tests.photos.papers import GOLF, RUMMY, with_totals
 from tests.support import correct, enter_sheet, sheet_numbered, undo
 
 ANA, BEN = GOLF
 
 
-def reading_of(desk, columns, printed=None, doubtful=(), game="golf"):
+def reading_of(desk, columns, printed=None, doubtful=(), game="golf", running=False):
     """`printed` is the seated sheet that the paper was printed from."""
     paper = printed or Sheet("", desk.event.games[game], "")
     code = code_of(desk.event, paper)
     columns = [*columns, *[[None] * (paper.spec.rounds + 1)] * (code.layout.columns - len(columns))]
     cells = [[Verdict(v, (at, row) not in doubtful) for row, v in enumerate(each)] for at, each in enumerate(columns)]
-    return Reading(code, paper.spec, printed, paper.kept, cells, None, [], 0)
+    weighed = Weighed(cells, cells, [[None] * paper.spec.rounds] * len(cells), running)
+    return Reading(code, paper.spec, printed, weighed, None, 0)
 
 
 def doubts_of(desk, *paper, **more):
@@ -54,6 +59,9 @@ def test_an_untyped_sheet_needs_its_names_and_doubts_settled_and_is_then_one_ste
     with pytest.raises(RefusedError, match="needs a look"):
         doubts.settled()
     answer_all(doubts, "21")
+    could_be_one_less = [row for row, score in enumerate(GOLF[BEN]) if score and row != 2]
+    assert doubts.open_spots() == [(1, row) for row in [*could_be_one_less, 9]]
+    answer_all(doubts, *map(doubts.text, doubts.open_spots()))
     assert doubts.sums_astray() == [(1, 104, 103)]
     sheet = settle_photo(desk, doubts.settled())
     assert scores_on(desk, sheet) == {ANA: GOLF[ANA], BEN: [14, 6, 21, *GOLF[BEN][3:]]}
@@ -61,6 +69,14 @@ def test_an_untyped_sheet_needs_its_names_and_doubts_settled_and_is_then_one_ste
     assert sheet.photos == (doubts.photo,) and not sheet.verification and not sheet.corrections
     undo(desk)
     assert desk.event == before
+
+
+def test_running_totals_are_kept_as_written_and_no_points_follows_a_corrected_figure(desk):
+    figures = [3, 16, NoPoints.DASH, *list(accumulate(GOLF[ANA]))[3:], 107]
+    doubts = doubts_of(desk, [figures], doubtful=[(0, 1)], running=True)
+    answer_all(doubts, ANA, "15")
+    sheet = settle_photo(desk, doubts.settled())
+    assert sheet.kept is Kept.RUNNING and list(desk.results.sheet(sheet.id).points[0]) == GOLF[ANA]
 
 
 def test_a_photo_never_checks_what_was_read_from_a_photo(desk):
@@ -122,7 +138,7 @@ def test_scores_typed_under_the_wrong_name_show_as_differences(desk):
 def test_a_total_that_the_players_added_wrongly_does_not_stop_the_check(desk):
     enter_sheet(desk, "golf", GOLF)
     doubts = doubts_of(desk, [[*GOLF[ANA], 117], [*GOLF[BEN], None]])
-    answer_all(doubts, ANA, BEN)
+    answer_all(doubts, ANA, BEN, "117")
     assert settle_photo(desk, doubts.settled()).verification.misadded
 
 

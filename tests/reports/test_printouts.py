@@ -117,7 +117,7 @@ def test_blank_sheets():
         results_of(people=["Ada"], opening_points=30), "blank-rummy", numbers=("7", "8"), players=("Ada",)
     )
     assert (
-        all(text in first for text in ("Sheet 7", "Ada", "1 Aces", "13 Kings", "Initials", "30 points"))
+        all(text in first for text in ("Sheet 7", "Ada", "1 A 2 2", "13 K", "Initials", "30 points"))
         and "Sheet 8" in second
     )
 

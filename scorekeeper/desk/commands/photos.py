@@ -30,6 +30,7 @@ class Settled(NamedTuple):
     by_machine: bool  # some scores have been read by nobody else
     misadded: bool = False  # the organizer was shown that a total differs, and says that the scores are right
     name_answers: NameAnswers | None = None
+    kept: Kept = Kept.ROUNDS  # how the columns are written
 
 
 def submission_id(photo: str) -> str:
@@ -89,6 +90,8 @@ def settle_photo(draft: Draft, settled: Settled) -> Sheet:
         if settled.name_answers and column.name in settled.name_answers:
             remember_answer(draft, draft.player(player), settled.name_answers[column.name])
     second_reading = sheet.started and not settled.by_machine and set(players) == set(sheet.players)
+    if not sheet.started and sheet.kept is not settled.kept:
+        sheet = sheet._replace(kept=settled.kept, kept_known=True)
     if not sheet.started and tuple(players) != sheet.players:
         sheet = sheet._replace(seats=(), first_dealer=0, dealer_known=False)  # someone else sat down, or did not come
     sheet = sheet._replace(seats=(*sheet.seats, *(sheet.empty_seat(p) for p in players if p not in sheet.players)))

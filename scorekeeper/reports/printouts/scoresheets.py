@@ -9,14 +9,11 @@ from reportlab.platypus import Flowable
 
 from scorekeeper.event.scoring.sheet_check import SheetResult, State
 from scorekeeper.event.sheets.sheet import KEPT_AS, Kept, Sheet, Status
-from scorekeeper.photos.matching import layout_of
 from scorekeeper.reports.document import Command, Content, Document
 from scorekeeper.reports.lettering import BOLD
 from scorekeeper.reports.ornaments import GREY
-from scorekeeper.reports.printouts.readable_sheet import ReadableSheet
-from scorekeeper.rules.rummy.round import MAX_PLAYERS
+from scorekeeper.reports.printouts.blank_sheet import BlankSheet
 from scorekeeper.rules.rummy.round_check import Hand
-from scorekeeper.views.rules.text import reminder
 from scorekeeper.views.sheets.cells import Shown, sheet_view, total_row
 from scorekeeper.views.sheets.notes import Note, Remedy, Tone, checked_text, sheet_badge
 from scorekeeper.words import day, listed
@@ -75,34 +72,10 @@ def _table_line(sheet: Sheet) -> str:
 
 
 def blank_page(document: Document, sheet: Sheet) -> None:
-    parts = [
-        _table_line(sheet),
-        f"Date: {day(sheet.date) or '_' * 18}",
-        "Write first and last names" * (not sheet.seats),
-    ]
-    details = " · ".join(filter(None, parts))
-    if document.request.plain or not layout_of(sheet).fits:
-        _plain_page(document, sheet, details)
-    else:
-        readable = ReadableSheet(document, sheet, details)
-        document.whole_page(readable.draw)
-        document.boxes = readable.boxes()
-
-
-def _plain_page(document: Document, sheet: Sheet, details: str) -> None:
-    game = sheet.spec
-    rows, columns = _labels(sheet), len(sheet.seats) or MAX_PLAYERS
-    rows += [[label, *[""] * game.variant.has_wilds] for label in ("Total", "Initials")]
-    rows[0] += _names(document, sheet) or [""] * columns
-    for row in rows[1:]:
-        row += [""] * columns
-    room = min(max((document.height - 215) / (game.rounds + 2), 18), 44)
-    heights = [None if sheet.seats else 40, *[room] * (game.rounds + 2)]
-    content = document.masthead(f"{game.full_title} · Sheet {sheet.number or '____'}", details)
-    content.append(_grid(document, sheet, rows, heights))
-    content.append(document.text(reminder(game, document.event.house.of(game)), 9, before=4, after=14))
-    content.append(document.text(f"For the organizers:   Entered by {'_' * 20}   Checked by {'_' * 20}", 9))
-    document.one_page(content)
+    blank = BlankSheet(document, sheet, _table_line(sheet))
+    document.whole_page(blank.draw)
+    if blank.can_be_read:
+        document.boxes, document.running = blank.spaces()
 
 
 def filled(document: Document) -> None:

@@ -1,5 +1,7 @@
 """One cell or name of a photo, large, with a field for what it says."""
 
+from functools import partial
+
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.event.names.text import tidy
 from scorekeeper.event.sheets.entries import entry_text
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.photos.doubts import NAME, Doubts, Spot
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import STRETCH, button, column, field, label, list_box, row, show_text
@@ -14,6 +17,7 @@ from scorekeeper.ui.photos.overview import handwriting
 from scorekeeper.views.sheets.name_offers import Offer, name_offers
 
 WIDTH = 300
+_KEYS = "BC"  # letters that begin no score and no card
 
 
 class Question(QWidget):
@@ -30,9 +34,14 @@ class Question(QWidget):
         self.answer, self.names = field("What the paper says"), list_box("Matching players")
         self.names.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.names.itemClicked.connect(self._take)
-        self.answer.textEdited.connect(self._offer_names)
+        self.answer.textEdited.connect(self._edited)
         answering = row((self.answer, 1), button("Next", self._take, primary=True))
-        self.setLayout(column(self.title, self.picture, self.says, answering, self.error, (self.names, 9), STRETCH))
+        self._choices: dict[str, str] = {}
+        self._buttons = {key: button(key, partial(self._choose, key)) for key in _KEYS}
+        for each in self._buttons.values():
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        parts = self.title, self.picture, self.says, answering, row(*self._buttons.values()), self.error
+        self.setLayout(column(*parts, (self.names, 9), STRETCH))
 
     def ask(self, spot: Spot) -> None:
         doubts, self.spot = self._doubts, spot
@@ -40,10 +49,16 @@ class Question(QWidget):
         self.picture.setPixmap(handwriting(doubts, self._page, spot, room, self.devicePixelRatioF()))
         whose = doubts.name(spot.column) or f"Column {spot.column + 1}"
         row_name = "total" if spot.row == doubts.total_row else f"{doubts.reading.game.unit} {spot.row + 1}"
+        row_name += ", total so far" * (doubts.kept is Kept.RUNNING and spot.row < doubts.total_row)
         self.title.setText(f"Who played column {spot.column + 1}?" if spot.row == NAME else f"{whose}, {row_name}")
         self.says.setText(self._hint(spot))
-        self.answer.setAccessibleDescription(f"{self.title.text()}. {self.says.text()}")
-        self.answer.setText("" if doubts.has_two_numbers(spot) else doubts.text(spot))
+        self._choices = {} if spot.row == NAME else dict(zip(_KEYS, doubts.choices(spot), strict=False))
+        for key, each in self._buttons.items():
+            each.setVisible(key in self._choices)
+            each.setText(f"Press {key} for {self._choices.get(key)}")
+        others = (self._buttons[key].text() for key in self._choices)
+        self.answer.setAccessibleDescription(" ".join([f"{self.title.text()}.", self.says.text(), *others]))
+        self.answer.setText(doubts.offered(spot))
         self.answer.selectAll()
         self.answer.setFocus()
         self.error.hide()
@@ -53,14 +68,26 @@ class Question(QWidget):
         if spot.row == NAME:
             known = self._doubts.name(spot.column)
             return "Press Enter if that is who it says." if known else "Type the start of the name."
-        read = self._doubts.reading.columns[spot.column][spot.row]
+        read = self._doubts.read(spot)
         if self._doubts.differs(spot):
-            seen = f"looks like {read.value}" if read.value is not None else "shows no number"
+            seen = f"looks like {read.number}" if read.number is not None else "shows no number"
             typed = entry_text(self._doubts.typed_entry(spot))
             return f"{typed} was typed, but the photo {seen}. Type what the paper says, and press Enter."
         if not self._doubts.text(spot):
             return "Type what the paper says: x for away, or nothing for an empty cell. Then press Enter."
+        if read.worked_out:
+            return "This is worked out from the other figures. Press Enter if it is right, or type the right one."
         return "Press Enter if that is right, or type what the paper says."
+
+    def _edited(self, text: str) -> None:
+        if text.upper() in self._choices:
+            self._choose(text.upper())
+        else:
+            self._offer_names()
+
+    def _choose(self, key: str) -> None:
+        self.answer.setText(self._choices[key])
+        self._take()
 
     def _offer_names(self) -> None:
         """Nobody is highlighted while the name could mean two people."""

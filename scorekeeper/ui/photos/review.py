@@ -1,5 +1,6 @@
 """Opening a kept photo to be read, checked or put with a sheet."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -16,6 +17,7 @@ from scorekeeper.ui.kit.widgets import field
 from scorekeeper.ui.photos.doubts_dialog import DoubtsDialog
 from scorekeeper.ui.photos.loading import image_of, load_photo
 from scorekeeper.ui.photos.view import PhotoView
+from scorekeeper.ui.scores.sheet.questions import ask_dash
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.sheets.name_offers import warm_up
@@ -45,13 +47,20 @@ def review_photo(
         picture = load_photo(desk, photo)
         return picture, sight_of(desk.event, picture, holder, hint)
 
+    def read_again(dialog: DoubtsDialog) -> None:
+        dialog.reject()
+        review_photo(parent, workspace, photo, holder, hint)
+
     def show(seen: tuple["Image.Image", "Sight"]) -> None:
         picture, sight = seen
         if workspace.open_desk is not desk:
             return
         if sight.reading:
             doubts = Doubts(desk.event, photo, sight.reading, sight.sheet)
-            DoubtsDialog(parent, workspace, doubts, image_of(sight.reading.page)).open()
+            dialog = DoubtsDialog(parent, workspace, doubts, image_of(sight.reading.page))
+            dialog.open()
+            if doubts.has_open_dashes:
+                ask_dash(dialog, desk, partial(read_again, dialog))
         elif holder:
             workspace.failed.emit(f"The photo cannot be read. {sight.fault}")
         else:

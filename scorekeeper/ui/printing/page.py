@@ -56,7 +56,7 @@ class PrintPage(Page):
         self.numbered = tick_box("Number and track them", True)
         self.numbered.setToolTip("Once printed or saved, each number counts as out until its sheet is handed in.")
         self.plain = tick_box("Plain, not for photos", bool(workspace.preferences.get("plain_sheets")))
-        self.plain.setToolTip("Leaves out the corner codes and digit boxes that let a photo of the sheet be read.")
+        self.plain.setToolTip("Leaves out the corner codes that let a photo of the sheet be read.")
         self.names = button("", self._ask_names)
         self.own_words = button("Your own words…", self._ask_own_words)
         self.each = button("One file for each guest…", partial(self._save_folder, "statements", save_statements))

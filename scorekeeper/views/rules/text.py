@@ -46,13 +46,9 @@ def reminder(game: Game, rules: GameRules) -> str:
         return (
             f"Ace 1 · 2 to 9 as marked · 10, jack, queen, king 10 · any wild {rules.wild_points}. "
             f"Jokers are always wild. Opening takes {rules.opening_points} points. Ace is low. "
-            "Write each round's score, not a running total: "
-            "0 for going out, x for a player who is away. The lowest total wins."
+            "The lowest total wins."
         )
-    return (
-        f"Write each {game.unit}'s score, not a running total, and x for a player who is away. {_span(game)} "
-        f"The {game.wins.best_word} total wins."
-    )
+    return f"{_span(game)} The {game.wins.best_word} total wins."
 
 
 def selection_text(rules: GameRules) -> str:

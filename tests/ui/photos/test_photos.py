@@ -36,7 +36,7 @@ def napkin(folder):
 def photo_of(desk, folder, columns, blots=(), number=""):
     paper, boxes = written(desk.results, Request("blank-golf", numbers=(number,)), columns)
     for column, row in blots:
-        paper.image.paste("black", [round(side * paper.scale) for side in boxes[column][row][0]])
+        paper.image.paste("black", [round(side * paper.scale) for side in boxes[column][row][0].grown(-2, -2)])
     paper.image.save(folder / "sheet.jpg")
     return folder / "sheet.jpg"
 
@@ -48,6 +48,11 @@ def drop(olga, target, *paths):
     QApplication.sendEvent(target, QDragEnterEvent(QPointF(9, 9), *how))
     QApplication.sendEvent(target, QDropEvent(QPointF(9, 9), *how))
     olga.wait_for_jobs()
+
+
+def agree_with_the_rest(olga):
+    for _ in range(2):  # answers can put more in doubt
+        olga.enter(*[""] * len(olga.dialog.doubts.open_spots()))
 
 
 def test_a_dropped_photo_is_read_with_digits_and_enter_and_counts_only_when_accepted(desk, launch, folder):
@@ -63,15 +68,26 @@ def test_a_dropped_photo_is_read_with_digits_and_enter_and_counts_only_when_acce
     assert "is not a score" in olga.words
     olga.enter(20)
     overview = olga.dialog.overview
-    while olga.dialog.doubts.open_spots():
-        olga.enter("")
+    agree_with_the_rest(olga)
     olga.click_at(overview, overview.place(Spot(0, 0)))
     olga.enter(4)
+    agree_with_the_rest(olga)
     assert f"{ANA}'s scores add up to 108, but the paper says 107." in olga.words and not olga.desk.event.sheets
     olga.click("Accept the sheet")
     sheet = sheet_numbered(olga.desk, 1, "golf")
     assert [list(seat.entries) for seat in sheet.seats] == [[4, *GOLF[ANA][1:]], GOLF[BEN]]
     assert list(map(olga.desk.event.name_of, sheet.players)) == [ANA, BEN] and not olga.window.workspace.phones.waiting
+
+
+def test_a_dash_is_asked_about_once_for_the_event(desk, launch, folder):
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, [[3, 12, "-", 25, "-", 16, 4, 30, 9, 99]]))
+    olga.click("No points")
+    olga.click("Go on")
+    olga.wait_for_jobs()
+    olga.enter(ANA)
+    olga.click("Accept the sheet")
+    assert sheet_numbered(olga.desk, 1, "golf").seats[0].entries[2:5] == (0, 25, 0)
 
 
 def test_a_short_name_on_a_photo_is_asked_about_and_remembered(desk, launch, folder):
@@ -82,8 +98,7 @@ def test_a_short_name_on_a_photo_is_asked_about_and_remembered(desk, launch, fol
     assert "Choose from the list" in olga.words
     olga.press("Down")
     olga.enter("", BEN)
-    while olga.dialog.doubts.open_spots():
-        olga.enter("")
+    agree_with_the_rest(olga)
     olga.click("Accept the sheet")
     assert olga.desk.event.find_player("Fumiko").short_names == ("fumi",)
 
@@ -99,7 +114,8 @@ def test_a_photo_of_a_typed_sheet_shows_the_slip_and_checks_the_sheet(desk, laun
     olga.wait_for_jobs()
     olga.enter("", "")
     assert "8 was typed, but the photo looks like 3." in olga.words
-    olga.enter(3)
+    assert "Press B for 8 Press C for 3" in olga.control("What the paper says").accessibleDescription()
+    QTest.keyClicks(olga.dialog.question.answer, "c")
     olga.click("Mark as checked")
     sheet = sheet_numbered(olga.desk, 1, "golf")
     assert sheet.verification.method is Method.PHOTO and sheet.seats[0].entries[0] == 3
@@ -110,7 +126,7 @@ def test_a_wrong_total_is_checked_only_by_saying_that_the_scores_are_right(desk,
     enter_sheet(desk, "golf", {BEN: GOLF[BEN]})
     olga = launch(desk.path)
     drop(olga, olga.window, photo_of(desk, folder, [[*GOLF[BEN], 113]]))
-    olga.enter(*[""] * 12)
+    olga.enter(*[""] * 14)
     assert not sheet_numbered(olga.desk, 1, "golf").verification
     olga.click("The scores are right")
     assert sheet_numbered(olga.desk, 1, "golf").verification.misadded
