@@ -9,7 +9,8 @@ from PIL import Image
 from scorekeeper.desk.commands.photos import READER, keep_photo, submission_id
 from scorekeeper.desk.core import Desk
 from scorekeeper.errors import UnreadableError
-from scorekeeper.event.inbox.submissions import Column, Origin, Stage, Submission, opening
+from scorekeeper.event.inbox.phone_steps import Phone
+from scorekeeper.event.inbox.submissions import Column, Origin, Says, Stage, Submission, opening
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheets.entries import Mark
 from scorekeeper.event.sheets.sheet import Kept, Sheet
@@ -36,6 +37,11 @@ class Taken(NamedTuple):
     photo: str = ""  # empty if the file was refused
     sheet: Sheet | None = None  # that now holds it
     waiting: bool = False  # in the inbox
+
+
+class Receipt(NamedTuple):
+    told: str  # for the guest
+    usable: bool
 
 
 def sight_of(event: Event, picture: Image.Image, holder: Sheet | None = None, hint: Sheet | None = None) -> Sight:
@@ -74,7 +80,7 @@ def _columns(event: Event, reading: Reading, sheet: Sheet | None) -> Iterator[Co
         yield Column(player, event.name_of(player) if player else "", entries, total.number if total.sure else None)
 
 
-def _submit(desk: Desk, photo: str, sight: Sight) -> None:
+def _submit(desk: Desk, photo: str, sight: Sight, sender: Phone | None = None) -> None:
     reading, sheet = sight.reading, sight.sheet
     game = reading.game if reading else sheet and sheet.spec
     first = opening(Origin.PHOTO, game, _columns(desk.event, reading, sheet) if reading else ()) | {
@@ -84,18 +90,19 @@ def _submit(desk: Desk, photo: str, sight: Sight) -> None:
     }
 
     def handed_in(known: Submission, _: object) -> Submission:
-        says = {"stage": Stage.HANDED_IN} | ({} if known.steps else first)
+        says: Says = {"stage": Stage.HANDED_IN} | ({} if known.steps else first)
+        says |= {"keeper": sender} if sender else {}
         return known if known.stage is Stage.HANDED_IN else known.after(says, by_table=True)
 
     desk.submit(submission_id(photo), handed_in)
 
 
-def take_from_phone(desk: Desk, data: bytes, sheet_id: str = "") -> str:
-    """A guest changes no sheet, so it always waits in the inbox. Returns a sentence for the guest."""
+def take_from_phone(desk: Desk, data: bytes, sender: Phone | None = None) -> Receipt:
+    """A guest changes no sheet, so it always waits in the inbox."""
     picture = open_picture(data)
-    sight = sight_of(desk.event, picture, hint=desk.event.sheets.get(sheet_id))
-    _submit(desk, _stored(desk, picture, sight), sight)
-    return f"The organizers have your photo. {sight.fault}".strip()
+    sight = sight_of(desk.event, picture)
+    _submit(desk, _stored(desk, picture, sight), sight, sender)
+    return Receipt(f"The organizers have your photo. {sight.fault}".strip(), usable=sight.reading is not None)
 
 
 def take_in(desk: Desk, name: str, picture: Image.Image, offered: Sheet | None = None) -> Taken:

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, request
 from scorekeeper.errors import RefusedError, UnreadableError
 from scorekeeper.event.inbox.limits import FullError, require_room
 from scorekeeper.event.inbox.pending import as_phones_see_it, open_submissions
-from scorekeeper.event.inbox.phone_steps import Phone, Refusal, Request, Stepper
+from scorekeeper.event.inbox.phone_steps import Refusal, Request, Stepper
 from scorekeeper.event.inbox.submissions import Origin, Submission
 from scorekeeper.event.limits import MAX_LABEL
 from scorekeeper.event.model import Event
@@ -117,21 +117,9 @@ def take_photo() -> Response:
     try:
         if not site().photo_turns.take(request.remote_addr or ""):
             raise FullError("That is a lot of photos at once. Try again in a moment.")
-        before = dict(desk.inbox)
-        told = take_from_phone(desk, request.get_data())
-        return reply(
-            told=told, **_signed([each for each in desk.inbox.values() if before.get(each.id) != each], sender)
-        )
+        receipt = take_from_phone(desk, request.get_data(), sender)
+        return reply(told=receipt.told, taken=True, usable=receipt.usable)
     except UnreadableError as error:
-        return reply(told=str(error), usable=False)
+        return reply(told=str(error), taken=False)
     finally:
         site().reading_photo.release()
-
-
-def _signed(changed: list[Submission], sender: Phone) -> dict[str, bool]:
-    """Notes who sent the photo that has just arrived. A picture that was already waiting changes nothing."""
-    photos = [each for each in changed if each.origin is Origin.PHOTO]
-    if len(photos) != 1:
-        return {"repeat": True}
-    site().desk.submit(photos[0].id, lambda photo, _: photo.after({"keeper": sender}, by_table=True))
-    return {"usable": bool(photos[0].columns)}

@@ -19,7 +19,8 @@ from scorekeeper.web.teaching import deck_reply, lessons_reply
 
 def event_data(results: Results, stamp: str) -> Json:
     """The part that seldom changes is left out for a phone that gives its stamp."""
-    lasting = _lasting(results.event)
+    with site().preparing:
+        lasting = _lasting(results.event)
     return _passing(results) | ({} if stamp == lasting["stamp"] else lasting)
 
 

@@ -40,6 +40,7 @@ class Site:
         self.reading_photo = threading.Lock()
         self.photo_turns = Throttle(limits.PHOTO_RATE)
         self._seated: tuple[Event | None, list[Sheet]] = None, []
+        self.preparing = threading.Lock()  # so that a room which scans at once has its data worked out once
         self.lasting_data: tuple[object, dict[str, object]] = None, {}  # with what it was worked out from
         self._signature: tuple[int, ...] = ()
 

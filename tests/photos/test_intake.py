@@ -86,7 +86,7 @@ def test_a_phone_changes_nothing_but_the_inbox(desk, readable):
     data = encoded(numbered_page(desk) if readable else NO_SHEET)
     make_final(desk)
     before = desk.event
-    answers = {take_from_phone(desk, data) for _ in range(2)}
+    answers = {take_from_phone(desk, data).told for _ in range(2)}
     (submission,) = waiting(desk)
     assert desk.event == before and submission.id == submission_id(submission.photos[0])
     assert bool(submission.columns) == readable == (answers == {"The organizers have your photo."})

@@ -70,7 +70,7 @@ def test_a_phone_can_send_only_jpeg_and_png(desk, kind):
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 3000), (60_000, 1)])
 def test_a_picture_of_any_shape_is_taken(desk, size):
-    assert "have your photo" in take_from_phone(desk, encoded(Image.new("RGB", size), "PNG"))
+    assert "have your photo" in take_from_phone(desk, encoded(Image.new("RGB", size), "PNG")).told
 
 
 @pytest.mark.parametrize(("mode", "kind"), [("CMYK", "JPEG"), ("L", "JPEG"), ("P", "PNG"), ("1", "PNG"), ("LA", "PNG")])

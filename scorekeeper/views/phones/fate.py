@@ -49,7 +49,8 @@ def _corrections(results: Results, submission: Submission, accepted: Sheet) -> l
     changes = [f"{old} is now {new}." for old, new in zip(names_of(event, sent), names, strict=True) if old != new]
     if {*sheet.players} != {*accepted.players}:
         changes.append(f"The players are now {listed(map(event.name_of, accepted.players))}.")
-    for each in differences_from(results, sheet, check_sheet(sheet, event.house), accepted):
+    is_as_sent = sheet.seats == accepted.seats  # as most are, and phones ask often
+    for each in () if is_as_sent else differences_from(results, sheet, check_sheet(sheet, event.house), accepted):
         row = sheet.spec.round_name(each.round) if each.round else "Total"
         changes.append(f"{row}, {names[each.column]}: {score_text(each.sent)} is now {score_text(each.typed)}.")
     penalized = (seat for seat in accepted.seats if seat.penalty)

@@ -28,7 +28,7 @@ async function send(picture) {
     return say("warn", `The photo is not sent. ${link.trouble}`);
   }
   forget("unsent photo");
-  if (reply.usable || reply.repeat) say(reply.usable ? "good" : "quiet", reply.told);
+  if (reply.usable) say("good", reply.told);
   else say("bad", "Take it again.", reply.told);
 }
 
