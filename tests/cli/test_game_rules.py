@@ -46,6 +46,7 @@ def test_with_no_game_named_a_rule_is_every_games_even_a_later_ones(ask, desk):
         (["set", "golf/min_games=2"], "is not a house rule"),
         (["set", "final=1"], "0, or a whole number from 2"),
         (["set", "final=7"], "A Rummy table holds at most 6"),
+        (["set", "--game", "rummy", "cards_dealt=10", "final=6"], "holds at most 5 with these rules"),
         (["add-game", "Long", "--like", "rummy", "--rounds", 14], "from 1 to 13 rounds"),
         (["add-game", "Odd", "--like", "rummy", "--wins", "high"], "lowest total"),
         (["add-game", "Darts", "--rounds", 3], "needs --rounds and --wins"),

@@ -24,6 +24,7 @@ from scorekeeper.views.room.big_screen import slides
 from scorekeeper.views.room.ceremony import Reveal, scenes
 from scorekeeper.views.room.final import FinalSlide
 from scorekeeper.views.sheets.notes import spare_copy
+from scorekeeper.views.standings.final import cut_of
 from tests.desk.laptops import copy_of, swap
 from tests.finalizing import make_final
 from tests.support import correct, enter_sheet, import_file, places, player_id, spread, submit, undo
@@ -69,7 +70,7 @@ def test_the_final_gives_the_first_places_and_is_in_nothing_else(golf):
     assert [row.tally.total for row in golf.results.standings("golf")] == [60, 40, 50, 70, 80]
     notes = {award.title: award.note for award in awards(golf.results)}
     assert notes["Golf: 1st place"] == "Cleo won the final with 21."
-    assert notes["Golf: 2nd place"] == "Ada scored 30 in the final, tie decided by places before it."
+    assert notes["Golf: 2nd place"] == "Ada scored 30 in the final, level on points, so the standings before it decide."
     assert notes["Golf: Best single game"] == "Ada scored 40 in one game."
     assert highlights(golf.results) == before
     crowned = [scene.honour for scene in scenes(golf.results) if isinstance(scene, Reveal) and scene.celebrated]
@@ -253,3 +254,21 @@ def test_next_year_has_the_champion_and_nobody_standing_down(golf, tmp_path):
     event = series.create_sequel(golf.event, tmp_path / "next.scorekeeper", "Next", "Olga").event
     assert [each.winners for each in champions(earlier_events(event))] == [("Dev",)]
     assert event.house.of(GOLF).final == 3 and not any(player.stood_down for player in event.roster)
+
+
+def test_a_final_that_the_deck_cannot_deal_is_not_seated(desk):
+    six = dict(zip("ABCDEF", range(100, 160, 10), strict=True))
+    enter_sheet(desk, "rummy", dict(list(six.items())[:3]))
+    enter_sheet(desk, "rummy", dict(list(six.items())[3:]))
+    events.set_house_rules(desk, {"final": "6"}, "rummy")
+    events.set_house_rules(desk, {"cards_dealt": "10"}, "rummy")
+    with pytest.raises(RefusedError, match="It would do with 2 decks"):
+        finalists.seat_final(desk, "rummy", ids(desk, *six))
+
+
+def test_a_tie_for_the_last_seat_is_over_once_the_final_is_seated(golf):
+    enter_sheet(golf, "golf", {"Zed": 60})
+    assert len(cut_of(golf.results, "golf").tied) == 2
+    seat(golf, "Ada", "Ben", "Cleo")
+    cut = cut_of(golf.results, "golf")
+    assert ([row.player.name for row in cut.sure], cut.tied) == (["Ada", "Ben", "Cleo"], [])

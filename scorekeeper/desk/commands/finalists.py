@@ -36,6 +36,8 @@ def seat_final(draft: Draft, game: str, players: Collection[str]) -> Sheet:
         raise RefusedError(f"The final has begun, on sheet {begun.number}. To play it again, first mark that void.")
     if len(finalists.rows) < 2:
         raise RefusedError("A final needs two players who have a place.")
+    if spec.variant.has_wilds and (fault := draft.event.house.of(spec).round(1).table_fault(len(players))):
+        raise RefusedError(f"{fault} Change the game's rules under Event.")
     misfits = finalists.misfits(players)
     if misfits and misfits == {row.player.id for row in finalists.tied}:
         raise RefusedError(f"Pick {count(finalists.seats_left, 'player')} from those who are tied.")

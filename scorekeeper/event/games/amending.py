@@ -36,5 +36,7 @@ def _require_sound(game: Game, old: GameRules, new: GameRules) -> None:
             f"Only one of {listed(SELECTIONS)} can be used, and this would leave {game.title} with "
             f"{listed(new.selections)}. Set the one that you do not want to 0."
         )
-    if new.final > (most := game.variant.most_at_a_table) and new.final != old.final:
-        raise RefusedError(f"A {game.title} table holds at most {most}, so its final cannot have {new.final} players.")
+    if new.final > (most := new.most_at_a_table(game)) and new.final != old.final:
+        raise RefusedError(
+            f"A {game.title} table holds at most {most} with these rules, so its final cannot have {new.final} players."
+        )

@@ -17,7 +17,7 @@ from scorekeeper.progress import Progress, unwatched
 from scorekeeper.words import count, ordinal
 
 _SMALLER_TABLE = Fraction(1, 2)  # players fewer than usual, on average
-_PART = "played only part"
+_PART, _THE_FINAL = "played only part", "the final"
 _FULL_TABLE = 4  # never small, whatever the others are
 
 
@@ -140,12 +140,19 @@ def why_no_games(results: Results, game: str, player: str) -> str:
     return ""
 
 
+def counts_text(left_out: str) -> str:
+    """The answer under “Counts?”, for what `why_not_counted` gave."""
+    if left_out == _THE_FINAL:
+        return "As the final"
+    return f"No: {left_out}" if left_out else "Yes"
+
+
 def why_not_counted(results: Results, sheet: Sheet, player: str) -> str:
     """Empty when the player's game on this sheet is in their average."""
     result, figures = results.sheet(sheet.id), results.tally(sheet.game, player)
     if any(each.player == player for each in result.games):
         if sheet.status is Status.FINAL:
-            return "the final"
+            return _THE_FINAL
         if sheet.id not in figures.dropped:
             return ""
         by_order = results.event.house.of(sheet.spec).first_games

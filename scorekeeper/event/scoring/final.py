@@ -10,7 +10,7 @@ from scorekeeper.event.games.game_rules import TieBreak
 from scorekeeper.event.games.house_rules import HouseRules
 from scorekeeper.event.scoring.standings import InFinal, Standing, Tie, break_ties, final_order
 
-_BY_PLACES = "tie decided by places before it"
+_BY_PLACES = "level on points, so the standings before it decide"
 
 
 class Finalists(NamedTuple):
@@ -27,6 +27,11 @@ class Finalists(NamedTuple):
     @property
     def rows(self) -> list[Standing]:
         return [*self.sure, *self.tied]
+
+    def settled_by(self, seated: Collection[str]) -> "Finalists":
+        """With no tie, if the right number of the tied are among these."""
+        picked = [row for row in self.tied if row.player.id in seated]
+        return Finalists(self.seats, [*self.sure, *picked], []) if len(picked) == self.seats_left else self
 
     def misfits(self, seated: Collection[str]) -> set[str]:
         """The players who should have a seat and have none, or the other way round."""

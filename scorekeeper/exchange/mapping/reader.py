@@ -241,6 +241,9 @@ class _Reader:
                 sheet = sheet.with_seat(at, sheet.seats[at]._replace(penalty=self._penalty(card)))
         if Field.KEPT not in cells and sheet.started and not any(card.last_filled for card in seated):
             sheet = sheet._replace(kept=Kept.TOTALS)
+            if any(seat.penalty for seat in sheet.seats):
+                told = "Each penalty is added to its total. If the totals include them already, leave that column out."
+                self._contents.note(Spot(self._table.grid, self._table.top), told)
         return with_sheet_cells(sheet, cells) if cells else sheet
 
     def _penalty(self, card: Card) -> Penalty | None:

@@ -1,5 +1,6 @@
 """A statement for each player: every game and correction, and the arithmetic of the average."""
 
+from scorekeeper.event.review.outlook import counts_text
 from scorekeeper.reports.document import Content, Document
 from scorekeeper.reports.ornaments import GREY
 from scorekeeper.views.guests.shared_names import for_sharing
@@ -44,7 +45,7 @@ def _add_game(document: Document, told: GameStatement) -> None:
     rows = [
         [
             *(line.number, line.day, line.scores, _total_cell(document, line)),
-            f"No: {line.left_out}" if line.left_out else "Yes",
+            counts_text(line.left_out),
             line.checked or "Nobody",
         ]
         for line in told.lines

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from scorekeeper.event.prizes.awards import Award, awards
 from scorekeeper.event.records.players import Player
-from scorekeeper.event.review.outlook import why_not_counted
+from scorekeeper.event.review.outlook import counts_text, why_not_counted
 from scorekeeper.event.review.todo import check_every_sheet
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.sheets.entries import entry_text
@@ -96,7 +96,7 @@ class PlayerCard(QFrame):
         elif reason and total:
             total = f"({total})"
         title = f"{sheet.spec.title} {sheet.number}"
-        return [title, day_and_month(sheet.date), total, others, f"No: {reason}" if reason else "Yes"]
+        return [title, day_and_month(sheet.date), total, others, counts_text(reason)]
 
     def show_players(self, players: Sequence[Player], figures: Ranked | None) -> None:
         """`figures` may be a moment behind the event, and are None until first worked out."""

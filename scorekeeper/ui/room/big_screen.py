@@ -66,7 +66,11 @@ class BigScreen(Screen):
         self.update()
 
     def _show(self, prepared: tuple[str, list[Slide]]) -> None:
+        was_live = any(isinstance(each, FinalSlide) and each.is_live for each in self._slides)
         self._name, self._slides = prepared
+        if was_live:  # so that its result has a whole turn
+            self._page = 0
+            self.timer.start()
         self.update()
 
     def turn(self, by: int) -> None:

@@ -18,7 +18,7 @@ from scorekeeper.reports.request import Request
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.ordering import Ordering
 from scorekeeper.ui.kit.panels import Notice
-from scorekeeper.ui.kit.widgets import button, label
+from scorekeeper.ui.kit.widgets import button, label, show_text
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.standings.final import cut_of
@@ -97,6 +97,7 @@ class SeatingForm(Form):
         self.add_button("Seat for phones", self._seat_for_phones)
         self.add_button("Save, and seat later", self._save)
         self.standing_down.list.itemChanged.connect(self._follow)
+        self.picked.list.itemChanged.connect(self._say_who)
         self._follow()
 
     @property
@@ -110,8 +111,6 @@ class SeatingForm(Form):
 
     def _follow(self) -> None:
         cut = self._finalists
-        self.text.setText(f"The finalists are {finalists_text(cut)}.")
-        self.text.show()
         tied = {row.player.id: row.player.display for row in cut.tied}
         if tied != self._tied:
             self._tied = tied
@@ -119,6 +118,11 @@ class SeatingForm(Form):
         self._pick_caption.setText(f"These are tied. Tick {count(cut.seats_left, 'player')} to go through.")
         for part in (self._pick_caption, self.picked):
             part.setVisible(bool(tied))
+        self._say_who()
+
+    def _say_who(self) -> None:
+        cut = self._finalists.settled_by(self.picked.in_order(ticked_only=True))
+        show_text(self.text, f"The finalists are {finalists_text(cut)}.")
 
     def _save(self) -> None:
         commands.set_standing_down(self._workspace.desk, self._game.id, self._leaving)
@@ -140,6 +144,6 @@ class SeatingForm(Form):
 
 
 def ask_to_let_stand(parent: QWidget, desk: Desk, task: Task) -> None:
-    text = f"{task.message} To change the finalists instead, go to Standings."
+    text = f"{task.message} To play it with other finalists instead, mark its sheet void and seat it again."
     stand = partial(commands.let_final_stand, desk, task.game)
     Form(parent, "Let the final stand?", text, ok="Let it stand", action=stand).open()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.event.model import Event
 from scorekeeper.event.prizes.awards import Award, awards
+from scorekeeper.event.records.players import TEAMS
 from scorekeeper.event.records.prizes import PrizeKind
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.event.scoring.sheet_check import State
@@ -35,6 +36,12 @@ class Contest(NamedTuple):
 
     table: StandingsTable
     group: str
+
+    @property
+    def has_results(self) -> bool:
+        """A team's figure means nothing until it has a place."""
+        rows = self.table.standings
+        return any(row.place if self.group == TEAMS else row.tally.games or row.final for row in rows)
 
     @property
     def title(self) -> str:
@@ -81,7 +88,7 @@ def contests(results: Results) -> list[Contest]:
     found = (
         Contest(standings_table(results, game.id, group), group) for game in event.visible_games() for group in groups
     )
-    return [contest for contest in found if any(row.tally.games or row.final for row in contest.table.standings)]
+    return [contest for contest in found if contest.has_results]
 
 
 def awards_by_game(results: Results) -> list[tuple[str, list[Award]]]:

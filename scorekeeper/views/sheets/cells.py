@@ -143,10 +143,8 @@ def total_cells(sheet: Sheet, result: SheetResult) -> list[Shown]:
 
 
 def _with_penalty(seat: Seat, total: Shown) -> Shown:
-    """A narrow column has room for one word beside its total, so a star marks the figure too."""
-    if not seat.penalty:
-        return total
-    return total._replace(text=total.text and f"{total.text}*", aside=total.aside or f"({seat.penalty.points:+})")
+    """The sheet's note says what the star is for."""
+    return total._replace(text=f"{total.text}*") if seat.penalty and total.text else total
 
 
 def _final_cell(seat: Seat, total: Shown) -> Shown:

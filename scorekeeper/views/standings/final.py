@@ -14,8 +14,10 @@ def is_decided(rows: list[Standing]) -> bool:
 
 def cut_of(results: Results, game: str) -> Finalists | None:
     """Only while the game has a final to come, and someone is in line for it."""
-    finalists = results.finalists(game) if results.awaits_final(game) else None
-    return finalists if finalists and finalists.rows else None
+    if not results.awaits_final(game) or not (finalists := results.finalists(game)).rows:
+        return None
+    sheet = results.final_sheet(game)
+    return finalists.settled_by(sheet.players) if sheet else finalists
 
 
 def cut_text(cut: Finalists) -> str:

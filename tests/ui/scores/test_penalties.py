@@ -21,7 +21,7 @@ def test_a_penalty_is_given_and_taken_away_at_the_players_name(fresh):
     fresh.fill("Reason", "Peeked")
     fresh.click("Save")
     assert [row["total"] for row in figures(fresh.desk.results, "golf")] == [45, 46]
-    assert fresh.grid.cells.cells[-2][0][1:3] == ("46*", "(+10)")
+    assert fresh.grid.cells.cells[-2][0][1:3] == ("46*", "")
     fresh.grid.go_to((11, 0))
     assert "Penalty for Ada, 10 points added: Peeked. That makes 46." in fresh.words
     choose_for_the_player(fresh, "Change Ada's penalty")
