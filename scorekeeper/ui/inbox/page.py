@@ -9,12 +9,12 @@ from scorekeeper.event.inbox.review import Review, Way, review_of
 from scorekeeper.event.inbox.submissions import Origin, Stage, Submission
 from scorekeeper.event.scoring.results import Results
 from scorekeeper.ui.inbox.detail import Detail
-from scorekeeper.ui.inbox.pasting import paste_button
 from scorekeeper.ui.kit.marks import Chip
 from scorekeeper.ui.kit.panels import EmptyState, PageHeader, page_layout
 from scorekeeper.ui.kit.tables import Table
 from scorekeeper.ui.kit.theme import scaled
 from scorekeeper.ui.kit.widgets import button, column, panel, row
+from scorekeeper.ui.phones.pasting import paste_button
 from scorekeeper.ui.workspace.jobs import Worker, run_with_progress
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.page import Page

@@ -10,11 +10,11 @@ from scorekeeper.event.inbox.pending import is_at_the_table, open_submissions
 from scorekeeper.event.model import Key
 from scorekeeper.event.names.text import clean_text
 from scorekeeper.reports.request import Request
-from scorekeeper.ui.inbox.pasting import paste_button
 from scorekeeper.ui.kit.choice import Choice
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.panels import EmptyState, Notice, PageHeader, card, page_layout
 from scorekeeper.ui.kit.widgets import STRETCH, Handler, button, column, field, label, panel, row
+from scorekeeper.ui.phones.pasting import paste_button
 from scorekeeper.ui.phones.qr import QrCode
 from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
