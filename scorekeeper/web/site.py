@@ -33,7 +33,7 @@ class Table(NamedTuple):
 class Site:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.tag = event_tag(desk.event)
+        self.tag = event_tag(desk.event.details.event_id)
         # Phones queue here and not at the desk, so the organizer's Enter never waits for more than one of them.
         self.writing = threading.Lock()
         self._ranking = threading.Lock()

@@ -1,5 +1,6 @@
 import pytest
 
+from scorekeeper.desk import guards
 from scorekeeper.desk.commands import events, players, prizes, scores, seating, sheets
 from scorekeeper.desk.commands.series import create_sequel
 from scorekeeper.desk.core import Desk
@@ -146,7 +147,7 @@ def test_a_late_arrival_reseats_only_what_has_not_begun(desk):
 
 
 def test_limits_hold_for_every_command(desk, monkeypatch):
-    monkeypatch.setattr("scorekeeper.desk.guards.MAX_SHEETS", 1)
+    monkeypatch.setitem(guards._LIMITS, "sheets", 1)
     sheets.new_sheet(desk, "golf")
     with pytest.raises(RefusedError, match="at most 1 sheets"):
         sheets.new_sheet(desk, "golf")

@@ -94,7 +94,7 @@ class Keeper(Guest):
     @property
     def message(self):
         played = self.table, self.day, 0, tuple(self.names), tuple(self.rounds)
-        return Message(event_tag(self.desk.event), self.id, self.phone, self.count, "golf", *played)
+        return Message(event_tag(self.desk.event.details.event_id), self.id, self.phone, self.count, "golf", *played)
 
     def deliver(self, how_many=40):
         steps, self.unsent = self.unsent[:how_many], self.unsent[how_many:]

@@ -37,13 +37,13 @@ class Outcome(Enum):
         return self in (Outcome.NEW, Outcome.NEWER, Outcome.DISPUTED)
 
 
-def event_tag(event: Event) -> str:
-    return sha256(event.details.event_id.encode()).hexdigest()[:12]
+def event_tag(event_id: str) -> str:
+    return sha256(event_id.encode()).hexdigest()[:12]
 
 
 def played_out(event: Event, message: Message) -> Submission:
     """The sheet that a phone would have made by sending it, or the refusal that it would have met."""
-    if message.event_tag != event_tag(event):
+    if message.event_tag not in map(event_tag, event.details.ids):
         raise RefusedError("The message is from another event.")
     game = event.games.get(message.game)
     seats = game.variant.most_at_a_table if game else MAX_COLUMNS
