@@ -4,7 +4,7 @@ A sum is evidence and not proof: at each step the player may have slipped, and c
 Arrays have a weight for each whole number, with the negative ones at the end.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class Support(NamedTuple):
     added: Weights
     reached: Weights
     standing: float
+    onward: Weights  # what the steps below say for each sum
 
 
 def numbers(size: int) -> NDArray[np.int64]:
@@ -41,14 +42,19 @@ def numbers(size: int) -> NDArray[np.int64]:
 
 @cache
 def _slips(size: int) -> Weights:
-    """As a spectrum, since the sum of two uncertain numbers is the product of theirs."""
     distance = np.abs(numbers(size))
     slips = np.where(distance <= _NEAR, _NEAR_SLIP, _ANY_SLIP)
     for far, share in _USUAL_SLIPS.items():
         slips[distance == far] = share
     slips *= _SLIP / slips.sum()
     slips[0] += 1 - _SLIP
-    return rfft(slips).real
+    return slips
+
+
+@cache
+def _slip_spectrum(size: int, *, can_slip: bool) -> Weights:
+    """The spectrum of the sum of two uncertain numbers is the product of theirs."""
+    return rfft(_slips(size)).real if can_slip else np.ones(1)
 
 
 def _weights(spectrum: NDArray[np.complex128]) -> Weights:
@@ -69,7 +75,7 @@ def add_up(steps: Sequence[Step]) -> tuple[float, list[Support]]:
     size = len(steps[0].added)
     sums, fit, passed = np.eye(1, size)[0], 0.0, []
     for step in steps:
-        slips = _slips(size) if step.can_slip else np.ones(1)
+        slips = _slip_spectrum(size, can_slip=step.can_slip)
         before, added = rfft(sums) * slips, rfft(step.added)
         arriving = _weights(before * added)
         passed.append((sums, before, added * slips, arriving))
@@ -81,7 +87,20 @@ def add_up(steps: Sequence[Step]) -> tuple[float, list[Support]]:
         after, unmoved = rfft(step.reached * rest), float(sums @ rest)
         for_scores = _weights(after * before.conj())
         for_scores[0] += step.standing * unmoved
-        supports.append(Support(for_scores, arriving * rest, step.added[0] * unmoved))
+        supports.append(Support(for_scores, arriving * rest, step.added[0] * unmoved, rest))
         rest = _weights(after * added.conj()) + rest * step.added[0] * step.standing
         rest /= rest.max()
     return fit, supports[::-1]
+
+
+def likeliest_path(steps: Sequence[Step], supports: Sequence[Support]) -> Iterator[int]:
+    """Scores that agree with one another. Each one's own likeliest number need not add up with the rest."""
+    size, so_far = len(steps[0].added), 0
+    for step, support in zip(steps, supports, strict=True):
+        reached = step.reached * support.onward
+        fits = step.added * np.roll(_weights(rfft(reached) * _slip_spectrum(size, can_slip=step.can_slip)), -so_far)
+        if step.added[0] * step.standing * support.onward[so_far] > fits.max():
+            yield 0
+            continue
+        yield (score := int(numbers(size)[fits.argmax()]))
+        so_far = int((reached * np.roll(_slips(size), so_far + score)).argmax())

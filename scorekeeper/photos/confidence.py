@@ -10,19 +10,19 @@ import numpy as np
 from scorekeeper.event.records.details import Dash
 from scorekeeper.event.sheets.dashes import NoPoints
 from scorekeeper.event.sheets.entries import Mark
-from scorekeeper.photos.adding import Step, Weights, add_up, last_step, numbers
+from scorekeeper.photos.adding import Step, Weights, add_up, last_step, likeliest_path, numbers
 from scorekeeper.photos.ink import Look
 from scorekeeper.photos.verdicts import NOTHING, Span, Value, Verdict, completed, could_explain_a_miss
 
-_SURE = 0.99
+_SURE = 0.97
 _FAVOURED = 0.5  # what the handwriting alone makes less likely than this is never sure
 _GUESS, _WORTH_A_KEY = 0.2, 1e-4  # the least chance of the reading that is offered, and of the others
-_HUMILITY = 0.85  # the net is too sure of strangers' writing, so its chances are raised to this power
 _ANY_NUMBER, _ANY_IN_A_MESS = 2e-6, 1e-3  # the least that a number can fit
 _MARK, _IMPOSSIBLE = 0.02, 0.003  # how usual an empty cell or a mark is, and a score against the rules
 _UNUSED = 100  # how much more usual an empty space is where most above and below it are empty
 _ZEROS_IN_A_ROUND = (0.2, 1.0, 0.02)  # none, one, more
 _CLEAR, _TOLD = 5.0, 10.0  # logarithms of the odds on running totals: to be believed, and of an organizer's word
+_MOST_SUMS = 1 << 14  # or memory runs short. Larger sums wrap round, and larger numbers are never sure
 _DASHES: dict[Dash, Value] = {Dash.ZERO: NoPoints.DASH, Dash.AWAY: Mark.AWAY, Dash.ASK: Mark.UNREADABLE}
 _NUMBER = re.compile(r"-?[0-9]{1,4}")
 
@@ -69,14 +69,15 @@ class _Seen:
         self.marks: dict[Value, float] = {None: 0}
         for value, chance in self.chances.items():
             if not isinstance(value, int):
-                self.marks[value] = _MARK * chance**_HUMILITY
+                self.marks[value] = _MARK * chance
             elif abs(value) < size // 2:
-                self.numbers[value] += chance**_HUMILITY
+                self.numbers[value] += chance
         self.is_empty = self.chances[None] > _FAVOURED and not look.suspect
+        self.own = max(self.chances, key=self.chances.__getitem__)
         self.marks[None] *= _UNUSED if unused else 1
         self.empty, self.no_points = self.marks[None], sum(fit for mark, fit in self.marks.items() if mark)
 
-    def verdict(self, for_numbers: Weights, for_no_points: float, for_empty: float) -> Verdict:
+    def verdict(self, for_numbers: Weights, for_no_points: float, for_empty: float, agreed: Value = None) -> Verdict:
         numbers_fit = self.numbers * for_numbers
         fits = {mark: fit * (for_no_points if mark else for_empty) for mark, fit in self.marks.items()}
         whole, size = sum(fits.values()) + float(numbers_fit.sum()), len(numbers_fit)
@@ -84,10 +85,11 @@ class _Seen:
         fits |= {value: numbers_fit[value] for value in {*seen, int(numbers(size)[numbers_fit.argmax()])}}
         # No sum can put a number in an empty cell.
         best, *others = sorted(fits, key=lambda each: (self.is_empty and each is None, fits[each]), reverse=True)
-        own = max(self.chances, key=self.chances.__getitem__)
+        if isinstance(best, int) and agreed is not None and agreed in others and agreed in seen:
+            best, others = agreed, [best, *(each for each in others if each != agreed)]
         others = [each for each in others if fits[each] > _WORTH_A_KEY * whole or self.chances[each] > _WORTH_A_KEY]
-        others.sort(key=lambda each: each != own)
-        if fits[best] < _GUESS * whole and best != own:
+        others.sort(key=lambda each: each != self.own)
+        if fits[best] < _GUESS * whole and best not in seen and best != self.own:
             return Verdict(None, False, tuple(each for each in (best, *others) if each is not None)[:2])
         sure = fits[best] >= _SURE * whole and self.chances[best] > _FAVOURED and not self.suspect
         return Verdict(best, bool(sure), tuple(others[:2]))
@@ -120,6 +122,7 @@ class _Column:
             added[0] += score.no_points + score.empty * running.is_empty
             steps.append(Step(added, running.numbers + running.empty, running.no_points, not score.is_empty))
         steps.append(last_step(self._total.numbers + self._total.empty, self._rules.penalties))
+        self._steps = steps
         self.fit, self._supports = add_up(steps)
         chances = [step.added * support.added for step, support in zip(steps, self._supports, strict=True)]
         self.zeros = [each[0] / each.sum() for each in chances[:-1]]
@@ -129,21 +132,25 @@ class _Column:
 
     def verdicts(self) -> tuple[list[Verdict], list[Verdict]]:
         """The scores, and the running totals with the total."""
-        rows = zip(self._scores, self._sums, self._expected, self._supports[:-1], strict=True)
+        path = likeliest_path(self._steps, self._supports)
+        rows = zip(self._scores, self._sums, self._expected, self._supports, path, strict=False)
         scores = [
-            seen.verdict(usual * added, added[0], usual @ added + added[0] * running.is_empty)
-            for seen, running, usual, (added, _, _) in rows
+            seen.verdict(usual * added, added[0], usual @ added + added[0] * running.is_empty, agreed)
+            for seen, running, usual, (added, *_), agreed in rows
         ]
         sums = [
             seen.verdict(reached, standing, reached.sum())
-            for seen, (_, reached, standing) in zip([*self._sums, self._total], self._supports, strict=True)
+            for seen, (_, reached, standing, _) in zip([*self._sums, self._total], self._supports, strict=True)
         ]
-        figures = [[each.number for each in part] for part in (scores, sums)]
-        for row in could_explain_a_miss(figures[0], figures[1], self._rules.span, self._rules.penalties):
+        figures = [each.number for each in sums]
+        if isinstance(self._total.own, int) and self._total.chances[self._total.own] > _FAVOURED:
+            figures[-1] = self._total.own  # a total that had to be bent to fit is still missed
+        numbered = [each.number for each in scores]
+        for row in could_explain_a_miss(numbered, figures, self._rules.span, self._rules.penalties):
             if row < len(scores):
                 scores[row] = scores[row]._replace(sure=False, only_blamed=scores[row].sure)
             else:  # the total, or the last running total before it
-                for at in [at for at, figure in enumerate(figures[1]) if figure is not None][-2:]:
+                for at in [at for at, figure in enumerate(figures) if figure is not None][-2:]:
                     sums[at] = sums[at].doubted()
         return scores, sums
 
@@ -167,7 +174,7 @@ def _size(sheet: Sequence[Written]) -> int:
         return abs(int(text)) if _NUMBER.fullmatch(text) else 0
 
     most = max(max(sum(map(figure, each.scores)), *map(figure, [*each.strip, each.total])) for each in sheet)
-    return 1 << (2 * most + 400).bit_length()
+    return min(1 << (2 * most + 400).bit_length(), _MOST_SUMS)
 
 
 def _likelier_way(sheet: Sequence[Written], rules: Rules, expected: Sequence[Weights]) -> list[tuple[_Column, bool]]:

@@ -25,7 +25,8 @@ from tests.handwriting.composing import Camera, Paper, page_image
 from tests.handwriting.games import played, total_as_written
 
 EVENT = Event()
-WAYS = ("flat", "folded", "running", "only-running", "1280")
+WAYS = ("flat", "folded", "running", "only-running", "careless")
+CHAT_APP = Camera((960, 1280))
 TOUCHING = -0.04
 
 
@@ -41,7 +42,8 @@ def photos(folder, source, way, how_many, half=1):
         game = "golf" if number % 3 == 2 else "rummy"
         printout = make_printout(Results(EVENT), Request(f"blank-{game}", list(PAPERS)[number % 2]))
         scores = played(game, int(random.integers(3, 7)), random)
-        totals, running = [total_as_written(each, random) for each in scores], [[*accumulate(each)] for each in scores]
+        totals = [total_as_written(each, random) if way == "careless" else sum(each) for each in scores]
+        running = [list(accumulate(each)) for each in scores]
         figures = running if way == "only-running" else scores
         paper = Paper(page_image(printout.pdf, scale=3), random, 3, TOUCHING)
         paper.write([[*each, total] for each, total in zip(figures, totals, strict=True)], printout.boxes, hand)
@@ -49,7 +51,7 @@ def photos(folder, source, way, how_many, half=1):
             paper.write(running, printout.running, hand)
         if way == "folded":
             paper.folded()
-        yield figures, paper.photographed(Camera((960, 1280)) if way == "1280" else Camera())
+        yield figures, paper.photographed(CHAT_APP if way == "careless" else Camera())
 
 
 def marked(figures, reading, kept):
@@ -94,7 +96,7 @@ def main():
     parser.add_argument(
         "--trial", type=Path, help="trial.npz, for Semeion; without it, the shipped net on MNIST's test"
     )
-    parser.add_argument("--photos", type=int, default=30, help="for each row")
+    parser.add_argument("--photos", type=int, default=12, help="for each row")
     arguments = parser.parse_args()
     net, source = Net(arguments.trial or WEIGHTS), "semeion" if arguments.trial else "mnist-test"
     print("| Sheets | Cells | Right | Flagged | Wrong, not flagged | Keys | Refused | Columns invented | CPU seconds |")

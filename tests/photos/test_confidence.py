@@ -63,6 +63,11 @@ def test_two_doubts_that_could_cancel_stay_doubtful_until_a_running_total_parts_
     assert column(*cells, total=8, strip=[1, 8])[:2] == [(1, True), (7, True)]
 
 
+def test_doubtful_cells_are_offered_as_numbers_that_add_up():
+    cells = column(*[{1: 0.6, 7: 0.4}] * 3, 20, total=29)
+    assert sorted(value for value, _ in cells[:3]) == [1, 1, 7] and doubtful(cells) == [0, 1, 2]
+
+
 @settings(max_examples=30)
 @given(st.lists(st.integers(0, 99), min_size=1, max_size=3), st.integers(-30, 30).filter(bool))
 def test_a_column_that_misses_its_total_has_no_sure_cell_that_could_explain_it(scores, miss):
@@ -70,6 +75,10 @@ def test_a_column_that_misses_its_total_has_no_sure_cell_that_could_explain_it(s
     cells = column(*scores, total=sum(scores) + miss)
     assert [value for value, _ in cells[:-1]] == scores
     assert doubtful(cells) == [*(row for row, score in enumerate(scores) if 0 <= score + miss <= 99), len(scores)]
+
+
+def test_a_total_is_not_bent_to_excuse_a_miss():
+    assert doubtful(column(33, 20, total={58: 0.9, 53: 0.1})) == [0, 1, 2]
 
 
 def test_a_slip_in_the_running_totals_puts_only_its_own_round_in_doubt():
@@ -125,6 +134,10 @@ def test_a_minus_is_read_only_where_scores_can_be_negative():
     signed = Rules(lambda _: (-9, 99), lambda *_: (), signed=True)
     assert column(-5, 2, total=-3, rules=signed) == [(-5, True), (2, True), (-3, True)]
     assert doubtful(column(-5, 2)) == [0]
+
+
+def test_large_scores_are_read_and_huge_ones_asked_about():
+    assert doubtful(column(*[5000] * 9, 9500, rules=ANY_GAME._replace(span=lambda _: (0, 9999)))) == [9]
 
 
 def test_the_rules_choose_between_close_readings():
