@@ -90,15 +90,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with mnist.npz, optdigits.npz and semeion.npz")
     parser.add_argument("output", type=Path, help="the folder for trial.npz, digits.npz and their checkpoints")
-    parser.add_argument("--steps", type=int, default=16_000, help="of the trial net")
-    parser.add_argument("--further", type=int, default=3_000, help="the steps that make the shipped net of it")
+    parser.add_argument("--steps", type=int, default=6_000, help="of the trial net")
+    parser.add_argument("--further", type=int, default=1_250, help="the steps that make the shipped net of it")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(16)
     found, net = hands(arguments.data, np.random.default_rng(16)), new_net()
     train(net, found, TRIAL_SHARES, arguments.steps, 3e-3, arguments.output / "trial.npz", GUIDED_STEPS)
-    train(net, found, SHIPPED_SHARES, arguments.further, 6e-4, arguments.output / "digits.npz")
+    train(net, found, SHIPPED_SHARES, arguments.further, 1e-3, arguments.output / "digits.npz")
 
 
 if __name__ == "__main__":
