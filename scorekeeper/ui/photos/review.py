@@ -17,7 +17,7 @@ from scorekeeper.ui.kit.widgets import field
 from scorekeeper.ui.photos.doubts_dialog import DoubtsDialog
 from scorekeeper.ui.photos.loading import image_of, load_photo
 from scorekeeper.ui.photos.view import PhotoView
-from scorekeeper.ui.scores.sheet.questions import ask_dash
+from scorekeeper.ui.workspace.dash_question import ask_dash
 from scorekeeper.ui.workspace.jobs import run_with_progress
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.sheets.name_offers import warm_up

@@ -14,7 +14,8 @@ from scorekeeper.event.sheets.dashes import is_dash
 from scorekeeper.exchange.clipboard import read_block
 from scorekeeper.ui.scores.grid.cursor import SheetGrid
 from scorekeeper.ui.scores.grid.view import Position
-from scorekeeper.ui.scores.sheet.questions import ask_dash, settle_names
+from scorekeeper.ui.scores.sheet.questions import settle_names
+from scorekeeper.ui.workspace.dash_question import ask_dash
 from scorekeeper.ui.workspace.locking import unless_final
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.ui.workspace.typed_scores import save_score

@@ -4,18 +4,14 @@ from collections.abc import Callable, Collection, Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from scorekeeper.desk.commands.events import set_dash
 from scorekeeper.desk.commands.sheets import NameAnswers
-from scorekeeper.desk.core import Desk
 from scorekeeper.errors import RefusedError
 from scorekeeper.event.limits import MAX_COLUMNS
 from scorekeeper.event.model import Event
-from scorekeeper.event.records.details import Dash
 from scorekeeper.ui.kit.forms import Form, fields
 from scorekeeper.ui.kit.options import Options
 from scorekeeper.ui.kit.widgets import scrolling_list
 from scorekeeper.views.sheets.name_offers import offers_for_whole_name
-from scorekeeper.views.sheets.notes import DASH_MEANINGS, DASH_QUESTION
 from scorekeeper.words import quoted
 
 _LINE, _TALLEST = 31, 320
@@ -59,16 +55,3 @@ def settle_names(
     text = "Your answers are remembered, where a name can mean only one person."
     listing = scrolling_list(fields(*asked.values()), min(height, _TALLEST))
     Form(parent, "Who is meant?", text, (listing, 1), ok="Put them on the sheet", action=finish).open()
-
-
-def ask_dash(parent: QWidget, desk: Desk, then: Callable[[], object]) -> None:
-    answer = Options("A dash means", {meaning.value: text for meaning, text in DASH_MEANINGS.items()})
-
-    def save() -> None:
-        if not answer.key:
-            raise RefusedError("Choose one of the two.")
-        set_dash(desk, Dash(answer.key))
-
-    form = Form(parent, "There is a dash", DASH_QUESTION, answer, ok="Go on", action=save)
-    form.accepted.connect(then)
-    form.open()
