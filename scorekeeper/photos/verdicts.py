@@ -51,9 +51,9 @@ def could_explain_a_miss(
         miss = written - before - sum(filter(None, between))
         has_scores = between.count(None) < len(between) or (is_total and start > 0)
         if has_scores and miss and not (is_total and miss in penalties):
-            for at, score in enumerate(between, start):
-                if span(at)[0] <= (score or 0) + miss <= span(at)[1]:
-                    yield at
+            rows = range(start, start + len(between))
+            alone = [at for at in rows if span(at)[0] <= (scores[at] or 0) + miss <= span(at)[1]]
+            yield from alone or rows  # if no one score could, then several are wrong
             yield from [row] * is_total
         start, before = row + 1, written
 

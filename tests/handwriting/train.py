@@ -91,7 +91,7 @@ def main():
     parser.add_argument("data", type=Path, help="the folder with mnist.npz, optdigits.npz and semeion.npz")
     parser.add_argument("output", type=Path, help="the folder for trial.npz, digits.npz and their checkpoints")
     parser.add_argument("--steps", type=int, default=6_000, help="of the trial net")
-    parser.add_argument("--further", type=int, default=1_250, help="the steps that make the shipped net of it")
+    parser.add_argument("--further", type=int, default=2_200, help="the steps that make the shipped net of it")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)

@@ -77,6 +77,10 @@ def test_a_column_that_misses_its_total_has_no_sure_cell_that_could_explain_it(s
     assert doubtful(cells) == [*(row for row, score in enumerate(scores) if 0 <= score + miss <= 99), len(scores)]
 
 
+def test_a_miss_that_no_one_cell_explains_leaves_none_sure():
+    assert doubtful(column(2, 5, 6, total=150)) == [0, 1, 2, 3]
+
+
 def test_a_total_is_not_bent_to_excuse_a_miss():
     assert doubtful(column(33, 20, total={58: 0.9, 53: 0.1})) == [0, 1, 2]
 
