@@ -115,6 +115,7 @@ def sheet_reply(results: Results, submission: Submission, guest: Phone, others: 
         "delivered": accepted or submission.stage is Stage.HANDED_IN,
         "free": at_the_table and not submission.keeper,
         "mayConfirm": is_open and not secret and may_confirm(submission, phone),
+        "keptOnce": is_open and not keeping and phone in submission.keepers,
         "mayRetract": not accepted,
         "content": fingerprint(shown),
         "columns": [

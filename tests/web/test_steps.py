@@ -219,7 +219,9 @@ def test_a_guest_is_told_what_became_of_a_game(desk, ann):
     inbox.bring_back(desk, ann.id)
     inbox.amend(desk, sent, 1, Column(player_id(desk, "Cy"), "Cy", (7, *[5] * 8)))
     sheet = inbox.accept(desk, review_of(desk.results, ann.submission), Way.NEW)
-    assert told() == ("Accepted", "The organizers corrected it.", "Ben is now Cy.", "Hole 1, Cy: 5 is now 7.")
+    side, corrected, totals, *changes = told()
+    assert (side, corrected) == ("Accepted", "The organizers corrected it.")
+    assert changes == ["Ben is now Cy.", "Hole 1, Cy: 5 is now 7."] and totals.endswith("Cy 47.")
     events.set_secret(desk, True)
     assert told() == ("Accepted", "The organizers corrected it.", "The details are secret for now.")
     with desk.change() as draft:

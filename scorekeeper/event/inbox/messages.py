@@ -89,7 +89,7 @@ def require_true_words(found: Found, carried: Sequence[Total]) -> None:
         if not (read and true and (_letters(read.name), read.points) == (_letters(true.name), true.points)):
             raise UnreadableError(
                 f"The message has been edited: it reads {_line(read)} where its link has {_line(true)}. "
-                "Ask for the game to be corrected on its phone, and sent again."
+                "Ask for it to be copied from the phone again, and sent unchanged."
             )
 
 

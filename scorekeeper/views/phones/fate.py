@@ -54,4 +54,7 @@ def _corrections(results: Results, submission: Submission, accepted: Sheet) -> l
         row = sheet.spec.round_name(each.round) if each.round else "Total"
         changes.append(f"{row}, {names[each.column]}: {score_text(each.sent)} is now {score_text(each.typed)}.")
     penalized = (seat for seat in accepted.seats if seat.penalty)
-    return changes + [f"{event.name_of(seat.player)} has a penalty of {seat.penalty_points}." for seat in penalized]
+    changes += (f"{event.name_of(seat.player)} has a penalty of {seat.penalty_points}." for seat in penalized)
+    totals = zip(accepted.players, results.sheet(accepted.id).totals, strict=True)
+    now = listed(f"{event.name_of(player)} {total}" for player, total in totals if total is not None)
+    return [f"The totals are now {now}.", *changes] if changes and now else changes

@@ -8,6 +8,7 @@ import { unsentPhotoRows } from "./photo.js";
 import { nextRound } from "./scores.js";
 
 const SENT_ON_HOME = 3;
+const TABLES_ABOVE_START = 4; // more would push it off the screen
 
 function rowList(title, rows) {
   const line = (row) => {
@@ -87,6 +88,7 @@ export function homeScreen() {
     );
   const others = without(data.playing, now, own, tables);
   const leading = !now.length && !days.includes(today());
+  const crowded = tables.filter((table) => table.date === today()).length > TABLES_ABOVE_START;
   const gameLinks = (selector, route, games, words) =>
     h(
       "div.tabs",
@@ -100,13 +102,13 @@ export function homeScreen() {
       data.final && notice("good", "The results are final. Thank you for playing."),
       rowList("Your games", now),
       !data.final && [
-        days.filter((day) => day === today()).map(tablesOf),
+        !crowded && days.filter((day) => day === today()).map(tablesOf),
         h(
           "section",
           h("h2", "Start a game"),
           gameLinks(`a.button.big${leading ? ".main" : ""}`, "new", data.games, ""),
         ),
-        days.filter((day) => day !== today()).map(tablesOf),
+        days.filter((day) => crowded || day !== today()).map(tablesOf),
         rowList("Follow a game", others),
       ],
       !data.me && others.length > 0 && h("p.note", "Lost your game? Open it above, or pick your name under Me."),

@@ -17,6 +17,7 @@ function check(scenes) {
   state.mark = { right, reason };
   if (right && scenes[state.scene + 1]) Object.assign(state, { scene: state.scene + 1, tapped: 0 });
   else state.solved ||= right;
+  if (!right && scenes[state.scene].taps > 1) state.tapped = 0; // so that trying again is seen to start afresh
   announce();
 }
 

@@ -4,7 +4,7 @@
 import { button, h, notice } from "./dom.js";
 import { announce, ask, base, eventData, eventTag, link } from "./laptop.js";
 import { edit, expected, recordOf, unsent } from "./outbox.js";
-import { figure, totalOf } from "./scores.js";
+import { figure, outcomeOf, totalOf } from "./scores.js";
 
 const VERSION = 1;
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"; // chat apps restyle the rest
@@ -63,9 +63,11 @@ function messageOf(id, record) {
   const sheet = expected(record);
   const day = new Date(sheet.date).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
   const plain = (words) => words.replace(/[•=]/g, " ");
+  const { asides } = outcomeOf(sheet);
+  const aside = (at) => asides[at] && ` (${asides[at]})`;
   return [
     `Scorekeeper game: ${plain(sheet.title)}, ${day}`,
-    ...sheet.columns.map((column) => `• ${plain(column.name)} = ${totalOf(sheet, column)}`),
+    ...sheet.columns.map((column, at) => `• ${plain(column.name)} = ${totalOf(sheet, column)}${aside(at)}`),
     `${location.origin}${base}#message=${codeOf(id, record, sheet)}`,
   ].join("\n");
 }

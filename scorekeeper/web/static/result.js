@@ -38,6 +38,8 @@ export function result(id, sheet, go) {
     );
   return [
     sheet.columns.some(mayAgree) && h("p.note", "Is this right? Tap “I agree” beside your own name."),
+    sheet.keptOnce && h("p.note", "This phone kept some of the score, so only the others can agree to it."),
+    sheet.fate?.tone === "good" && sheet.fate.notes.length > 0 && h("p.note", "This is the game as it was sent:"),
     h("ul.card.rows", { "aria-label": "The result" }, sheet.columns.map(line)),
   ];
 }

@@ -27,6 +27,6 @@ export function linkStrip() {
   return [
     link.trouble && h("p", icon("wifi-off"), h("span", link.trouble, what && ` Not sent yet: ${what}. ${advice}`)),
     pointer(stuck, "The laptop has refused part of a game. ", "See what"),
-    pointer(returned && id(returned), "A game has come back for correction. ", "See why"),
+    pointer(returned && id(returned), `${returned?.title}, with ${returned?.detail}, has come back. `, "See why"),
   ];
 }
