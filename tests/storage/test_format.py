@@ -1,4 +1,4 @@
-"""The written format, and files saved by the release of format 1."""
+"""The written format, and the files that each release saved."""
 
 import shutil
 import sqlite3
@@ -14,6 +14,7 @@ from scorekeeper.desk.merging import merge_file
 from scorekeeper.errors import DamagedFileError, RefusedError, StorageError
 from scorekeeper.event.games.game import BUILT_IN
 from scorekeeper.event.games.house_rules import HouseRules
+from scorekeeper.event.inbox.pending import open_submissions
 from scorekeeper.event.inbox.step_log import Step
 from scorekeeper.event.model import KINDS, Event
 from scorekeeper.event.records.details import Details
@@ -192,3 +193,26 @@ def test_format_2_opens_with_every_kind_of_record(tmp_path):
     assert event.accepted.keys() == {"taken"} and desk.inbox["taken"].reached["a phone"] == 5
     assert desk.inbox["waiting"].amended[0].entries == (7, 8, 9)
     assert event.past["last year"].games[0].standings[0][:5] == (1, "Ada", "Ada", 1, 40)
+
+
+def test_format_3_opens_with_every_kind_of_record_and_its_steps(tmp_path):
+    desk = Desk(Path(shutil.copy(CASES / "format-3.scorekeeper", tmp_path)), "Olga")
+    event, results, quick = desk.event, desk.results, desk.event.game_named("Quick Rummy")
+    assert all(event.records(kind) for kind in KINDS.values()) and event.details.encoding == "cp1252"
+    assert (event.house.of(quick).cards_dealt, event.house.of(event.games["rummy"]).cards_dealt) == (10, 7)
+    played, stopped = (sheet_numbered(desk, number, quick.id) for number in (1, 2))
+    assert (results.sheet(played.id).totals, played.seats[1].penalty) == ((54, 55), (25, "A misdeal"))
+    assert played.dashes and played.kept_known and played.dealer_known and stopped.status == "stopped"
+    assert places(results)[:3] == [(1, "Hana"), (2, "Jon"), (3, "Ivy")]
+    assert [row.final and row.final.total for row in results.standings("rummy")[:3]] == [95, 140, None]
+    ivy, hana, gustav = map(event.find_player, ("Ivy", "Hana", "Gustav"))
+    assert (ivy.stood_down, hana.final_stands, gustav.short_names) == (("rummy",), ("rummy",), ("gust",))
+    teams = [(row.player.name, row.average) for row in results.standings("rummy", "teams")]
+    assert teams == [("Ada & Ben", "241.40"), ("The Quay", "255.50")]
+    [by_message] = (each for each in open_submissions(event, desk.inbox) if each.messages)
+    assert [(column.name, sum(column.entries)) for column in by_message.columns] == [("Hana", 36), ("Jon", 45)]
+    assert len(event.accepted) == 2 and any(sheet.entered_as for sheet in event.sheets.values())
+    while desk.next_undo:
+        undo(desk)
+    assert not (desk.event.has_teams or desk.event.mappings) and places(desk.results)[0] == (1, "Ivy")
+    assert desk.event.details.final.left_open[0].where == "Rummy sheet 1"
