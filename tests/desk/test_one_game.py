@@ -98,7 +98,7 @@ def test_corrections_on_two_laptops_are_all_kept_and_a_clash_is_asked_about(desk
     review = waiting(desk)["Ann"]
     assert review.columns[0].entries[:4] == (11, 12, Mark.UNREADABLE, 2) and not review.is_clean
     assert review.submission.disputes in [(Dispute(0, 3, both),) for both in permutations((13, 14))]
-    with pytest.raises(RefusedError, match="different scores"):
+    with pytest.raises(RefusedError, match="in dispute"):
         accept(desk, "Ann")
     amend(desk, "Ann", {3: 13})
     swap(desk, other)

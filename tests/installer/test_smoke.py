@@ -13,4 +13,4 @@ def test_the_installers_smoke_test_passes_on_the_checkout(tmp_path):
     command = [sys.executable, ROOT / "installer/frozen_main.py", "--smoke-test", tmp_path]
     subprocess.run(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, check=True)
     report = json.loads((tmp_path / "report.json").read_text(encoding="utf-8"))
-    assert report["failure"] == "" and report["passed"][-1] == "read a 1 from a picture of a sheet"
+    assert report["failure"] == "" and report["passed"][-1] == "read a column of 1s from a picture of a sheet"

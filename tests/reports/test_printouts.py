@@ -40,7 +40,7 @@ def test_the_weeks_standings(week):
 
 CONTENT = {
     "standings": "Progressive Rummy standings",
-    "blank-rummy": "13 Kings",
+    "blank-rummy": "12 Q 13 K Total",
     "blank-golf": "from 0 to 35",
     "seating": "Sitting 1 Table 1 Sheet 13",
     "rules": "12 + 18 = 30 points, enough to open",

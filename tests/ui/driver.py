@@ -190,7 +190,7 @@ class Organizer:
     def close(self):
         self.window.workspace.forget_unsaved()
         while self.dialog:
-            self.dialog.reject()
+            self.dialog.done(0)
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -53,17 +53,20 @@ class Phone:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def lift_thumb(self):
+        """Or a quick tap in the same place would be taken for a slip."""
+        self.page.evaluate("document.body.click()")
+
+    def touch(self, control):
+        self.lift_thumb()
+        control.tap()
+
     def tap(self, *names):
         for name in names:
-            self.button(name).tap()
-
-    def deliberately(self, name):
-        """Some buttons ignore what could be the second half of a double tap."""
-        self.page.wait_for_timeout(400)
-        self.tap(name)
+            self.touch(self.button(name))
 
     def open(self, words):
-        self.page.get_by_role("link", name=words).first.tap()
+        self.touch(self.page.get_by_role("link", name=words).first)
 
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()

@@ -36,7 +36,7 @@ def accept(laptop, game):
 
 
 def tap_score(phone, number, column):
-    phone.page.locator("tbody tr").nth(number - 1).locator("td").nth(column).tap()
+    phone.touch(phone.page.locator("tbody tr").nth(number - 1).locator("td").nth(column))
 
 
 def entries(laptop, how_many):
@@ -51,14 +51,14 @@ def test_a_whole_game_of_rummy_at_tonights_table(desk, laptop, scan):
     ben.open("Rummy, table 1")
     ann.tap("Ben deals first", "Start, and keep the score")
     ann.sees("Aces are wild · Ben deals")
-    ann.deliberately("Went out")
+    ann.tap("Went out")
     ann.press("Cards", "5", "9", "Next")
-    ann.page.locator(".seat").nth(1).tap()  # to type that hand again
+    ann.touch(ann.page.locator(".seat").nth(1))  # to type that hand again
     ann.tap("A", "K", "3", "Next", "Points", "7", "Save round")
     ann.sees("Twos are wild · Cy deals")
     ann.score("Round 2", 0, 0, 5)
     ann.sees("Only one player can go out")
-    ann.page.locator(".seat").first.tap()
+    ann.touch(ann.page.locator(".seat").first)
     ann.tap("9", "Save round")
 
     ben.open("Follow that game")
@@ -80,15 +80,15 @@ def test_a_whole_game_of_rummy_at_tonights_table(desk, laptop, scan):
     expect(ann.page.get_by_role("list", name="The result")).to_have_text("Ann41Ben120Cy60")
     expect(ben.page.get_by_role("list", name="The result")).to_contain_text("41")
     ben.tap("Cy: I agree", "No, go back", "Ben: I agree")
-    ben.deliberately("I am Ben, and I agree")
+    ben.tap("I am Ben, and I agree")
     ann.sees("Agrees")
-    ben.deliberately("Take back")
+    ben.tap("Take back")
     ann.never_sees("Agrees")
     ben.tap("Ben: I agree")
-    ben.deliberately("I am Ben, and I agree")
+    ben.tap("I am Ben, and I agree")
     ann.sees("Agrees")
     ann.tap("Ann")
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     ann.sees("Handed in, and locked")
     assert laptop.sent.keeper_name == "Ann"
     expect(ann.button("Correct Round 4")).to_have_count(0)
@@ -127,11 +127,11 @@ def test_golf_survives_a_reload_a_login_page_lost_replies_and_a_restarted_laptop
     laptop.server.stop()
     for number in range(4, 10):
         ann.score(f"Hole {number}", 1, 2)
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     address = ann.page.url
     ann.page.goto("about:blank")  # as when a locked phone throws the page away
     ann.page.goto(address)
-    ann.sees("Not sent yet: hole 4, hole 5, hole 6 and 4 more.")
+    ann.sees("Not sent yet: everything from hole 4 to the handing in.")
     laptop.start_again(Desk(desk.path, "Olga"))
     ann.sees("Handed in, and locked")
     assert entries(laptop, 3) == [(3, 5, 7), (14, 6, 8)]
@@ -161,7 +161,7 @@ def test_a_game_of_our_own_with_negative_scores_a_new_name_and_a_note(desk, lapt
     ann.score("Round 2", 2, -1)
     ann.sees("Not on the list yet")
     expect(ann.page.get_by_role("listitem").filter(has=ann.page.get_by_label("Winner"))).to_have_text("Ann4")
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     ann.sees("Handed in")
     inbox.send_back(desk, laptop.sent.id, MARKUP)
     ann.sees(f"sent this back: {MARKUP}")
@@ -177,7 +177,7 @@ def test_handing_over_and_rounds_that_come_too_late_stay_in_sight(desk, laptop, 
     ann.score("Hole 1", 1, 2)
     ann.type_round("Hole 2", 9)
     ann.tap("Sheet", "Hand over to another phone")
-    ann.deliberately("Hand over")
+    ann.tap("Hand over")
     ann.sees("No phone is keeping")
     ben = scan()
     ben.open("Ann and Ben")
@@ -194,7 +194,7 @@ def test_handing_over_and_rounds_that_come_too_late_stay_in_sight(desk, laptop, 
     ann.tap("This is my game: ask for it back")
     ben.sees("Another phone asks to keep this score")
     ben.tap("Hand over…")
-    ben.deliberately("Hand over")
+    ben.tap("Hand over")
     ann.tap("Keep the score on this phone")
     ann.sees("The laptop has everything")
     ann.tap("Sheet", "Correct Hole 2")
@@ -248,7 +248,7 @@ def test_slips_at_the_table_give_nobody_a_wrong_score(desk, laptop, scan):
     ann.tap("Ann", "Ben", "Dee", "Cy")
     ann.page.get_by_role("searchbox").fill("Zed")
     ann.tap("Add Zed")
-    ann.page.wait_for_timeout(400)
+    ann.lift_thumb()
     start = ann.button("Start, and keep the score").bounding_box()
     ann.page.mouse.click(start["x"] + 120, start["y"] + 20, click_count=2, delay=30)  # the 0 comes up under it
     expect(ann.page.locator(".seat .score")).to_have_text([""] * 5)
@@ -257,7 +257,7 @@ def test_slips_at_the_table_give_nobody_a_wrong_score(desk, laptop, scan):
     ann.context.set_offline(True)
     ann.type_round("Round 1", 0, 4, 5, 6)
     ann.tap("Sheet", "Players and dealer", "Change Dee")
-    ann.deliberately("Dee was added by mistake")
+    ann.tap("Dee was added by mistake")
     expect(ann.page.locator(".seat .score")).to_have_text(["0", "4", "6", ""])
     ann.press("7", "Save round")
     ann.sees("Twos are wild · Ben deals")
@@ -265,8 +265,8 @@ def test_slips_at_the_table_give_nobody_a_wrong_score(desk, laptop, scan):
     ann.sees("Twos are wild · Cy deals")
     ann.press("8", "Next", "9", "Save round")
     ann.tap("Sheet", "Players and dealer", "Change Zed")
-    ann.deliberately("Zed has left, and someone takes the chair")
-    ann.deliberately("Dee")
+    ann.tap("Zed has left, and someone takes the chair")
+    ann.tap("Dee")
     ann.sees("Threes are wild · Dee deals")
     ann.press("0", "Next", "4", "Next", "5", "Save round")
     ann.sees("Fours are wild · Ann deals")
@@ -274,7 +274,7 @@ def test_slips_at_the_table_give_nobody_a_wrong_score(desk, laptop, scan):
         ann.type_round(f"Round {number}", 0, 1, 2)
         ann.press("Save round")
 
-    ann.deliberately("Sheet")
+    ann.tap("Sheet")
     tap_score(ann, 1, 2)
     ann.press("9")
     ann.page.go_back()
@@ -299,7 +299,7 @@ def test_a_round_of_four_takes_ten_taps(desk, laptop, scan):
     players.add_players(desk, ["Dee"])
     ann = scan()
     ann.start("Rummy", "Ann", "Ben", "Cy", "Dee")
-    ann.deliberately("1")
+    ann.tap("1")
     ann.tap("2", "Next", "Went out", "3", "1", "Next", "2", "7", "Save round")
     ann.sees("The laptop has round 1")
     assert entries(laptop, 1) == [(12,), (0,), (31,), (27,)]
@@ -316,7 +316,7 @@ def test_a_slip_is_mentioned_in_the_next_round_and_short_names_are_never_ambiguo
     ann.sees("Round 1: Nobody went out.")
     ann.tap("Correct it", "7")
     ann.sees("Tap the score that is wrong")
-    ann.page.locator(".seat").first.tap()
+    ann.touch(ann.page.locator(".seat").first)
     ann.score("Round 1", 0)
     ann.sees("Round 2")
     ann.never_sees("Nobody went out")
@@ -341,7 +341,7 @@ def test_every_screen_passes_axe_and_fits_360_pixels(desk, laptop, scan, scheme)
         )
 
     look("Start a game")
-    ann.page.get_by_role("link", name="Rummy", exact=True).tap()
+    ann.touch(ann.page.get_by_role("link", name="Rummy", exact=True))
     ann.tap("Ann", *LONG_NAMES)
     look("Ann deals first")
     ann.tap("Start, and keep the score")

@@ -23,10 +23,10 @@ def test_another_phone_taps_the_link_of_a_seated_table(desk, laptop, scan):
     for hole in range(1, 10):
         ann.type_round(f"Hole {hole}", 3, 12)
         ann.press("Save hole")
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     look(ann, "Hand in by message")
     ann.open("Hand in by message")
-    ann.deliberately("Copy the message")
+    ann.tap("Copy the message")
     look(ann, "Copied.")
     link = ann.page.get_by_label("The message").input_value().splitlines()[-1]
     ben.page.goto(link[:-9])

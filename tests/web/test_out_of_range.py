@@ -27,7 +27,7 @@ def scan_again(phone, laptop):
 
 
 def tab(phone, name):
-    phone.page.get_by_role("navigation").get_by_role("link", name=name).tap()
+    phone.touch(phone.page.get_by_role("navigation").get_by_role("link", name=name))
 
 
 def play(phone, unit, rounds, *scores):
@@ -58,26 +58,26 @@ def test_three_games_are_played_with_the_laptop_off_and_arrive_later(desk, lapto
     ann.sees("Only one player can go out")
     ann.sees("No hand makes that score")
     ann.press("5")
-    ann.page.locator(".seat").first.tap()
+    ann.touch(ann.page.locator(".seat").first)
     ann.press("9", "Save round")
     ann.sees("Twos are wild · Ben deals")
     play(ann, "Round", range(2, 14), 3, 0, 4)
     winner = ann.page.get_by_role("listitem").filter(has=ann.page.get_by_label("Winner"))
     expect(winner).to_have_text("Ben0")
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     ann.sees("not delivered")
 
     ann.open("Play again with these people")
     ann.sees("Ben deals first")
-    ann.deliberately("Start, and keep the score")
+    ann.tap("Start, and keep the score")
     play(ann, "Round", [1], 0, 100, 100)  # each can be made, but not both from one deck
     play(ann, "Round", range(2, 14), 0, 5, 6)
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     tab(ann, "Play")
-    ann.page.get_by_role("link", name="Golf", exact=True).tap()
+    ann.touch(ann.page.get_by_role("link", name="Golf", exact=True))
     ann.tap("Cy", "Start, and keep the score")
     play(ann, "Hole", range(1, 10), 2)
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     scan_again(ann, laptop)
     expect(ann.page.get_by_text("Not delivered")).to_have_count(3)
     ann.sees("Not sent yet: 3 games")
@@ -87,10 +87,10 @@ def test_three_games_are_played_with_the_laptop_off_and_arrive_later(desk, lapto
     expect(ann.page.get_by_text("Waiting", exact=True)).to_have_count(2)
     ann.open("See why")
     ann.sees("found a score that cannot be right")
-    ann.deliberately("Correct it")
-    ann.deliberately("Ben 160 so far needs a look 100")
+    ann.tap("Correct it")
+    ann.tap("Ben 160 so far needs a look 100")
     ann.press("1", "0", "Save round")
-    ann.deliberately("Hand in")
+    ann.tap("Hand in")
     ann.sees("Handed in, and locked")
     assert [each.stage for each in desk.inbox.values()] == [Stage.HANDED_IN] * 3
     sheets = [inbox.accept(desk, review_of(desk.results, each), Way.NEW) for each in list(desk.inbox.values())]
