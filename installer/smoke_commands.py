@@ -58,10 +58,11 @@ def command_steps(folder: Path) -> Iterator[str]:
 
     boxes = _run("report", event, "blank-golf", "--numbered", "-o", blank)["boxes"]
     picture = pypdfium2.PdfDocument(blank.read_bytes())[0].render(scale=3).to_pil()
-    left, top, right, bottom = (3 * edge for edge in boxes[0][0][-1])
-    middle, gap = round((left + right) / 2), (bottom - top) / 5
-    picture.paste("black", (middle - 2, round(top + gap), middle + 2, round(bottom - gap)))
+    for (box,) in boxes[0][:8]:
+        left, top, right, bottom = (3 * edge for edge in box)
+        middle, gap = round((left + right) / 2), (bottom - top) / 4
+        picture.paste("black", (middle - 2, round(top + gap), middle + 2, round(bottom - gap)))
     picture.rotate(3, expand=True, fillcolor="white").save(photo)
     read = _run("read-photo", event, photo)
-    assert (read["game"], read["columns"][0]["scores"][:2]) == ("golf", [1, None]), read
-    yield "read a 1 from a picture of a sheet"
+    assert (read["game"], read["columns"][0]["scores"]) == ("golf", [*[1] * 8, None]), read
+    yield "read a column of 1s from a picture of a sheet"

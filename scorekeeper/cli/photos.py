@@ -30,9 +30,8 @@ def run_read_photo(options: Namespace) -> int:
 
 
 def _text(cell: Verdict) -> str:
-    return ("x" if cell.value is Mark.AWAY else "_" if cell.number is None else str(cell.number)) + "?" * (
-        not cell.sure
-    )
+    figure = "x" if cell.value is Mark.AWAY else "_" if cell.number is None else str(cell.number)
+    return figure if cell.sure else f"{figure}?"
 
 
 def _show_reading(options: Namespace, name: str, reading: Reading) -> None:
@@ -49,11 +48,11 @@ def _show_reading(options: Namespace, name: str, reading: Reading) -> None:
     written = [reading.columns[at] for at in reading.written_columns]
     scores = " | ".join(f"{' '.join(map(_text, rounds))} = {_text(total)}" for *rounds, total in written)
     title = f"{reading.game.title} sheet {reading.number}".strip()
-    data: dict[str, object] = {
+    data = {
         "file": name,
         "game": reading.game.handle,
         "sheet": reading.number or None,
         "columns": columns,
+        "running_totals": reading.weighed.only_running,
     }
-    data |= {"running_totals": reading.weighed.only_running}
     show(options, data, f"{name}: {title}: {scores or 'nothing is written'}")

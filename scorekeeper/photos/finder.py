@@ -25,11 +25,8 @@ _CODES = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.DataMatrix)
 _QR_CODES = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 _WORST_FIT = 18  # points: codes that lie further from their places are not on one flat sheet
 _LEAST_DETAIL = 0.9  # pixels to a point
-NO_SHEET = (
-    "No scoresheet with corner codes can be seen. If it has them, the picture is too blurred, dark or distant: "
-    "take it again."
-)
-CUT_OFF = "Part of the sheet is cut off, covered or blurred. Take it again with all four corner codes showing."
+NO_SHEET = "No scoresheet with corner codes can be seen. If it has them, the picture is too blurred, dark or distant."
+CUT_OFF = "Part of the sheet is cut off, covered or blurred. All four corner codes should show."
 
 
 class FlatSheet(NamedTuple):
@@ -152,7 +149,7 @@ def find_sheet(picture: Image.Image) -> FlatSheet:
         raise PartlySeenError(CUT_OFF, code)
     error, perspective = _fitted(corners)
     if error > _WORST_FIT:
-        raise PartlySeenError("The sheet is too bent or folded. Lay it flat and take it again.", code)
+        raise PartlySeenError("The sheet is too bent or folded. It must lie flat.", code)
     if code.layout.rounds > MOST_ROUNDS_READ:
         raise PartlySeenError(f"A sheet of more than {MOST_ROUNDS_READ} rounds is not read.", code)
     grid = code.layout.grid
@@ -160,7 +157,7 @@ def find_sheet(picture: Image.Image) -> FlatSheet:
     if (seen < 0).any() or (seen > grey.size).any():
         raise PartlySeenError(CUT_OFF, code)
     if np.linalg.norm(seen[0] - seen[2]) < _LEAST_DETAIL * np.hypot(grid.width, grid.height):
-        raise PartlySeenError("The sheet is too small in the picture. Take it again from closer.", code)
+        raise PartlySeenError("The sheet is too small in the picture. It should fill most of it.", code)
     size = ((WIDTH + 2 * BORDER) * SCALE, (HEIGHT + 2 * BORDER) * SCALE)
     across, down = seen[1] - seen[0]
     return FlatSheet(code, _warped(grey, perspective, size), round(np.arctan2(down, across) / (np.pi / 2)) % 4)

@@ -97,7 +97,7 @@ def read_picture(event: Event, picture: Image.Image, typed: Sheet | None = None,
     game, sheet, layout = game_of(event, flat.code), sheet_of(event, flat.code), flat.code.layout
     ink, hidden = snapped(ink_of(flat.image, _WIDEST_MARK), layout)
     if hidden.mean() > _HOPELESS:
-        reason = "The sheet's lines cannot be made out. Take it again: flat, uncovered, in focus and in even light."
+        reason = "The sheet's lines cannot be made out. It must be flat, uncovered, in focus and in even light."
         raise PartlySeenError(reason, flat.code)
     hidden |= hidden.mean() > _UNTRUSTED
 

@@ -138,19 +138,7 @@ class _Giving:
             filled += len(group.figures)
             group, _ = self._next_in_line(queue, prize)
         if group is None:
-            reason = "Nobody has been chosen yet." if prize.kind is PrizeKind.CHOICE else "Nobody qualifies yet."
-            if self._results.event.is_final:
-                reason = (
-                    "Not given: nobody was chosen."
-                    if prize.kind is PrizeKind.CHOICE
-                    else "Not given: nobody qualified."
-                )
-            if passed_over and prize.group == TEAMS:
-                reason = "Not given: the teams that are left take no prize."
-            elif passed_over:
-                reason = (
-                    f"Not given: everyone left has a prize{' or takes none' * any(p.no_prize for p in passed_over)}."
-                )
+            reason = _why_vacant(self._results.event, prize, passed_over)
             return Award(prize, title, (), reason, vacant=True), queue, filled
         filled += len(group.figures)
         covered = [prize] + [p for p in _places(self.plan, prize) if 0 < prize.place < p.place <= filled]
@@ -199,6 +187,16 @@ def _why_passed_down(passed_over: dict[Player, str], above: list[Player]) -> str
     reasons = keeps[:_NAMES_IN_A_NOTE] or ["those above have other prizes"] * (not none)
     opening = "With one prize each it passes down" if reasons else "It passes down"
     return f"{opening}, as {listed(reasons + [declines] * bool(none))}."
+
+
+def _why_vacant(event: Event, prize: Prize, passed_over: list[Player]) -> str:
+    if passed_over and prize.group == TEAMS:
+        return "Not given: the teams that are left take no prize."
+    if passed_over:
+        return f"Not given: everyone left has a prize{' or takes none' * any(p.no_prize for p in passed_over)}."
+    if prize.kind is PrizeKind.CHOICE:
+        return "Not given: nobody was chosen." if event.is_final else "Nobody has been chosen yet."
+    return "Not given: nobody qualified." if event.is_final else "Nobody qualifies yet."
 
 
 def _turn_for_odd_cents(player: Player) -> tuple[tuple[str, str], str]:

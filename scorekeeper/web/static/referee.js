@@ -84,7 +84,8 @@ function drawGroup({ caption, cards }) {
   ];
 }
 
-function verdict({ finding, trouble }) {
+function verdict({ finding, trouble: unanswered }) {
+  const trouble = !finding && (unanswered || link.trouble);
   if (trouble) {
     const ways = [
       button("", "Ask again", () => judge()),

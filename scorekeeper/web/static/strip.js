@@ -8,7 +8,7 @@ function unsentWords() {
   const waiting = records().filter(([, record]) => unsent(record).length);
   if (waiting.length !== 1) return waiting.length ? `${waiting.length} games` : "";
   const words = [...new Set(unsent(waiting[0][1]).map((step) => step.words))];
-  return words.length > 4 ? `${words.slice(0, 3).join(", ")} and ${words.length - 3} more` : listed(words);
+  return words.length > 4 ? `everything from ${words[0]} to ${words.at(-1)}` : listed(words);
 }
 
 export function linkStrip() {
