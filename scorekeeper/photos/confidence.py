@@ -20,6 +20,7 @@ _GUESS, _WORTH_A_KEY = 0.2, 1e-4  # the least chance of the reading that is offe
 _ANY_NUMBER, _ANY_IN_A_MESS = 2e-6, 1e-3  # the least that a number can fit
 _MARK, _IMPOSSIBLE = 0.02, 0.003  # how usual an empty cell or a mark is, and a score against the rules
 _UNUSED = 100  # how much more usual an empty space is where most above and below it are empty
+_ZERO = 4  # how much more usual it is than other small scores
 _ZEROS_IN_A_ROUND = (0.2, 1.0, 0.02)  # none, one, more
 _CLEAR, _TOLD = 5.0, 10.0  # logarithms of the odds on running totals: to be believed, and of an organizer's word
 _MOST_SUMS = 1 << 14  # or memory runs short. Larger sums wrap round, and larger numbers are never sure
@@ -96,9 +97,8 @@ class _Seen:
 
 
 def _expected(span: tuple[int, int], size: int) -> Weights:
-    """Small scores are commoner than large ones, and 0 is the commonest."""
+    """Small scores are commoner than large ones."""
     weights: Weights = 1 / (np.abs(numbers(size)) + 20)
-    weights[0] *= 4
     weights[(numbers(size) < span[0]) | (numbers(size) > span[1])] *= _IMPOSSIBLE
     return weights / float(weights.sum())
 
@@ -155,6 +155,13 @@ class _Column:
         return scores, sums
 
 
+def _favouring_zero(usual: Weights) -> Weights:
+    """Not while it is open how the sheet is written, or a player who repeats a score would seem to stand still."""
+    weighed = usual.copy()
+    weighed[0] *= _ZERO
+    return weighed / float(weighed.sum())
+
+
 def _with_one_zero(usual: Weights, others: Sequence[float]) -> Weights:
     """`others` has each other player's chance of a 0."""
     (none, one, more), zeros = _ZEROS_IN_A_ROUND, np.minimum(others, 1 - 1e-9)
@@ -193,9 +200,10 @@ def weigh(sheet: Sequence[Written], rules: Rules) -> Weighed:
     expected = [_expected(rules.span(row), size) for row in range(rounds)]
     ways = _likelier_way(sheet, rules, expected)
     zeros, weighed, spare_sums = np.array([column.zeros for column, _ in ways]), Weighed([], [], [], False), 0
+    expected = list(map(_favouring_zero, expected))
     for at, (column, in_doubt) in enumerate(ways):
-        if rules.one_zero:
-            column.weigh(list(map(_with_one_zero, expected, np.delete(zeros, at, axis=0).T)))
+        others = np.delete(zeros, at, axis=0).T
+        column.weigh(list(map(_with_one_zero, expected, others)) if rules.one_zero else expected)
         scores, (*sums, total) = column.verdicts()
         pairs = list(completed(scores, sums))
         for part, cells in zip((weighed.scores, weighed.running), zip(*pairs, strict=True), strict=True):

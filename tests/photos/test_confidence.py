@@ -122,6 +122,11 @@ def test_a_doubtful_running_total_puts_both_of_its_rounds_in_doubt():
     assert doubtful(column(*RUNNING[:3], {50: 0.7, 56: 0.3}, *RUNNING[4:])) == [3, 4]
 
 
+@pytest.mark.parametrize("steady", [1, 3, 6])
+def test_a_steady_player_is_not_taken_to_stand_still(steady):
+    assert [value for value, _ in column(*[steady] * 9)[:9]] == [steady] * 9
+
+
 def test_a_few_scores_that_happen_to_rise_are_not_taken_for_running_totals():
     assert not weigh([written([3, 8, 20])], ANY_GAME).only_running
     assert weigh([written([3, 8, 20])], ANY_GAME._replace(said_to_be_running=True)).only_running
