@@ -1,6 +1,5 @@
 """Deciding each cell, and whether it is sure, from its look, the running totals, the total and the game's rules."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from scorekeeper.event.records.details import Dash
 from scorekeeper.event.sheets.dashes import NoPoints
 from scorekeeper.event.sheets.entries import Mark
 from scorekeeper.photos.adding import Step, Weights, add_up, last_step, likeliest_path, numbers
-from scorekeeper.photos.ink import Look
+from scorekeeper.photos.ink import NUMBER, Look
 from scorekeeper.photos.verdicts import NOTHING, Span, Value, Verdict, completed, could_explain_a_miss
 
 _SURE = 0.97
@@ -25,7 +24,6 @@ _ZEROS_IN_A_ROUND = (0.2, 1.0, 0.02)  # none, one, more
 _CLEAR, _TOLD = 5.0, 10.0  # logarithms of the odds on running totals: to be believed, and of an organizer's word
 _MOST_SUMS = 1 << 14  # or memory runs short. Larger sums wrap round, and larger numbers are never sure
 _DASHES: dict[Dash, Value] = {Dash.ZERO: NoPoints.DASH, Dash.AWAY: Mark.AWAY, Dash.ASK: Mark.UNREADABLE}
-_NUMBER = re.compile(r"-?[0-9]{1,4}")
 
 
 class Rules(NamedTuple):
@@ -62,7 +60,7 @@ class _Seen:
         marks: dict[str, Value] = {"": None, "x": Mark.AWAY, "-": _DASHES[rules.dash]}
         self.chances: dict[Value, float] = defaultdict(float)
         for text, chance in look.texts.items():
-            if text in marks or (_NUMBER.fullmatch(text) and (rules.signed or text[0] != "-")):
+            if text in marks or (NUMBER.fullmatch(text) and (rules.signed or text[0] != "-")):
                 value = marks[text] if text in marks else int(text)
                 self.chances[same.get(value, value)] += chance
         self.suspect, unexplained = look.suspect, max(1 - sum(self.chances.values()), look.suspect / 2)
@@ -176,11 +174,10 @@ def _with_one_zero(usual: Weights, others: Sequence[float]) -> Weights:
 def _size(sheet: Sequence[Written]) -> int:
     """Room for any sum that the likeliest readings make, either side of 0."""
 
-    def figure(look: Look) -> int:
-        text = max(look.texts, key=look.texts.__getitem__)
-        return abs(int(text)) if _NUMBER.fullmatch(text) else 0
+    def figures(looks: Sequence[Look]) -> list[int]:
+        return [abs(look.number or 0) for look in looks]
 
-    most = max(max(sum(map(figure, each.scores)), *map(figure, [*each.strip, each.total])) for each in sheet)
+    most = max(max(sum(figures(each.scores)), *figures([*each.strip, each.total])) for each in sheet)
     return min(1 << (2 * most + 400).bit_length(), _MOST_SUMS)
 
 
@@ -189,10 +186,14 @@ def _likelier_way(sheet: Sequence[Written], rules: Rules, expected: Sequence[Wei
     as_labelled = [_Column(each, rules, expected) for each in sheet]
     swapped = [_Column(Written(each.strip, each.scores, each.total), rules, expected) for each in sheet]
     leads = [other.fit - column.fit for column, other in zip(as_labelled, swapped, strict=True)]
-    lead = sum(leads) + _TOLD * rules.said_to_be_running
-    if lead > _CLEAR:
-        return [(column, own < -2 * _CLEAR) for column, own in zip(swapped, leads, strict=True)]
-    return [(column, own > 2 * _CLEAR or min(lead, own) > 1) for column, own in zip(as_labelled, leads, strict=True)]
+    uses_strip = [any(look.text for look in each.strip) for each in sheet]
+    of_the_cells = sum(own for own, so in zip(leads, uses_strip, strict=True) if not so)
+    of_the_cells += _TOLD * rules.said_to_be_running
+    ways = []
+    for column, other, own, so in zip(as_labelled, swapped, leads, uses_strip, strict=True):
+        lead = own if so or abs(own) > 2 * _CLEAR else of_the_cells  # a column that cannot tell goes with the rest
+        ways.append((other, False) if lead > _CLEAR else (column, min(lead, own) > 1))
+    return ways
 
 
 def weigh(sheet: Sequence[Written], rules: Rules) -> Weighed:

@@ -196,6 +196,11 @@ class Doubts:
                 astray.append((column, added, total))
         return astray
 
+    def unfinished(self) -> list[int]:
+        """The columns that lack a score."""
+        blanks = (spot for spot in self._cells() if spot.row < self.total_row and self._held(spot) is None)
+        return sorted({spot.column for spot in blanks})
+
     def answer(self, spot: Spot, text: str) -> None:
         if spot.row == NAME:
             self._answer_name(spot.column, clean_text(text, "A name", required=False))

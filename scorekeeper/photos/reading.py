@@ -1,6 +1,6 @@
 """Reading a photographed sheet of an event. It changes nothing."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from scorekeeper.event.games.game import Game
 from scorekeeper.event.model import Event
 from scorekeeper.event.sheets.sheet import Kept, Sheet
 from scorekeeper.photos.codes import Code
-from scorekeeper.photos.confidence import Rules, Weighed, Written, weigh
+from scorekeeper.photos.columns import written_columns
+from scorekeeper.photos.confidence import Rules, Weighed, weigh
 from scorekeeper.photos.finder import SCALE, PartlySeenError, find_sheet, pixels
-from scorekeeper.photos.ink import EMPTY, Look, look_at
 from scorekeeper.photos.layout import HEIGHT, WIDTH, Box
 from scorekeeper.photos.light import evenly_lit, ink_of
 from scorekeeper.photos.matching import game_of, sheet_of
@@ -23,7 +23,6 @@ from scorekeeper.photos.verdicts import NOTHING, Verdict
 
 _WIDEST_MARK = 56 * SCALE  # more than a row, so that a cell that is inked in is not taken for a shadow
 _UNTRUSTED, _HOPELESS = 0.15, 0.3  # shares of the cells; with many hidden, others may be in the wrong place
-_POORLY_READ = 0.4  # the share of doubtful cells
 
 
 class Reading(NamedTuple):
@@ -86,11 +85,6 @@ def straightened(picture: Image.Image) -> Image.Image:
     return evenly_lit(ink_of(flat.image, _WIDEST_MARK)).crop(pixels(Box(0, 0, WIDTH, HEIGHT).grown(8, 8)))
 
 
-def _doubtful_share(weighed: Weighed) -> float:
-    cells = [cell for column in weighed.scores for cell in column if cell[:2] != NOTHING[:2]]
-    return sum(not cell.sure for cell in cells) / max(len(cells), 1)
-
-
 def read_picture(event: Event, picture: Image.Image, typed: Sheet | None = None, net: Net | None = None) -> Reading:
     """`typed` says only how the sheet is written, and its penalties. Its scores play no part in this second reading."""
     flat = find_sheet(picture)
@@ -100,19 +94,6 @@ def read_picture(event: Event, picture: Image.Image, typed: Sheet | None = None,
         reason = "The sheet's lines cannot be made out. It must be flat, uncovered, in focus and in even light."
         raise PartlySeenError(reason, flat.code)
     hidden |= hidden.mean() > _UNTRUSTED
-
-    def looks(space: Callable[[int, int], Box], rows: range) -> list[list[Look]]:
-        spots = [(column, row) for column in range(layout.columns) for row in rows]
-        seen = look_at(ink, [space(*spot) for spot in spots], net or _shipped_net())
-        seen = [Look(look.texts, look.suspect or bool(hidden[spot])) for look, spot in zip(seen, spots, strict=True)]
-        return [seen[at : at + len(rows)] for at in range(0, len(seen), len(rows))]
-
-    rounds, rules = range(layout.rounds), _rules(event, game, typed or sheet)
-    totals = [total for (total,) in looks(layout.cell, range(layout.rounds, layout.rounds + 1))]
-    no_strips = [[EMPTY] * layout.rounds] * layout.columns
-    strips = looks(layout.strip, rounds) if layout.has_strips else no_strips
-    weighed = weigh(list(map(Written, looks(layout.score, rounds), strips, totals)), rules)
-    if _doubtful_share(weighed) > _POORLY_READ and any(map(any, weighed.sums)):  # scores may run across the strips
-        across = weigh(list(map(Written, looks(layout.cell, rounds), no_strips, totals)), rules)
-        weighed = across if _doubtful_share(across) < _POORLY_READ else weighed
+    written = written_columns(ink, layout, hidden, net or _shipped_net())
+    weighed = weigh(written, _rules(event, game, typed or sheet))
     return Reading(flat.code, game, sheet, weighed, evenly_lit(ink), flat.quarter_turns)

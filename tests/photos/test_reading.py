@@ -2,7 +2,7 @@
 
 import io
 import json
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, cycle
 
 import numpy as np
 import pypdfium2
@@ -84,13 +84,22 @@ def test_running_totals_are_read_wherever_they_are_written(way):
     assert values(reading) == with_totals(RUMMY) and reading.weighed.only_running == (way != "both")
 
 
-def test_scores_written_across_the_strips_are_still_scores():
-    paper, boxes = written(RESULTS, "blank-golf", [])
-    middles = [
-        [[box.moved((total.width - box.width) / 2, 0)] for (box,) in [*cells, [total]]] for *cells, (total,) in boxes
+@pytest.mark.parametrize("shares", [[0.5], [0, 0, 0.3], [0.1, 0.4, 0, 0.6, 0.9]])
+def test_scores_written_across_the_strips_keep_every_digit(shares):
+    paper, boxes = written(RESULTS, "blank-rummy", [])
+    drifted = [
+        [[box.moved((total.width - box.width) * share, 0)] for (box,), share in zip(cells, cycle(shares))]
+        for *cells, (total,) in boxes
     ]
-    paper.write(with_totals(GOLF), middles, neat_hand(paper.random))
-    assert values(read_picture(EVENT, paper.image)) == with_totals(GOLF)
+    paper.write(RUMMY.values(), drifted, neat_hand(paper.random))
+    assert values(read_picture(EVENT, paper.image)) == [[*scores, None] for scores in RUMMY.values()]
+
+
+def test_each_player_may_write_in_their_own_way():
+    both, only_running, only_scores = RUMMY.values()
+    running = [list(accumulate(both)), list(accumulate(only_running))]
+    paper, _ = written(RESULTS, "blank-rummy", [both, [], only_scores], running=running)
+    assert values(read_picture(EVENT, paper.image)) == [[*scores, None] for scores in RUMMY.values()]
 
 
 def test_a_crease_is_no_number():

@@ -47,7 +47,6 @@ class FileActions:
 
     def __init__(self, window: QWidget, workspace: Workspace) -> None:
         self._window, self._workspace = window, workspace
-        self._fetching = False
 
     @property
     def _folder(self) -> Path:
@@ -93,15 +92,9 @@ class FileActions:
         return unused_path(events_folder(), safe_file_name(name), EVENT_SUFFIX)
 
     def _fetch(self, title: str, job: Callable[[str], T], then: Callable[[T], object]) -> None:
-        """Makes or reads an event, given the organizer. A double click must not do it twice."""
-
-        def ended() -> None:
-            self._fetching = False
-
-        if not self._fetching:
-            self._fetching, organizer = True, self._workspace.preferences.organizer
-            failed = self._workspace.failed.emit
-            run_with_progress(self._window, title, lambda _: job(organizer), then, failed).idle.connect(ended)
+        """Makes or reads an event, given the organizer."""
+        organizer = self._workspace.preferences.organizer
+        run_with_progress(self._window, title, lambda _: job(organizer), then, self._workspace.failed.emit)
 
     def create(self, name: str) -> None:
         name = clean_text(name, "The event's name")  # refused here, so that its form stays open

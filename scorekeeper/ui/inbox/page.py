@@ -21,7 +21,7 @@ from scorekeeper.ui.workspace.page import Page
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
 from scorekeeper.views.phones.inbox import asker_text, progress, submission_title
-from scorekeeper.words import count, shortened
+from scorekeeper.words import count, moment, shortened
 
 _LIST_WIDTH, _LONGEST_NAME = 320, 24
 _EMPTY = "Sheets from phones, messages and photos wait here. None of them counts until you accept it."
@@ -100,7 +100,7 @@ class InboxPage(Page):
         event = self.model
         names = names_of(event, submission.amended)
         people = ", ".join(shortened(name, _LONGEST_NAME) for name in names if name)
-        words = f"{submission_title(event, submission)}\n{people}".strip()
+        words = f"{submission_title(event, submission)}\n{people or moment(submission.started_at)}"
         if asker_text(submission):
             return words, Chip("Asked for", "warn")
         if submission.stage is not Stage.HANDED_IN:

@@ -4,6 +4,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from scorekeeper.desk.commands.photos import file_photo, remove_photo, settle_photo
+from scorekeeper.event.scoring.sheet_check import State
+from scorekeeper.event.sheets.sheet import Kept
 from scorekeeper.photos.doubts import Doubts, Spot
 from scorekeeper.ui.kit.forms import Form
 from scorekeeper.ui.kit.panels import Notice
@@ -14,13 +16,14 @@ from scorekeeper.ui.photos.question import WIDTH, Question
 from scorekeeper.ui.photos.view import PhotoView
 from scorekeeper.ui.workspace.state import Workspace
 from scorekeeper.views.look import Space
-from scorekeeper.words import count
+from scorekeeper.words import count, listed
 
 
 class DoubtsDialog(Form):
     def __init__(self, parent: QWidget, workspace: Workspace, doubts: Doubts, page: QImage) -> None:
         subject = doubts.sheet.title if doubts.sheet else f"a new {doubts.reading.game.title} sheet"
         title = f"Check {subject} against its photo" if doubts.typed else f"Read {subject} from its photo"
+        title += ": running totals" * (doubts.kept is Kept.RUNNING)
         overview, question, notice = Overview(doubts, page), Question(doubts, page), Notice()
         progress, summary, grid = label(role="muted"), label(), scrolling(overview)
         side = panel(column(notice, progress, (question, 9), summary, STRETCH), width=WIDTH)
@@ -69,10 +72,14 @@ class DoubtsDialog(Form):
 
     def _summing_up(self) -> str:
         said = ["Nothing is left to look at. Click any cell to change it."]
-        for at, added, total in self.doubts.sums_astray():
+        astray = self.doubts.sums_astray()
+        for at, added, total in astray:
             said.append(f"{self.doubts.name(at)}'s scores add up to {added}, but the paper says {total}.")
-        if len(said) > 1:
-            said.append("Look down that column. If its scores are right, the players added wrongly.")
+        if astray:
+            which = "those columns" if astray[1:] else "that column"
+            said.append(f"Look down {which}. If the scores are right, the players added wrongly.")
+        if unfinished := listed(map(self.doubts.name, self.doubts.unfinished())):
+            said.append(f"There are empty cells for {unfinished}. You can finish them, or mark them away, next.")
         return "\n\n".join(said)
 
     def _save(self) -> None:
@@ -80,7 +87,7 @@ class DoubtsDialog(Form):
         sheet = settle_photo(workspace.desk, self.doubts.settled())
         result = workspace.desk.results.sheet(sheet.id)
         workspace.told.emit(f"{sheet.title} is {'checked' if sheet.verification else 'saved'}.")
-        if not sheet.verification and (result.problems or not result.games):
+        if not sheet.verification and (result.problems or result.state is not State.COMPLETE):
             workspace.go("scores", sheet)
 
     def _keep_only(self) -> None:

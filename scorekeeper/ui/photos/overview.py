@@ -40,7 +40,7 @@ class Overview(QWidget):
         self.current: Spot | None = None
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(scaled(48 + 104 * len(self._doubts.columns)), scaled(26 * (len(self._rows) + 1)))
+        return QSize(scaled(48 + 92 * len(self._doubts.columns)), scaled(26 * (len(self._rows) + 1)))
 
     def place(self, spot: Spot) -> QRectF:
         columns, left = self._doubts.columns, scaled(48)

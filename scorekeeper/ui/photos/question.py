@@ -77,7 +77,9 @@ class Question(QWidget):
             return "Type what the paper says: x for away, or nothing for an empty cell. Then press Enter."
         if read.worked_out:
             return "This is worked out from the other figures. Press Enter if it is right, or type the right one."
-        return "Press Enter if that is right, or type what the paper says."
+        astray = (each for each in self._doubts.sums_astray() if each[0] == spot.column)
+        why = "".join(f"This column makes {added}, but its total reads {total}. " for _, added, total in astray)
+        return f"{why}Press Enter if that is right, or type what the paper says."
 
     def _edited(self, text: str) -> None:
         if text.upper() in self._choices:

@@ -89,8 +89,14 @@ def run_with_progress(
     *,
     writes: bool = False,
 ) -> Worker:
-    """Cancel may come too late for a job that `writes`, and then the organizer must hear what it did."""
+    """Cancel may come too late for a job that `writes`, and then the organizer must hear what it did.
+
+    Any other job is not begun twice, as a double click would do.
+    """
+    if not writes and (begun := [each for each in parent.findChildren(Worker, title) if each.busy]):
+        return begun[0]
     dialog, worker = progress_dialog(parent, title, 100), Worker(parent)
+    worker.setObjectName(title)
     dialog.setWindowModality(Qt.WindowModality.NonModal)  # a modal one handles events inside setValue
     worker.progressed.connect(dialog.setValue)
     worker.failed.connect(failed)

@@ -79,6 +79,23 @@ def test_a_dropped_photo_is_read_with_digits_and_enter_and_counts_only_when_acce
     assert list(map(olga.desk.event.name_of, sheet.players)) == [ANA, BEN] and not olga.window.workspace.phones.waiting
 
 
+def test_a_double_click_opens_one_review_and_an_unfinished_sheet_is_shown_next(desk, launch, folder):
+    players.add_players(desk, GOLF)
+    olga = launch(desk.path)
+    drop(olga, olga.window, photo_of(desk, folder, [GOLF[ANA], GOLF[BEN][:6]]))
+    olga.dialog.reject()
+    olga.go("inbox")
+    [review] = (each for each in olga.window.findChildren(QPushButton) if each.text() == "Review…")
+    review.click()
+    review.click()
+    olga.wait_for_jobs()
+    olga.enter(ANA, BEN)
+    agree_with_the_rest(olga)
+    assert f"There are empty cells for {BEN}." in olga.words
+    olga.click("Accept the sheet")
+    assert not olga.dialog and olga.window.page_key == "scores"
+
+
 def test_a_dash_is_asked_about_once_for_the_event(desk, launch, folder):
     olga = launch(desk.path)
     drop(olga, olga.window, photo_of(desk, folder, [[3, 12, "-", 25, "-", 16, 4, 30, 9, 99]]))
