@@ -17,6 +17,8 @@ _INSTALLED = {
     INSTALLER / "scorekeeper-mime.xml": "usr/share/mime/packages/scorekeeper.xml",
     ROOT / "resources" / "icon.svg": "usr/share/icons/hicolor/scalable/apps/scorekeeper.svg",
 }
+# Not every library, since strip breaks those that a wheel's maker has patched.
+_WITH_DEBUG_DATA = ("libpython*.so*", "lib-dynload/*.so", "sqlalchemy/*/*.so")
 
 
 def build(shared: Path) -> Path:
@@ -25,6 +27,8 @@ def build(shared: Path) -> Path:
     work = freeze("linux", shared)
     tree = work / "package"
     shutil.copytree(work / "frozen" / "Scorekeeper", tree / "opt/scorekeeper", symlinks=True)
+    if unstripped := [path for pattern in _WITH_DEBUG_DATA for path in tree.rglob(pattern)]:
+        run(["strip", "--strip-debug", *unstripped])
     for name in (*_INSTALLED.values(), "usr/bin/scorekeeper", "DEBIAN/control"):
         (tree / name).parent.mkdir(parents=True, exist_ok=True)
     for source, name in _INSTALLED.items():
