@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_delvewheel_libs_directory, copy_metadata
 
 sys.path.append(SPECPATH)
 from environment import OLDEST_MACOS, ROOT
@@ -34,6 +34,9 @@ datas = [
     *copy_metadata("nicknames"),  # or it warns that it has no version
     *((face.path, Path(*face.path.parts[-3:-1])) for face in Face),
 ]
+# On Windows these share a library with NumPy. PyInstaller would keep only NumPy's copy, which they find only after it.
+for package, libraries in (("zxingcpp", "zxing_cpp.libs"), ("rapidfuzz", "rapidfuzz.libs")):
+    datas += [each for found in collect_delvewheel_libs_directory(package, libraries) for each in found]
 analysis = Analysis(
     [str(ROOT / "installer/frozen_main.py")],
     pathex=[str(ROOT)],
@@ -43,6 +46,7 @@ analysis = Analysis(
     excludes=[
         *("tkinter", "unittest", "pydoc", "setuptools", "readline", "tzdata", "pygments", "pytest", "mypy", "rich"),
         *("hypothesis", "sqlalchemy.testing", "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms"),
+        *("numpy.random", "numpy.f2py", "numpy.polynomial", "numpy.testing", "ssl", "_ssl", "_hashlib"),
         *("PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL"),
     ],
 )
