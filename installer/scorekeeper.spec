@@ -55,7 +55,7 @@ UNUSED = re.compile(
     r"opengl32sw|d3dcompiler|Qt6?(Qml|Quick|VirtualKeyboard|EglFS|EglFs|OpenGL|Wayland|WlShell)|/translations/"
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|wayland|direct2d)|qgtk3|virtualkeyboard"
-    r"|imageformats/(lib)?q(gif|icns|pdf|tga|tiff|wbmp|webp)|alembic/templates"
+    r"|imageformats/(lib)?q(gif|icns|pdf|tga|tiff|wbmp|webp)|alembic/templates|lib(ssl|crypto)-3"
     rf"|babel/locale-data/(?!(root|{'|'.join(LANGUAGES)})\.dat)"
 )
 # The system's own graphics, font and C++ libraries must be used, or its drivers may not load. The package lists them.
