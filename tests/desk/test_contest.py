@@ -69,8 +69,8 @@ def test_a_game_with_scores_keeps_its_length_and_stays_in_sight(desk):
 def test_a_name_that_was_given_up_can_be_used_again(desk):
     games.change_game(desk, games.add_game(desk, DARTS)._replace(title="Arrows"))
     games.add_game(desk, DARTS)
-    groups.save_group(desk, groups.add_group(desk, "Juniors").id, "Kids", [])
-    groups.add_group(desk, "Juniors")
+    groups.save_group(desk, groups.save_group(desk, "", "Juniors", []).id, "Kids", [])
+    groups.save_group(desk, "", "Juniors", [])
     assert [game.title for game in desk.event.games_in_order()][2:] == ["Arrows", "Darts"]
     assert [group.name for group in desk.event.groups_in_order()] == ["Juniors", "Kids"]
 
@@ -120,7 +120,7 @@ def test_both_laptops_add_one_game_and_one_group(week):
     other = copy_of(week)
     games.add_game(other, games.SIX_CARD_GOLF)
     for laptop, name, total in ((week, "Ada", 5), (other, "Ben", 7)):
-        darts, juniors = games.add_game(laptop, DARTS), groups.add_group(laptop, "Juniors")
+        darts, juniors = games.add_game(laptop, DARTS), groups.save_group(laptop, "", "Juniors", [])
         enter_sheet(laptop, darts.id, {name: [total, -1]})
         groups.set_members(laptop, juniors.id, [player_id(laptop, name)])
     players.set_no_prize(week, [player_id(week, "Ben")], True)
@@ -144,7 +144,7 @@ def test_laptops_that_disagree_about_who_wins_a_game_are_asked(desk):
 
 
 def test_what_one_laptop_removes_and_the_other_uses_survives(desk):
-    darts, juniors = games.add_game(desk, DARTS), groups.add_group(desk, "Juniors")
+    darts, juniors = games.add_game(desk, DARTS), groups.save_group(desk, "", "Juniors", [])
     other = copy_of(desk)
     games.remove_game(desk, darts.id)
     groups.remove_group(desk, juniors.id)

@@ -139,7 +139,6 @@ ARGUMENTS = {
     games.change_game: lambda s: [s.darts._replace(title="Arrows", highest=180)],
     games.set_hidden: lambda s: ["rummy", True],
     games.remove_game: lambda s: [s.darts.id],
-    groups.add_group: lambda s: ["Seniors"],
     groups.set_members: lambda s: [s.juniors, [s.ben]],
     groups.save_group: lambda s: [s.juniors, "Youngsters", [s.cleo]],
     groups.remove_group: lambda s: [s.juniors],

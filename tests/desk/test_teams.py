@@ -36,7 +36,7 @@ def test_teams_and_groups_have_their_own_names_and_limits(desk):
     groups.save_group(desk, "", "Herons", [player_id(desk, "Cy")])
     with desk.change() as draft:
         for number in range(MAX_GROUPS):
-            groups.add_group(draft, f"Pair {number}", is_team=True)
+            groups.save_group(draft, "", f"Pair {number}", [], is_team=True)
     assert list(desk.event.divisions().values()) == ["Herons", "Teams"]
     assert teams_of(desk)["Herons"] == ["Ada", "Ben"]
 

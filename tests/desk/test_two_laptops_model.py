@@ -152,7 +152,7 @@ class TwoLaptops(RuleBasedStateMachine):
         enter_sheet(first, "golf", {"A": [1] * 9, "B": [1] * 9})
         enter_sheet(first, "golf", {"B": [1, 1, 7, 0, 0, 0, 0, 0, 0]})
         games.add_game(first, DARTS)
-        groups.add_group(first, JUNIORS.name)
+        groups.save_group(first, "", JUNIORS.name, [])
         self.sent = [set(), set()]
         copies.save_copy(first, self.folder / "1.scorekeeper")
         self.laptops = [

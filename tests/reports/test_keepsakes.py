@@ -86,7 +86,7 @@ def test_each_guest_gets_a_file_of_their_own(tmp_path):
 def test_printouts_follow_the_events_games_groups_and_overall_prize(week):
     whist = games.add_game(week, Game("", "Whist", 4, Wins.HIGH))
     ids = list(week.event.players)[:2]
-    groups.set_members(week, groups.add_group(week, "Juniors").id, ids)
+    groups.set_members(week, groups.save_group(week, "", "Juniors", []).id, ids)
     prizes.save_prize(week, Prize("all", 0, PrizeKind.OVERALL, games=("rummy", "golf")))
     text = " ".join(pages(week.results, "standings"))
     assert "Progressive Rummy, Juniors" in text and "Place Player Rummy Golf Sum of places" in text

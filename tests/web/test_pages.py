@@ -45,7 +45,7 @@ def test_a_group_is_placed_among_itself_and_dropped_games_say_so(desk):
     for total in (40, 90):
         enter_sheet(desk, "golf", {"Ann": total, "Ben": total + 20})
     events.set_house_rules(desk, {"drop_worst": "1"})
-    juniors = groups.add_group(desk, "Juniors")
+    juniors = groups.save_group(desk, "", "Juniors", [])
     groups.set_members(desk, juniors.id, [player_id(desk, "Ben")])
     ben = Guest(desk, "Ben")
     page = words(ben.get(f"standings?game=golf&group={juniors.id}"))
@@ -162,7 +162,7 @@ def test_me_agrees_with_the_standings_and_marks_a_void_game_even_in_secret(desk)
     with desk.change() as draft:
         draft.put(draft.sheet(void.id)._replace(status=Status.VOID))
     events.set_house_rules(desk, {"ranking": "table_relative"})
-    groups.set_members(desk, groups.add_group(desk, "Juniors").id, [player_id(desk, "Ben")])
+    groups.set_members(desk, groups.save_group(desk, "", "Juniors", []).id, [player_id(desk, "Ben")])
     ben = Guest(desk, "Ben")
     score = re.search(r"2 Ben 1 (\S+)", words(ben.get("standings")))[1]
     line = f"Against the table, over 1 game {score}"

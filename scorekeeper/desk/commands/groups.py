@@ -10,15 +10,6 @@ from scorekeeper.words import few_of
 
 
 @command
-def add_group(draft: Draft, name: str, *, is_team: bool = False) -> Group:
-    """If there is one of that name already, this is it."""
-    group = draft.event.find_group(name, is_team=is_team) or Group.called(name, draft.event.groups, is_team=is_team)
-    draft.put(group)
-    draft.description = f"Added the {group.noun} {group.name}"
-    return group
-
-
-@command
 def set_members(draft: Draft, group_id: str, player_ids: Collection[str], member: bool = True) -> None:
     """Puts these players into the group, or takes them out. Its other members stay."""
     group = draft.group(group_id)

@@ -198,7 +198,7 @@ def test_splitting_one_entry_into_two_people(olga):
 
 def test_long_lists_are_saved_off_the_windows_thread_and_a_refusal_keeps_the_form(launch, desk):
     olga, writers = launch(desk.path), []
-    groups.add_group(olga.desk, "Juniors")
+    groups.save_group(olga.desk, "", "Juniors", [])
     olga.desk.listeners.append(lambda _: writers.append(threading.current_thread()))
     olga.go("players")
     olga.click("Paste a list…")
