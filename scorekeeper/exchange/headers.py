@@ -27,6 +27,7 @@ class Field(StrEnum):
     EXTRA = auto()  # may be meant to add to the scores
     PENALTY = auto()
     PENALTY_REASON = auto()
+    COUNTER = auto()  # usually numbers the rows
     ASIDE = auto()
     NOTE = auto()
     ID = auto()
@@ -85,9 +86,10 @@ _SPELLINGS = {
     Field.EXTRA: "bonus, adjustment, adjust, extra, extras, fine, fines",
     Field.PENALTY: "penalty, penalties, penalty points",
     Field.PENALTY_REASON: "penalty reason, reason for penalty, reason for the penalty",
+    Field.COUNTER: "no, nr, num, number, row",
     Field.ASIDE: "dealer, par, handicap, hcp, hcap, si, stroke index, yards, "
     "target, best possible, scratch, age, phone, mobile, tel, telephone, paid, fee, entry fee, deposit, amount, cost, "
-    "price, owes, prize, winnings, time, year, nights, seat, no, nr, num, number, row, scorer, scorekeeper, location, "
+    "price, owes, prize, winnings, time, year, nights, seat, scorer, scorekeeper, location, "
     "venue, town, city, country, address, zip, postcode, flight, cards, went out, out, signature, initials, "
     "number of players, no of players, minutes, duration, course, example, record, club record",
     Field.NOTE: "note, notes, comment, comments, remark, remarks",
@@ -197,4 +199,4 @@ def field_of(text: str) -> Field | int | None:
     if field := _FIELDS.get(words_of(text).replace(" ", "")):
         return field
     heading = round_heading(text)
-    return heading[0] if heading else Field.ASIDE if text == "#" else None
+    return heading[0] if heading else Field.COUNTER if text == "#" else None

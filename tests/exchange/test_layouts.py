@@ -70,6 +70,15 @@ READ = {
         book(Max="Date,Golf\n2026-07-01,41\n", Ada="Date,Golf\n2026-07-01,37\n"),
         {"Max": [41], "Ada": [37]},
     ),
+    "eighteen holes and spare columns": (
+        text(["Name", [f"Hole {n}" for n in range(1, 33)]], ["Ada", ADA, CY], ["Ben", BEN]),
+        {"Ada": [37, 41], "Ben": [45]},
+    ),
+    "equal totals at a table that plays on": (
+        "Table,Name,Golf\n1,Ada,37\n1,Ben,45\n1,Ada,37\n1,Ben,40\n",
+        {"Ada": [37, 37], "Ben": [40, 45]},
+    ),
+    "numbered rows with a tie": ("No,Name,Golf\n1,Ada,37\n2,Ben,45\n2,Cy,45\n", GOLF | {"Cy": [45]}),
     "a heading typed twice": ("Hole,Ada,Ben\n" + HOLES, GOLF),
     "a total still to come": ("Game,Sheet,Player,Total\nGolf,1,Ada,37\nGolf,2,Ben,45\nGolf,3,Ben,\n", GOLF),
     "a total under the dates": (
@@ -535,6 +544,16 @@ ASKED = {
         GOLF,
     ),
     "pasted twice": (text(["Name", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", ADA]), "--repeats once", GOLF),
+    "a line of a log pasted twice": (
+        "Match,Name,Golf\n1,Ada,37\n1,Ben,45\n2,Ada,40\n1,Ada,37\n",
+        "--repeats once",
+        {"Ada": [37, 40], "Ben": [45]},
+    ),
+    "a row of totals pasted twice": (
+        "Rummy\nName,G1,G2,G3\nAnn,200,215,190\nBob,250,240,\nAnn,200,215,190\n",
+        "--repeats once",
+        GRID,
+    ),
     "totals so far": (
         "Rummy\nName,Mon,Tue,Wed\nAnn,200,415,605\nBob,250,490,490\nCy,90,290,400\n",
         "--scores running --zero blank",
@@ -601,6 +620,14 @@ def test_asked_and_then_read(desk, load, layout):
 def test_refused_with_the_cause(load, complaint):
     with pytest.raises(UnreadableError, match=complaint):
         load(REFUSED[complaint])
+
+
+def test_a_number_that_several_rows_share_may_say_who_played_together(desk, load):
+    content = "Number,Name,Rummy\n1,Ann,250\n1,Bob,240\n2,Cy,90\n2,Ann,160\n2,Bob,230\n"
+    with pytest.raises(AmbiguousError, match="What is in “Number”"):
+        load(content)
+    load(content, role=parse_roles("A=sheet"))
+    assert [len(sheet.seats) for sheet in desk.event.sheets.values()] == [2, 3]
 
 
 def test_a_total_that_is_no_sum_is_neither_dropped_nor_one_more_game(load):

@@ -1,5 +1,7 @@
 """The roles that columns have by their headings alone, in any layout."""
 
+from itertools import groupby
+
 from scorekeeper.exchange.headers import DATE_FIELDS, EXTRA_FIELDS, Field
 from scorekeeper.exchange.layouts.sketch import Sketch
 from scorekeeper.exchange.mapping.answers import Role
@@ -23,7 +25,7 @@ ROLE_OF_FIELD: dict[Field, tuple[Role | None, Why]] = {
     Field.TOTAL: (Role.TOTAL, Why.KNOWN),
     **dict.fromkeys(EXTRA_FIELDS, (None, Why.EXTRA)),
     Field.PENALTY_REASON: (Role.DETAIL, Why.KNOWN),
-    Field.ASIDE: (Role.IGNORED, Why.NO_SCORE),
+    **dict.fromkeys((Field.ASIDE, Field.COUNTER), (Role.IGNORED, Why.NO_SCORE)),
 }
 
 
@@ -33,11 +35,18 @@ def _role_of(label: Label, heading: str) -> tuple[Role | None, Why]:
     return ROLE_OF_FIELD[label.field] if label.field else (Role.SCORE, Why.KNOWN)
 
 
+def _comes_in_runs(cells: list[str]) -> bool:
+    runs = [len(list(run)) for text, run in groupby(cells) if text]
+    return 2 * len(runs) <= sum(runs)
+
+
 def give_known_roles(sketch: Sketch) -> None:
     for column, label in sketch.labels.items():
         role, why = _role_of(label, sketch.table.heading(column))
         if role not in (Role.SCORE, Role.TOTAL, Role.PLAYER) and not sketch.table.has_cells(column):
             role, why = Role.IGNORED, Why.NO_SCORE
+        elif label.field is Field.COUNTER and _comes_in_runs(sketch.table.cells(column)):
+            role, why = None, Why.UNKNOWN  # it may say who played together
         sketch.give(column, role, why)
     # A form says when it was sent, which need not be when the game was played. A Wild says no more than a Round.
     for role, lesser in ((Role.DATE, Field.TIMESTAMP), (Role.ROUND, Field.WILD)):

@@ -21,9 +21,12 @@ def _is_worded_for(game: Game, unit: Unit) -> bool:
     return game.variant.has_wilds if unit is Unit.WILD else unit is not Unit.HOLE or not game.variant.has_wilds
 
 
-def is_double(card: Card, game: Game) -> bool:
-    """Eighteen holes are two games of nine."""
-    return card.width == 2 * game.rounds and (game.unit == _HOLE or card.label.unit is Unit.HOLE)
+def is_double(cards: Sequence[Card], game: Game) -> bool:
+    """Eighteen holes are two games of nine, also where there are spare columns after them."""
+    first, both = cards[0], 2 * game.rounds
+    if first.width < both or (game.unit != _HOLE and first.label.unit is not Unit.HOLE):
+        return False
+    return first.width == both or game.rounds < max(card.last_filled for card in cards) <= both
 
 
 class GameFinder:
@@ -41,7 +44,7 @@ class GameFinder:
             return self._context.lexicon.games[own]
         filled, unit = max(map(_last_round, cards)), cards[0].label.unit
         roomy = [
-            game for game in self._context.lexicon.games.values() if filled <= game.rounds or is_double(cards[0], game)
+            game for game in self._context.lexicon.games.values() if filled <= game.rounds or is_double(cards, game)
         ]
         for game in self._named:
             is_told = game.id == self._context.game

@@ -159,7 +159,7 @@ class _Reader:
         game = self._games.game_of(cards, alone=alone)
         if cannot_be_games(self._middle_total, game):
             self._ask_how_written(cards[0].row.at, "These are very low for the totals of whole games.")
-        elif is_double(cards[0], game) and not self._is_numbered:
+        elif is_double(cards, game) and not self._is_numbered:
             spot = Spot(self._table.grid, self._table.top)
             self._contents.note(spot, f"These {2 * game.rounds} {game.unit}s are read as two games of {game.rounds}.")
             for before in (0, game.rounds):
@@ -173,7 +173,10 @@ class _Reader:
         card = None if self._is_numbered else next((each for each in cards if has_extra_rounds(each, game)), None)
         if card is None:
             return False
-        table, spot = self._table, Spot(self._table.grid, *card.cell(card.last_filled))
+        table, spot = (
+            self._table,
+            Spot(self._table.grid, *card.cell(min(slot for slot in card.texts if slot > game.rounds))),
+        )
         text, columns = f"{game.title} has no {game.unit} {game.rounds + 1}.", self._mapping.columns_of([Role.ROUND])
         is_told = self._context.answers.scores in (Kept.ROUNDS, Kept.RUNNING) or any(
             self._mapping.columns[at].why is Why.TOLD for at in columns

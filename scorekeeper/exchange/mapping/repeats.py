@@ -14,6 +14,7 @@ from scorekeeper.exchange.mapping.table import Mapping, Table
 
 ONCE, EACH = "once", "each"
 _OPTIONS = {ONCE: "Count it once", EACH: "They are different games"}
+_NEARLY_ALL = 0.9
 
 
 def _settle(spot: Spot, earlier: Spot, answer: str, contents: Contents) -> None:
@@ -24,13 +25,20 @@ def _settle(spot: Spot, earlier: Spot, answer: str, contents: Contents) -> None:
         contents.ask(Question(Topic.REPEATS, spot, f"The very same scores are in {where}.", _OPTIONS))
 
 
+def _sittings_are_games(cards: Sequence[Card]) -> bool:
+    """Whether hardly anybody has two different scores under one game's number, table or day."""
+    scores = {((card.player, card.label, card.row.section), *card.texts.values()) for card in cards}
+    return len({turn for turn, *_ in scores}) > _NEARLY_ALL * len(scores)
+
+
 def without_repeated_rows(
     cards: list[Card], table: Table, mapping: Mapping, answers: Answers, contents: Contents
 ) -> list[Card]:
-    """One player's row, before anybody is seated: too long to be equal by chance, or sent on the same day."""
+    """One player's row, before anybody is seated: too long to be equal by chance, sent the same day, or of one game."""
     if answers.repeats == EACH:
         return cards
     is_stamped = any(label.field is Field.TIMESTAMP for label in mapping.labels.values())
+    one_game_each = _sittings_are_games(cards)
     first: dict[Hashable, Card] = {}
     kept = []
     for card in cards:
@@ -38,7 +46,8 @@ def without_repeated_rows(
         key = card.player, label, card.row.section, *card.texts.values()
         earlier = first.setdefault(key, card)
         rows = earlier.row.at, card.row.at
-        if rows[0] != rows[1] and (is_stamped or (card.last_filled > PAST_CHANCE and card.table is None)):
+        is_unlikely = card.last_filled > PAST_CHANCE or (one_game_each and label.sitting)
+        if rows[0] != rows[1] and (is_stamped or (is_unlikely and card.table is None)):
             _settle(Spot(table.grid, rows[1]), Spot(table.grid, rows[0]), answers.repeats, contents)
         else:
             first[key] = card
