@@ -35,7 +35,7 @@ from scorekeeper.words import quoted
 
 NOTHING_FOUND = (
     "no players or scores were found. It needs a column headed “Player” or “Name”, "
-    "or players across the top with the rounds down the side."
+    "or players across the top with the rounds down the side. Spaces alone do not make columns."
 )
 _HALF_A_YEAR = timedelta(days=170)
 _DATES_LOOKED_AT = 20

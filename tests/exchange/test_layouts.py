@@ -573,7 +573,7 @@ ASKED = {
 }
 
 REFUSED = {
-    "1” is there twice": "Hole,Ada,Ben\n1,3,4\n1,5,6\n3,2,2\n",
+    "Ada” has round 1 twice": "Hole,Ada,Ben\n1,3,4\n1,5,6\n3,2,2\n",
     "Ada” says the same": down(["Hole", H9], ["Ada", ADA], ["Ben", BEN], ["Ada", CY]),
     "Golf has no hole 10": text(["Golf"], ["Name", list(range(1, 13))], ["Ada", ADA, BEN[:3]]),
     "What is in column C": down(["Hole", H9], ["Ada", ADA], ["", CY], ["Ben", BEN]),
@@ -628,6 +628,12 @@ def test_a_number_that_several_rows_share_may_say_who_played_together(desk, load
         load(content)
     load(content, role=parse_roles("A=sheet"))
     assert [len(sheet.seats) for sheet in desk.event.sheets.values()] == [2, 3]
+
+
+def test_a_second_score_for_one_round_is_pointed_out_in_any_column_of_names(load):
+    content = "Hole,Home,Score,Away,Score\n1,Ada,1,Ben,2\n1,Cy,3,Ben,4\n"
+    with pytest.raises(UnreadableError, match="Row 3: “Ben” has round 1 twice"):
+        load(content, game="golf", role=parse_roles("B,D=player", "C,E=score"))
 
 
 def test_a_total_that_is_no_sum_is_neither_dropped_nor_one_more_game(load):

@@ -135,6 +135,7 @@ class Gatherer:
         self._open: dict[Hashable, Card] = {}
         self._latest: dict[Hashable, tuple[Card, int]] = {}  # for each lane and name, the slot that was last filled
         self._games: Counter[Hashable] = Counter()
+        self._repeating: set[int] = set()  # rows, each pointed out once
 
     def gather(self, rows: Sequence[Row], progress: Progress) -> list[Card]:
         padding = ("",) * self._table.span.stop
@@ -186,8 +187,10 @@ class Gatherer:
         key = number, name_key(name), row.section, row.label.occasion[:-1]
         card = self._open.get(key)
         if card and slot in card.texts and not (len(card.texts) > 1 and slot == next(iter(card.texts))):
-            twice = f"{quoted(self._table.filled(row.at)[0])} is there twice."
-            if not number:
+            what = "a total" if slot == TOTAL else f"round {max(slot, 0)}"
+            twice = f"{quoted(name)} has {what} twice in one game. If these are two games, a column must say so."
+            if (name or text) and row.at not in self._repeating:
+                self._repeating.add(row.at)
                 self._contents.problems.append(Remark(Spot(self._table.grid, row.at), twice))
             return
         if card is None or slot in card.texts:  # a second game begins as the first did

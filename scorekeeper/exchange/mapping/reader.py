@@ -97,12 +97,15 @@ class _Reader:
         if self._may_have_scores():
             self._games.ask()
         if not self._is_open and (scores := self._mapping.columns_of([Role.SCORE, Role.TOTAL])):
-            self._complain(self._table.top, scores[0], "There are scores here, but no names were found for them.")
+            cause = " Everything is in one column: spaces do not part cells." * (len(self._table.columns) == 1)
+            self._complain(
+                self._table.top, scores[0], f"There are scores here, but no names were found for them.{cause}"
+            )
         return self._contents
 
     def _without_rounds(self) -> Contents:
         names = list(map(quoted, dict.fromkeys(self._mapping.players.values())))
-        taken = f"The headings {few_of(names)} are taken as players. " if names else ""
+        taken = f"The headings {few_of(names)} are taken as players: leave out any that is not. " if names else ""
         self._ask_how_written(self._table.top, f"{taken}It does not say whether the figures are rounds or games.")
         self._games.ask()
         return self._contents
