@@ -11,7 +11,8 @@ from scorekeeper.photos.layout import Box, Layout
 from scorekeeper.photos.net import Floats, Net
 
 _EDGE = 5  # points before the strip, in which a digit could be taken for a neighbour's
-_AGREEING = 0.3  # the share of a column's pairs of figures that must add up
+_AGREEING = 0.25  # the share of a column's pairs of figures that must add up
+_BY_CHANCE = 0.5  # pairs, so that one among several is not enough
 
 
 def _agreeing(scores: Sequence[Look], sums: Sequence[Look]) -> int:
@@ -27,7 +28,7 @@ def _agreeing(scores: Sequence[Look], sums: Sequence[Look]) -> int:
 
 def _has_both(scores: Sequence[Look], strip: Sequence[Look]) -> bool:
     pairs = sum(bool(one.text and other.text) for one, other in zip(scores[1:], strip[1:], strict=True))
-    return max(_agreeing(scores, strip), _agreeing(strip, scores)) > _AGREEING * pairs
+    return max(_agreeing(scores, strip), _agreeing(strip, scores)) > _AGREEING * pairs + _BY_CHANCE
 
 
 def _as_one(whole: Look, score: Look, strip: Look) -> Look:
