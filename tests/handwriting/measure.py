@@ -96,7 +96,7 @@ def main():
     parser.add_argument(
         "--trial", type=Path, help="trial.npz, for Semeion; without it, the shipped net on MNIST's test"
     )
-    parser.add_argument("--photos", type=int, default=12, help="for each row")
+    parser.add_argument("--photos", type=int, default=24, help="for each row")
     arguments = parser.parse_args()
     net, source = Net(arguments.trial or WEIGHTS), "semeion" if arguments.trial else "mnist-test"
     print("| Sheets | Cells | Right | Flagged | Wrong, not flagged | Keys | Refused | Columns invented | CPU seconds |")
