@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from scorekeeper.photos.confidence import Written
 from scorekeeper.photos.ink import EMPTY, Look, look_at, marked
@@ -38,7 +39,7 @@ def _as_one(whole: Look, score: Look, strip: Look) -> Look:
 
 class _Spaces:
     def __init__(self, ink: Floats, layout: Layout, hidden: NDArray[np.bool_], net: Net) -> None:
-        self._ink, self._layout, self._hidden, self._net = ink, layout, hidden, net
+        self._ink, self._layout, self._hidden, self._net = Image.fromarray(ink), layout, hidden, net
 
     def _looks(self, space: Callable[[int, int], Box], column: int, rows: Sequence[int]) -> dict[int, Look]:
         seen = look_at(self._ink, [space(column, row) for row in rows], self._net) if rows else []

@@ -80,17 +80,16 @@ def _inked(crops: Floats) -> list[int]:
     return [int(at) for at in np.flatnonzero(crops[INSIDE].max(axis=(1, 2)) > _BARE)]
 
 
-def marked(ink: Floats, boxes: Sequence[Box]) -> list[int]:
+def marked(ink: Image.Image, boxes: Sequence[Box]) -> list[int]:
     """The places, among the boxes, of those that are not bare."""
-    return _inked(_crops(Image.fromarray(ink), boxes))
+    return _inked(_crops(ink, boxes))
 
 
-def look_at(ink: Floats, boxes: Sequence[Box], net: Net) -> list[Look]:
+def look_at(ink: Image.Image, boxes: Sequence[Box], net: Net) -> list[Look]:
     """The boxes are all of one size."""
-    image = Image.fromarray(ink)
-    crops = _crops(image, boxes)
+    crops = _crops(ink, boxes)
     inked = _inked(crops)
-    looks = _read(image, [boxes[at] for at in inked], crops[inked], net) if inked else []
+    looks = _read(ink, [boxes[at] for at in inked], crops[inked], net) if inked else []
     by_place = dict(zip(inked, looks, strict=True))
     by_place |= dict.fromkeys(np.flatnonzero(crops[INSIDE].mean(axis=(1, 2)) > _BLOT), EMPTY._replace(suspect=True))
     return [by_place.get(at, EMPTY) for at in range(len(boxes))]
