@@ -578,6 +578,7 @@ REFUSED = {
     "Golf has no hole 10": text(["Golf"], ["Name", list(range(1, 13))], ["Ada", ADA, BEN[:3]]),
     "What is in column C": down(["Hole", H9], ["Ada", ADA], ["", CY], ["Ben", BEN]),
     "no names were found": down(["Hole", H9], ["Score", ADA]),
+    "Spaces alone do not make columns": "Ada Ben Cy\n1 5 0\n6 0 2\n",
     "no player's name": "Name,Golf\nAda,37\n,45\n",
     "may sum up other games": "Name,Games,Total\nAnn,2,420\nBob,1,134\n",
 }

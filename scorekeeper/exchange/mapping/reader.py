@@ -176,10 +176,8 @@ class _Reader:
         card = None if self._is_numbered else next((each for each in cards if has_extra_rounds(each, game)), None)
         if card is None:
             return False
-        table, spot = (
-            self._table,
-            Spot(self._table.grid, *card.cell(min(slot for slot in card.texts if slot > game.rounds))),
-        )
+        first_extra = min(slot for slot in card.texts if slot > game.rounds)
+        table, spot = self._table, Spot(self._table.grid, *card.cell(first_extra))
         text, columns = f"{game.title} has no {game.unit} {game.rounds + 1}.", self._mapping.columns_of([Role.ROUND])
         is_told = self._context.answers.scores in (Kept.ROUNDS, Kept.RUNNING) or any(
             self._mapping.columns[at].why is Why.TOLD for at in columns

@@ -25,10 +25,15 @@ def _settle(spot: Spot, earlier: Spot, answer: str, contents: Contents) -> None:
         contents.ask(Question(Topic.REPEATS, spot, f"The very same scores are in {where}.", _OPTIONS))
 
 
-def _sittings_are_games(cards: Sequence[Card]) -> bool:
+def _sittings_are_games(scores: set[tuple[Hashable, ...]]) -> bool:
     """Whether hardly anybody has two different scores under one game's number, table or day."""
-    scores = {((card.player, card.label, card.row.section), *card.texts.values()) for card in cards}
     return len({turn for turn, *_ in scores}) > _NEARLY_ALL * len(scores)
+
+
+def _key(card: Card, *, is_stamped: bool) -> tuple[Hashable, ...]:
+    """Whose turn it was, and then the scores."""
+    label = card.label._replace(date=card.label.date.partition(" ")[0]) if is_stamped else card.label
+    return (card.player, label, card.row.section), *card.texts.values()
 
 
 def without_repeated_rows(
@@ -38,15 +43,14 @@ def without_repeated_rows(
     if answers.repeats == EACH:
         return cards
     is_stamped = any(label.field is Field.TIMESTAMP for label in mapping.labels.values())
-    one_game_each = _sittings_are_games(cards)
+    keys = [_key(card, is_stamped=is_stamped) for card in cards]
+    one_game_each = _sittings_are_games(set(keys))
     first: dict[Hashable, Card] = {}
     kept = []
-    for card in cards:
-        label = card.label._replace(date=card.label.date.partition(" ")[0]) if is_stamped else card.label
-        key = card.player, label, card.row.section, *card.texts.values()
+    for card, key in zip(cards, keys, strict=True):
         earlier = first.setdefault(key, card)
         rows = earlier.row.at, card.row.at
-        is_unlikely = card.last_filled > PAST_CHANCE or (one_game_each and label.sitting)
+        is_unlikely = card.last_filled > PAST_CHANCE or (one_game_each and card.label.sitting)
         if rows[0] != rows[1] and (is_stamped or (is_unlikely and card.table is None)):
             _settle(Spot(table.grid, rows[1]), Spot(table.grid, rows[0]), answers.repeats, contents)
         else:
